@@ -1,0 +1,97 @@
+// Package browser is the one place that calls JavaScript. Outside a browser, as when a page is
+// prerendered or tested, its functions do nothing and return zero values.
+package browser
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// Live is true in a browser, and false while prerendering.
+const Live = app.IsClient
+
+func document() app.Value { return app.Window().Get("document") }
+
+func root() app.Value { return document().Get("documentElement") }
+
+func find(selector string) app.Value { return document().Call("querySelector", selector) }
+
+func stringOf(v app.Value) string {
+	if !v.Truthy() {
+		return ""
+	}
+	return v.String()
+}
+
+// once makes a JavaScript function that frees itself when called.
+func once(f func()) app.Func {
+	var callback app.Func
+	callback = app.FuncOf(func(app.Value, []app.Value) any {
+		callback.Release()
+		f()
+		return nil
+	})
+	return callback
+}
+
+// settle calls done when the promise is kept or broken.
+func settle(promise app.Value, done func(result app.Value, ok bool)) {
+	var kept, broken app.Func
+	outcome := func(ok bool) app.Func {
+		return app.FuncOf(func(_ app.Value, args []app.Value) any {
+			kept.Release()
+			broken.Release()
+			done(args[0], ok)
+			return nil
+		})
+	}
+	kept, broken = outcome(true), outcome(false)
+	promise.Call("then", kept, broken)
+}
+
+// try reports whether f ran without a JavaScript exception.
+func try(f func()) (ok bool) {
+	defer func() { ok = recover() == nil }()
+	f()
+	return
+}
+
+// After calls f once the delay is over and the browser has had its turn. The result cancels it.
+func After(delay time.Duration, f func()) (cancel func()) {
+	callback := once(f)
+	timer := app.Window().Call("setTimeout", callback, delay.Milliseconds())
+	return func() {
+		app.Window().Call("clearTimeout", timer)
+		callback.Release()
+	}
+}
+
+// AfterRender, called while rendering, runs f when the DOM has been changed and before any other
+// event.
+func AfterRender(f func()) { app.Window().Call("queueMicrotask", once(f)) }
+
+// Listen calls f on each event of that name that reaches the window.
+func Listen(event string, f func(Event)) {
+	app.Window().Call("addEventListener", event, app.FuncOf(func(_ app.Value, args []app.Value) any {
+		f(Event{args[0]})
+		return nil
+	}))
+}
+
+// Matches reports whether a media query holds now.
+func Matches(query string) bool { return app.Window().Call("matchMedia", query).Get("matches").Bool() }
+
+// OnMediaChange calls f when a media query starts or ceases to hold.
+func OnMediaChange(query string, f func()) {
+	app.Window().Call("matchMedia", query).Call("addEventListener", "change", app.FuncOf(func(app.Value, []app.Value) any {
+		f()
+		return nil
+	}))
+}
+
+// Language returns the reader's first language, such as "ko-KR".
+func Language() string { return stringOf(app.Window().Get("navigator").Get("language")) }
+
+// Print opens the browser's print dialog.
+func Print() { app.Window().Call("print") }

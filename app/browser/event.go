@@ -1,0 +1,73 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+// Event is a DOM event, good only while its handler runs.
+type Event struct{ js app.Value }
+
+// Handler adapts f to go-app.
+func Handler(f func(Event)) app.EventHandler {
+	return func(_ app.Context, e app.Event) { f(Event{e.Value}) }
+}
+
+// PreventDefault stops what the browser would do.
+func (e Event) PreventDefault() { e.js.Call("preventDefault") }
+
+// Handled reports whether an earlier handler called PreventDefault.
+func (e Event) Handled() bool { return e.js.Get("defaultPrevented").Truthy() }
+
+// Value returns the text of the field that the event came from.
+func (e Event) Value() string { return stringOf(e.js.Get("target").Get("value")) }
+
+// Composing reports whether an input method, as for Hangul, is still forming a character.
+func (e Event) Composing() bool { return e.js.Get("isComposing").Truthy() }
+
+// Key returns the key's meaning, such as "ArrowLeft" or "?".
+func (e Event) Key() string { return stringOf(e.js.Get("key")) }
+
+// Code returns the key's place, such as "KeyF", which a Hangul layout leaves the same.
+func (e Event) Code() string { return stringOf(e.js.Get("code")) }
+
+// Shift reports whether Shift is down.
+func (e Event) Shift() bool { return e.js.Get("shiftKey").Truthy() }
+
+// Modified reports whether Ctrl, Alt or Command is down, which makes the event the browser's.
+func (e Event) Modified() bool {
+	return e.js.Get("ctrlKey").Truthy() || e.js.Get("altKey").Truthy() || e.js.Get("metaKey").Truthy()
+}
+
+// Dragging reports whether the main button, or a finger, is down.
+func (e Event) Dragging() bool { return e.js.Get("buttons").Int()&1 != 0 }
+
+// Within reports whether the event came from inside an element that matches.
+func (e Event) Within(selector string) bool {
+	target := e.js.Get("target")
+	return target.Get("closest").Truthy() && target.Call("closest", selector).Truthy()
+}
+
+// Direct reports whether the event came from the handler's own element, and not from a child.
+func (e Event) Direct() bool { return e.js.Get("target").Equal(e.js.Get("currentTarget")) }
+
+// Position returns where the pointer is in the handler's element, from 0 to 1 each way.
+func (e Event) Position() (x, y float64) {
+	box := e.js.Get("currentTarget").Call("getBoundingClientRect")
+	share := func(pointer, edge, size string) float64 {
+		return min(max((e.js.Get(pointer).Float()-box.Get(edge).Float())/max(box.Get(size).Float(), 1), 0), 1)
+	}
+	return share("clientX", "left", "width"), share("clientY", "top", "height")
+}
+
+// ScrollShare returns how far the handler's element is scrolled down, from 0 to 1.
+func (e Event) ScrollShare() float64 {
+	element := e.js.Get("currentTarget")
+	room := element.Get("scrollHeight").Float() - element.Get("clientHeight").Float()
+	return min(max(element.Get("scrollTop").Float()/max(room, 1), 0), 1)
+}
+
+// Pasted returns the text that a paste event carries.
+func (e Event) Pasted() string {
+	if data := e.js.Get("clipboardData"); data.Truthy() {
+		return stringOf(data.Call("getData", "text/plain"))
+	}
+	return ""
+}

@@ -1,0 +1,60 @@
+package browser
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// File is a file that the user chose or dropped.
+type File struct{ js app.Value }
+
+// File returns the first file of a drop or of a file field's change.
+func (e Event) File() (File, bool) {
+	source := e.js.Get("dataTransfer")
+	if !source.Truthy() {
+		source = e.js.Get("target")
+	}
+	files := source.Get("files")
+	if !files.Truthy() || files.Length() == 0 {
+		return File{}, false
+	}
+	file := File{files.Index(0)}
+	if source.Get("tagName").Truthy() {
+		source.Set("value", "") // so that choosing the same file again is a change
+	}
+	return file, true
+}
+
+// Read gives done the file's first limit bytes.
+func (f File) Read(limit int, done func(data []byte, ok bool)) {
+	settle(f.js.Call("slice", 0, limit).Call("arrayBuffer"), func(buffer app.Value, ok bool) {
+		if !ok {
+			done(nil, false)
+			return
+		}
+		bytes := app.Window().Get("Uint8Array").New(buffer)
+		data := make([]byte, bytes.Length())
+		app.CopyBytesToGo(data, bytes)
+		done(data, true)
+	})
+}
+
+// Download saves text as a file.
+func Download(name, mimeType, text string) { save(name, blobURL(mimeType, text)) }
+
+func blobURL(mimeType, text string) string {
+	options := app.Window().Get("Object").New()
+	options.Set("type", mimeType)
+	blob := app.Window().Get("Blob").New(app.Window().Get("Array").Call("of", text), options)
+	url := app.Window().Get("URL").Call("createObjectURL", blob).String()
+	After(time.Minute, func() { app.Window().Get("URL").Call("revokeObjectURL", url) })
+	return url
+}
+
+func save(name, url string) {
+	anchor := document().Call("createElement", "a")
+	anchor.Set("href", url)
+	anchor.Set("download", name)
+	anchor.Call("click")
+}

@@ -1,0 +1,45 @@
+package browser
+
+import (
+	"net/url"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+func location(part string) string { return stringOf(app.Window().Get("location").Get(part)) }
+
+// Address returns the page's URL up to its query or fragment.
+func Address() string { return location("origin") + location("pathname") }
+
+// Fragment returns the URL's fragment, still escaped.
+func Fragment() string { return location("hash") }
+
+// PushURL adds a history entry. A browser that refuses, over length or rate, keeps the old URL.
+func PushURL(url string) { changeURL("pushState", url) }
+
+// ReplaceURL changes the current history entry.
+func ReplaceURL(url string) { changeURL("replaceState", url) }
+
+func changeURL(method, url string) {
+	try(func() { app.Window().Get("history").Call(method, app.Null(), "", url) })
+}
+
+// Run shows the component at whatever address the page has, and never returns.
+func Run(component app.Composer) {
+	// go-app panics on a URL that it cannot parse.
+	if _, err := url.Parse(location("href")); err != nil {
+		ReplaceURL(Address() + strings.ReplaceAll(Fragment(), "%", "%25"))
+	}
+	path, _ := url.PathUnescape(location("pathname"))
+	app.RouteFunc(path, func() app.Composer { return component })
+	app.RunWhenOnBrowser()
+}
+
+// OwnNavigation takes links and history away from go-app, which would capture every click on an
+// <a> and loses track of a replaced URL. It calls moved after Back, Forward or an edited fragment.
+func OwnNavigation(moved func()) {
+	app.Window().Set("onclick", app.Null())
+	app.Window().Set("onpopstate", app.Null())
+	Listen("popstate", func(Event) { moved() })
+}
