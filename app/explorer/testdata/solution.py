@@ -1,0 +1,21 @@
+# @fold
+import sys
+
+
+# @show
+def length(n: int) -> int:
+    k, r = 0, 0  # @init
+    seen = [False] * n  # @init
+    while True:  # @loop
+        k += 1  # @append
+        r = (r * 10 + 1) % n  # @append
+        if r == 0:  # @if-zero
+            return k  # @found
+        if seen[r]:  # @if-seen
+            return -1  # @never
+        seen[r] = True  # @remember
+# @fold
+
+
+for word in sys.stdin.read().split():
+    print(length(int(word)))

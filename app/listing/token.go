@@ -1,0 +1,73 @@
+package listing
+
+import "strings"
+
+// Kind is a token's syntax colour, in a word fit for a CSS class.
+type Kind string
+
+const (
+	Plain   Kind = "plain"
+	Keyword Kind = "keyword"
+	String  Kind = "string"
+	Number  Kind = "number"
+	Comment Kind = "comment"
+)
+
+// Token is a stretch of a line in one colour. Neighbours differ in Kind.
+type Token struct {
+	Kind Kind
+	Text string
+}
+
+// scan knows only what listings use: no string or comment runs past its line.
+func scan(line string, language Language) []Token {
+	var tokens []Token
+	for rest := strings.ReplaceAll(line, "\t", "    "); rest != ""; {
+		kind, size := nextToken(rest, language)
+		if last := len(tokens) - 1; last >= 0 && tokens[last].Kind == kind {
+			tokens[last].Text += rest[:size]
+		} else {
+			tokens = append(tokens, Token{kind, rest[:size]})
+		}
+		rest = rest[size:]
+	}
+	return tokens
+}
+
+func nextToken(text string, language Language) (kind Kind, size int) {
+	switch first := text[0]; {
+	case strings.HasPrefix(text, language.comment()):
+		return Comment, len(text)
+	case first == '"' || first == '\'':
+		return String, quotedSize(text)
+	case !inWord(first):
+		return Plain, 1
+	}
+	number := text[0] <= '9'
+	for size < len(text) && (inWord(text[size]) || number && text[size] == '.') {
+		size++
+	}
+	switch {
+	case number:
+		return Number, size
+	case strings.Contains(language.keywords(), " "+text[:size]+" "):
+		return Keyword, size
+	}
+	return Plain, size
+}
+
+func quotedSize(text string) int {
+	for i := 1; i < len(text); i++ {
+		switch text[i] {
+		case '\\':
+			i++
+		case text[0]:
+			return i + 1
+		}
+	}
+	return len(text)
+}
+
+func inWord(c byte) bool {
+	return c == '_' || '0' <= c && c <= '9' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
+}
