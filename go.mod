@@ -2,12 +2,14 @@ module github.com/digitlab/digitlab
 
 go 1.26
 
-require github.com/maxence-charriere/go-app/v9 v9.8.0
+require (
+	github.com/chromedp/cdproto v0.160.1
+	github.com/chromedp/chromedp v0.24.0
+	github.com/maxence-charriere/go-app/v9 v9.8.0
+	rsc.io/qr v0.2.0
+)
 
 require (
-	github.com/chromedp/cdproto v0.160.1 // indirect
-	github.com/chromedp/chromedp v0.24.0 // indirect
 	github.com/go-json-experiment/json v0.0.0-20260213210345-44df1a37e875 // indirect
 	github.com/google/uuid v1.3.0 // indirect
-	rsc.io/qr v0.2.0 // indirect
 )

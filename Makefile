@@ -1,0 +1,39 @@
+PORT = 8000
+STATICCHECK = .cache/staticcheck-v0.7.0
+DIGITLAB = go run ./web/cmd/digitlab
+BUILD = $(DIGITLAB) build $(if $(URL),--url '$(URL)')
+
+.PHONY: build run classroom package test lint screenshot clean
+
+build: ## Write the site to dist/. URL=https://… adds canonical and Open Graph tags.
+	$(BUILD)
+
+run: build ## Serve the site to this computer.
+	$(DIGITLAB) serve --addr 127.0.0.1:$(PORT) dist
+
+classroom: build ## Serve the site to the local network, and print its address as a QR code.
+	$(DIGITLAB) serve --addr :$(PORT) dist
+
+package: ## Write the site as a zip.
+	$(BUILD) --out digitlab-site.zip
+
+test: ## Run every test, those in a real browser too.
+	@.ci/install browser
+	go test -timeout 30m ./...
+
+lint: $(STATICCHECK)/staticcheck ## Check the code, for the host and for the browser.
+	@unformatted=$$(gofmt -l app solvers web) && test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
+	go vet ./...
+	GOOS=js GOARCH=wasm go vet ./...
+	$< ./...
+	GOOS=js GOARCH=wasm $< ./...
+
+$(STATICCHECK)/staticcheck:
+	GOBIN='$(CURDIR)/$(@D)' go install honnef.co/go/tools/cmd/$(subst -,@,$(notdir $(@D)))
+
+screenshot: ## Take the README's picture, and the one for link previews.
+	go run ./web/cmd/screenshot -out docs/screenshot.png 'decode/#step=4'
+	go run ./web/cmd/screenshot -out static/preview.png -size 1280x720 'decode/#step=4&present=1'
+
+clean:
+	rm -rf dist digitlab-site.zip .cache

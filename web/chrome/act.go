@@ -1,0 +1,181 @@
+package chrome
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func (tab *Tab) address(link string) string {
+	if strings.Contains(strings.Split(link, "#")[0], "://") {
+		return link
+	}
+	return tab.root + link
+}
+
+// Load loads a link afresh, such as "decode/#code=12" or a whole URL, and does not wait for the app.
+func (tab *Tab) Load(link string) *Tab {
+	tab.t.Helper()
+	address := tab.address(link)
+	if strings.Split(tab.URL(), "#")[0] == strings.Split(address, "#")[0] {
+		Run(tab, chromedp.Navigate("about:blank")) // or only the fragment would change
+	}
+	tab.markOld()
+	if result := Call(tab, page.Navigate, page.NavigateParams{URL: address}); result.ErrorText != "" {
+		tab.t.Fatalf("loading %s: %s", address, result.ErrorText)
+	}
+	tab.waitNew()
+	return tab
+}
+
+func (tab *Tab) markOld() { tab.Do("window.leftBehind = true") }
+
+func (tab *Tab) waitNew() {
+	tab.t.Helper()
+	tab.WaitFor("!window.leftBehind && document.readyState !== 'loading'")
+}
+
+// Open loads a link afresh, and waits until the app answers.
+func (tab *Tab) Open(link string) *Tab {
+	tab.t.Helper()
+	return tab.Load(link).Ready()
+}
+
+// Ready waits until the app answers.
+func (tab *Tab) Ready() *Tab {
+	tab.t.Helper()
+	tab.Wait("html[data-ready]")
+	tab.Settle()
+	return tab
+}
+
+// Go moves the running app to a link, as Back and Forward do. It is much quicker than Open.
+func (tab *Tab) Go(link string) *Tab {
+	tab.t.Helper()
+	tab.Do("history.pushState(null, '', " + Quote(tab.address(link)) + "); dispatchEvent(new PopStateEvent('popstate'))")
+	tab.Settle()
+	return tab
+}
+
+// Reload reloads the page, and waits until the app answers.
+func (tab *Tab) Reload() {
+	tab.t.Helper()
+	tab.markOld()
+	Call(tab, page.Reload, page.ReloadParams{})
+	tab.waitNew()
+	tab.Ready()
+}
+
+// Back is the browser's Back button.
+func (tab *Tab) Back() {
+	tab.t.Helper()
+	tab.Do("history.back()")
+	tab.Settle()
+}
+
+// Forward is the browser's Forward button.
+func (tab *Tab) Forward() {
+	tab.t.Helper()
+	tab.Do("history.forward()")
+	tab.Settle()
+}
+
+// Settle waits for the page to be still for a frame, or at most for ten. Each action ends with it,
+// but work that the app does in slices needs one of the Wait methods.
+func (tab *Tab) Settle() {
+	tab.t.Helper()
+	tab.WaitFor(`(async () => {
+		let changed = true;
+		const observer = new MutationObserver(() => { changed = true; });
+		observer.observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
+		for (let frame = 0; changed && frame < 10; frame++) {
+			changed = false;
+			await new Promise(done => setTimeout(done, 12));
+			if (!document.hidden) await new Promise(requestAnimationFrame);
+		}
+		observer.disconnect();
+		return true;
+	})()`)
+}
+
+// Click scrolls to the target and clicks it with the mouse. It fails if something else is in the way.
+func (tab *Tab) Click(target string) {
+	tab.t.Helper()
+	var x, y float64
+	tab.await(`(e => {
+		const hit = () => {
+			for (const box of e.getClientRects()) {
+				const x = box.x + box.width / 2, y = box.y + box.height / 2;
+				if (e.contains(document.elementFromPoint(x, y))) return x + " " + y;
+			}
+		};
+		return hit() ?? (e.scrollIntoView({block: "center", behavior: "instant"}), hit()) ?? "it hidden or covered";
+	})(`+Element(target)+`)`, target+" to be clickable", func(point string) bool {
+		_, err := fmt.Sscan(point, &x, &y)
+		return err == nil
+	})
+	Run(tab, chromedp.MouseClickXY(x, y))
+	tab.Settle()
+}
+
+// Focus gives the target the focus.
+func (tab *Tab) Focus(target string) {
+	tab.t.Helper()
+	tab.Wait(target)
+	tab.Do(Element(target) + ".focus()")
+}
+
+// Type replaces a field's text in one edit, as a paste does. Press types key by key.
+func (tab *Tab) Type(target, text string) {
+	tab.t.Helper()
+	tab.Focus(target)
+	tab.Do(Element(target) + ".select()")
+	if text == "" {
+		tab.Press("Backspace")
+		return
+	}
+	Call(tab, input.InsertText, input.InsertTextParams{Text: text})
+	tab.Settle()
+}
+
+var namedKeys = map[string]string{
+	"ArrowLeft": kb.ArrowLeft, "ArrowRight": kb.ArrowRight, "ArrowUp": kb.ArrowUp, "ArrowDown": kb.ArrowDown,
+	"Home": kb.Home, "End": kb.End, "PageUp": kb.PageUp, "PageDown": kb.PageDown, "Space": " ",
+	"Enter": kb.Enter, "Tab": kb.Tab, "Escape": kb.Escape, "Backspace": kb.Backspace, "Delete": kb.Delete,
+}
+
+// Press presses keys in turn: "ArrowRight", "Space", "Shift+Tab", or characters such as "f" or "251".
+func (tab *Tab) Press(keys ...string) {
+	tab.t.Helper()
+	for _, key := range keys {
+		tab.Strike(key)
+		tab.Settle()
+	}
+}
+
+// Strike presses a key without waiting for the page.
+func (tab *Tab) Strike(key string) {
+	tab.t.Helper()
+	key, shifted := strings.CutPrefix(key, "Shift+")
+	if named, ok := namedKeys[key]; ok {
+		key = named
+	}
+	for _, r := range key {
+		// The text goes with the key's going down, so that a page that prevents that types nothing.
+		events := kb.Encode(r)
+		down, up := *events[0], *events[len(events)-1]
+		if len(events) == 3 {
+			down.Text = events[1].Text
+		}
+		for _, event := range []input.DispatchKeyEventParams{down, up} {
+			if shifted {
+				event.Modifiers |= int64(kb.ModifierShift)
+			}
+			Call(tab, input.DispatchKeyEvent, event)
+		}
+	}
+}

@@ -1,0 +1,179 @@
+package chrome
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/log"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+)
+
+// Reporter hears of what goes wrong in a tab. A testing.TB is one.
+type Reporter interface {
+	Helper()
+	Errorf(format string, args ...any)
+	Fatalf(format string, args ...any)
+	Cleanup(func())
+}
+
+// Tab is a page in a profile of its own. Its methods wait for what they need, and stop the test
+// when that does not come. An error in its console fails the test.
+//
+// A target is a data-testid if it is one bare word, such as "next", and otherwise a CSS selector,
+// such as ".player button" or "body h1".
+type Tab struct {
+	t    Reporter
+	ctx  context.Context
+	root string
+
+	mu       sync.Mutex
+	errors   []string
+	expected []string
+}
+
+// patience is long because it is only ever used up by a failure.
+const patience = 60 * time.Second
+
+// NewTab opens a blank tab in a fresh profile: 1280×720, English, light, with reduced motion.
+// Links are taken relative to root.
+func (b *Browser) NewTab(t Reporter, root string) *Tab {
+	t.Helper()
+	tab := &Tab{t: t, root: root}
+	tab.attach(b.ctx, chromedp.WithNewBrowserContext())
+	return tab
+}
+
+// Sibling opens another tab in the same profile.
+func (tab *Tab) Sibling() *Tab {
+	tab.t.Helper()
+	sibling := &Tab{t: tab.t, root: tab.root}
+	sibling.attach(tab.ctx)
+	return sibling
+}
+
+func (tab *Tab) attach(parent context.Context, options ...chromedp.ContextOption) {
+	tab.t.Helper()
+	ctx, closeTab := chromedp.NewContext(parent, append(options, chromedp.WithListener(tab.hear))...)
+	tab.ctx = ctx
+	tab.t.Cleanup(func() {
+		closeTab()
+		for _, message := range tab.Errors() {
+			tab.t.Errorf("in the browser's console: %s", message)
+		}
+	})
+	if err := chromedp.Do(ctx); err != nil {
+		tab.t.Fatalf("opening a tab: %v", err)
+	}
+	tab.Viewport(1280, 720).Language("en-US").Theme("light")
+}
+
+func (tab *Tab) hear(event any) {
+	var message string
+	switch event := event.(type) {
+	case *runtime.EventExceptionThrown:
+		message = event.ExceptionDetails.Text
+		if thrown := event.ExceptionDetails.Exception; thrown != nil {
+			message += " " + thrown.Description
+		}
+	case *log.EventEntryAdded:
+		if event.Entry.Level == "error" {
+			message = event.Entry.Text + " " + event.Entry.URL
+		}
+	case *runtime.EventConsoleAPICalled:
+		// Go writes its panics, and go-app its errors, with console.log.
+		if event.Type == "error" || event.Type == "log" {
+			for _, arg := range event.Args {
+				message += strings.Trim(string(arg.Value), `"`) + arg.Description + " "
+			}
+		}
+	}
+	if strings.TrimSpace(message) != "" {
+		tab.mu.Lock()
+		defer tab.mu.Unlock()
+		tab.errors = append(tab.errors, message)
+	}
+}
+
+// ExpectErrors lets pass the console's errors that contain any of these texts.
+func (tab *Tab) ExpectErrors(parts ...string) *Tab {
+	tab.expected = append(tab.expected, parts...)
+	return tab
+}
+
+// Errors returns the console's unexpected errors so far.
+func (tab *Tab) Errors() []string {
+	tab.mu.Lock()
+	defer tab.mu.Unlock()
+	return slices.DeleteFunc(slices.Clone(tab.errors), func(message string) bool {
+		return slices.ContainsFunc(tab.expected, func(part string) bool { return strings.Contains(message, part) })
+	})
+}
+
+// Context is for chromedp's own functions.
+func (tab *Tab) Context() context.Context { return tab.ctx }
+
+// Run runs a chromedp action in the tab.
+func Run[T any](tab *Tab, action chromedp.Action[T]) T {
+	tab.t.Helper()
+	ctx, cancel := context.WithTimeout(tab.ctx, patience)
+	defer cancel()
+	result, err := chromedp.Run(ctx, action)
+	if err != nil {
+		tab.t.Fatalf("%v", err)
+	}
+	return result
+}
+
+// Call sends the tab a command of the DevTools protocol.
+func Call[P, R any](tab *Tab, command cdp.Command[P, R], params P) R {
+	tab.t.Helper()
+	return Run(tab, func(ctx context.Context, target *chromedp.Target) (R, error) {
+		result, err := cdp.Call(ctx, target, command, params)
+		if err != nil {
+			err = fmt.Errorf("%s: %w", command.Method, err)
+		}
+		return result, err
+	})
+}
+
+// Viewport sets the size of the page in CSS pixels. Under 600 it is a touch screen's.
+func (tab *Tab) Viewport(width, height int) *Tab {
+	tab.t.Helper()
+	Run(tab, chromedp.EmulateViewport(int64(width), int64(height)))
+	Call(tab, emulation.SetScrollbarsHidden, emulation.SetScrollbarsHiddenParams{Hidden: width < 600})
+	Call(tab, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: width < 600})
+	return tab
+}
+
+// Language sets the browser's language, such as "ko-KR".
+func (tab *Tab) Language(tag string) *Tab {
+	tab.t.Helper()
+	agent := Eval[string](tab, "navigator.userAgent")
+	Call(tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: agent, AcceptLanguage: tag})
+	return tab
+}
+
+// Theme sets the system's theme, "light" or "dark".
+func (tab *Tab) Theme(theme string) *Tab {
+	tab.t.Helper()
+	Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+		{Name: "prefers-color-scheme", Value: theme},
+		{Name: "prefers-reduced-motion", Value: "reduce"},
+	}})
+	return tab
+}
+
+// BeforeLoad runs a script ahead of the page's own, on each later load.
+func (tab *Tab) BeforeLoad(script string) *Tab {
+	tab.t.Helper()
+	Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	return tab
+}

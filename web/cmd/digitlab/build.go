@@ -1,0 +1,48 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/digitlab/digitlab/web/site"
+)
+
+func build(args []string, stdout io.Writer) error {
+	flags := flag.NewFlagSet("build", flag.ContinueOnError)
+	out := flags.String("out", "dist", "")
+	url := flags.String("url", "", "")
+	if _, err := parseFlags(flags, args, 0); err != nil {
+		return err
+	}
+	if *out == "" {
+		return misuse{errors.New("--out needs the name of a folder")}
+	}
+	if _, err := site.PublicURL(*url); err != nil {
+		return misuse{err}
+	}
+	files, err := site.Build(site.Options{URL: *url})
+	if err != nil {
+		return err
+	}
+	if err := write(files, *out); err != nil {
+		return err
+	}
+	fmt.Fprintf(stdout, "Wrote %d files to %s\n", len(files), *out)
+	return nil
+}
+
+func write(files site.Files, out string) error {
+	if !strings.HasSuffix(out, ".zip") {
+		return files.Write(out)
+	}
+	var archive bytes.Buffer
+	if err := files.Zip(&archive); err != nil {
+		return err
+	}
+	return os.WriteFile(out, archive.Bytes(), 0o644)
+}

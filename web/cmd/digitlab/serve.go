@@ -1,0 +1,58 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/digitlab/digitlab/web/site"
+)
+
+// serve runs until the context ends.
+func serve(ctx context.Context, args []string, stdout io.Writer) error {
+	flags := flag.NewFlagSet("serve", flag.ContinueOnError)
+	addr := flags.String("addr", "127.0.0.1:8000", "")
+	dirs, err := parseFlags(flags, args, 1)
+	if err != nil {
+		return err
+	}
+	if _, _, err := net.SplitHostPort(*addr); err != nil {
+		return misuse{fmt.Errorf("--addr must look like 127.0.0.1:8000, not %q", *addr)}
+	}
+	listener, err := net.Listen("tcp", *addr) // before the build, so that a busy port is told at once
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with --addr (with make, PORT=8001)", err)
+	}
+	defer listener.Close()
+
+	if len(dirs) == 0 {
+		dir, err := os.MkdirTemp("", "digitlab-site")
+		if err != nil {
+			return err
+		}
+		defer os.RemoveAll(dir)
+		fmt.Fprintln(stdout, "Building the site…")
+		if err := build([]string{"--out", dir}, io.Discard); err != nil {
+			return err
+		}
+		dirs = []string{dir}
+	}
+	if _, err := os.Stat(filepath.Join(dirs[0], "index.html")); err != nil {
+		return fmt.Errorf("%s has no index.html; `digitlab build` writes a site", dirs[0])
+	}
+
+	announce(stdout, listener.Addr().(*net.TCPAddr), ownAddresses())
+	server := &http.Server{Handler: site.Handler(os.DirFS(dirs[0])), ReadHeaderTimeout: time.Minute}
+	defer context.AfterFunc(ctx, func() { server.Close() })()
+	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}

@@ -1,0 +1,97 @@
+package site
+
+import (
+	"archive/zip"
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Files is a built site: the content of each path.
+type Files map[string][]byte
+
+const assets = "assets/"
+
+func shortHash(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:6])
+}
+
+// addAsset stores data under a name that holds its hash, such as assets/app.0a1b2c3d4e5f.wasm.
+func (f Files) addAsset(name string, data []byte) (path string) {
+	stem, extension, _ := strings.Cut(name, ".")
+	path = assets + stem + "." + shortHash(data) + "." + extension
+	f[path] = data
+	return path
+}
+
+// Paths lists the files in order.
+func (f Files) Paths() []string { return slices.Sorted(maps.Keys(f)) }
+
+func (f Files) hash() string {
+	var listing []byte
+	for _, path := range f.Paths() {
+		listing = fmt.Appendln(listing, path, shortHash(f[path]))
+	}
+	return shortHash(listing)
+}
+
+// Write puts the site into a folder that is new, empty, or holds an earlier build. Of that build
+// it removes the assets; other files, such as a CNAME, stay.
+func (f Files) Write(dir string) error {
+	if err := checkReplaceable(dir); err != nil {
+		return err
+	}
+	if err := os.RemoveAll(filepath.Join(dir, assets)); err != nil {
+		return err
+	}
+	// The worker goes first, so that a folder that was left half written is still known as a build.
+	for _, path := range append([]string{workerPath}, f.Paths()...) {
+		name := filepath.Join(dir, path)
+		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(name, f[path], 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func checkReplaceable(dir string) error {
+	if worker, err := os.ReadFile(filepath.Join(dir, workerPath)); err == nil && bytes.HasPrefix(worker, []byte(workerMark)) {
+		return nil
+	}
+	entries, _ := os.ReadDir(dir) // any other trouble with the folder shows on writing
+	for _, entry := range entries {
+		if name := entry.Name(); !strings.HasPrefix(name, ".") && name != "CNAME" {
+			return fmt.Errorf("%s holds %s and is not an earlier build; choose a new or empty folder", dir, name)
+		}
+	}
+	return nil
+}
+
+// Zip writes the site as an archive, with index.html at its top as hosts expect.
+func (f Files) Zip(w io.Writer) error {
+	archive := zip.NewWriter(w)
+	for _, path := range f.Paths() {
+		header := &zip.FileHeader{Name: path, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
+		header.SetMode(0o644)
+		entry, err := archive.CreateHeader(header)
+		if err != nil {
+			return err
+		}
+		if _, err := entry.Write(f[path]); err != nil {
+			return err
+		}
+	}
+	return archive.Close()
+}

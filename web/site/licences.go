@@ -1,0 +1,34 @@
+package site
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// addLicences gathers the licence of Go and of each module that is compiled into the WASM.
+func (r *release) addLicences() error {
+	listing, err := runGo(r.source, forBrowser, "list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", appPackage)
+	if err != nil {
+		return err
+	}
+	notices := []byte("Digitlab's site is built from the following software.\n")
+	add := func(name string, licence []byte) {
+		notices = fmt.Appendf(notices, "\n\n%s\n%s\n\n%s", name, strings.Repeat("=", len(name)), licence)
+	}
+	for _, module := range slices.Compact(slices.Sorted(strings.SplitSeq(listing, "\n"))) {
+		name, dir, _ := strings.Cut(module, " ")
+		licence, err := os.ReadFile(filepath.Join(dir, "LICENSE"))
+		if err != nil {
+			return fmt.Errorf("the licence of %s: %w", name, err)
+		}
+		add(name, licence)
+	}
+	// Linux distributions move this file out of GOROOT, so static/ has a copy.
+	licence, err := r.read("go-licence.txt")
+	add("The Go runtime and standard library", []byte(licence))
+	r.files["licenses.txt"] = notices
+	return err
+}
