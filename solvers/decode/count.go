@@ -1,0 +1,83 @@
+// Package decode counts the ways to read digits as letters, with A = 1 to Z = 26.
+//
+// A code is a string of the digits 0 to 9, as Parse returns it.
+package decode
+
+import (
+	"math/bits"
+
+	"github.com/digitlab/digitlab/solvers/long"
+)
+
+// Modulus is what Baekjoon's count is reduced by.
+const Modulus = 1_000_000
+
+// Limits on the length of a code.
+const (
+	MaxDigits      = 100_000
+	JudgeMaxDigits = 5_000
+)
+
+// endsInSingle reports whether digit k, counted from 1, is a letter by itself.
+func endsInSingle(code string, k int) bool { return code[k-1] != '0' }
+
+// endsInPair reports whether digits k − 1 and k are a letter together.
+func endsInPair(code string, k int) bool {
+	return k >= 2 && (code[k-2] == '1' || code[k-2] == '2' && code[k-1] <= '6')
+}
+
+// nextCell returns cell k from the two before it, with no modulus.
+func nextCell(code string, k int, twoBack, oneBack uint64) (sum uint64) {
+	if endsInSingle(code, k) {
+		sum = oneBack
+	}
+	if endsInPair(code, k) {
+		sum += twoBack
+	}
+	return sum
+}
+
+// Count returns the number of readings modulo Modulus.
+func Count(code string) int {
+	var before, cell uint64 = 0, 1
+	for k := 1; k <= len(code); k++ {
+		before, cell = cell, nextCell(code, k, before, cell)%Modulus
+	}
+	return int(cell)
+}
+
+// CountExact returns the number of readings in decimal. It multiplies the Fibonacci numbers of the
+// code's independent runs.
+func CountExact(code string) string {
+	if deadEnd(code) > 0 {
+		return "0"
+	}
+	var factors []long.Decimal
+	small := uint64(1)
+	for run := range Runs(code) {
+		if run.Fibonacci >= len(smallFibonacci) {
+			factors = append(factors, fibonacci(run.Fibonacci))
+			continue
+		}
+		ways := smallFibonacci[run.Fibonacci]
+		if overflow, _ := bits.Mul64(small, ways); overflow > 0 {
+			factors, small = append(factors, long.NewDecimal(small)), 1
+		}
+		small *= ways
+	}
+	factors = append(factors, long.NewDecimal(small))
+	for ; len(factors) > 1; factors = factors[2:] {
+		factors = append(factors, factors[0].Mul(factors[1]))
+	}
+	return factors[0].String()
+}
+
+// deadEnd returns the first digit, from 1, that no letter can end on, or 0.
+func deadEnd(code string) int {
+	for k := 1; k <= len(code); k++ {
+		if !endsInSingle(code, k) && !endsInPair(code, k) {
+			return k
+		}
+	}
+	return 0
+}
