@@ -44,6 +44,9 @@ func Parse(source string, language Language) Listing {
 	l, folded := Listing{Language: language}, false
 	for text := range strings.Lines(source) {
 		text, tag, _ := strings.Cut(text, language.comment()+" @")
+		if added, ok := strings.CutPrefix(tag, Fix+" "); ok {
+			text, tag = text+added, Fix
+		}
 		text, tag = strings.TrimRight(text, " \t\r\n"), strings.TrimRight(tag, "\r\n")
 		if tag == "fold" || tag == "show" {
 			folded = tag == "fold"
