@@ -66,11 +66,16 @@ func Reveal(selector string) {
 // Fullscreen reports whether the page fills the screen.
 func Fullscreen() bool { return document().Get("fullscreenElement").Truthy() }
 
+// CanFillScreen reports whether the page may ask for the whole screen, and has not got it.
+func CanFillScreen() bool {
+	return Live && document().Get("fullscreenEnabled").Truthy() && !Fullscreen()
+}
+
 // SetFullscreen asks for the whole screen, or gives it back. A browser may refuse, as phones do.
 func SetFullscreen(on bool) {
 	ignore := func(app.Value, bool) {}
 	switch {
-	case on && !Fullscreen() && document().Get("fullscreenEnabled").Truthy():
+	case on && CanFillScreen():
 		settle(root().Call("requestFullscreen"), ignore)
 	case !on && Fullscreen():
 		settle(document().Call("exitFullscreen"), ignore)

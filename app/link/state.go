@@ -123,3 +123,12 @@ func Of(keysAndValues ...string) State {
 	}
 	return s
 }
+
+// Size returns the bytes in all keys and values, which is the least that String can take.
+func (s State) Size() int {
+	size := 0
+	for _, p := range s.pairs {
+		size += len(p.key) + len(p.value)
+	}
+	return size
+}

@@ -1,0 +1,40 @@
+package lab
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+// answer is a component so that a step does not copy an answer of thousands of digits again.
+type answer struct {
+	app.Compo
+	renderer ui.Renderer
+	page     *Page
+
+	Lang   say.Lang
+	Answer Answer
+}
+
+// An output of more characters than these is set smaller, and then cut short with a way to copy it.
+const (
+	largeOutput = 7
+	wholeOutput = 22
+)
+
+func (p *Page) shownAnswer() *ui.Node {
+	return ui.Component(&answer{page: p, Lang: p.Lang(), Answer: p.Run().Answer()})
+}
+
+func (a *answer) Render() app.UI { return a.renderer.Render(a.View(), a.Lang) }
+
+func (a *answer) View() *ui.Node {
+	output := a.Answer.Output
+	copyAll := func() { a.page.Copy(output, say.Text{EN: "Answer copied.", KO: "정답을 복사했습니다."}) }
+	return ui.Div("answer-shown",
+		ui.Span("answer-output "+string(a.Answer.Tone), ui.Text(output)).Test("answer"),
+		ui.If(len(output) > wholeOutput, ui.Button("text-button", copyAll, ui.Say(CopyWord)).Test("copy-answer")),
+		ui.P("answer-reason", a.Answer.Reason).Test("reason"),
+	).ClassIf(len(output) > largeOutput, "long")
+}

@@ -1,0 +1,33 @@
+package lab
+
+import (
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+var (
+	headline = say.Text{EN: "Digit puzzles, one step at a time", KO: "숫자 퍼즐을 한 단계씩"}
+	promise  = say.Text{
+		EN: "Watch an algorithm run on your own input, predict its next step, and find the case that breaks your code.",
+		KO: "내가 넣은 입력으로 알고리즘을 따라가고, 다음 단계를 예측하고, 내 코드의 반례까지 찾아보세요.",
+	}
+)
+
+func homeRoute() Route {
+	return Route{Title: say.Join(say.Same("Digitlab ·"), headline), Description: promise, Draw: (*Page).home}
+}
+
+func (p *Page) home() *ui.Node {
+	cards := ui.Div("home-cards")
+	for _, puzzle := range p.site.Puzzles {
+		about := puzzle.About()
+		cards.Add(p.Link("card home-card", about.Path, link.State{},
+			ui.Div("home-picture", puzzle.Thumbnail()).Decorative(),
+			ui.El("h2", "", ui.Say(about.Name)),
+			ui.P("", about.Question),
+			ui.El("p", "soft small", ui.Text(about.SearchName)).Attr("lang", "ko"),
+		))
+	}
+	return ui.Div("home", ui.El("h1", "", ui.Say(headline)), ui.P("home-promise", promise), cards)
+}

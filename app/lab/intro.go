@@ -1,0 +1,102 @@
+package lab
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+// intro is a puzzle's title, field and examples.
+type intro struct {
+	app.Compo
+	renderer ui.Renderer
+	page     *Page
+	peeking  bool
+
+	Lang    say.Lang
+	Path    string
+	Lead    say.Text
+	Text    string
+	Invalid bool
+	Covered bool
+}
+
+const fieldRows = 5
+
+func (p *Page) intro(view View) *ui.Node {
+	return ui.Component(&intro{
+		page: p, Lang: p.Lang(), Path: p.route.Path, Lead: view.Lead, Text: p.fieldText(), Invalid: p.showsInputError(),
+		Covered: view.HidesInput != nil && p.Run() != nil && view.HidesInput(p),
+	})
+}
+
+func (in *intro) Render() app.UI { return in.renderer.Render(in.View(), in.Lang) }
+
+func (in *intro) View() *ui.Node {
+	about := in.page.route.puzzle.About()
+	title := ui.Div("title", ui.El("h1", "", ui.Say(about.Name)), ui.P("soft", about.Question))
+	if !in.Lead.IsZero() {
+		return ui.Div("intro", title, ui.P("lead", in.Lead))
+	}
+	return ui.Div("intro", title, ui.Div("entry", in.field(about), in.page.examples(about)))
+}
+
+// field is a textarea because an <input> would drop the line breaks of a paste without a word.
+func (in *intro) field(about *About) *ui.Node {
+	p := in.page
+	if in.peeking = in.peeking && in.Covered || in.Invalid; in.Covered && !in.peeking {
+		return ui.Button("field main-field covered", in.peek, ui.Say(say.Text{EN: "Show or change the input", KO: "입력 보기, 바꾸기"})).Test("show-input")
+	}
+	rows := min(strings.Count(in.Text, "\n")+1, fieldRows)
+	return ui.TextArea("field main-field", rows).Field("input", in.Text, p.typed).Test("input").Label(about.Field).
+		Attr("wrap", "off").Attr("inputmode", "numeric").Attr("enterkeyhint", "done").
+		AttrIf(in.Invalid, "aria-invalid", "true").AttrIf(in.Invalid, "aria-describedby", "input-error").
+		On("paste", p.pasted).
+		On("keydown", func(e browser.Event) {
+			if e.Key() == "Enter" && !e.Composing() {
+				e.PreventDefault()
+				browser.Focus(`[data-testid="play"]`)
+			}
+		})
+}
+
+func (in *intro) peek() {
+	in.peeking = true
+	in.page.FocusSoon("#input")
+}
+
+func (p *Page) examples(about *About) *ui.Node {
+	chips := ui.Div("chips").Group(say.Text{EN: "Examples", KO: "예시"})
+	for _, example := range about.Examples {
+		pick := func() { p.Push(p.WithInput(example.Input())) }
+		chips.Add(ui.Button("chip", pick, ui.Say(example.Name)).AttrSay("title", example.Lesson).Test("example"))
+	}
+	return chips
+}
+
+func (p *Page) fieldText() string {
+	if typist, ok := p.route.puzzle.(Typist); ok {
+		return typist.Text(p.Input())
+	}
+	return p.Input().Get(p.route.puzzle.About().InputKeys[0])
+}
+
+func (p *Page) typed(text string) {
+	if typist, ok := p.route.puzzle.(Typist); ok {
+		p.SetInput(typist.Typed(p.Input(), text))
+		return
+	}
+	p.SetInput(link.State{}.WithText(p.route.puzzle.About().InputKeys[0], text), say.Text{})
+}
+
+func (p *Page) pasted(e browser.Event) {
+	if typist, ok := p.route.puzzle.(Typist); ok && typist.TakesWhole(e.Pasted()) {
+		e.PreventDefault()
+		p.typed(e.Pasted())
+	}
+}

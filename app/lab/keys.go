@@ -1,0 +1,96 @@
+package lab
+
+import (
+	"slices"
+
+	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+type binding struct {
+	keys []string // each a KeyboardEvent's key, such as "ArrowRight", or its code, such as "KeyF"
+	help say.Text
+	run  func()
+}
+
+// Bind, called while drawing, gives keys a meaning until the page is drawn again. They work except
+// while a field or another control needs them. Of two bindings of one key, the first wins.
+func (p *Page) Bind(help say.Text, run func(), keys ...string) {
+	p.bindings = append(p.bindings, binding{keys, help, run})
+}
+
+// Clicker adds the key that a presenter's remote sends, "PageUp" or "PageDown", while presenting.
+// At other times those keys scroll.
+func (p *Page) Clicker(remote string, keys ...string) []string {
+	if p.Presenting() {
+		return append(keys, remote)
+	}
+	return keys
+}
+
+func (p *Page) bindPageKeys() {
+	if p.route.puzzle != nil && !p.Embedded() {
+		p.bindPresentKeys()
+	}
+	if len(p.bindings) > 0 {
+		p.Bind(say.Text{EN: "This list", KO: "이 목록 보기"}, p.showKeys, "?")
+	}
+}
+
+func (p *Page) keyDown(e browser.Event) {
+	key, code := e.Key(), e.Code()
+	i := slices.IndexFunc(p.bindings, func(b binding) bool {
+		return slices.Contains(b.keys, key) || slices.Contains(b.keys, code)
+	})
+	if i < 0 || p.dialog.draw != nil || e.Handled() || e.Modified() || e.Composing() || controlNeeds(e, key) {
+		return
+	}
+	e.PreventDefault()
+	p.bindings[i].run()
+	p.Refresh()
+}
+
+func controlNeeds(e browser.Event, key string) bool {
+	switch key {
+	case "PageUp", "PageDown", "Escape":
+		return false
+	case " ", "Enter":
+		if e.Within("button, summary, a, [type=checkbox]") {
+			return true
+		}
+	}
+	return e.Within("input:not(.scrubber, [type=checkbox]), textarea, select, [data-own-keys]")
+}
+
+var keyCaps = [][2]string{
+	{"ArrowLeft", "←"}, {"ArrowRight", "→"}, {"ArrowUp", "↑"}, {"ArrowDown", "↓"}, {" ", "Space"}, {"Escape", "Esc"},
+}
+
+func keyCap(key string) string {
+	for _, pair := range keyCaps {
+		if pair[0] == key {
+			return pair[1]
+		}
+	}
+	if len(key) == len("KeyF") && key[:3] == "Key" {
+		return key[3:]
+	}
+	return key
+}
+
+var keysWord = say.Text{EN: "Keyboard shortcuts", KO: "단축키"}
+
+func (p *Page) showKeys() {
+	p.OpenDialog(keysWord, func() *ui.Node {
+		list := ui.El("dl", "keys").Test("keys")
+		for _, binding := range p.bindings {
+			caps := ui.El("dt", "")
+			for _, key := range binding.keys {
+				caps.Add(ui.El("kbd", "", ui.Text(keyCap(key))))
+			}
+			list.Add(caps, ui.El("dd", "", ui.Say(binding.help)))
+		}
+		return list
+	})
+}

@@ -1,0 +1,67 @@
+package lab
+
+import (
+	"math/bits"
+	"strconv"
+
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+func (p *Page) player() *ui.Node {
+	k, last := p.Step(), p.Run().Last()
+	move := func(id string, shape ui.Shape, words say.Text, run func(), atEnd bool) *ui.Node {
+		return ui.Button("button icon-only", run, ui.Icon(shape)).Tip(words).Disabled(atEnd).Test(id)
+	}
+	playWord := say.Text{EN: "Play", KO: "재생"}
+	if p.playback.playing() {
+		playWord = say.Text{EN: "Pause", KO: "멈춤"}
+	}
+	speed := speeds[p.playback.speed].name
+	return ui.Div("player",
+		move("first", ui.First, firstWords, p.first, k == 0),
+		move("prev", ui.Previous, backWords, p.back, k == 0),
+		ui.Button("button primary play", p.togglePlay, ui.Say(playWord)).Test("play"),
+		move("next", ui.Next, nextWords, p.next, k == last),
+		move("last", ui.Last, lastWords, p.last, k == last),
+		p.scrubber(k, last),
+		ui.Span("step-count", ui.Say(p.stepCount(k, last))),
+		ui.Button("button speed", p.changeSpeed, ui.Text(speed)).
+			Tip(say.Text{EN: "Speed: {0}", KO: "속도: {0}"}.With(speed)).Test("speed"),
+	).Group(say.Text{EN: "Player", KO: "재생 조작"}).
+		Test("player").Attr("data-step", say.N(k)).Attr("data-steps", say.N(last))
+}
+
+// stepCount leaves out the total while the answer is hidden, since a repunit's total is its answer.
+func (p *Page) stepCount(k, last uint64) say.Text {
+	const digits = 7
+	switch {
+	case p.AnswerHidden():
+		return say.Text{EN: "step {0}", KO: "{0}단계"}.With(say.Short(say.N(k), 2*digits))
+	case last >= 1000:
+		return say.Same("{0} / {1}").With(say.Short(say.N(k), digits), say.Short(say.N(last), digits))
+	}
+	return say.Text{EN: "step {0} of {1}", KO: "{0} / {1}단계"}.With(say.N(k), say.N(last))
+}
+
+// notches is the most places that the scrubber has. A browser holds its value in a float, which
+// cannot count 10¹⁸ steps.
+const notches = 100_000
+
+func (p *Page) scrubber(k, last uint64) *ui.Node {
+	top := max(min(last, notches), 1)
+	scrubbed := func(value string) {
+		notch, _ := strconv.ParseUint(value, 10, 64)
+		p.SetStep(scale(min(notch, top), top, last))
+	}
+	return ui.El("input", "scrubber").Attr("type", "range").Attr("min", "0").Attr("max", say.N(top)).
+		Field("scrubber", say.N(scale(k, max(last, 1), top)), scrubbed).Test("scrubber").
+		Label(say.Text{EN: "Step", KO: "단계"}).AttrSay("aria-valuetext", p.stepCount(k, last))
+}
+
+// scale returns part/whole of size, for a part no greater than the whole.
+func scale(part, whole, size uint64) uint64 {
+	high, low := bits.Mul64(part, size)
+	scaled, _ := bits.Div64(high, low, whole)
+	return scaled
+}

@@ -1,0 +1,115 @@
+// Package lab is what every puzzle gets: the header, the input, the player, the code pane, the
+// views and the ways to share them. It knows no puzzle; each one implements Puzzle.
+//
+// A page is drawn from its link.State alone. A click or a key makes a new State, and the page is
+// drawn again.
+package lab
+
+import (
+	"embed"
+
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+// Puzzle is all that the Watch view needs. Each other view has an interface of its own, and shows
+// its tab on the puzzles that implement it.
+type Puzzle interface {
+	About() *About
+	// Open solves an input, which holds only About's InputKeys and Options.
+	Open(input link.State) (Run, error)
+	// Thumbnail is the picture on the home page's card.
+	Thumbnail() *ui.Node
+}
+
+// About is a puzzle's fixed facts and words.
+type About struct {
+	Path       string // the page's folder, such as "bomb/"
+	Name       say.Text
+	Question   say.Text
+	SearchName string // what students type into a search engine
+	AlsoKnown  string // the same problem on other judges
+	Statement  Statement
+
+	Field     say.Text   // the main field's label
+	InputKeys []string   // the link keys that name the input; the first holds the field's text
+	Options   []string   // flags that change the answer, and outlast the input
+	Default   link.State // the input of a link that names none
+	Examples  []Example
+
+	Listings embed.FS // holds testdata/solution.py and its three siblings
+}
+
+// Statement is the problem as a judge would set it.
+type Statement struct {
+	Task, Input, Output       say.Text
+	SampleInput, SampleOutput string
+}
+
+// Example is an input that teaches something.
+type Example struct {
+	Name, Lesson say.Text
+	// Input is a function so that a long one is built only when picked.
+	Input func() link.State
+}
+
+// Run is a puzzle solved for one input.
+type Run interface {
+	// Input names the input in its plainest form, without the options.
+	Input() link.State
+	// Notice says what was repaired in the typed text, if anything.
+	Notice() say.Text
+	Answer() Answer
+	Last() uint64
+	// Frame shows step k, for k up to Last.
+	Frame(p *Page, k uint64, shown Shown) Frame
+}
+
+// Shown says how much of its step a picture gives away. Except in Whole, the picture has no controls
+// that edit or step, and nothing of later steps or of the answer.
+type Shown int
+
+const (
+	Whole    Shown = iota // as in Watch
+	Question              // only what was known before the step
+	Reads                 // and what the step reads, but not its result
+	Result                // and its result
+)
+
+// Answer is the judge's output with its reason.
+type Answer struct {
+	Output string
+	Reason say.Text
+	Tone   Tone
+}
+
+// Tone says whether an outcome is welcome. It is also a CSS class.
+type Tone string
+
+const (
+	Good Tone = "good"
+	Bad  Tone = "bad"
+)
+
+// Frame is one step, as picture, sentence and program.
+type Frame struct {
+	Picture   *ui.Node
+	Sentence  say.Text
+	Lit       []string // the tags of the listing's lines that ran
+	Variables []Variable
+	Note      say.Text // a remark on the program, under its variables
+}
+
+// Variable is a name in the listings, with its value after the step.
+type Variable struct{ Name, Value string }
+
+// Typist is a Puzzle whose field is more than the text of its first input key.
+type Typist interface {
+	// Text is what the field shows for an input.
+	Text(input link.State) string
+	// Typed is the input after the field was edited, and what was repaired on the way.
+	Typed(before link.State, text string) (after link.State, notice say.Text)
+	// TakesWhole reports whether a pasted text replaces the field's rather than joining it.
+	TakesWhole(pasted string) bool
+}

@@ -1,0 +1,136 @@
+package lab
+
+import (
+	"html"
+	"strings"
+
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+var (
+	shareWord   = say.Text{EN: "Share", KO: "공유"}
+	linkCopied  = say.Text{EN: "Link copied.", KO: "링크를 복사했습니다."}
+	moreSharing = say.Text{EN: "More ways to share: QR code, embedding, picture", KO: "다른 공유 방법: QR 코드, 퍼가기, 그림 저장"}
+)
+
+func (p *Page) shareButtons() *ui.Node {
+	return ui.Div("split",
+		ui.Button("button primary", func() { p.CopyLink(p.Href(p.route.Path, p.Shared())) }, ui.Say(shareWord)).Test("share"),
+		ui.Button("button primary icon-only", p.showSharing, ui.Icon(ui.QRCode)).Tip(moreSharing).Test("share-more"),
+	)
+}
+
+// Shared returns the state for a link to this very page: its input in the plainest form, its step
+// within the run, and no bad value.
+func (p *Page) Shared() link.State {
+	state := p.withoutBadValues(p.state)
+	if p.route.puzzle == nil {
+		return state
+	}
+	if p.Run() == nil {
+		return p.Input().Merge(state)
+	}
+	return AtStep(p.Run().Input().Merge(state.Without(p.route.puzzle.About().InputKeys...)), p.Step())
+}
+
+// CopyLink copies a URL, and says so if other devices cannot open it.
+func (p *Page) CopyLink(url string) {
+	if isLoopback(url) {
+		p.Copy(url, say.Join(linkCopied, say.Text{EN: "It opens on this computer only.", KO: "이 컴퓨터에서만 열리는 주소입니다."}))
+		return
+	}
+	p.Copy(url, linkCopied)
+}
+
+func isLoopback(url string) bool {
+	_, rest, _ := strings.Cut(url, "//")
+	host, _, _ := strings.Cut(rest, "/")
+	if strings.HasPrefix(host, "[") {
+		return strings.HasPrefix(host, "[::1]") || strings.HasPrefix(host, "[::]")
+	}
+	host, _, _ = strings.Cut(host, ":")
+	numeric := strings.Trim(host, "0123456789.") == ""
+	return host == "localhost" || strings.HasSuffix(host, ".localhost") || host == "0.0.0.0" || numeric && strings.HasPrefix(host, "127.")
+}
+
+// sharing is the Share dialog's choices.
+type sharing struct {
+	page         *Page
+	step, answer bool
+}
+
+func (p *Page) showSharing() {
+	s := &sharing{page: p, step: true, answer: !p.state.Flag("hide")}
+	p.OpenDialog(shareWord, s.draw)
+}
+
+func (s *sharing) state() link.State {
+	state := s.page.Shared().WithFlag("hide", !s.answer)
+	if !s.step {
+		return state.Without("step")
+	}
+	return state
+}
+
+func (s *sharing) draw() *ui.Node {
+	p := s.page
+	url := p.Href(p.route.Path, s.state())
+	snippet := p.iframe(s.state())
+	copySnippet := func() {
+		p.Copy(snippet, say.Text{EN: "Snippet copied.", KO: "퍼가기 코드를 복사했습니다."})
+	}
+	return ui.Div("sharing",
+		shareRow(say.Text{EN: "Link", KO: "링크"},
+			copyable("share-link", url, say.Text{EN: "Link", KO: "링크"}, func() { p.CopyLink(url) }),
+			ui.Div("row",
+				Switch(say.Text{EN: "At this step", KO: "지금 단계에서 열기"}, s.step, func() { s.step = !s.step }).Test("with-step"),
+				Switch(say.Text{EN: "With the answer", KO: "정답 보이기"}, s.answer, func() { s.answer = !s.answer }).Test("with-answer"),
+			),
+			loopbackWarning(url),
+		),
+		shareRow(say.Text{EN: "Class", KO: "수업"}, ui.Div("row",
+			ui.Button("button", p.sendToStudents, ui.Icon(ui.QRCode), ui.Say(sendWords)).Test("send"),
+			ui.P("soft small", say.Text{EN: "A large QR code for this input, in Predict.", KO: "이 입력의 예측 화면을 큰 QR 코드로 띄웁니다."}),
+		)),
+		shareRow(say.Text{EN: "Embed", KO: "퍼가기"},
+			copyable("share-embed", snippet, say.Text{EN: "HTML to embed", KO: "퍼가기용 HTML"}, copySnippet),
+		),
+		p.pictureRow(),
+	)
+}
+
+func shareRow(heading say.Text, parts ...*ui.Node) *ui.Node {
+	return ui.Div("share-row", ui.El("h3", "", ui.Say(heading)), ui.Div("stack", parts...))
+}
+
+func copyable(id, text string, label say.Text, copyIt func()) *ui.Node {
+	return ui.Div("copyable",
+		ui.Input("field").Field(id, text, nil).Label(label).Test(id),
+		ui.Button("button", copyIt, ui.Say(CopyWord)).Test("copy-"+id),
+	)
+}
+
+// Switch is a setting that is on or off.
+func Switch(name say.Text, on bool, toggle func()) *ui.Node {
+	checked := "false"
+	if on {
+		checked = "true"
+	}
+	return ui.Button("switch", toggle, ui.Say(name)).Attr("role", "switch").Attr("aria-checked", checked)
+}
+
+func (p *Page) iframe(state link.State) string {
+	url := p.Href(p.route.Path, state.Without("present", "program").Without(p.site.Carried...).WithFlag("embed", true))
+	title := "Digitlab: " + p.route.Name.In(p.Lang())
+	return `<iframe src="` + html.EscapeString(url) + `" title="` + html.EscapeString(title) +
+		`" width="100%" height="600" frameborder="0" loading="lazy"></iframe>`
+}
+
+func loopbackWarning(url string) *ui.Node {
+	return ui.If(isLoopback(url), ui.P("notice", say.Text{
+		EN: "This address means “this computer”, so phones cannot reach it. Put the site on a host, or serve it with <code>make classroom</>.",
+		KO: "이 주소는 ‘이 컴퓨터’를 뜻하므로 휴대폰에서는 열리지 않습니다. 사이트를 호스팅하거나 <code>make classroom</>으로 띄우세요.",
+	}).Test("loopback"))
+}

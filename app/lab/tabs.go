@@ -1,0 +1,35 @@
+package lab
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+// tabs are buttons rather than links, whose addresses would have to be written again at each step.
+type tabs struct {
+	app.Compo
+	renderer ui.Renderer
+	page     *Page
+
+	Lang    say.Lang
+	Path    string
+	Current string
+}
+
+func (p *Page) tabs(current View) *ui.Node {
+	return ui.Component(&tabs{page: p, Lang: p.Lang(), Path: p.route.Path, Current: current.Key})
+}
+
+func (t *tabs) Render() app.UI { return t.renderer.Render(t.View(), t.Lang) }
+
+func (t *tabs) View() *ui.Node {
+	p := t.page
+	row := ui.El("nav", "tabs").Label(say.Text{EN: "Views", KO: "화면"})
+	for _, view := range p.site.viewsOf(p.route.puzzle) {
+		open := func() { p.Push(p.InView(view.Key)) }
+		row.Add(ui.Button("tab", open, ui.Say(view.Name)).AttrIf(view.Key == t.Current, "aria-current", "true").Test("view-" + view.Key))
+	}
+	return row
+}

@@ -1,0 +1,37 @@
+// Package pages puts the site together: the one list of puzzles, views and other pages.
+package pages
+
+import (
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+// Site returns a new site, whose puzzles and views remember nothing yet.
+func Site() *lab.Site {
+	return &lab.Site{
+		Puzzles: []lab.Puzzle{},
+		Views: []lab.View{
+			lab.Watch(),
+		},
+	}
+}
+
+// Page is what the build needs to know of one page.
+type Page = lab.Route
+
+// All lists the pages, home first.
+func All() []Page { return Site().Routes() }
+
+// Prerender returns a page's markup as it opens with no fragment.
+func Prerender(path string, lang say.Lang) string { return Render(path, link.State{}, lang) }
+
+// Render returns the markup that a link opens.
+func Render(path string, state link.State, lang say.Lang) string {
+	page := lab.NewPage(Site(), path, state, lang)
+	return ui.HTML(ui.Component(page), page.Lang())
+}
+
+// Run shows the site in the browser, and never returns.
+func Run() { lab.Start(Site()) }
