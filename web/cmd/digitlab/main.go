@@ -35,11 +35,18 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
 		err = serve(ctx, args[1:], stdout)
+	case "solve":
+		return solve(args[1:], stdin, stdout, stderr)
 	case "help", "-h", "-help", "--help":
 		err = flag.ErrHelp
 	default:
 		err = misuse{fmt.Errorf("there is no command %q", args[0])}
 	}
+	return exitStatus(err, stdout, stderr)
+}
+
+// exitStatus reports how a command ended.
+func exitStatus(err error, stdout, stderr io.Writer) int {
 	switch {
 	case err == nil:
 		return 0
