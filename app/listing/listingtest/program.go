@@ -1,0 +1,107 @@
+// Package listingtest compiles and runs listings, for tests.
+package listingtest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/digitlab/digitlab/app/listing"
+)
+
+// Patience is a time limit for a run that should finish, however busy the machine.
+const Patience = 2 * time.Minute
+
+// Program is a listing that is ready to run.
+type Program struct {
+	Command  []string
+	language listing.Language
+	dir      string
+}
+
+// Result is what one run did.
+type Result struct {
+	Output, Errors    string
+	Crashed, TimedOut bool
+}
+
+// Need returns a tool's path. Without the tool the test is skipped, or in CI fails.
+func Need(t testing.TB, tool string) string {
+	t.Helper()
+	path, err := exec.LookPath(tool)
+	if err != nil && os.Getenv("CI") != "" {
+		t.Fatalf("%s is not installed", tool)
+	} else if err != nil {
+		t.Skipf("%s is not installed", tool)
+	}
+	return path
+}
+
+// Build compiles a program, which lasts as long as the test.
+func Build(t testing.TB, source string, language listing.Language) *Program {
+	t.Helper()
+	p, err := TryBuild(t, source, language)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// TryBuild is Build for a source that the compiler may refuse.
+func TryBuild(t testing.TB, source string, language listing.Language) (*Program, error) {
+	t.Helper()
+	p := &Program{language: language, dir: t.TempDir()}
+	file, binary := filepath.Join(p.dir, "Main"+language.Extension()), filepath.Join(p.dir, "main.exe")
+	if err := os.WriteFile(file, []byte(source), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	var compile []string
+	switch language {
+	case listing.Python:
+		// Without the site packages, Python starts in half the time.
+		p.Command = []string{Need(t, "python3"), "-S", file}
+		return p, nil
+	case listing.Go:
+		compile, p.Command = []string{Need(t, "go"), "build", "-o", binary, file}, []string{binary}
+	case listing.Java:
+		compile = []string{Need(t, "javac"), "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", file}
+		p.Command = []string{Need(t, "java"), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx256m", "-cp", p.dir, "Main"}
+	case listing.CPP:
+		compile, p.Command = []string{Need(t, "g++"), "-std=c++17", "-o", binary, file}, []string{binary}
+	}
+	if complaint, err := exec.Command(compile[0], compile[1:]...).CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("%s: %w\n%s", compile[0], err, complaint)
+	}
+	return p, nil
+}
+
+// Run starts the program, gives it the input and waits for its end.
+func (p *Program) Run(input string, limit time.Duration) Result {
+	ctx, cancel := context.WithTimeout(context.Background(), limit)
+	defer cancel()
+	var output, complaints bounded
+	cmd := exec.CommandContext(ctx, p.Command[0], p.Command[1:]...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), &output, &complaints
+	err := cmd.Run()
+	timedOut := err != nil && ctx.Err() != nil
+	return Result{string(output), string(complaints), err != nil && !timedOut, timedOut}
+}
+
+const mostOutput = 1 << 20
+
+// bounded closes the pipe of a program that prints without end.
+type bounded []byte
+
+func (b *bounded) Write(data []byte) (int, error) {
+	if len(*b) > mostOutput {
+		return 0, errors.New("too much output")
+	}
+	*b = append(*b, data...)
+	return len(data), nil
+}

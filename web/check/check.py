@@ -1,0 +1,435 @@
+#!/usr/bin/env python3
+"""Finds the smallest input on which your program fails. Nothing leaves your computer.
+내 프로그램이 틀리는 가장 작은 입력(반례)을 찾습니다. 아무것도 전송하지 않습니다.
+
+    python3 check.py decode -- python3 main.py
+    python3 check.py repunit -- java Main
+    python3 check.py bomb --lang ko --time 10 -- ./a.out
+
+Exit status: 0 all passed, 1 a case failed, 2 bad usage or a command that cannot start.
+Part of Digitlab, under the MIT licence. Needs Python 3.8 or later.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import enum
+import io
+import json
+import locale
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from typing import IO, NamedTuple
+
+DEFAULT_SECONDS = 5.0
+MOST_OUTPUT = 1 << 16  # bytes; no right answer comes near
+MOST_TIME_OUTS = 2  # each costs the whole time limit, so the run stops at this many
+
+WORDS = {
+    "usage": (
+        "usage: python3 check.py {} [--lang en|ko] [--time SECONDS] -- COMMAND",
+        "사용법: python3 check.py {} [--lang en|ko] [--time 초] -- 실행 명령",
+    ),
+    "example": (
+        "example: python3 check.py decode -- python3 main.py",
+        "예: python3 check.py decode -- python3 main.py",
+    ),
+    "no puzzle": ("Name a puzzle.", "문제 이름을 적어 주세요."),
+    "bad puzzle": ("There is no such puzzle: {}", "없는 문제 이름입니다: {}"),
+    "bad option": ("There is no such option: {}", "없는 옵션입니다: {}"),
+    "bad lang": ("--lang takes en or ko.", "--lang 뒤에는 en이나 ko를 적어 주세요."),
+    "bad time": (
+        "--time takes a number of seconds, above 0 and up to 3600.",
+        "--time 뒤에는 0보다 크고 3600 이하인 초를 적어 주세요.",
+    ),
+    "no command": (
+        "After --, give the command that runs your program.",
+        "-- 뒤에 프로그램을 실행하는 명령을 적어 주세요.",
+    ),
+    "cannot start": ("Cannot start {}: {}", "명령을 실행할 수 없습니다: {} ({})"),
+    "source file": (
+        "Give the command that runs it, such as: python3 main.py, java Main, ./a.out",
+        "파일 이름이 아니라 실행 명령을 적어 주세요. 예: python3 main.py, java Main, ./a.out",
+    ),
+    "progress": ("Test {} of {}", "테스트 {}/{}"),
+    "narrowing": ("A test failed. Narrowing it down…", "틀린 테스트가 있습니다. 원인을 좁히는 중…"),
+    "passed": ("All passed: {} tests.", "테스트 {}개를 모두 통과했습니다."),
+    "failed": ("Test {} of {} failed: {}", "테스트 {}/{}에서 실패: {}"),
+    "wrong": ("wrong answer", "틀렸습니다"),
+    "nothing": ("it printed nothing", "아무것도 출력하지 않았습니다"),
+    "time-out": ("still running after {:g} s", "시간 초과 ({:g}초)"),
+    "flood": ("too much output", "출력 초과"),
+    "crash": ("it crashed (exit status {})", "런타임 에러 (종료 코드 {})"),
+    "input": ("Smallest failing input:", "가장 작은 반례:"),
+    "right": ("Right output:", "정답:"),
+    "printed": ("Your program printed:", "내 프로그램의 출력:"),
+    "errors": ("Its last lines of errors:", "오류 메시지의 마지막 부분:"),
+    "cut": ("({:,} characters)", "({:,}글자)"),
+    "whole": (
+        "The diagnosis has the whole input, ready to copy.",
+        "입력 전체는 진단 화면에서 복사할 수 있습니다.",
+    ),
+    "together": (
+        "Each case passes alone. Do you read to the end of input, and start each case afresh?",
+        "하나씩 넣으면 모두 맞습니다. 입력을 끝까지 읽는지, 매번 변수를 초기화하는지 확인하세요.",
+    ),
+    "together slow": (
+        "Each case passes alone, but together they do not finish in time.",
+        "하나씩 넣으면 모두 맞지만, 한꺼번에 넣으면 제한 시간 안에 끝나지 않습니다.",
+    ),
+    "link": ("Open the diagnosis:", "진단 결과 보기:"),
+    "code": (
+        'For the diagnosis, paste this code into "Check my solution" in the Judge tab:',
+        "진단을 보려면 채점 탭의 '반례 찾기'에 이 코드를 붙여 넣으세요:",
+    ),
+}
+
+
+class Status(enum.IntEnum):
+    """What was seen of a run. The numbers are part of the result code."""
+
+    PASSED = 0
+    UNTRIED = 1
+    WRONG_ANSWER = 2
+    NO_OUTPUT = 3
+    TIMED_OUT = 4
+    FLOODED = 5
+    CRASHED_OTHERWISE = 6
+    CRASHED_ON_INDEX = 7
+    CRASHED_ON_NUMBER = 8
+    CRASHED_AT_END_OF_INPUT = 9
+    CRASHED_TOO_DEEP = 10
+    CRASHED_ON_OVERFLOW = 11
+
+
+# How Python, Java, Go and C++ word each kind of crash. The first that matches counts.
+CRASHES = [
+    (Status.CRASHED_AT_END_OF_INPUT, r"EOFError|NoSuchElement|base 10: ''|null string|: null\b"),
+    (Status.CRASHED_TOO_DEEP, r"RecursionError|StackOverflow|stack overflow"),
+    (Status.CRASHED_ON_INDEX, r"IndexError|IndexOutOfBounds|index out of range|out_of_range"),
+    (Status.CRASHED_ON_NUMBER, r"ValueError|NumberFormatException|invalid_argument"),
+    (Status.CRASHED_ON_OVERFLOW, r"OverflowError"),
+]
+
+# How interpreters say that the program itself is not there.
+MISSING_PROGRAM = r"can't open file|Could not find or load main class|Unable to access jarfile"
+
+
+class Case(NamedTuple):
+    input: str
+    output: str
+
+
+class Result(NamedTuple):
+    cases: list[Case]
+    status: Status
+    printed: str = ""
+    errors: str = ""
+    exit_status: int = 0
+
+
+class Options(NamedTuple):
+    puzzle: str
+    seconds: float
+    command: list[str]
+
+
+class UsageError(Exception):
+    pass
+
+
+class StartError(Exception):
+    pass
+
+
+class Voice:
+    """Speaks to the user in one language."""
+
+    def __init__(self) -> None:
+        names = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
+        with contextlib.suppress(ValueError):
+            names.append(locale.getlocale()[0])  # on Windows, such as "Korean_Korea"
+        self.korean = next(filter(None, names), "").lower().startswith("ko")
+        self.status_width = 0
+
+    def __call__(self, key: str, *values: object) -> str:
+        return WORDS[key][self.korean].format(*values)
+
+    def show_status(self, text: str) -> None:
+        """Rewrites one line of a terminal. A Korean letter is two columns wide."""
+        if sys.stderr.isatty():
+            print("\r" + " " * self.status_width + "\r" + text, end="", file=sys.stderr, flush=True)
+            self.status_width = 2 * len(text)
+
+    def show_progress(self, number: int, total: int) -> None:
+        if sys.stderr.isatty():
+            self.show_status(self("progress", number, total))
+        elif number % 50 == 1:
+            print(self("progress", number, total), file=sys.stderr, flush=True)
+
+
+def read_options(arguments: list[str], puzzles: list[str], say: Voice) -> Options:
+    """Reads up to "--", or up to the command's first word: PowerShell may swallow the "--"."""
+    puzzle, seconds, rest = "", DEFAULT_SECONDS, list(arguments)
+    while rest and (not puzzle or rest[0].startswith("-")):
+        word = rest.pop(0)
+        if word == "--":
+            break
+        if not word.startswith("-"):
+            puzzle = word
+            continue
+        name, equals, value = word.partition("=")
+        if name not in ("--lang", "--time"):
+            raise UsageError(say("bad option", word))
+        if not equals and rest:
+            value = rest.pop(0)
+        if name == "--lang":
+            if value not in ("en", "ko"):
+                raise UsageError(say("bad lang"))
+            say.korean = value == "ko"
+        elif re.fullmatch(r"[0-9]*\.?[0-9]+", value) and 0 < float(value) <= 3600:
+            seconds = float(value)
+        else:
+            raise UsageError(say("bad time"))
+    if puzzle not in puzzles:
+        raise UsageError(say("bad puzzle", puzzle) if puzzle else say("no puzzle"))
+    if not rest:
+        raise UsageError(say("no command"))
+    return Options(puzzle, seconds, rest)
+
+
+class Drain(threading.Thread):
+    """Reads a pipe to its end and keeps the last of it. If bounded, it gives up when full."""
+
+    def __init__(self, pipe: IO[bytes] | None, bounded: bool) -> None:
+        super().__init__(daemon=True)
+        assert pipe is not None
+        self.pipe, self.bounded, self.data = pipe, bounded, b""
+        self.start()
+
+    def run(self) -> None:
+        with self.pipe:
+            while not self.full() and (chunk := os.read(self.pipe.fileno(), MOST_OUTPUT)):
+                self.data = self.data[-MOST_OUTPUT:] + chunk
+
+    def full(self) -> bool:
+        return self.bounded and len(self.data) > MOST_OUTPUT
+
+    def text(self) -> str:
+        """Like the judge, ignores spaces at the ends of lines and blank lines at the end."""
+        self.join(1)
+        lines = self.data.decode("utf-8-sig", "replace").split("\n")
+        return "\n".join(line.rstrip(" \t\r") for line in lines).rstrip("\n")
+
+
+def stop(process: subprocess.Popen[bytes]) -> None:
+    """Ends the program and whatever it started, as "go run" and shell scripts do."""
+    if sys.platform == "win32":
+        if process.poll() is None:
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+    else:
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
+    process.kill()
+    process.wait()
+
+
+def start(command: list[str], text: str) -> subprocess.Popen[bytes]:
+    with tempfile.TemporaryFile() as stdin:
+        stdin.write(text.encode())
+        stdin.seek(0)
+        try:
+            return subprocess.Popen(
+                [shutil.which(command[0]) or command[0], *command[1:]],
+                stdin=stdin,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                start_new_session=sys.platform != "win32",
+            )
+        except OSError as error:
+            raise StartError(error.strerror or str(error)) from error
+
+
+def run(options: Options, cases: list[Case]) -> Result:
+    """Runs the program once, on one test file."""
+    process = start(options.command, "".join(case.input + "\n" for case in cases))
+    deadline = time.monotonic() + options.seconds
+    try:
+        output, errors = Drain(process.stdout, bounded=True), Drain(process.stderr, bounded=False)
+        # The output ends as the program does, so waiting for it wastes no time between tests.
+        while process.poll() is None and not output.full() and time.monotonic() < deadline:
+            if output.is_alive():
+                output.join(0.05)
+            else:
+                time.sleep(0.001)
+        exit_status = process.poll()
+    finally:
+        stop(process)
+
+    printed, complaint = output.text(), errors.text()
+    if output.full():
+        status = Status.FLOODED
+    elif exit_status is None:
+        status = Status.TIMED_OUT
+    elif exit_status != 0:
+        if re.search(MISSING_PROGRAM, complaint):
+            raise StartError(complaint.splitlines()[0])
+        kinds = (kind for kind, words in CRASHES if re.search(words, complaint))
+        status = next(kinds, Status.CRASHED_OTHERWISE)
+    elif printed == "\n".join(case.output for case in cases):
+        status = Status.PASSED
+    else:
+        status = Status.WRONG_ANSWER if printed else Status.NO_OUTPUT
+    return Result(cases, status, printed, complaint, exit_status or 0)
+
+
+def first_failure(options: Options, files: list[list[Case]], say: Voice) -> tuple[int, Result]:
+    """Returns how many files pass before one fails, and how that one does."""
+    for passed, cases in enumerate(files):
+        say.show_progress(passed + 1, len(files))
+        result = run(options, cases)
+        if result.status != Status.PASSED:
+            return passed, result
+    return len(files), Result([], Status.UNTRIED)
+
+
+def narrow(options: Options, failure: Result) -> tuple[int, Result]:
+    """Returns the first case of a failed file that fails alone, counted from 1, or else 0."""
+    if len(failure.cases) > 1:
+        for number, case in enumerate(failure.cases, 1):
+            result = run(options, [case])
+            if result.status != Status.PASSED:
+                return number, result
+    return 0, failure
+
+
+def probe(options: Options, tricky: list[Case], failure: Result) -> list[Result]:
+    """Runs the inputs that tell one mistake from another."""
+    results = []
+    time_outs = int(failure.status == Status.TIMED_OUT)
+    for case in tricky:
+        if failure.cases == [case]:
+            results.append(failure)
+        elif not failure.cases or time_outs == MOST_TIME_OUTS:
+            results.append(Result([case], Status.UNTRIED))
+        else:
+            results.append(run(options, [case]))
+            time_outs += results[-1].status == Status.TIMED_OUT
+    return results
+
+
+def result_code(prefix: str, passed: int, alone: int, results: list[Result]) -> str:
+    """Sums up the runs in 24 digits of base 32, for the page to compare with known mistakes."""
+    digits = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+
+    def write(number: int, width: int) -> str:
+        return "".join(digits[number // 32**place % 32] for place in reversed(range(width)))
+
+    digest = 0
+    for result in results:
+        if result.status == Status.WRONG_ANSWER:
+            for byte in (result.printed + "\n").encode():
+                digest = (digest * 257 + byte) % (2**20 - 3)
+    statuses = "".join(write(result.status, 1) for result in results)
+    code = prefix + write(passed, 2) + write(alone, 1) + statuses + write(digest, 4)
+    check = 0
+    for digit in code:
+        check = (check * 32 + digits.index(digit)) % 1021
+    return "-".join(re.findall("....", code + write(check, 2)))
+
+
+def show(title: str, lines: list[str], say: Voice) -> None:
+    """Prints lines as they are, so that they can be copied, but shortens the long ones."""
+    print("\n" + title)
+    for line in lines:
+        line = "".join(c if c.isprintable() or c == "\t" else "?" for c in line)
+        print(line if len(line) <= 200 else f"{line[:40]}…{line[-20:]} {say('cut', len(line))}")
+
+
+def explain(failure: Result, number: int, total: int, options: Options, say: Voice) -> None:
+    what = {
+        Status.WRONG_ANSWER: say("wrong"),
+        Status.NO_OUTPUT: say("nothing"),
+        Status.TIMED_OUT: say("time-out", options.seconds),
+        Status.FLOODED: say("flood"),
+    }.get(failure.status, say("crash", failure.exit_status))
+    print(say("failed", number, total, what))
+    show(say("input"), [line for case in failure.cases for line in case.input.split("\n")], say)
+    if len(failure.cases[0].input) > 200:
+        print(say("whole"))
+    show(say("right"), [case.output for case in failure.cases], say)
+    if failure.printed:
+        lines, most = failure.printed.split("\n"), len(failure.cases) + 5
+        show(say("printed"), lines[:most] + ["…"] * (len(lines) > most), say)
+    if failure.errors and failure.status >= Status.CRASHED_OTHERWISE:
+        lines = failure.errors.split("\n")
+        # Java and Go name the error first, and Python last.
+        show(say("errors"), lines if len(lines) <= 8 else [*lines[:2], "…", *lines[-5:]], say)
+    if len(failure.cases) > 1:
+        print("\n" + say("together slow" if failure.status == Status.TIMED_OUT else "together"))
+
+
+def check(options: Options, say: Voice) -> int:
+    data = json.loads(DATA)
+    pack = data["packs"][options.puzzle]
+    files = [[Case(*case) for case in cases] for cases in pack["files"]]
+    try:
+        passed, failure = first_failure(options, files, say)
+        if failure.cases:
+            say.show_status(say("narrowing"))
+        alone, failure = narrow(options, failure)
+        probes = probe(options, [Case(*case) for case in pack["tricky"]], failure)
+    finally:
+        say.show_status("")
+
+    if failure.cases:
+        explain(failure, passed + 1, len(files), options, say)
+    else:
+        print(say("passed", len(files)))
+    code = result_code(pack["prefix"], passed, alone, [failure, *probes])
+    if data["site"]:
+        print(f"\n{say('link')}\n{data['site']}{options.puzzle}/#view=judge&check={code}")
+    else:
+        print(f"\n{say('code')}\n{code}")
+    return 1 if failure.cases else 0
+
+
+def main(arguments: list[str]) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console may lack Hangul
+    say = Voice()
+    puzzles = list(json.loads(DATA)["packs"])
+    wants_help = arguments[:1] in (["-h"], ["--help"])
+    try:
+        options = read_options(arguments, puzzles, say)
+    except UsageError as error:
+        usage = f"{say('usage', '|'.join(puzzles))}\n{say('example')}"
+        if wants_help:
+            print(usage)
+            return 0
+        print(f"{error}\n{usage}", file=sys.stderr)
+        return 2
+    try:
+        return check(options, say)
+    except StartError as error:
+        print(say("cannot start", " ".join(options.command), error), file=sys.stderr)
+        if os.path.isfile(options.command[0]):
+            print(say("source file"), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+# The site's address, if it is known, and the tests. A test file is a list of [input, output].
+DATA = r"""{"site": "", "packs": {}}"""
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
