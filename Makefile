@@ -1,5 +1,6 @@
 PORT = 8000
 STATICCHECK = .cache/staticcheck-v0.7.0
+IN_BROWSER = ./app/... ./solvers/... ./web/cmd/wasm ./web/floor/button
 DIGITLAB = go run ./web/cmd/digitlab
 BUILD = $(DIGITLAB) build $(if $(URL),--url '$(URL)')
 
@@ -19,14 +20,15 @@ package: ## Write the site as a zip.
 
 test: ## Run every test, those in a real browser too.
 	@.ci/install browser
-	go test -timeout 30m ./...
+	go test -count=1 -timeout 30m ./...
 
 lint: $(STATICCHECK)/staticcheck ## Check the code, for the host and for the browser.
 	@unformatted=$$(gofmt -l app solvers web) && test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }
 	go vet ./...
-	GOOS=js GOARCH=wasm go vet ./...
+	GOOS=js GOARCH=wasm go vet $(IN_BROWSER)
 	$< ./...
-	GOOS=js GOARCH=wasm $< ./...
+	GOOS=js GOARCH=wasm $< $(IN_BROWSER)
+	@.ci/lint-scripts
 
 $(STATICCHECK)/staticcheck:
 	GOBIN='$(CURDIR)/$(@D)' go install honnef.co/go/tools/cmd/$(subst -,@,$(notdir $(@D)))

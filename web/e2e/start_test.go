@@ -1,9 +1,11 @@
 package e2e
 
 import (
+	"net/http"
 	"testing"
 
 	"github.com/digitlab/digitlab/app/pages"
+	"github.com/digitlab/digitlab/web/chrome"
 )
 
 func TestEveryPageStarts(t *testing.T) {
@@ -16,5 +18,93 @@ func TestEveryPageStarts(t *testing.T) {
 		if got := tab.Count(".page"); got != 1 {
 			t.Errorf("%s: %d pages in the document", page.Path, got)
 		}
+	}
+}
+
+// holdApp keeps the app from starting until the test calls startApp().
+const holdApp = `{
+	const instantiate = WebAssembly.instantiate, released = new Promise(done => { window.startApp = done; });
+	WebAssembly.instantiate = (...args) => released.then(() => instantiate(...args));
+}`
+
+// boxes is the JavaScript for where each element of the page is, to the pixel.
+const boxes = `[...document.querySelectorAll(".page, .page *")].map(e => {
+	const {x, y, width, height} = e.getBoundingClientRect();
+	return [e.tagName, e.getAttribute("class"), ...[x, y, width, height].map(Math.round), e.children.length ? "" : e.textContent].join(" ");
+})`
+
+// The app replaces every element, which a browser does not count as a layout shift. So this
+// compares the places themselves.
+func TestNothingMovesWhenTheAppTakesOver(t *testing.T) {
+	for _, tab := range []*chrome.Tab{newTab(t), newTab(t).Viewport(390, 844).Language("ko")} {
+		tab.BeforeLoad(holdApp)
+		for _, page := range pages.All() {
+			before := chrome.Eval[[]string](tab.Load(page.Path), boxes)
+			tab.Do("startApp()")
+			after := chrome.Eval[[]string](tab.Ready(), boxes)
+			if len(before) != len(after) {
+				t.Errorf("/%s: %d elements became %d", page.Path, len(before), len(after))
+			}
+			for i := range min(len(before), len(after)) {
+				if before[i] != after[i] {
+					t.Errorf("/%s: %q became %q", page.Path, before[i], after[i])
+					break
+				}
+			}
+		}
+	}
+}
+
+func TestFirstPaintHasTheReadersLanguageAndTheme(t *testing.T) {
+	tab := newTab(t).Language("ko-KR").Theme("dark").BeforeLoad(holdApp)
+	expect := func(link, lang, theme string) {
+		t.Helper()
+		tab.Load(link).WaitAttr(":root", "data-theme", theme)
+		tab.WaitAttr(":root", "lang", lang)
+		tab.WaitAttr(".page", "lang", lang)
+		if tab.Count(".page, template") != 1 || !tab.Visible("answer") {
+			t.Errorf("%s: the page must be there once, and visible", link)
+		}
+	}
+	expect("decode/", "ko", "dark")
+	expect("decode/#lang=en", "en", "dark")
+	expect("decode/#lang=xx", "ko", "dark")
+	tab.Do(`localStorage["digitlab.lang"] = "en"; localStorage["digitlab.theme"] = "light"`)
+	expect("decode/", "en", "light")
+	expect("decode/#lang=ko", "ko", "light")
+}
+
+func TestFirstPaintShowsNoAnswerThatTheLinkDoesNot(t *testing.T) {
+	tab := newTab(t).BeforeLoad(holdApp)
+	for _, link := range []string{
+		"decode/#code=226", "decode/#hide=1", "decode/#view=predict", "decode/#code=1%", "bomb/#present=1", "repunit/#embed=1", "repunit/#lesson=dp&stop=2",
+	} {
+		if tab.Load(link).Visible("answer") || tab.Visible("narration") {
+			t.Errorf("%s shows the default input's answer or sentence while it loads", link)
+		}
+	}
+}
+
+func TestLoadingShowsRealProgressAndIdleControls(t *testing.T) {
+	h, resume := newHost(t, "/", published(t)), make(chan struct{})
+	h.setFault(func(w http.ResponseWriter, r *http.Request, content []byte) bool {
+		if !isWasm(r.URL.Path) {
+			return false
+		}
+		w.Write(content[:len(content)/2]) // and no Content-Length
+		w.(http.Flusher).Flush()
+		select {
+		case <-resume:
+			w.Write(content[len(content)/2:])
+		case <-r.Context().Done():
+		}
+		return true
+	})
+	tab := h.newTab(t).Load("decode/")
+	tab.WaitFor(`(share => share > 0.3 && share < 0.7)(` + chrome.Element("#loading progress") + `.value)`)
+	tab.WaitFor("(e => e.inert && getComputedStyle(e).opacity < 1)(" + chrome.Element("next") + ")")
+	close(resume)
+	if tab.Ready().Visible("#loading progress") {
+		t.Error("the progress bar stays after the app has started")
 	}
 }

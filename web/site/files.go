@@ -53,8 +53,7 @@ func (f Files) Write(dir string) error {
 	if err := os.RemoveAll(filepath.Join(dir, assets)); err != nil {
 		return err
 	}
-	// The worker goes first, so that a folder that was left half written is still known as a build.
-	for _, path := range append([]string{workerPath}, f.Paths()...) {
+	for _, path := range f.Paths() {
 		name := filepath.Join(dir, path)
 		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
 			return err

@@ -17,42 +17,44 @@ type packing struct {
 	Path   string `json:"path"`
 }
 
-func compile(source, pkg string) ([]byte, error) {
+// Compile builds a main package of the module for the browser. The runtime is the script that
+// runs it, which must come from the same release of Go.
+func Compile(pkg string) (wasm, runtime []byte, err error) {
+	source, err := Source()
+	if err != nil {
+		return nil, nil, err
+	}
 	dir, err := os.MkdirTemp("", "digitlab-wasm")
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	defer os.RemoveAll(dir)
 	out := filepath.Join(dir, "app.wasm")
 	if _, err := runGo(source, forBrowser, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", out, pkg); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return os.ReadFile(out)
-}
-
-// goFile reads a file of the Go release that compiles the app.
-func (r *release) goFile(path string) ([]byte, error) {
-	goRoot, err := runGo(r.source, nil, "env", "GOROOT")
+	if wasm, err = os.ReadFile(out); err != nil {
+		return nil, nil, err
+	}
+	goRoot, err := runGo(source, nil, "env", "GOROOT")
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return os.ReadFile(filepath.Join(goRoot, path))
+	runtime, err = os.ReadFile(filepath.Join(goRoot, "lib/wasm/wasm_exec.js"))
+	return wasm, []byte(minifyScript(string(runtime))), err
 }
 
 func (r *release) addApp(quick bool) error {
-	wasm, err := compile(r.source, appPackage)
+	wasm, runtime, err := Compile(appPackage)
 	if err != nil {
 		return err
 	}
-	r.size = len(wasm)
 	if !quick {
 		r.wasm = append(r.wasm, packing{"gzip", r.files.addAsset("app.wasm.gz", Gzip(wasm))})
 	}
 	r.wasm = append(r.wasm, packing{"", r.files.addAsset("app.wasm", wasm)})
-
-	runtime, err := r.goFile("lib/wasm/wasm_exec.js")
-	r.runtime = r.files.addAsset("go.js", []byte(minifyScript(string(runtime))))
-	return err
+	r.size, r.runtime = len(wasm), r.files.addAsset("go.js", runtime)
+	return nil
 }
 
 // Gzip compresses as hard as the standard library can.

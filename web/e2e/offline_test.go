@@ -1,0 +1,140 @@
+package e2e
+
+import (
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
+
+	"github.com/digitlab/digitlab/app/pages"
+	"github.com/digitlab/digitlab/web/chrome"
+)
+
+func TestOfflineAfterOneVisit(t *testing.T) {
+	h := newHost(t, "/lab/", published(t))
+	tab := h.newTab(t).Open("bomb/")
+	waitOffline(tab)
+	h.stop()
+
+	for _, page := range pages.All() {
+		tab.Open(page.Path)
+	}
+	for _, spelling := range []string{"decode", "decode/index.html", "decode/?from=chat"} {
+		tab.Open(spelling+"#code=226").WaitText("answer", "3")
+	}
+	for path, content := range published(t) {
+		if strings.HasSuffix(path, ".wasm") || strings.Contains(path, "preview") || path == "sw.js" || path == ".nojekyll" {
+			continue // for other browsers, for other sites, and for the host
+		}
+		if size := chrome.Eval[int](tab, "fetch(root + "+chrome.Quote(path)+").then(r => r.blob()).then(b => b.size)"); size != len(content) {
+			t.Errorf("%s has %d bytes offline, want %d", path, size, len(content))
+		}
+	}
+	tab.ExpectErrors("404", "ERR_CONNECTION_REFUSED").Load("nowhere").WaitText("body h1", "404")
+}
+
+func TestOfflineSecondVisitOnlyChecksForARelease(t *testing.T) {
+	h := newHost(t, "/lab/", published(t))
+	tab := h.newTab(t).Open("")
+	waitOffline(tab)
+	h.takeLog()
+	tab.Open("repunit/").Do("navigator.serviceWorker.ready.then(registration => registration.update())")
+	if log := slices.Compact(h.takeLog()); !slices.Equal(log, []string{"/lab/sw.js"}) {
+		t.Errorf("a second visit asked for %q", log)
+	}
+}
+
+func TestOfflineSiteIsInstallable(t *testing.T) {
+	tab := newHost(t, "/lab/", built).newTab(t).Open("decode/")
+	waitOffline(tab)
+	if manifest := chrome.Call(tab, page.GetAppManifest, page.GetAppManifestParams{}); manifest.Data == "" || len(manifest.Errors) > 0 {
+		t.Errorf("the manifest is missing or has errors: %+v", manifest)
+	}
+	for _, obstacle := range chrome.Call(tab, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
+		if obstacle.ErrorID != "in-incognito" { // as each test's profile is
+			t.Errorf("not installable: %s", obstacle.ErrorID)
+		}
+	}
+}
+
+func releaseOf(tab *chrome.Tab) string { return chrome.Eval[string](tab, "site.release") }
+
+func TestOfflineNewReleaseIsOffered(t *testing.T) {
+	const link = "decode/#code=226&step=2"
+	h := newHost(t, "/lab/", built)
+	tab := h.newTab(t).Open(link)
+	waitOffline(tab)
+	old := releaseOf(tab)
+	others := []string{"another site", "digitlab " + h.root() + "copy/ 1"}
+	for _, name := range others {
+		tab.Do("caches.open(" + chrome.Quote(name) + ")")
+	}
+
+	h.publish(published(t))
+	tab.Reload()
+	tab.Click("notice-later")
+	tab.Reload()
+	if releaseOf(tab) != old {
+		t.Error("the new release took over unasked")
+	}
+	h.stop()
+	tab.Click("notice-reload")
+	tab.WaitFor("site.release !== " + chrome.Quote(old))
+	tab.Ready().WaitLink(link)
+	tab.WaitAttr("player", "data-step", "2")
+
+	want := append(others, "digitlab "+h.root()+" "+releaseOf(tab))
+	if got := chrome.Eval[[]string](tab, "caches.keys()"); !slices.Equal(got, want) {
+		t.Errorf("the caches are %q, want %q", got, want)
+	}
+}
+
+func TestOfflineHalfUploadedReleaseIsRefused(t *testing.T) {
+	h := newHost(t, "/lab/", built)
+	tab := h.newTab(t).ExpectErrors("is not of release").Open("decode/")
+	waitOffline(tab)
+
+	mixed := maps.Clone(published(t))
+	mixed["bomb/index.html"] = built["bomb/index.html"]
+	h.publish(mixed)
+	fate := chrome.Eval[string](tab, `navigator.serviceWorker.ready.then(registration => new Promise(done => {
+		registration.onupdatefound = () => registration.installing.onstatechange = ({target}) => done(target.state);
+		registration.update();
+	}))`)
+	if fate != "redundant" {
+		t.Errorf("a release with an old page became %s", fate)
+	}
+
+	h.publish(published(t))
+	tab.Reload()
+	tab.Wait("notice-release")
+}
+
+func TestOfflineCacheIsRefilledWhenAnotherSiteClearsIt(t *testing.T) {
+	h := newHost(t, "/lab/", built)
+	tab := h.newTab(t).Open("decode/")
+	waitOffline(tab)
+	const kept = "caches.keys().then(async ([name]) => name && (await (await caches.open(name)).keys()).length)"
+	tab.Do(kept + ".then(count => sessionStorage.kept = count)")
+	tab.Do("caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))")
+	tab.Reload()
+	tab.WaitFor(kept + ".then(count => count == sessionStorage.kept)")
+	h.stop()
+	tab.Open("repunit/#n=7").WaitText("answer", "6")
+}
+
+func TestOfflineWorkerLeavesWhenTheSiteIsTakenDown(t *testing.T) {
+	h := newHost(t, "/", built)
+	tab := h.newTab(t).ExpectErrors("404").Open("")
+	waitOffline(tab)
+	h.setFault(func(w http.ResponseWriter, r *http.Request, _ []byte) bool {
+		http.NotFound(w, r)
+		return true
+	})
+	tab.Reload()
+	tab.WaitFor("navigator.serviceWorker.getRegistration().then(registration => !registration)")
+}
