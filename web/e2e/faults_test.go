@@ -61,7 +61,7 @@ func TestFaultBlockedStorageCarriesOn(t *testing.T) {
 	}`)
 	tab.Open("decode/").Click("next")
 	tab.WaitAttr("player", "data-step", "1")
-	tab.Click("language")
+	tab.Click("lang")
 	tab.WaitAttr(":root", "lang", "ko")
 }
 
