@@ -15,7 +15,8 @@ type binding struct {
 }
 
 // Bind, called while drawing, gives keys a meaning until the page is drawn again. They work except
-// while a field or another control needs them. Of two bindings of one key, the first wins.
+// while a field or another control needs them. Of two bindings of one key, the first wins. One
+// without help is left out of the list of keys.
 func (p *Page) Bind(help say.Text, run func(), keys ...string) {
 	p.bindings = append(p.bindings, binding{keys, help, run})
 }
@@ -85,6 +86,9 @@ func (p *Page) showKeys() {
 	p.OpenDialog(keysWord, func() *ui.Node {
 		list := ui.El("dl", "keys").Test("keys")
 		for _, binding := range p.bindings {
+			if binding.help.IsZero() {
+				continue
+			}
 			caps := ui.El("dt", "")
 			for _, key := range binding.keys {
 				caps.Add(ui.El("kbd", "", ui.Text(keyCap(key))))

@@ -1,0 +1,113 @@
+package challenges
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/lab/seeded"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+// View returns the Challenges tab.
+func View() lab.View {
+	v := &view{
+		progress: progress{load: browser.Load, store: browser.Store},
+		number:   seeded.Field{ID: "seed", Most: seeded.MaxSeed},
+	}
+	return lab.View{
+		Key: "challenges", Name: say.Text{EN: "Challenges", KO: "도전"}, Draw: v.draw,
+		Offered: func(puzzle lab.Puzzle) bool { _, ok := puzzle.(Puzzle); return ok },
+		Lead: say.Text{
+			EN: "The puzzle turned round. Any right answer passes, and the same number gives everyone the same challenge.",
+			KO: "문제를 거꾸로 풀어 봅니다. 조건에 맞으면 어떤 답이든 통과하고, 번호가 같으면 누구에게나 같은 문제가 나옵니다.",
+		},
+	}
+}
+
+type view struct {
+	page     *lab.Page
+	progress progress
+	number   seeded.Field
+
+	game Game
+	pick seeded.Pick
+	work
+}
+
+// work is what the learner has done on the open challenge.
+type work struct {
+	track     string
+	challenge *Challenge
+	hints     int
+	gaveUp    bool // opened the solution first
+	explained bool
+	counted   bool
+}
+
+func (v *view) trackOf(game Game, level int) string {
+	return strings.TrimSuffix(v.page.Path(), "/") + "." + game.Key + "." + seeded.Version + "." + say.N(level)
+}
+
+// follow opens the challenge that the link names.
+func (v *view) follow(p *lab.Page) {
+	games := p.Puzzle().(Puzzle).Games()
+	keys := make([]string, len(games))
+	for i, game := range games {
+		keys[i] = game.Key
+	}
+	v.page, v.game = p, games[slices.Index(keys, p.Choice("game", keys...))]
+	if pick := seeded.Of(p); pick != v.pick || v.trackOf(v.game, pick.Level) != v.track {
+		v.pick, v.work = pick, work{track: v.trackOf(v.game, pick.Level), challenge: v.game.New(pick.Level, uint64(pick.Seed))}
+		v.progress.read()
+	}
+	if v.challenge.Board.Solved() && !v.gaveUp && !v.counted {
+		v.counted = true
+		v.progress.add(v.track, v.pick.Seed)
+	}
+}
+
+func (v *view) draw(p *lab.Page) *ui.Node {
+	if card := seeded.Unknown(p); card != nil {
+		return card
+	}
+	v.follow(p)
+	v.nameInLink()
+	return ui.Div("challenges",
+		v.picker(),
+		ui.Div("card challenge-board",
+			ui.El("h2", "challenge-goal", ui.Say(v.challenge.Goal)).Attr("tabindex", "-1").Test("goal"),
+			v.challenge.Board.Draw(p),
+		),
+		v.help(),
+	).Test("challenge").AttrIf(v.challenge.Board.Solved(), "data-solved", "1")
+}
+
+// nameInLink spells out the defaults when the tab is opened, so that a shared link has its seed and version.
+func (v *view) nameInLink() {
+	p, opened := v.page, v.page.State()
+	if browser.Live && opened.Only("game", "level", "seed", "ver").IsZero() {
+		browser.After(0, func() {
+			if p.State().Equal(opened) && !browser.Exists(".bad-link") {
+				p.Replace(v.pick.In(opened))
+			}
+		})
+	}
+}
+
+// open goes to the first unsolved challenge of a track after a seed.
+func (v *view) open(game Game, level, after int) {
+	seed := v.progress.unsolvedAfter(v.trackOf(game, level), after%seeded.MaxSeed)
+	state := v.page.State().With("game", game.Key)
+	if game.Key == v.page.Puzzle().(Puzzle).Games()[0].Key {
+		state = state.Without("game")
+	}
+	v.page.Push(seeded.Pick{Level: level, Seed: min(seed, seeded.MaxSeed)}.In(state))
+}
+
+func (v *view) next() {
+	v.open(v.game, v.pick.Level, v.pick.Seed)
+	v.page.FocusSoon(".challenge-goal")
+}

@@ -1,0 +1,66 @@
+package predict
+
+import (
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+// mostLinks keeps the list of missed steps within the card.
+const mostLinks = 12
+
+func (v *view) summary() *ui.Node {
+	again := v.act(func() {
+		v.marks = nil
+		v.goTo(0)
+	})
+	return ui.Div("predict-panel",
+		v.scoreCard().Attr("tabindex", "-1"),
+		v.missedSteps(),
+		ui.Div("row predict-help",
+			ui.Button("button primary", v.act(v.another), ui.Say(say.Text{EN: "Another like this", KO: "비슷한 문제 풀기"})).Test("another"),
+			ui.Button("button", again, ui.Say(say.Text{EN: "From the start", KO: "처음부터 풀기"})).Test("again"),
+			ui.If(v.done < v.run.Last(), ui.Button("button", v.act(func() { v.goTo(v.done) }),
+				ui.Say(say.Text{EN: "Carry on", KO: "이어서 풀기"})).Test("carry-on")),
+		),
+	)
+}
+
+func (v *view) scoreCard() *ui.Node {
+	right, asked := v.score()
+	if asked == 0 {
+		return ui.Div("predict-score", ui.El("h2", "", ui.Say(say.Text{
+			EN: "This is the last step, so nothing is left to predict.", KO: "마지막 단계여서 더 예측할 것이 없습니다.",
+		})))
+	}
+	words := say.Text{EN: "right at the first try", KO: "한 번에 맞힌 문제"}
+	if right == asked {
+		words = say.Text{EN: "All right at the first try.", KO: "모두 한 번에 맞혔습니다."}
+	}
+	return ui.Div("predict-score",
+		ui.El("h2", "mono", ui.Text(say.N(right)+" / "+say.N(asked))).ClassIf(right == asked, "good").Test("score"),
+		ui.P("soft", words),
+	)
+}
+
+func (v *view) missedSteps() *ui.Node {
+	missed := v.missed()
+	if len(missed) == 0 {
+		return nil
+	}
+	links := ui.Div("chips")
+	for _, k := range missed[:min(len(missed), mostLinks)] {
+		watch := lab.AtStep(v.page.InView("watch"), k)
+		links.Add(v.page.Link("chip", v.path, watch, ui.Say(stepWords.With(say.N(k)))).Test("missed"))
+	}
+	if more := len(missed) - mostLinks; more > 0 {
+		links.Add(ui.Span("soft small", ui.Say(say.Text{EN: "and {0} more", KO: "외 {0}개"}.With(say.N(more)))))
+	}
+	return ui.Div("stack", ui.P("", say.Text{EN: "Watch the steps that you missed:", KO: "놓친 단계를 다시 살펴보세요."}), links)
+}
+
+func (v *view) another() {
+	v.others++
+	v.page.Push(v.page.WithInput(v.puzzle.Another(v.run, v.others)))
+	v.follow(v.page)
+}

@@ -1,0 +1,84 @@
+// Package seeded reads and edits the link keys that name generated work: its level, its seed, and
+// the version of the generator.
+package seeded
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+// Levels are numbered from 1.
+const Levels = 3
+
+// MaxSeed keeps a seed short enough to read aloud.
+const MaxSeed = 999_999_999
+
+// Version is that of the generators in solvers. A link without one means 1.
+const Version = "1"
+
+// Pick names one piece of work.
+type Pick struct{ Level, Seed int }
+
+// Of reads a page's link.
+func Of(p *lab.Page) Pick {
+	return Pick{p.Number("level", 1, 1, Levels), p.Number("seed", 1, 0, MaxSeed)}
+}
+
+// In writes the pick into a state.
+func (pick Pick) In(state link.State) link.State {
+	return state.Merge(link.Of("level", say.N(pick.Level), "seed", say.N(pick.Seed), "ver", Version))
+}
+
+// Unknown returns a card to show instead of the work if the link names another version, and else nil.
+func Unknown(p *lab.Page) *ui.Node {
+	version := p.State().Get("ver")
+	if version == "" || version == Version {
+		return nil
+	}
+	return ui.Div("card padded stack",
+		ui.P("error", say.Text{
+			EN: "This link is for generator version {0}, and this copy of Digitlab has only version {1}. Reload to update it, or ask for a new link.",
+			KO: "이 링크는 생성기 버전 {0}용인데, 지금 열린 Digitlab에는 버전 {1}만 있습니다. 새로 고쳐 업데이트하거나 새 링크를 받으세요.",
+		}.With(say.Short(version, 12), Version)).Attr("role", "alert").Test("error"),
+		ui.Div("row", ui.Button("button", func() { p.Push(p.State().With("ver", Version)) }, ui.Say(say.Text{
+			EN: "Open different problems with version {0}", KO: "버전 {0}의 다른 문제 열기",
+		}.With(Version))).Test("known-version")),
+	)
+}
+
+// LevelWords names a level.
+func LevelWords(level int) say.Text { return say.Text{EN: "Level {0}", KO: "레벨 {0}"}.With(say.N(level)) }
+
+// Field edits a whole number in the link. While the text is no such number, it stays as typed.
+type Field struct {
+	ID          string
+	Least, Most int
+
+	typed string
+	over  int // the number that the link held meanwhile
+	bad   bool
+}
+
+// Draw returns the labelled field, and the message for a bad text, if any.
+func (f *Field) Draw(label say.Text, value int, set func(int)) (field, fault *ui.Node) {
+	if value != f.over || f.typed == "" && !f.bad {
+		f.typed, f.over, f.bad = say.N(value), value, false
+	}
+	edited := func(text string) {
+		n, err := strconv.Atoi(strings.TrimSpace(text))
+		if f.typed, f.bad = text, err != nil || n < f.Least || n > f.Most; !f.bad {
+			f.over = n
+			set(n)
+		}
+	}
+	input := ui.Input("field").Field(f.ID, f.typed, edited).Attr("inputmode", "numeric").Test(f.ID).
+		AttrIf(f.bad, "aria-invalid", "true").AttrIf(f.bad, "aria-describedby", f.ID+"-fault")
+	words := say.Text{EN: "Type a whole number from {0} to {1}.", KO: "{0}부터 {1}까지의 정수를 입력하세요."}.With(say.N(f.Least), say.Grouped(f.Most))
+	return ui.El("label", "number-field", ui.Say(label), input),
+		ui.If(f.bad, ui.P("error", words).Attr("id", f.ID+"-fault").Attr("role", "alert").Test(f.ID+"-fault"))
+}
