@@ -1,7 +1,24 @@
 package site
 
-// addDownloads adds the generated files that pages link to, such as r.files["check.py"]. The
-// service worker keeps them for offline use. r.url is the site's address, or "" if it is not known.
-func (r *release) addDownloads() error {
+import (
+	"github.com/digitlab/digitlab/app/lab/bugs"
+	"github.com/digitlab/digitlab/app/lab/diagnosis"
+	"github.com/digitlab/digitlab/app/pages"
+	"github.com/digitlab/digitlab/web/check"
+)
+
+// addDownloads adds the runner, and each puzzle's tests as a zip.
+func (r *release) addDownloads() (err error) {
+	var all []check.Puzzle
+	for _, puzzle := range pages.Site().Puzzles {
+		if withBugs, ok := puzzle.(bugs.Puzzle); ok {
+			tests := check.Puzzle{Name: diagnosis.Name(puzzle), Catalog: withBugs.Bugs().Catalog}
+			if r.files[diagnosis.PackFile(puzzle)], err = tests.Zip(); err != nil {
+				return err
+			}
+			all = append(all, tests)
+		}
+	}
+	r.files[diagnosis.RunnerFile] = check.Script(r.url, all)
 	return nil
 }

@@ -1,0 +1,86 @@
+package bugs
+
+import (
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/solvers/fault"
+)
+
+// stepsBefore is how many agreeing steps lead up to the parting. With seven digits in each, no more
+// fit a phone.
+const stepsBefore = 2
+
+// parting shows both runs side by side, up to the first step at which they differ.
+func (h *hunt) parting() *ui.Node {
+	at := h.got.Parting(h.want)
+	head := ui.El("tr", "", rowHead(say.Text{EN: "Step", KO: "단계"}))
+	right, wrong := ui.El("tr", "", rowHead(rightWord)), ui.El("tr", "", rowHead(wrongWord))
+	for step := max(at-stepsBefore, 0); step <= at; step++ {
+		name := say.Same(say.N(step))
+		if step == len(h.want.Values) {
+			name = say.Text{EN: "after", KO: "그 뒤"}
+		}
+		head.Add(ui.El("th", "", ui.Say(name)).Attr("scope", "col"))
+		right.Add(ui.El("td", "", ui.Say(valueAt(h.want, step))).ClassIf(step == at, "parted"))
+		wrong.Add(ui.El("td", "", ui.Say(valueAt(h.got, step))).ClassIf(step == at, "parted astray"))
+	}
+	return ui.Div("bug-parting",
+		ui.El("table", "", ui.El("tbody", "", head, right, wrong)),
+		ui.P("", h.partingWords(at)).Test("bug-parting"),
+	)
+}
+
+func rowHead(words say.Text) *ui.Node { return ui.El("th", "", ui.Say(words)).Attr("scope", "row") }
+
+func valueAt(run fault.Run, step int) say.Text {
+	switch {
+	case step < len(run.Values) && run.Values[step] == fault.Broken:
+		return say.Text{EN: "broken", KO: "깨짐"}
+	case step < len(run.Values) && run.Values[step] == fault.Skipped:
+		return say.Text{EN: "skips", KO: "건너뜀"}
+	case step < len(run.Values):
+		return say.Same(say.N(run.Values[step]))
+	case run.Ending == fault.Finished:
+		return say.Text{EN: "ends", KO: "종료"}
+	case run.Ending == fault.Slow:
+		return say.Text{EN: "too slow", KO: "시간 초과"}
+	}
+	return say.Text{EN: "crash", KO: "에러"}
+}
+
+func (h *hunt) partingWords(at int) say.Text {
+	var words say.Text
+	switch {
+	case at == len(h.want.Values):
+		return say.Text{
+			EN: "Every step agrees. The runs part <b>after the last</>, where this program should have been done.",
+			KO: "모든 단계의 값이 같습니다. 두 실행은 <b>마지막 단계 뒤</>에 갈라집니다. 끝나야 할 곳에서 이 프로그램은 더 나아갑니다.",
+		}
+	case at == len(h.got.Values):
+		words = say.Text{
+			EN: "The runs part at <b>step {0}</>, which this program never completes.",
+			KO: "두 실행은 <b>{0}단계</>에서 갈라집니다. 이 프로그램은 이 단계를 마치지 못합니다.",
+		}
+	case h.got.Values[at] == fault.Skipped:
+		words = say.Text{
+			EN: "The runs part at <b>step {0}</>, which this program leaves out.",
+			KO: "두 실행은 <b>{0}단계</>에서 갈라집니다. 이 프로그램은 이 단계를 건너뜁니다.",
+		}
+	case h.want.Values[at] == fault.Broken:
+		words = say.Text{
+			EN: "The runs part at <b>step {0}</>: the glyph is broken, yet this program carries on.",
+			KO: "두 실행은 <b>{0}단계</>에서 갈라집니다. 깨진 모양을 만나고도 이 프로그램은 계속 진행합니다.",
+		}
+	case h.got.Values[at] == fault.Broken:
+		words = say.Text{
+			EN: "The runs part at <b>step {0}</>: this program takes a sound glyph for a broken one.",
+			KO: "두 실행은 <b>{0}단계</>에서 갈라집니다. 이 프로그램은 멀쩡한 숫자를 깨진 모양으로 읽습니다.",
+		}
+	default:
+		words = say.Text{
+			EN: "The runs part at <b>step {0}</>: <code>{1}</> should be <b>{2}</>, but here it is <bad>{3}</>.",
+			KO: "두 실행은 <b>{0}단계</>에서 갈라집니다. <code>{1}</>의 값은 <b>{2}</>{이어야/여야} 하는데 <bad>{3}</>입니다.",
+		}
+	}
+	return words.With(say.N(at), h.bug.Watched, valueAt(h.want, at).EN, valueAt(h.got, at).EN)
+}

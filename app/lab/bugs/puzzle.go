@@ -1,0 +1,72 @@
+// Package bugs is the view that shows a wrong program, and asks for an input that breaks it.
+package bugs
+
+import (
+	"embed"
+	"strings"
+
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/listing"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/solvers/fault"
+)
+
+// Puzzle is a puzzle that has wrong programs.
+type Puzzle interface {
+	lab.Puzzle
+	Bugs() *Kit
+}
+
+// Kit is a puzzle's mistakes with their words. An input is as in package fault: the judge's text.
+type Kit struct {
+	*fault.Catalog
+	Bugs     []Bug    // one for each of the catalog's mistakes, in its order
+	Listings embed.FS // holds testdata/wrong/<ID> with its language's extension
+
+	Limits  say.Text // what the judge may ask, in a few words
+	Aid     Aid
+	Outputs []string // all that a right program can print, if that is a short list
+
+	// Read returns the input that was typed, or else what keeps the judge from asking it.
+	Read func(typed string) (input string, problem say.Text)
+	// Typed is the plainest text that Read turns into the input.
+	Typed func(input string) string
+	// Name is the input in a few characters.
+	Name func(input string) say.Text
+	// Link opens the input in Watch.
+	Link func(input string) link.State
+}
+
+// Aid is a button beside the field, for what a phone's keypad makes hard to type.
+type Aid struct {
+	Label say.Text
+	Edit  func(typed string) string
+}
+
+// Bug is what the page says of one mistake.
+type Bug struct {
+	ID       string
+	Language listing.Language
+	Watched  string // what its model's values are, in the listing's own names
+	Hint     say.Text
+	Reason   say.Text
+	AsIf     say.Text // the diagnosis of a program that behaves the same
+}
+
+// Listing returns the program of a bug, with the lines of its fix.
+func (k *Kit) Listing(bug Bug) listing.Listing {
+	return listing.LoadWrong(k.Listings, bug.ID, bug.Language)
+}
+
+// Open returns the link that runs the bug of this index on an input. It names the bug by its number,
+// since the ID would give the fault away.
+func (k *Kit) Open(index int, input string) link.State {
+	return link.Of("view", key, "bug", say.N(index+1), "try", k.Typed(input))
+}
+
+// Picture draws an input of several lines as the program receives it. Of one line there is no need.
+func Picture(input string, name say.Text) *ui.Node {
+	return ui.If(strings.Contains(input, "\n"), ui.El("pre", "bug-stars", ui.Text(input)).Picture(name))
+}
