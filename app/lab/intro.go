@@ -88,7 +88,7 @@ func (p *Page) fieldText() string {
 
 func (p *Page) typed(text string) {
 	if typist, ok := p.route.puzzle.(Typist); ok {
-		p.SetInput(typist.Typed(p.Input(), text))
+		p.SetInput(typist.Typed(text))
 		return
 	}
 	p.SetInput(link.State{}.WithText(p.route.puzzle.About().InputKeys[0], text), say.Text{})

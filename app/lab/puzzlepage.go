@@ -3,6 +3,7 @@ package lab
 import (
 	"slices"
 
+	"github.com/digitlab/digitlab/app/explain"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 )
@@ -58,7 +59,7 @@ func (p *Page) viewBody(view View) *ui.Node {
 }
 
 func (p *Page) inputError() *ui.Node {
-	return ui.P("error", say.Same("{0}").With(p.solve().err.Error())).Attr("id", "input-error").Attr("role", "alert").Test("error")
+	return ui.P("error", explain.Error(p.solve().err)).Attr("id", "input-error").Attr("role", "alert").Test("error")
 }
 
 func (p *Page) notice(view View) *ui.Node {

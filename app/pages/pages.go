@@ -2,6 +2,9 @@
 package pages
 
 import (
+	"github.com/digitlab/digitlab/app/bombpanel"
+	"github.com/digitlab/digitlab/app/dptable"
+	"github.com/digitlab/digitlab/app/explorer"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
@@ -11,7 +14,11 @@ import (
 // Site returns a new site, whose puzzles and views remember nothing yet.
 func Site() *lab.Site {
 	return &lab.Site{
-		Puzzles: []lab.Puzzle{},
+		Puzzles: []lab.Puzzle{
+			bombpanel.New(),
+			explorer.New(),
+			dptable.New(),
+		},
 		Views: []lab.View{
 			lab.Watch(),
 		},
