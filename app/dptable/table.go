@@ -78,7 +78,7 @@ func (t table) cell(k uint64) *ui.Node {
 	if k >= 1000 {
 		index = index[len("dp"):]
 	}
-	parts := []*ui.Node{ui.Span("dp-index", ui.Text(index)), cellValue(value), ui.If(k > 0, t.spokenDigit(k))}
+	parts := []*ui.Node{ui.Span("dp-index", ui.Text(index)), cellValue(value), t.spokenDigit(k)}
 	if t.shown != lab.Whole {
 		return ui.Div("dp-cell "+role, parts...)
 	}
@@ -92,6 +92,9 @@ func (t table) goTo(k uint64) {
 }
 
 func (t table) spokenDigit(k uint64) *ui.Node {
+	if k == 0 {
+		return nil
+	}
 	return ui.Spoken(say.Text{EN: ", under the digit {0}", KO: ", 숫자 {0} 아래 칸"}.With(t.trace.Code[k-1 : k]))
 }
 
