@@ -3,6 +3,7 @@ package pages
 
 import (
 	"github.com/digitlab/digitlab/app/bombpanel"
+	"github.com/digitlab/digitlab/app/classroom"
 	"github.com/digitlab/digitlab/app/dptable"
 	"github.com/digitlab/digitlab/app/explorer"
 	"github.com/digitlab/digitlab/app/lab"
@@ -13,7 +14,7 @@ import (
 
 // Site returns a new site, whose puzzles and views remember nothing yet.
 func Site() *lab.Site {
-	return &lab.Site{
+	return classroom.Join(&lab.Site{
 		Puzzles: []lab.Puzzle{
 			bombpanel.New(),
 			explorer.New(),
@@ -22,7 +23,7 @@ func Site() *lab.Site {
 		Views: []lab.View{
 			lab.Watch(),
 		},
-	}
+	})
 }
 
 // Page is what the build needs to know of one page.

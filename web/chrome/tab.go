@@ -177,3 +177,10 @@ func (tab *Tab) BeforeLoad(script string) *Tab {
 	Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 	return tab
 }
+
+// Front makes this the tab that the user looks at.
+func (tab *Tab) Front() *Tab {
+	tab.t.Helper()
+	Call(tab, page.BringToFront, cdp.Empty{})
+	return tab
+}

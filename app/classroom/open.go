@@ -1,0 +1,122 @@
+package classroom
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/digitlab/digitlab/app/classroom/lesson"
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/say"
+)
+
+// opened is the lesson that the link names, kept so that a step unpacks nothing again.
+type opened struct {
+	lesson.Lesson
+	name string // the value of lesson=
+	lang say.Lang
+	plan *plan // of a ready-made lesson
+	err  error
+}
+
+func (o *opened) ok() bool { return o.name != "" && o.err == nil }
+
+func (r *room) open(p *lab.Page) *opened {
+	name := p.State().Get(lessonKey)
+	if o := &r.opened; o.name == name && o.lang == p.Lang() {
+		return o
+	}
+	o := opened{name: name, lang: p.Lang(), plan: planNamed(name)}
+	if o.plan != nil {
+		o.Lesson = o.plan.lesson(o.lang)
+	} else if name != "" {
+		o.Lesson, o.err = lesson.Unpack(name)
+	}
+	if o.ok() && (len(o.Stops) == 0 || !staysOnPuzzles(p.Site(), o.Lesson)) {
+		o.err = lesson.ErrDamaged
+	}
+	r.opened = o
+	return &r.opened
+}
+
+func staysOnPuzzles(site *lab.Site, l lesson.Lesson) bool {
+	return !slices.ContainsFunc(l.Stops, func(stop lesson.Stop) bool { return puzzleAt(site, stop.Path) == nil })
+}
+
+func puzzleAt(site *lab.Site, path string) lab.Puzzle {
+	for _, puzzle := range site.Puzzles {
+		if puzzle.About().Path == path {
+			return puzzle
+		}
+	}
+	return nil
+}
+
+var tooBigWords = say.Text{
+	EN: "A lesson can hold {0} stops and {1} KB of inputs and prompts, and this one holds more.",
+	KO: "수업안에는 활동을 {0}개까지, 입력과 질문을 {1}KB까지 담을 수 있는데 이 수업안은 그보다 큽니다.",
+}
+
+func tooBig() say.Text { return tooBigWords.With(say.N(lesson.MaxStops), say.N(lesson.MaxBytes>>10)) }
+
+func (o *opened) trouble() say.Text {
+	switch {
+	case o.err == lesson.ErrTooBig:
+		return tooBig()
+	case o.err == lesson.ErrNewer:
+		return say.Text{
+			EN: "This lesson was made with a newer Digitlab. Reload the page while online.",
+			KO: "더 새로운 Digitlab에서 만든 수업안입니다. 인터넷에 연결한 채 새로 고침 하세요.",
+		}
+	case !strings.Contains(o.name, "."):
+		return say.Text{EN: "There is no lesson named <code>{0}</>.", KO: "이름이 <code>{0}</>인 수업안은 없습니다."}.With(say.Short(o.name, 24))
+	}
+	return say.Text{
+		EN: "This lesson's link is cut short or damaged. Ask for the whole link again.",
+		KO: "수업안 링크가 잘렸거나 손상되었습니다. 링크 전체를 다시 받아 여세요.",
+	}
+}
+
+func (o *opened) title() string {
+	if strings.TrimSpace(o.Title) == "" {
+		return say.Text{EN: "Today's lesson", KO: "오늘의 수업"}.In(o.lang)
+	}
+	return o.Title
+}
+
+// position returns the link's stop: from 1, with 0 for the opening and one past the last for the end.
+func (o *opened) position(p *lab.Page) int {
+	text := p.State().Get(stopKey)
+	if strings.Trim(text, "0123456789") != "" {
+		p.BadValue(stopKey)
+		return 0
+	}
+	n, _ := strconv.ParseUint(text, 10, 16) // the largest value when out of range
+	return min(int(n), len(o.Stops)+1)
+}
+
+// modeKeys are the reader's to choose, and no part of a stop.
+var modeKeys = []string{"lang", "present", "embed", "program", lessonKey, stopKey}
+
+// address returns the page and state of a position.
+func (o *opened) address(position int) (string, link.State) {
+	where := link.Of(lessonKey, o.name, stopKey, say.N(position))
+	if position < 1 || position > len(o.Stops) {
+		return path, where
+	}
+	stop := o.Stops[position-1]
+	return stop.Path, stop.State.Without(modeKeys...).Merge(where)
+}
+
+// visit moves to a position, and takes the focus along where the button that had it goes away.
+func (o *opened) visit(p *lab.Page, position int) {
+	from := p.Path()
+	p.Go(o.address(position))
+	switch {
+	case p.Path() == path:
+		p.FocusSoon(".classroom h1")
+	case from == path:
+		p.FocusSoon(".lesson-prompt")
+	}
+}
