@@ -31,7 +31,7 @@ func (p *Page) ScanCard(url string) *ui.Node {
 	return ui.Div("scan-card",
 		ui.El("p", "scan-url", ui.Text(say.Short(url, 120))).Test("scan-url"),
 		ui.Button("button", func() { p.CopyLink(url) }, ui.Say(say.Text{EN: "Copy the link", KO: "링크 복사"})).Test("copy-scan-url"),
-		loopbackWarning(url),
+		LoopbackWarning(url),
 	)
 }
 

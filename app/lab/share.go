@@ -88,7 +88,7 @@ func (s *sharing) draw() *ui.Node {
 				Switch(say.Text{EN: "At this step", KO: "지금 단계에서 열기"}, s.step, func() { s.step = !s.step }).Test("with-step"),
 				Switch(say.Text{EN: "With the answer", KO: "정답 보이기"}, s.answer, func() { s.answer = !s.answer }).Test("with-answer"),
 			),
-			loopbackWarning(url),
+			LoopbackWarning(url),
 		),
 		shareRow(say.Text{EN: "Class", KO: "수업"}, ui.Div("row",
 			ui.Button("button", p.sendToStudents, ui.Icon(ui.QRCode), ui.Say(sendWords)).Test("send"),
@@ -128,7 +128,8 @@ func (p *Page) iframe(state link.State) string {
 		`" width="100%" height="600" frameborder="0" loading="lazy"></iframe>`
 }
 
-func loopbackWarning(url string) *ui.Node {
+// LoopbackWarning says, if so, that phones cannot open a URL.
+func LoopbackWarning(url string) *ui.Node {
 	return ui.If(isLoopback(url), ui.P("notice", say.Text{
 		EN: "This address means “this computer”, so phones cannot reach it. Put the site on a host, or serve it with <code>make classroom</>.",
 		KO: "이 주소는 ‘이 컴퓨터’를 뜻하므로 휴대폰에서는 열리지 않습니다. 사이트를 호스팅하거나 <code>make classroom</>으로 띄우세요.",
