@@ -64,9 +64,10 @@ func TryBuild(t testing.TB, source string, language listing.Language) (*Program,
 	var compile []string
 	switch language {
 	case listing.Python:
-		// Without the site packages, Python starts in half the time.
-		p.Command = []string{Need(t, "python3"), "-S", file}
-		return p, nil
+		// Without the site packages, Python starts sooner.
+		python := Need(t, "python3")
+		compile = []string{python, "-S", "-c", "import sys; compile(open(sys.argv[1]).read(), 'Main.py', 'exec')", file}
+		p.Command = []string{python, "-S", file}
 	case listing.Go:
 		compile, p.Command = []string{Need(t, "go"), "build", "-o", binary, file}, []string{binary}
 	case listing.Java:
