@@ -4,7 +4,7 @@ IN_BROWSER = ./app/... ./solvers/... ./web/cmd/wasm ./web/floor/button
 DIGITLAB = go run ./web/cmd/digitlab
 BUILD = $(DIGITLAB) build $(if $(URL),--url '$(URL)')
 
-.PHONY: build run classroom package test lint screenshot clean
+.PHONY: build run classroom package test bench lint screenshot clean
 
 build: ## Write the site to dist/. URL=https://… adds canonical and Open Graph tags.
 	$(BUILD)
@@ -21,6 +21,9 @@ package: ## Write the site as a zip.
 test: ## Run every test, those in a real browser too.
 	@.ci/install browser
 	go test -count=1 -timeout 30m ./...
+
+bench: ## Time the solvers as WASM beside their peers. It needs node and gp.
+	go run ./web/bench
 
 lint: $(STATICCHECK)/staticcheck ## Check the code, for the host and for the browser.
 	@unformatted=$$(gofmt -l app solvers web) && test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }

@@ -34,6 +34,11 @@ func noticeWords(n paste.Notice) say.Text {
 			EN: "The rows had gained or lost leading spaces. Shifted back, they show {0}.",
 			KO: "줄 앞의 공백이 늘거나 줄어 있었습니다. 다시 맞추어 {0}{으로/로} 읽었습니다.",
 		}
+	case paste.AlsoFits:
+		return say.Text{
+			EN: "If some rows have lost or gained leading spaces, the display could also be {0}.",
+			KO: "일부 줄 앞의 공백이 달라진 것이라면 {0}일 수도 있습니다.",
+		}
 	case paste.OtherAlignment:
 		return say.Text{
 			EN: "Read as the judge would, this has a broken glyph. With its spaces aligned otherwise it would show {0}.",

@@ -74,15 +74,9 @@ func (p picture) digits() (Display, bool) {
 }
 
 // alignments returns the displays of digits that shifting the rows can give. Every row of a digit
-// has its first star in column 0 or 2, so there are 32 ways to try. Moving all rows alike is the
-// simpler story, and wins over them.
-func (p picture) alignments() []Display {
-	for _, indent := range []int{0, 2} {
-		if display, ok := p.withIndent(indent).digits(); ok {
-			return []Display{display}
-		}
-	}
-	var found []Display
+// has its first star in column 0 or 2, so there are 32 ways to try. One that moves all rows alike is
+// the simplest story, and comes first.
+func (p picture) alignments() (found []Display, alike bool) {
 	flush := p.trimLeft()
 	for indented := range 1 << Rows {
 		shifted := flush
@@ -91,11 +85,14 @@ func (p picture) alignments() []Display {
 				shifted[row] = "  " + shifted[row]
 			}
 		}
-		if display, ok := shifted.digits(); ok {
+		display, ok := shifted.digits()
+		if ok && shifted == p.withIndent(shifted.indent()) {
+			found, alike = append([]Display{display}, found...), true
+		} else if ok {
 			found = append(found, display)
 		}
 	}
-	return found
+	return found, alike
 }
 
 // indent returns the number of spaces that all rows with a star start with.

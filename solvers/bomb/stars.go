@@ -44,7 +44,7 @@ func readLegal(scanner *paste.Scanner, p picture) (Display, error) {
 	}
 	display := p.display()
 	if display.firstBroken() >= 0 {
-		if others := p.trimRight().alignments(); len(others) > 0 {
+		if others, _ := p.trimRight().alignments(); len(others) > 0 {
 			scanner.Notify(paste.Notice{Kind: paste.OtherAlignment, Text: others[0].Digits()})
 		}
 	}
@@ -91,22 +91,24 @@ func readPasted(scanner *paste.Scanner, rows []paste.Field) (Display, error) {
 	if count := p.trimLeft().glyphCount(); count > MaxGlyphs {
 		return nil, tooManyGlyphs(count)
 	}
-	if display, ok := p.digits(); ok {
-		return display, nil
-	}
-	switch found := p.alignments(); len(found) {
-	case 0:
+	found, alike := p.alignments()
+	if len(found) == 0 {
 		return readDamaged(scanner, p, rows)
-	case 1:
-		scanner.Notify(paste.Notice{Kind: paste.Shifted, Text: found[0].Digits()})
-		return found[0], nil
-	default:
-		codes := make([]string, len(found))
-		for i, display := range found {
-			codes[i] = display.Digits()
-		}
+	}
+	codes := make([]string, len(found))
+	for i, display := range found {
+		codes[i] = display.Digits()
+	}
+	if len(found) > 1 && !alike {
 		return nil, &paste.Error{Cause: paste.AmbiguousShift, Line: rows[0].Line, Text: strings.Join(codes, ", ")}
 	}
+	if _, asItStands := p.digits(); !asItStands {
+		scanner.Notify(paste.Notice{Kind: paste.Shifted, Text: codes[0]})
+	}
+	if len(found) > 1 {
+		scanner.Notify(paste.Notice{Kind: paste.AlsoFits, Text: strings.Join(codes[1:], ", ")})
+	}
+	return found[0], nil
 }
 
 // readDamaged reads rows that no shift turns into digits. They stay as they stand, but for an

@@ -14,8 +14,8 @@ type Run struct {
 	Fibonacci int
 }
 
-// Ways returns the number of the run's readings in decimal.
-func (r Run) Ways() string { return fibonacci(r.Fibonacci).String() }
+// Fibonacci returns F(n) in decimal.
+func Fibonacci(n int) string { return fibonacci(n).String() }
 
 // Runs cuts a code into independent runs. Its count is the product of theirs.
 func Runs(code string) iter.Seq[Run] {
@@ -28,6 +28,25 @@ func Runs(code string) iter.Seq[Run] {
 			from = run.To
 		}
 	}
+}
+
+// Factor says that a code has Times runs with F(Fibonacci) readings each.
+type Factor struct{ Fibonacci, Times int }
+
+// Factors returns the code's count as a product, the largest Fibonacci number first. It leaves out
+// the runs of one reading.
+func Factors(code string) []Factor {
+	times := make([]int, len(code)+2)
+	for run := range Runs(code) {
+		times[run.Fibonacci]++
+	}
+	var factors []Factor
+	for f := len(times) - 1; f >= 0; f-- {
+		if times[f] > 0 && f != 1 && f != 2 {
+			factors = append(factors, Factor{f, times[f]})
+		}
+	}
+	return factors
 }
 
 func runAt(code string, from int) Run {

@@ -1,7 +1,13 @@
 // Package factor splits 64-bit numbers into primes, and finds multiplicative orders.
+//
+// It is tuned for WebAssembly, which has no 128-bit product and where a call or a branch in Go costs
+// more than a few multiplications.
 package factor
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+)
 
 // Power is a prime with its exponent.
 type Power struct {
@@ -20,49 +26,86 @@ func (p Power) Value() uint64 {
 
 // Of returns the prime powers of n, the smallest prime first. 0 and 1 have none.
 func Of(n uint64) []Power {
-	var powers []Power
-	for p := uint64(2); p < 100 && n > 1; p++ {
-		for ; n%p == 0; n /= p {
-			powers = with(powers, p)
-		}
-	}
-	return split(powers, n)
+	// Small enough to inline, so that the list can live on the caller's stack.
+	powers := make([]Power, mostPrimes)
+	return powers[:fill(powers, n)]
 }
 
-func split(powers []Power, n uint64) []Power {
-	if n <= 1 {
-		return powers
+// mostPrimes is how many different primes a 64-bit number can have.
+const mostPrimes = 15
+
+func fill(powers []Power, n uint64) (count int) {
+	if n == 0 {
+		return 0
 	}
-	if IsPrime(n) {
-		return with(powers, n)
+	if twos := bits.TrailingZeros64(n); twos > 0 {
+		powers[0], count, n = Power{2, twos}, 1, n>>twos
+	}
+	for i := range trialPrimes {
+		p := &trialPrimes[i]
+		if n < p.square {
+			break
+		}
+		if n*p.inverse <= p.limit {
+			exponent := 0
+			for ; n*p.inverse <= p.limit; n *= p.inverse {
+				exponent++
+			}
+			powers[count] = Power{p.prime, exponent}
+			count++
+		}
+	}
+	if n == 1 {
+		return count
+	}
+	return split(powers, count, n)
+}
+
+// split adds the primes of n, which is prime or has no prime below trialBound.
+func split(powers []Power, count int, n uint64) int {
+	if n >= trialBound*trialBound && !isPrime(n) {
+		d := divisor(n)
+		return split(powers, split(powers, count, d), n/d)
+	}
+	at := count
+	for at > 0 && powers[at-1].Prime > n {
+		at--
+	}
+	if at > 0 && powers[at-1].Prime == n {
+		powers[at-1].Exponent++
+		return count
+	}
+	for i := count; i > at; i-- {
+		powers[i] = powers[i-1]
+	}
+	powers[at] = Power{n, 1}
+	return count + 1
+}
+
+// divisor returns a proper divisor of an odd composite.
+func divisor(n uint64) uint64 {
+	if root := uint64(math.Round(math.Sqrt(float64(n)))); root*root == n {
+		return root
+	}
+	m := newModulus(n)
+	for attempt := 0; n >= curvesFrom && attempt < curveAttempts; attempt++ {
+		if d := m.tryCurve(attempt); d != 1 && d != n {
+			return d
+		}
 	}
 	for c := uint64(1); ; c++ {
-		x, y, d := uint64(2), uint64(2), uint64(1)
-		for d == 1 {
-			x, y = MulAdd(x, x, c, n), MulAdd(y, y, c, n)
-			y = MulAdd(y, y, c, n)
-			d = GCD(max(x, y)-min(x, y), n)
-		}
-		if d != n {
-			return split(split(powers, d), n/d)
+		if d := m.rho(c); d != n {
+			return d
 		}
 	}
 }
 
-// with multiplies by one prime.
-func with(powers []Power, prime uint64) []Power {
-	for i := range powers {
-		if powers[i].Prime == prime {
-			powers[i].Exponent++
-			return powers
-		}
-	}
-	powers = append(powers, Power{prime, 1})
-	for i := len(powers) - 1; i > 0 && powers[i-1].Prime > prime; i-- {
-		powers[i-1], powers[i] = powers[i], powers[i-1]
-	}
-	return powers
-}
+// Rho needs about √p steps to find a prime p, so it wins for a small n, where a curve would
+// often find all the primes at once. A prime of 32 bits takes it 100,000 steps, or a handful of curves.
+const (
+	curvesFrom    = 1 << 34
+	curveAttempts = 100
+)
 
 // MulAdd returns (a×b + c) mod n.
 func MulAdd(a, b, c, n uint64) uint64 {
@@ -77,52 +120,4 @@ func GCD(a, b uint64) uint64 {
 		a, b = b, a%b
 	}
 	return a
-}
-
-func pow(base, exponent, n uint64) uint64 {
-	result := uint64(1)
-	for ; exponent > 0; exponent >>= 1 {
-		if exponent&1 == 1 {
-			result = MulAdd(result, base, 0, n)
-		}
-		base = MulAdd(base, base, 0, n)
-	}
-	return result
-}
-
-// IsPrime reports whether n is prime.
-func IsPrime(n uint64) bool {
-	if n < 2 {
-		return false
-	}
-	twos := bits.TrailingZeros64(n - 1)
-	for _, base := range []uint64{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37} {
-		if n%base == 0 {
-			return n == base
-		}
-		x := pow(base, (n-1)>>twos, n)
-		passed := x == 1
-		for range twos {
-			passed = passed || x == n-1
-			x = MulAdd(x, x, 0, n)
-		}
-		if !passed {
-			return false
-		}
-	}
-	return true
-}
-
-// Order returns the least k > 0 with base^k = 1 modulo a power of an odd prime that does not divide base.
-func Order(base uint64, modulus Power) uint64 {
-	order := modulus.Prime - 1
-	for _, q := range Of(order) {
-		for order%q.Prime == 0 && pow(base, order/q.Prime, modulus.Prime) == 1 {
-			order /= q.Prime
-		}
-	}
-	for modulus.Exponent > 1 && pow(base, order, modulus.Value()) != 1 {
-		order *= modulus.Prime
-	}
-	return order
 }

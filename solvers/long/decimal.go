@@ -43,13 +43,13 @@ func (a Decimal) Mul(b Decimal) Decimal {
 	}
 	// A column of 64 bits holds 1,844 products of two limbs, so carrying can wait.
 	const rowsPerCarry = 1024
-	columns := make([]uint64, len(a)+len(b))
-	for i, limb := range a {
-		row := columns[i : i+len(b)]
-		for j, other := range b {
-			row[j] += uint64(limb) * uint64(other)
-		}
-		if (i+1)%rowsPerCarry == 0 {
+	columns := make([]uint64, len(a)+len(b)+rowsAtOnce)
+	padded := append(b[:len(b):len(b)], make(Decimal, rowsAtOnce)...)
+	for i := 0; i < len(a); i += rowsAtOnce {
+		var rows [rowsAtOnce]uint32
+		copy(rows[:], a[i:])
+		addRows(columns[i:], &rows, padded)
+		if (i+rowsAtOnce)%rowsPerCarry == 0 {
 			carry(columns)
 		}
 	}
@@ -59,6 +59,21 @@ func (a Decimal) Mul(b Decimal) Decimal {
 		product[i] = uint32(column)
 	}
 	return product.trimmed()
+}
+
+// rowsAtOnce spreads the cost of a loop's turn, which in WebAssembly is several products' worth.
+const rowsAtOnce = 8
+
+// addRows adds a × b to the columns. The last rowsAtOnce limbs of b are 0.
+func addRows(columns []uint64, a *[rowsAtOnce]uint32, b Decimal) {
+	var b1, b2, b3, b4, b5, b6, b7 uint64
+	columns = columns[:len(b)]
+	for j, limb := range b {
+		b0 := uint64(limb)
+		columns[j] += uint64(a[0])*b0 + uint64(a[1])*b1 + uint64(a[2])*b2 + uint64(a[3])*b3 +
+			uint64(a[4])*b4 + uint64(a[5])*b5 + uint64(a[6])*b6 + uint64(a[7])*b7
+		b1, b2, b3, b4, b5, b6, b7 = b0, b1, b2, b3, b4, b5, b6
+	}
 }
 
 func carry(columns []uint64) {

@@ -70,6 +70,7 @@ const (
 	SkippedTitle   Kind = "skipped title"   // Line and Text of the first, Count of all
 	Joined         Kind = "joined"          // Count, the pieces
 	Shifted        Kind = "shifted"         // Text, the code that was read
+	AlsoFits       Kind = "also fits"       // Text, the other possible codes with ", " between
 	OtherAlignment Kind = "other alignment" // Text, the code that it would give
 	MaybeDamaged   Kind = "maybe damaged"   // Count, the first broken glyph, from 1
 	AfterEnd       Kind = "after end"       // Line, where the ignored text starts

@@ -3,6 +3,7 @@ package repunit
 
 import (
 	"strconv"
+	"sync/atomic"
 
 	"github.com/digitlab/digitlab/solvers/factor"
 )
@@ -18,20 +19,41 @@ func Length(n uint64) (length uint64, exists bool) {
 	}
 	length = 1
 	for _, power := range factor.Of(n) {
-		part := powerLength(power)
-		length *= part / factor.GCD(length, part)
+		length = lcm(length, powerLength(power))
 	}
 	return length, true
+}
+
+func lcm(a, b uint64) uint64 { return a / factor.GCD(a, b) * b }
+
+// withoutTens splits n = 2ᵃ × 5ᵇ × coprime, and returns the greater of a and b too.
+func withoutTens(n uint64) (coprime, exponent uint64) {
+	for ; factor.GCD(n, 10) > 1; exponent++ {
+		n /= factor.GCD(n, 10)
+	}
+	return n, exponent
 }
 
 // powerLength is Length for a prime power. It divides (10ᵏ − 1) / 9 just when 10ᵏ leaves 1, except
 // that the 9 takes two threes away: 3ᵉ needs 3ᵉ ones.
 func powerLength(power factor.Power) uint64 {
+	value := power.Value()
 	if power.Prime == 3 {
-		return power.Value()
+		return value
 	}
-	return factor.Order(10, power)
+	if value > JudgeMax {
+		return factor.Order(10, power)
+	}
+	length := smallLengths[value].Load()
+	if length == 0 {
+		length = uint32(factor.Order(10, power))
+		smallLengths[value].Store(length)
+	}
+	return uint64(length)
 }
+
+// smallLengths remembers the lengths of small prime powers, which come up again and again.
+var smallLengths [JudgeMax + 1]atomic.Uint32
 
 // Answer returns the length as the judge prints it, or "-1" if there is none.
 func Answer(n uint64) string {

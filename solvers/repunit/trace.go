@@ -23,12 +23,9 @@ type Trace struct {
 
 // NewTrace finds the end of the walk for an n of at least 1.
 func NewTrace(n uint64) *Trace {
-	t := &Trace{N: n, Shared: factor.GCD(n, 10)}
 	// Modulo 2ᵃ5ᵇ only the last max(a, b) ones count, so there the remainder settles after as many steps.
-	coprime := n
-	for ; factor.GCD(coprime, 10) > 1; t.Tail++ {
-		coprime /= factor.GCD(coprime, 10)
-	}
+	coprime, tail := withoutTens(n)
+	t := &Trace{N: n, Shared: factor.GCD(n, 10), Tail: tail}
 	start := t.Remainder(t.Tail)
 	for r := start; t.Loop < JudgeMax; {
 		t.Loop++

@@ -1,0 +1,52 @@
+package repunit
+
+import (
+	"github.com/digitlab/digitlab/solvers/factor"
+	"github.com/digitlab/digitlab/solvers/long"
+)
+
+// Part is a prime power of n. It divides a repunit just when Length divides the number of ones, so
+// n's length is the least common multiple of its parts'.
+type Part struct {
+	factor.Power
+	// Length is 0 for a power of 2 or 5, which divides no repunit.
+	Length uint64
+}
+
+// Parts returns the prime powers of n with their lengths, the smallest prime first.
+func Parts(n uint64) []Part {
+	var parts []Part
+	for _, power := range factor.Of(n) {
+		part := Part{Power: power}
+		if power.Prime != 2 && power.Prime != 5 {
+			part.Length = powerLength(power)
+		}
+		parts = append(parts, part)
+	}
+	return parts
+}
+
+// Fraction is 1/n as a decimal: after the point come the digits of Lead once, and then those of
+// Period for ever. Both keep their leading zeros, and either may have no digits.
+type Fraction struct{ Lead, Period long.Number }
+
+// Reciprocal returns 1/n for an n of at least 2, with keep digits at each end of a long stretch.
+func Reciprocal(n uint64, keep int) Fraction {
+	t := &Trace{N: n}
+	stretch := func(after, count uint64) long.Number {
+		digits := func(after uint64, count int) string {
+			// After j digits the division has 10ʲ left, which is 9 × (j ones) + 1.
+			return divisionDigits(factor.MulAdd(t.Remainder(after), 9, 1, n), 0, n, count)
+		}
+		if long.Fits(count, keep) {
+			return long.Shorten(digits(after, int(count)), keep)
+		}
+		return long.Number{Head: digits(after, keep), Tail: digits(after+count-uint64(keep), keep), Digits: count}
+	}
+	coprime, lead := withoutTens(n)
+	var period uint64
+	for _, power := range factor.Of(coprime) {
+		period = lcm(max(period, 1), factor.Order(10, power))
+	}
+	return Fraction{stretch(0, lead), stretch(lead, period)}
+}
