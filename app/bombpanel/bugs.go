@@ -24,18 +24,8 @@ func (*Puzzle) Bugs() *bugs.Kit {
 		Outputs: []string{bomb.Verdict{Safe: true}.String(), bomb.Verdict{}.String()},
 		Read:    readJudgeInput,
 		Name:    func(stars string) say.Text { return say.Same(judgeDisplay(stars).Digits()) },
-		Typed: func(stars string) string {
-			if digits, exact := asDigits(stars); exact {
-				return digits
-			}
-			return stars
-		},
-		Link: func(stars string) link.State {
-			if digits, exact := asDigits(stars); exact {
-				return link.Of("code", digits)
-			}
-			return link.Of("cells", judgeDisplay(stars).Hex())
-		},
+		Typed:   asTyped,
+		Link:    func(stars string) link.State { return inputOf(judgeDisplay(stars)) },
 	}
 }
 
@@ -58,11 +48,13 @@ func judgeDisplay(stars string) bomb.Display {
 	return display
 }
 
-// asDigits is not exact where a "?" would stand for another broken pattern than its own.
-func asDigits(stars string) (digits string, exact bool) {
-	digits = judgeDisplay(stars).Digits()
-	again, _ := readJudgeInput(digits)
-	return digits, again == stars
+// asTyped returns digits, unless a "?" would stand for another broken pattern than its own.
+func asTyped(stars string) string {
+	digits := judgeDisplay(stars).Digits()
+	if again, _ := readJudgeInput(digits); again != stars {
+		return stars
+	}
+	return digits
 }
 
 var bugWords = []bugs.Bug{

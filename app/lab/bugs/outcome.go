@@ -31,7 +31,13 @@ func (h *hunt) outcome() *ui.Node {
 	box := ui.Div("stack bug-outcome").Attr("role", "status").Attr("tabindex", "-1")
 	switch {
 	case !h.tried:
-		return box
+		return box.Add(ui.Div("stack",
+			ui.P("soft", say.Text{
+				EN: "Read the program, and pick an input that it will get wrong. A right program runs beside it.",
+				KO: "프로그램을 읽고, 틀릴 것 같은 입력을 넣어 보세요. 올바른 프로그램과 나란히 실행합니다.",
+			}),
+			ui.Div("bug-outputs bug-unknown", Output(rightWord, ui.Text("?")), Output(wrongWord, ui.Text("?"))).Decorative(),
+		))
 	case !h.ran():
 		return box.Add(ui.P("error", h.problem).Test("error"))
 	}
@@ -61,9 +67,9 @@ func (h *hunt) headline() say.Text {
 	case !h.broke():
 		return say.Text{EN: "<b>Not this one.</b> Both programs get {0} right.", KO: "<b>반례가 아닙니다.</b> {1}에서는 두 프로그램의 출력이 같습니다."}
 	case h.input == h.smallest:
-		return say.Text{EN: "<good>Broken</> by {0}, the smallest input that does it.", KO: "<good>반례입니다.</> {1}{이/가} 가장 작은 반례입니다."}
+		return say.Text{EN: "<good>Caught.</> It fails on {0}, and on nothing smaller.", KO: "<good>반례입니다.</> {1}{이/가} 가장 작은 반례입니다."}
 	}
-	return say.Text{EN: "<good>Broken</> by {0}. A smaller input does it too.", KO: "<good>반례입니다.</> {1}보다 작은 반례도 있습니다."}
+	return say.Text{EN: "<good>Caught.</> It fails on {0}, and on a smaller input too.", KO: "<good>반례입니다.</> {1}보다 작은 반례도 있습니다."}
 }
 
 // Output is a box that shows what a program did.
@@ -79,12 +85,14 @@ func shownRun(run fault.Run) *ui.Node {
 		ending = say.Text{EN: "never ends", KO: "끝나지 않음"}
 	case run.Ending == fault.Slow:
 		ending = say.Text{EN: "runs out of time", KO: "시간 초과"}
+	case run.Ending != fault.Finished && run.Output != "":
+		ending = say.Text{EN: ", then crashes: {0}", KO: " 출력 뒤 런타임 에러: {0}"}.With(pythonError(run.Ending))
 	case run.Ending != fault.Finished:
 		ending = say.Text{EN: "crashes: {0}", KO: "런타임 에러: {0}"}.With(pythonError(run.Ending))
 	case run.Output == "":
 		ending = say.Text{EN: "prints nothing", KO: "출력 없음"}
 	}
-	return ui.Span("", ui.Text(say.Short(run.Output, 21)), ui.If(!ending.IsZero(), ui.Span("bug-ending bug-after", ui.Say(ending))))
+	return ui.Span("", ui.Text(say.Short(run.Output, 21)), ui.If(!ending.IsZero(), ui.Span("bug-ending", ui.Say(ending))))
 }
 
 func pythonError(ending fault.Ending) string {

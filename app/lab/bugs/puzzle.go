@@ -66,7 +66,20 @@ func (k *Kit) Open(index int, input string) link.State {
 	return link.Of("view", key, "bug", say.N(index+1), "try", k.Typed(input))
 }
 
-// Picture draws an input of several lines as the program receives it. Of one line there is no need.
+// Picture draws an input of several lines, with a square for each character but a space. An input of
+// one line needs none.
 func Picture(input string, name say.Text) *ui.Node {
-	return ui.If(strings.Contains(input, "\n"), ui.El("pre", "bug-stars", ui.Text(input)).Picture(name))
+	rows := strings.Split(input, "\n")
+	if len(rows) == 1 {
+		return nil
+	}
+	var squares string
+	for y, row := range rows {
+		for x, c := range row {
+			if c != ' ' {
+				squares += "M" + ui.Numbers(float64(x*10), float64(y*10)) + "h9v9h-9z"
+			}
+		}
+	}
+	return ui.Div("bug-stars", ui.SVG("", float64(len(rows[0])*10), float64(len(rows)*10), ui.Path("", squares)).Picture(name))
 }

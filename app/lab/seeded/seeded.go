@@ -52,7 +52,9 @@ func Unknown(p *lab.Page) *ui.Node {
 }
 
 // LevelWords names a level.
-func LevelWords(level int) say.Text { return say.Text{EN: "Level {0}", KO: "레벨 {0}"}.With(say.N(level)) }
+func LevelWords(level int) say.Text {
+	return say.Text{EN: "Level {0}", KO: "레벨 {0}"}.With(say.N(level))
+}
 
 // Field edits a whole number in the link. While the text is no such number, it stays as typed.
 type Field struct {

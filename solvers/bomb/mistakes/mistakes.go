@@ -21,7 +21,7 @@ func Catalog() *fault.Catalog {
 	add("backwards", reader{carry: backwards})
 	add("extra-ten", reader{carry: extraTen})
 	add("strips-rows", reader{carry: appendDigit, strips: true})
-	for i, code := range [...]string{"00", "03", "06", "12", "16", "18", "21", "6?", "?6", "3?6", "0057", "98765424"} {
+	for i, code := range [...]string{"00", "03", "06", "12", "16", "18", "21", "3?", "?6", "3?6", "0057", "98765424"} {
 		c.Tricky[i] = display(code).Stars()
 	}
 	return c

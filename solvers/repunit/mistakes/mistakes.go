@@ -22,7 +22,7 @@ func Catalog() *fault.Catalog {
 			{ID: "floats", Programs: []fault.Program{addsFloats, addsPow, dividesFloats}},
 			{ID: "long-string", Programs: []fault.Program{longString}},
 		},
-		Tricky: [...]string{"1", "3", "7", "9", "11", "19", "23", "81", "4327", "9901", "9967", "9999"},
+		Tricky: [...]string{"1", "3", "7", "9", "11", "19", "23", "49", "4327", "9901", "9967", "9999"},
 	}
 }
 

@@ -1,0 +1,202 @@
+package check_test
+
+import (
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/digitlab/digitlab/app/lab/bugs"
+	"github.com/digitlab/digitlab/app/lab/diagnosis"
+	"github.com/digitlab/digitlab/app/listing"
+	"github.com/digitlab/digitlab/app/listing/listingtest"
+	"github.com/digitlab/digitlab/app/pages"
+	"github.com/digitlab/digitlab/solvers/fault"
+	"github.com/digitlab/digitlab/web/check"
+)
+
+type puzzle struct {
+	check.Puzzle
+	kit  *bugs.Kit
+	page bugs.Puzzle
+}
+
+func puzzles() (all []puzzle) {
+	for _, p := range pages.Site().Puzzles {
+		if page, ok := p.(bugs.Puzzle); ok {
+			kit := page.Bugs()
+			all = append(all, puzzle{check.Puzzle{Name: diagnosis.Name(p), Catalog: kit.Catalog}, kit, page})
+		}
+	}
+	return all
+}
+
+func (p puzzle) solution(language listing.Language) listing.Listing {
+	return listing.Load(p.page.About().Listings, language)
+}
+
+func (p puzzle) tests(files [][]string) (tests []listingtest.Test) {
+	for _, file := range files {
+		in, out := p.File(file)
+		tests = append(tests, listingtest.Test{In: in, Out: out})
+	}
+	return tests
+}
+
+func mustPass(t *testing.T, l listing.Listing, tests []listingtest.Test) {
+	t.Helper()
+	if i, printed := listingtest.Build(t, l.Text(), l.Language).FirstFailure(t, tests, listingtest.Patience); i >= 0 {
+		t.Errorf("for %.200q it prints %.200q, want %.200q", tests[i].In, printed, tests[i].Out)
+	}
+}
+
+func TestSolutionsPassThePack(t *testing.T) {
+	for _, p := range puzzles() {
+		tests := p.tests(p.Pack())
+		if p.Name == "repunit" {
+			// Every n that the judge may ask, and some that have no repunit.
+			tests = append(tests, p.tests([][]string{p.Small(), {"2", "5", "6", "10", "12", "625", "9998", "10000"}})...)
+		}
+		for _, language := range listing.Languages {
+			t.Run(p.Name+"/"+string(language), func(t *testing.T) {
+				t.Parallel()
+				mustPass(t, p.solution(language), tests)
+			})
+		}
+	}
+}
+
+func checkWidth(t *testing.T, name string, l listing.Listing) (shown int) {
+	t.Helper()
+	for _, line := range l.Lines {
+		if line.Folded {
+			continue
+		}
+		shown++
+		if text := strings.ReplaceAll(line.Text, "\t", "    "); len(text) > 46 {
+			t.Errorf("%s: %q does not fit a phone", name, text)
+		}
+	}
+	return shown
+}
+
+func TestSolutionsFitThePaneAndShareTheirTags(t *testing.T) {
+	for _, p := range puzzles() {
+		var want []string
+		for _, language := range listing.Languages {
+			name, l := p.Name+language.Extension(), p.solution(language)
+			if shown := checkWidth(t, name, l); shown > 18 {
+				t.Errorf("%s shows %d lines", name, shown)
+			}
+			var tags []string
+			for _, line := range l.Lines {
+				if line.Tag != "" && !line.Folded {
+					tags = append(tags, line.Tag)
+				}
+			}
+			if tags = slices.Compact(tags); want == nil {
+				want = tags
+			}
+			if !slices.Equal(tags, want) || strings.Contains(l.Text(), "@") {
+				t.Errorf("%s has the tags %v, want %v, and none left in its text", name, tags, want)
+			}
+		}
+	}
+}
+
+func eachBug(t *testing.T, test func(*testing.T, puzzle, bugs.Bug, fault.Mistake)) {
+	for _, p := range puzzles() {
+		if len(p.kit.Bugs) != len(p.Mistakes) {
+			t.Fatalf("%s has words for %d of %d mistakes", p.Name, len(p.kit.Bugs), len(p.Mistakes))
+		}
+		for i, bug := range p.kit.Bugs {
+			t.Run(p.Name+"/"+bug.ID, func(t *testing.T) {
+				t.Parallel()
+				if bug.ID != p.Mistakes[i].ID {
+					t.Fatalf("these words are in the place of %s", p.Mistakes[i].ID)
+				}
+				test(t, p, bug, p.Mistakes[i])
+			})
+		}
+	}
+}
+
+func TestFixesPassThePack(t *testing.T) {
+	eachBug(t, func(t *testing.T, p puzzle, bug bugs.Bug, _ fault.Mistake) {
+		l := p.kit.Listing(bug)
+		checkWidth(t, bug.ID, l)
+		if faulty := len(l.Lines) - len(l.Without(listing.Bug).Lines); faulty != 1 {
+			t.Errorf("%d lines are marked as faulty", faulty)
+		}
+		mustPass(t, l.Without(listing.Bug), p.tests(p.Pack()))
+	})
+}
+
+// variants turn a wrong listing into each further program of its mistake, as pairs of old and new text.
+var variants = map[string][][]string{
+	"lone-zero":       {{`code[0] == "0"`, "False"}},
+	"zero-first-pair": {{"1 <= two", "two"}},
+	"floats": {
+		{"float(10**k)", "math.pow(10, k)", "import sys", "import math, sys"},
+		{"num += float(10**k)", "num = (10 ** (k + 1) - 1) / 9"},
+	},
+	"no-modulus": {
+		{"return dp[-1]", "return (dp[-1] + 2**31) % 2**32 - 2**31"},
+		{"return dp[-1]", "return (dp[-1] + 2**63) % 2**64 - 2**63"},
+	},
+	"late-modulus": {{"int[] dp = new int[", "long[] dp = new long[", "int sum", "long sum"}},
+}
+
+func TestWrongListingsBehaveAsTheirModels(t *testing.T) {
+	eachBug(t, func(t *testing.T, p puzzle, bug bugs.Bug, m fault.Mistake) {
+		source := p.kit.Listing(bug).Without(listing.Fix).Text()
+		edits := append([][]string{nil}, variants[bug.ID]...)
+		if len(edits) != len(m.Programs) {
+			t.Fatalf("%d listings for %d programs", len(edits), len(m.Programs))
+		}
+		inputs := slices.Concat([]string{p.Smallest(m)}, p.Tricky[:], slices.Concat(p.Pack()...))
+		for i, model := range m.Programs {
+			edited := strings.NewReplacer(edits[i]...).Replace(source)
+			if strings.Contains(edited, "math.pow") && runtime.GOOS != "linux" {
+				continue // other systems round pow in their own ways
+			}
+			compare(t, listingtest.Build(t, edited, bug.Language), model, inputs)
+		}
+	})
+}
+
+var errorNames = map[fault.Ending]string{
+	fault.BadIndex: "IndexError", fault.BadNumber: "ValueError: invalid literal", fault.NoInput: "EOFError",
+	fault.TooDeep: "RecursionError", fault.TooManyDigits: "ValueError: Exceeds the limit", fault.Overflow: "OverflowError",
+}
+
+// compare runs the program on every input that the model finishes, and on the first few of the rest:
+// each of those costs a process or a wait.
+func compare(t *testing.T, program *listingtest.Program, model fault.Program, inputs []string) {
+	t.Helper()
+	var finished []listingtest.Test
+	crashes, waits := 6, 1
+	for _, input := range inputs {
+		switch want := model(input); {
+		case want.Unsure:
+		case want.Ending == fault.Finished:
+			finished = append(finished, listingtest.Test{In: input + "\n", Out: strings.TrimPrefix(want.Output+"\n", "\n")})
+		case want.Ending == fault.Endless || want.Ending == fault.Slow:
+			if waits--; waits >= 0 {
+				if got := program.Run(input+"\n", 2*time.Second); !got.TimedOut {
+					t.Errorf("for %.60q it should still be running, but gives %+v", input, got)
+				}
+			}
+		case crashes > 0:
+			crashes--
+			got := program.Run(input+"\n", listingtest.Patience)
+			if !got.Crashed || strings.TrimSpace(got.Output) != want.Output || !strings.Contains(got.Errors, errorNames[want.Ending]) {
+				t.Errorf("for %.60q it gives %+v, want %q and %s", input, got, want.Output, errorNames[want.Ending])
+			}
+		}
+	}
+	if i, printed := program.FirstFailure(t, finished, listingtest.Patience); i >= 0 {
+		t.Errorf("for %.60q it prints %.60q, and its model %.60q", finished[i].In, printed, finished[i].Out)
+	}
+}
