@@ -29,5 +29,7 @@ func (p *Page) home() *ui.Node {
 			ui.El("p", "soft small", ui.Text(about.SearchName)).Attr("lang", "ko"),
 		))
 	}
-	return ui.Div("home", ui.El("h1", "", ui.Say(headline)), ui.P("home-promise", promise), cards)
+	return ui.Div("home", ui.El("h1", "", ui.Say(headline)), ui.P("home-promise", promise), cards,
+		ui.El("p", "home-foot", ui.El("a", "", ui.Say(say.Text{EN: "Licences", KO: "라이선스"})).Attr("href", p.Href("licenses.txt", link.State{}))),
+	)
 }

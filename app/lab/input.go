@@ -72,8 +72,11 @@ func (p *Page) InView(key string) link.State {
 	if key == p.site.Views[0].Key {
 		key = ""
 	}
-	shared := slices.Concat([]string{"step", "src", "lang", "hide", "present", "embed"}, p.site.Carried)
-	return p.Input().With("view", key).Merge(p.state.Only(shared...))
+	return p.Input().With("view", key).Merge(p.state.Only(p.keysOfAllViews()...))
+}
+
+func (p *Page) keysOfAllViews() []string {
+	return slices.Concat([]string{"step", "src", "lang", "hide", "present", "embed"}, p.site.Carried)
 }
 
 // Step returns the current step. One past the end means the end.

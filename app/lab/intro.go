@@ -30,7 +30,7 @@ const fieldRows = 5
 
 func (p *Page) intro(view View) *ui.Node {
 	return ui.Component(&intro{
-		page: p, Lang: p.Lang(), Path: p.route.Path, Lead: view.Lead, Text: p.fieldText(), Invalid: p.showsInputError(),
+		page: p, Lang: p.Lang(), Path: p.route.Path, Lead: view.Lead, Text: p.FieldText(p.Input()), Invalid: p.showsInputError(),
 		Covered: view.HidesInput != nil && p.Run() != nil && view.HidesInput(p),
 	})
 }
@@ -79,11 +79,12 @@ func (p *Page) examples(about *About) *ui.Node {
 	return chips
 }
 
-func (p *Page) fieldText() string {
+// FieldText returns what the main field shows for an input.
+func (p *Page) FieldText(input link.State) string {
 	if typist, ok := p.route.puzzle.(Typist); ok {
-		return typist.Text(p.Input())
+		return typist.Text(input)
 	}
-	return p.Input().Get(p.route.puzzle.About().InputKeys[0])
+	return input.Get(p.route.puzzle.About().InputKeys[0])
 }
 
 func (p *Page) typed(text string) {

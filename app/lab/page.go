@@ -22,6 +22,7 @@ type Page struct {
 	solution solution
 	reader   reader
 
+	left      map[string]link.State // each view's own keys, as it was last left
 	address   address
 	playback  playback
 	jobs      []*Job
@@ -29,13 +30,14 @@ type Page struct {
 	badKeys   []string
 	dialog    dialog
 	toast     toast
+	scanned   scanned
 	announced announced
 	focus     string
 }
 
 // NewPage opens a page of the site at a state, for a reader of that language.
 func NewPage(site *Site, path string, state link.State, lang say.Lang) *Page {
-	p := &Page{site: site, routes: site.Routes(), reader: reader{lang: lang}}
+	p := &Page{site: site, routes: site.Routes(), reader: reader{lang: lang}, left: map[string]link.State{}}
 	p.arrive(path, state)
 	return p
 }

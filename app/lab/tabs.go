@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/digitlab/digitlab/app/say"
@@ -28,8 +30,23 @@ func (t *tabs) View() *ui.Node {
 	p := t.page
 	row := ui.El("nav", "tabs").Label(say.Text{EN: "Views", KO: "화면"})
 	for _, view := range p.site.viewsOf(p.route.puzzle) {
-		open := func() { p.Push(p.InView(view.Key)) }
+		open := func() { p.openView(view) }
 		row.Add(ui.Button("tab", open, ui.Say(view.Name)).AttrIf(view.Key == t.Current, "aria-current", "true").Test("view-" + view.Key))
 	}
 	return row
+}
+
+// openView opens a view as it was last left, so that a look at another tab loses nothing typed.
+func (p *Page) openView(view View) {
+	p.rememberView()
+	p.Push(p.InView(view.Key).Merge(p.left[p.route.Path+view.Key]))
+}
+
+func (p *Page) rememberView() {
+	if p.route.puzzle == nil {
+		return
+	}
+	view, about := p.currentView(), p.route.puzzle.About()
+	common := slices.Concat(about.InputKeys, about.Options, p.keysOfAllViews(), view.InputBound, p.badKeys, []string{"view"})
+	p.left[p.route.Path+view.Key] = p.state.Without(common...)
 }

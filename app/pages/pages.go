@@ -8,6 +8,7 @@ import (
 	"github.com/digitlab/digitlab/app/explorer"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/lab/bugs"
+	"github.com/digitlab/digitlab/app/lab/judge"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
@@ -24,6 +25,7 @@ func Site() *lab.Site {
 		Views: []lab.View{
 			lab.Watch(),
 			bugs.View(),
+			judge.View(nil),
 		},
 	})
 }

@@ -135,12 +135,17 @@ func (n *Node) OnClick(run func()) *Node { return n.On("click", func(browser.Eve
 // Field makes an input, textarea or select hold the value, and reports each edit. The id must be
 // unique on the page. Without edited, the field is read-only.
 func (n *Node) Field(id, value string, edited func(text string)) *Node {
-	n.value = &value
-	n.Attr("id", id)
+	n.Holding(id, value)
 	if edited == nil {
 		return n.Attr("readonly", "true")
 	}
 	return n.On("input", func(e browser.Event) { edited(e.Value()) })
+}
+
+// Holding is Field for a field whose edits are handled further up.
+func (n *Node) Holding(id, value string) *Node {
+	n.value = &value
+	return n.Attr("id", id)
 }
 
 // Disabled makes a control ignore events. It keeps the focus, as a disabled element would not.

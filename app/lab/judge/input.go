@@ -1,0 +1,135 @@
+package judge
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/explain"
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/solvers/paste"
+)
+
+// source is what the view knows of its text beyond the link's text=.
+type source struct {
+	unlinked  string   // a text too long for a link
+	editLong  bool     // the reader wants it in the field, however slow that is
+	fileError say.Text // why the last file was not taken
+}
+
+const (
+	longestLinked = 16 << 10
+	// A browser takes seconds to lay out a field of megabytes, so a longer text is only previewed.
+	longestEdited = 128 << 10
+	previewBytes  = 2 << 10
+)
+
+func (d *desk) text() string {
+	if state := d.page.State(); state.Has("text") {
+		return state.Get("text")
+	}
+	if d.unlinked != "" {
+		return d.unlinked
+	}
+	return d.page.Puzzle().About().Statement.SampleInput + "\n"
+}
+
+func (d *desk) setText(text string) {
+	d.fileError, d.unlinked = say.Text{}, ""
+	if len(text) <= longestLinked {
+		d.editLong = false
+		d.page.Replace(d.page.State().WithText("text", text))
+		return
+	}
+	d.unlinked = text
+	d.page.Replace(d.page.State().Without("text"))
+}
+
+func (d *desk) previewing() bool { return len(d.text()) > longestEdited && !d.editLong }
+
+func allowDrop(e browser.Event) { e.PreventDefault() }
+
+func (d *desk) openFile(e browser.Event) {
+	file, ok := e.File()
+	if !ok {
+		return
+	}
+	e.PreventDefault()
+	file.Read(paste.MaxBytes+1, func(data []byte, ok bool) {
+		defer d.page.Refresh()
+		text, err := paste.Decode(string(data))
+		switch {
+		case !ok:
+			d.fileError = say.Text{EN: "The browser could not read that file. Is it a folder?", KO: "브라우저가 파일을 읽지 못했습니다. 폴더가 아닌지 확인하세요."}
+		case err != nil:
+			d.fileError = explain.Error(err)
+		case d.page.Puzzle() != nil && d.page.State().Get("view") == "judge":
+			d.editLong = false
+			d.setText(text)
+		}
+	})
+}
+
+func (d *desk) pasted(e browser.Event) {
+	if text := e.Pasted(); len(text) > longestEdited || d.previewing() {
+		e.PreventDefault()
+		d.editLong = false
+		d.setText(text)
+	}
+}
+
+func (d *desk) inputColumn(text string) *ui.Node {
+	openWords := say.Text{EN: "Open a file", KO: "파일 열기"}
+	empty := func() {
+		d.setText("")
+		d.page.FocusSoon("#judge-input")
+	}
+	tools := []*ui.Node{
+		ui.Button("text-button", func() { browser.Click("#judge-file") }, ui.Say(openWords)).Test("judge-open"),
+		ui.Button("text-button", empty, ui.Say(say.Text{EN: "Clear", KO: "지우기"})).Test("judge-clear"),
+		ui.El("input", "").Attr("type", "file").Attr("id", "judge-file").Attr("hidden", "true").On("change", d.openFile).Test("judge-file"),
+	}
+	shown := &field{Lang: d.page.Lang(), Text: text, Preview: d.previewing()}
+	if shown.Preview {
+		shown.Text = strings.ToValidUTF8(text[:previewBytes], "") + "…"
+	}
+	return column(lab.InputWord, tools, ui.Div("judge-field", ui.Component(shown)).On("paste", d.pasted).On("input", d.edited), d.sizeNote(text))
+}
+
+func (d *desk) edited(e browser.Event) { d.setText(e.Value()) }
+
+func (d *desk) sizeNote(text string) *ui.Node {
+	size := say.Grouped(len(text) >> 10)
+	switch {
+	case d.previewing():
+		return ui.Div("judge-note",
+			ui.Say(say.Text{EN: "This is the start of {0} KiB, all of which is read. ", KO: "{0} KiB 가운데 앞부분만 보이지만 전체를 읽습니다. "}.With(size)),
+			ui.Button("text-button", func() { d.editLong = true }, ui.Say(say.Text{EN: "Edit it anyway", KO: "느려도 전체 편집하기"})).Test("judge-edit"),
+		)
+	case len(text) > longestLinked:
+		return ui.P("judge-note", say.Text{EN: "A text this long is left out of the link.", KO: "이렇게 긴 입력은 링크에 담기지 않습니다."})
+	}
+	return nil
+}
+
+// field is a component so that progress and scrolling do not copy its text again. Its events are
+// handled by the element around it.
+type field struct {
+	app.Compo
+	renderer ui.Renderer
+
+	Lang    say.Lang
+	Text    string
+	Preview bool
+}
+
+func (f *field) Render() app.UI { return f.renderer.Render(f.View(), f.Lang) }
+
+func (f *field) View() *ui.Node {
+	return ui.TextArea("field", 8).Holding("judge-input", f.Text).AttrIf(f.Preview, "readonly", "true").
+		Attr("wrap", "off").Label(say.Text{EN: "A judge's input", KO: "채점 입력"}).Test("judge-input").
+		AttrSay("placeholder", say.Text{EN: "Paste an input here, or drop a file", KO: "입력을 붙여 넣거나 파일을 끌어다 놓으세요"})
+}

@@ -1,0 +1,99 @@
+// Package judge is the view that turns a judge's input into its exact output.
+package judge
+
+import (
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/solvers/paste"
+)
+
+// Puzzle is a puzzle that has this view.
+type Puzzle interface {
+	// Judges lists the sites whose outputs differ, the default first. It is empty if none do.
+	Judges() []Site
+	Cases(text, judge string) *paste.Cases
+	// CaseInput names one case for Watch.
+	CaseInput(text, judge string) link.State
+}
+
+// Site is a judge: its value for judge= in a link, its name, and what sets it apart.
+type Site struct {
+	Key        string
+	Name, Rule say.Text
+}
+
+// View returns the Judge view. Top, if not nil, is drawn above it.
+func View(top func(*lab.Page) *ui.Node) lab.View {
+	desks := map[string]*desk{}
+	return lab.View{
+		Key:  "judge",
+		Name: say.Text{EN: "Judge", KO: "채점"},
+		Lead: say.Text{
+			EN: "Check your own program, or get the exact output for a judge's input. Nothing is uploaded.",
+			KO: "내 프로그램을 검사하거나, 채점 입력의 정확한 출력을 확인하세요. 아무것도 업로드하지 않습니다.",
+		},
+		Offered: func(puzzle lab.Puzzle) bool {
+			_, ok := puzzle.(Puzzle)
+			return ok
+		},
+		Draw: func(p *lab.Page) *ui.Node {
+			if desks[p.Path()] == nil {
+				desks[p.Path()] = &desk{page: p, puzzle: p.Puzzle().(Puzzle)}
+			}
+			var above *ui.Node
+			if top != nil {
+				above = top(p)
+			}
+			return ui.Div("stack", above, desks[p.Path()].draw())
+		},
+	}
+}
+
+// desk is one puzzle's Judge view.
+type desk struct {
+	page   *lab.Page
+	puzzle Puzzle
+	source
+	report  *report
+	job     *lab.Job
+	stopped bool    // by the reader, and not by leaving the view
+	scroll  float64 // of the list of cases, from 0 to 1
+	blamed  int     // the index of the bad case whose message is on show, or -1
+}
+
+func (d *desk) draw() *ui.Node {
+	text, judge := d.text(), d.judge()
+	if d.report == nil || d.report.text != text || d.report.judge != judge || d.job.Cancelled() && !d.stopped {
+		d.start(text, judge)
+	}
+	return ui.Div("card judge",
+		d.inputColumn(text),
+		d.outputColumn(),
+		d.casesColumn(),
+		ui.Div("judge-messages stack", d.status(), d.problem(), d.notices()),
+	).On("dragover", allowDrop).On("drop", d.openFile)
+}
+
+func (d *desk) start(text, judge string) {
+	d.job.Cancel()
+	d.report = &report{text: text, judge: judge, cases: d.puzzle.Cases(text, judge)}
+	d.stopped, d.blamed = false, -1
+	d.job = d.page.Work(d.report.readMore)
+}
+
+func (d *desk) judge() string {
+	var keys []string
+	for _, site := range d.puzzle.Judges() {
+		keys = append(keys, site.Key)
+	}
+	if len(keys) == 0 {
+		return ""
+	}
+	return d.page.Choice("judge", keys...)
+}
+
+func column(heading say.Text, tools []*ui.Node, body ...*ui.Node) *ui.Node {
+	return ui.Div("judge-column", ui.Div("judge-head", ui.El("h2", "", ui.Say(heading))).Add(tools...)).Add(body...)
+}

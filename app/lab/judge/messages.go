@@ -1,0 +1,118 @@
+package judge
+
+import (
+	"errors"
+	"unicode/utf16"
+
+	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/explain"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/solvers/paste"
+)
+
+func (d *desk) status() *ui.Node {
+	if d.job.Running() {
+		return ui.Div("", d.job.Progress()).OnClick(func() { d.stopped = d.job.Cancelled() })
+	}
+	if !d.job.Cancelled() {
+		return nil
+	}
+	return ui.Div("notice judge-message",
+		ui.P("", say.Text{EN: "Stopped after {0} {0|case|cases}.", KO: "케이스 {0}개까지 풀고 멈췄습니다."}.With(say.Grouped(len(d.report.rows)))),
+		ui.Button("button", d.resume, ui.Say(say.Text{EN: "Go on", KO: "계속하기"})).Test("judge-resume"),
+	).Attr("role", "status")
+}
+
+func (d *desk) resume() { d.stopped, d.job = false, d.page.Work(d.report.readMore) }
+
+func (d *desk) problem() *ui.Node {
+	r := d.report
+	var err error
+	var words say.Text
+	switch {
+	case !d.fileError.IsZero():
+		words = d.fileError
+	case r.done && r.cases.Err() != nil:
+		err = r.cases.Err()
+	case d.blamed >= 0:
+		err = r.faultAt(d.blamed)
+	case r.bad > 0:
+		err = r.faults[0].err
+	default:
+		return nil
+	}
+	if err != nil {
+		words = explain.Error(err)
+	}
+	if err != nil && r.bad > 1 {
+		words = say.Join(words, say.Text{EN: "({0} cases are bad in all.)", KO: "(잘못된 케이스는 모두 {0}개입니다.)"}.With(say.Grouped(r.bad)))
+	}
+	line, _ := placeOf(err)
+	return ui.Div("error judge-message",
+		ui.P("", words).Attr("role", "alert").Test("error"),
+		ui.If(line > 0 && !d.previewing(), ui.Button("button", func() { d.pointAt(err) }, ui.Say(say.Text{EN: "Show me", KO: "위치 보기"})).Test("judge-point")),
+	)
+}
+
+func placeOf(err error) (line, column int) {
+	if refusal, ok := errors.AsType[*paste.Error](err); ok {
+		return refusal.Line, refusal.Column
+	}
+	return 0, 0
+}
+
+func (d *desk) pointAt(err error) {
+	if line, column := placeOf(err); line > 0 && !d.previewing() {
+		start, end := fieldRange(d.report.text, line, max(column, 1))
+		browser.SelectRange("#judge-input", start, end)
+	}
+}
+
+// fieldRange finds a character as a textarea counts: in UTF-16 units, with one for any line end.
+func fieldRange(text string, line, column int) (start, end int) {
+	var previous rune
+	for _, c := range text {
+		secondHalf := c == '\n' && previous == '\r'
+		previous = c
+		switch {
+		case secondHalf:
+			continue
+		case line == 1 && column == 1:
+			return start, start + utf16.RuneLen(c)
+		case line == 1:
+			column--
+		case c == '\n' || c == '\r':
+			line--
+		}
+		start += utf16.RuneLen(c)
+	}
+	return start, start
+}
+
+func (d *desk) notices() *ui.Node {
+	r := d.report
+	if !r.done || r.cases.Err() != nil {
+		return nil
+	}
+	words := explain.Notices(r.cases.Notices())
+	if r.pastLimits > 0 {
+		words = say.Join(words, say.Text{
+			EN: "{0} {0|case is|cases are} outside the judge's limits, so a program that passes there need not handle {0|it|them}.",
+			KO: "케이스 {0}개는 문제의 제한을 벗어나므로, 정답 프로그램이라도 처리하지 못할 수 있습니다.",
+		}.With(say.Grouped(r.pastLimits)))
+	}
+	if r.repaired {
+		words = say.Join(words, say.Text{
+			EN: "The text was tidied before it was read. Your own program would not do that, so give it the clean form.",
+			KO: "입력을 정리한 다음에 읽었습니다. 직접 짠 프로그램은 이렇게 해 주지 않으니 정리된 입력을 넣으세요.",
+		})
+	}
+	copyClean := func() {
+		d.page.Copy(r.cases.Clean(), say.Text{EN: "Clean input copied.", KO: "정리된 입력을 복사했습니다."})
+	}
+	return ui.If(!words.IsZero(), ui.Div("notice judge-message",
+		ui.P("", words).Attr("role", "status").Test("notice"),
+		ui.Button("button", copyClean, ui.Say(say.Text{EN: "Copy the clean form", KO: "정리된 입력 복사"})).Test("judge-clean"),
+	))
+}

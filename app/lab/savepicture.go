@@ -1,0 +1,41 @@
+package lab
+
+import (
+	"strings"
+
+	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+const (
+	savedPicture = "[data-picture]"
+	slideWidth   = 2400
+)
+
+func (p *Page) pictureRow() *ui.Node {
+	if !browser.Exists(savedPicture) {
+		return nil
+	}
+	name := "digitlab-" + strings.TrimSuffix(p.route.Path, "/") + "-" + say.N(p.Step())
+	saveSVG := func() {
+		if snapshot, ok := browser.TakeSnapshot(savedPicture); ok {
+			snapshot.SaveSVG(name + ".svg")
+		}
+	}
+	savePNG := func() {
+		if snapshot, ok := browser.TakeSnapshot(savedPicture); ok {
+			snapshot.SavePNG(name+".png", slideWidth, p.savedPNG)
+		}
+	}
+	return shareRow(say.Text{EN: "Picture", KO: "그림"}, ui.Div("row",
+		ui.Button("button", saveSVG, ui.Say(say.Text{EN: "Save as SVG", KO: "SVG로 저장"})).Test("save-svg"),
+		ui.Button("button", savePNG, ui.Say(say.Text{EN: "Save as PNG", KO: "PNG로 저장"})).Test("save-png"),
+	))
+}
+
+func (p *Page) savedPNG(ok bool) {
+	if !ok {
+		p.Toast(say.Text{EN: "This browser would not make a PNG. Save it as SVG.", KO: "이 브라우저에서는 PNG를 만들 수 없습니다. SVG로 저장하세요."})
+	}
+}
