@@ -12,8 +12,8 @@ type panel struct {
 	page    *lab.Page
 	display bomb.Display
 	tool    bomb.Tool // whether it shows segments or cells
-	pager   *pager
-	current int // the index of the framed glyph, which the window follows, or -1
+	pager   *pager    // or nil to show every glyph
+	current int       // the index of the framed glyph, which the window follows, or -1
 
 	// edit makes each segment or cell a button. Without it the display is only a picture.
 	edit func(index int, glyph bomb.Glyph)
@@ -37,6 +37,9 @@ func (b panel) draw(side *ui.Node, tools ...*ui.Node) *ui.Node {
 
 // window returns the glyphs on show: as many as keep each button 24 px wide.
 func (b panel) window() (from, to int) {
+	if b.pager == nil {
+		return 0, len(b.display)
+	}
 	size := 8
 	if b.tool == bomb.ByCells {
 		size = 6

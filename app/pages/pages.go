@@ -8,10 +8,13 @@ import (
 	"github.com/digitlab/digitlab/app/explorer"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/lab/bugs"
+	"github.com/digitlab/digitlab/app/lab/challenges"
 	"github.com/digitlab/digitlab/app/lab/judge"
+	"github.com/digitlab/digitlab/app/lab/predict"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/worksheet"
 )
 
 // Site returns a new site, whose puzzles and views remember nothing yet.
@@ -24,10 +27,12 @@ func Site() *lab.Site {
 		},
 		Views: []lab.View{
 			lab.Watch(),
+			predict.View(),
 			bugs.View(),
+			challenges.View(),
 			judge.View(nil),
 		},
-	})
+	}, worksheet.View())
 }
 
 // Page is what the build needs to know of one page.

@@ -38,6 +38,8 @@ type Row struct {
 	Cells []string
 	// Given is how many cells, from the left, are printed. The student fills the others.
 	Given int
+	// Index marks a row that only numbers the columns.
+	Index bool
 	// Pictures, if any, stand in the cells' places.
 	Pictures []*ui.Node
 }

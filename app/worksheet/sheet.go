@@ -69,7 +69,8 @@ func tables(rows []Row) *ui.Node {
 func table(rows []Row, from, to int) *ui.Node {
 	body := ui.El("tbody", "")
 	for _, row := range rows {
-		line := ui.El("tr", "", ui.El("th", "", ui.Say(row.Label)).Attr("scope", "row")).ClassIf(row.Given < len(row.Cells), "to-fill")
+		line := ui.El("tr", "", ui.El("th", "", ui.Say(row.Label)).Attr("scope", "row")).
+			ClassIf(row.Index, "numbering").ClassIf(row.Given < len(row.Cells), "to-fill")
 		for i := from; i < to; i++ {
 			switch {
 			case row.Pictures != nil:

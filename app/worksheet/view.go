@@ -17,13 +17,13 @@ const (
 	maxCopies   = 40
 )
 
-// New returns the view's drawing function.
-func New() func(*lab.Page) *ui.Node {
+// View returns the classroom's Worksheets tab.
+func View() lab.View {
 	v := &view{
 		seedField:   seeded.Field{ID: "seed", Most: seeded.MaxSeed},
 		copiesField: seeded.Field{ID: "copies", Least: 1, Most: maxCopies},
 	}
-	return v.draw
+	return lab.View{Key: "worksheets", Name: say.Text{EN: "Worksheets", KO: "학습지"}, Draw: v.draw}
 }
 
 type view struct {

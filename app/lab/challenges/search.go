@@ -15,7 +15,9 @@ import (
 type Search struct {
 	// Invitation stands in the picture's place until the first try.
 	Invitation say.Text
-	Judge      func(lab.Run) Verdict
+	// Options go with each input.
+	Options link.State
+	Judge   func(lab.Run) Verdict
 
 	typed  string
 	fault  say.Text
@@ -58,7 +60,7 @@ func (s *Search) Draw(p *lab.Page) *ui.Node {
 
 func (s *Search) submit(puzzle lab.Puzzle) {
 	about := puzzle.About()
-	run, err := puzzle.Open(link.State{}.WithText(about.InputKeys[0], s.typed))
+	run, err := puzzle.Open(s.Options.WithText(about.InputKeys[0], s.typed))
 	if s.fault = (say.Text{}); err != nil {
 		s.fault = explain.Error(err)
 		return

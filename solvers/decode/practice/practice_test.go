@@ -118,10 +118,10 @@ func TestSlips(t *testing.T) {
 }
 
 func TestExactCellsAreAskedWhileTheyCanBeTyped(t *testing.T) {
-	if q := last(strings.Repeat("1", 30), true); q.Reduced || q.Value != 1346269 {
+	if q := last(strings.Repeat("1", 30), true); q.Modulus != 0 || q.Value != 1346269 {
 		t.Errorf("thirty ones: %+v", q)
 	}
-	if q := last(strings.Repeat("1", 5000), true); !q.Reduced || q.Value != 470626 {
+	if q := last(strings.Repeat("1", 5000), true); q.Modulus != 10000 || q.Value != 626 {
 		t.Errorf("5,000 ones: %+v", q)
 	}
 }

@@ -36,21 +36,25 @@ type Question struct {
 	Reads Reads
 	// OneBack and TwoBack are the cells before, whether read or not.
 	OneBack, TwoBack, Value uint64
-	// Reduced says that these numbers are modulo decode.Modulus.
-	Reduced bool
+	// Modulus is what these numbers are reduced by, or 0.
+	Modulus uint64
 }
 
-// NewQuestion asks for cell k, from 1. An exact cell of more than 12 digits is reduced all the same.
+// NewQuestion asks for cell k, from 1. Of an exact cell with more than 9 digits it asks for the last 4.
 func NewQuestion(t *decode.Trace, k uint64, exact bool) Question {
-	const longest = 12
+	const keep, tail = 4, 10_000
 	step := t.Step(k)
 	q := Question{Step: step, Reads: Reads{step.One.Refusal == decode.Allowed, step.Two.Refusal == decode.Allowed}}
-	q.Reduced = !exact || t.Exact(k, longest/2).Digits > longest || t.Exact(k-1, longest/2).Digits > longest
+	if !exact {
+		q.Modulus = decode.Modulus
+	} else if !t.Exact(k, keep).IsWhole() || !t.Exact(k-1, keep).IsWhole() {
+		q.Modulus = tail
+	}
 	cell := func(k uint64) uint64 {
-		if q.Reduced {
-			return uint64(t.Cell(k))
+		if q.Modulus > 0 {
+			return uint64(t.Cell(k)) % q.Modulus
 		}
-		value, _ := strconv.ParseUint(t.Exact(k, longest).Head, 10, 64)
+		value, _ := strconv.ParseUint(t.Exact(k, keep).Head, 10, 64)
 		return value
 	}
 	q.OneBack, q.Value = cell(k-1), cell(k)
@@ -111,8 +115,8 @@ func (q Question) sum(reads Reads) (sum uint64) {
 	if reads.TwoBack {
 		sum += q.TwoBack
 	}
-	if q.Reduced {
-		sum %= decode.Modulus
+	if q.Modulus > 0 {
+		sum %= q.Modulus
 	}
 	return sum
 }
