@@ -40,12 +40,11 @@ func (r *run) solve() lab.Answer {
 			KO: "자리. 반복문 대신 n을 소인수분해해서 구했습니다.",
 		}}
 	}
-	return lab.Answer{Output: t.Answer(), Reason: say.Text{EN: "{1|one|ones}: {0}", KO: "자리: {0}"}.With(r.product(), t.Answer())}
+	return lab.Answer{Output: t.Answer(), Reason: say.Text{EN: "{1|one|ones}: {0}", KO: "자리: {0}"}.With(r.product(4), t.Answer())}
 }
 
 // product is the repunit that was found, as n times its quotient.
-func (r *run) product() string {
-	const keep = 6
+func (r *run) product(keep int) string {
 	t := r.trace
 	return repunit.Ones(t.Last(), keep).String() + " = " + say.N(t.N) + " × " + t.Quotient(t.Last(), keep).String()
 }

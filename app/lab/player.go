@@ -25,7 +25,7 @@ func (p *Page) player() *ui.Node {
 		move("next", ui.Next, nextWords, p.next, k == last),
 		move("last", ui.Last, lastWords, p.last, k == last),
 		p.scrubber(k, last),
-		ui.Span("step-count", ui.Say(p.stepCount(k, last))),
+		ui.Span("step-count", ui.Say(p.stepCount(k, last))).ClassIf(last >= 1e6 && (k >= 1e6 || !p.AnswerHidden()), "long"),
 		ui.Button("button speed", p.changeSpeed, ui.Text(speed)).
 			Tip(say.Text{EN: "Speed: {0}", KO: "속도: {0}"}.With(speed)).Test("speed"),
 	).Group(say.Text{EN: "Player", KO: "재생 조작"}).
@@ -34,14 +34,14 @@ func (p *Page) player() *ui.Node {
 
 // stepCount leaves out the total while the answer is hidden, since a repunit's total is its answer.
 func (p *Page) stepCount(k, last uint64) say.Text {
-	const digits = 7
+	words := say.Text{EN: "step {0} of {1}", KO: "{0} / {1}단계"}
 	switch {
 	case p.AnswerHidden():
-		return say.Text{EN: "step {0}", KO: "{0}단계"}.With(say.Short(say.N(k), 2*digits))
+		words = say.Text{EN: "step {0}", KO: "{0}단계"}
 	case last >= 1000:
-		return say.Same("{0} / {1}").With(say.Short(say.N(k), digits), say.Short(say.N(last), digits))
+		words = say.Same("{0} /\u00a0{1}")
 	}
-	return say.Text{EN: "step {0} of {1}", KO: "{0} / {1}단계"}.With(say.N(k), say.N(last))
+	return words.With(say.N(k), say.N(last))
 }
 
 // notches is the most places that the scrubber has. A browser holds its value in a float, which
