@@ -4,7 +4,7 @@ IN_BROWSER = ./app/... ./solvers/... ./web/cmd/wasm ./web/floor/button
 DIGITLAB = go run ./web/cmd/digitlab
 BUILD = $(DIGITLAB) build $(if $(URL),--url '$(URL)')
 
-.PHONY: build run classroom package test bench lint screenshot clean
+.PHONY: build run classroom package test mutants bench lint screenshot clean
 
 build: ## Write the site to dist/. URL=https://… adds canonical and Open Graph tags.
 	$(BUILD)
@@ -21,6 +21,9 @@ package: ## Write the site as a zip.
 test: ## Run every test, those in a real browser too.
 	@.ci/install browser
 	go test -count=1 -timeout 30m ./...
+
+mutants: ## Measure how many mutants of the listings the test packs catch. It takes a while.
+	cd web/check && go test -count=1 -timeout 0 -run Mutants -mutants
 
 bench: ## Time the solvers as WASM beside their peers. It needs node and gp.
 	go run ./web/bench

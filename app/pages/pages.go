@@ -9,6 +9,7 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/lab/bugs"
 	"github.com/digitlab/digitlab/app/lab/challenges"
+	"github.com/digitlab/digitlab/app/lab/diagnosis"
 	"github.com/digitlab/digitlab/app/lab/judge"
 	"github.com/digitlab/digitlab/app/lab/predict"
 	"github.com/digitlab/digitlab/app/link"
@@ -30,7 +31,7 @@ func Site() *lab.Site {
 			predict.View(),
 			bugs.View(),
 			challenges.View(),
-			judge.View(nil),
+			judge.View(diagnosis.Section()),
 		},
 	}, worksheet.View())
 }

@@ -86,8 +86,8 @@ WORDS = {
     ),
     "link": ("Open the diagnosis:", "진단 결과 보기:"),
     "code": (
-        'For the diagnosis, paste this code into "Check my solution" in the Judge tab:',
-        "진단을 보려면 채점 탭의 '반례 찾기'에 이 코드를 붙여 넣으세요:",
+        'For the diagnosis, paste this result code into "Check my solution" in the Judge tab:',
+        "진단을 보려면 채점 탭의 '반례 찾기'에 이 결과 코드를 붙여 넣으세요:",
     ),
 }
 

@@ -40,7 +40,7 @@ func (s *section) runnerPanel(p *lab.Page) *ui.Node {
 			ui.El("li", "", downloads(p)),
 			ui.El("li", "", command(p)),
 			ui.El("li", "", ui.Div("stack",
-				ui.El("label", "", ui.Say(say.Text{EN: "Open the link that it prints, or paste its code.", KO: "마지막에 나오는 링크를 열거나, 코드를 붙여 넣으세요."})).Attr("for", "check-code"),
+				ui.El("label", "", ui.Say(say.Text{EN: "Open the link that it prints, or paste its result code.", KO: "마지막에 나오는 링크를 열거나, 결과 코드를 붙여 넣으세요."})).Attr("for", "check-code"),
 				ui.Input("field").Field("check-code", typed, edited).Test("check-code").
 					Attr("placeholder", string(s.kit.Letter)+"1··-····-····-····-····-····").AttrIf(err != nil, "aria-invalid", "true"),
 			)),
@@ -106,20 +106,20 @@ func command(p *lab.Page) *ui.Node {
 
 func codeProblem(p *lab.Page, code string, err error) *ui.Node {
 	words := say.Text{
-		EN: "A code has 24 letters and digits, in six groups of four. It is the last line that the runner prints.",
-		KO: "코드는 영문자와 숫자 24개로, 네 개씩 여섯 묶음입니다. 검사기가 출력한 마지막 줄을 붙여 넣으세요.",
+		EN: "A result code has 24 letters and digits, in six groups of four. It is the last line that the runner prints.",
+		KO: "결과 코드는 영문자와 숫자 24개로, 네 개씩 여섯 묶음입니다. 검사기가 출력한 마지막 줄을 붙여 넣으세요.",
 	}
 	var elsewhere *ui.Node
 	switch err {
 	case fault.Mistyped:
-		words = say.Text{EN: "One of this code's characters is wrong. Copy it again.", KO: "코드에 틀린 글자가 있습니다. 다시 복사해 주세요."}
+		words = say.Text{EN: "One of this code's characters is wrong. Copy it again.", KO: "결과 코드에 틀린 글자가 있습니다. 다시 복사해 주세요."}
 	case fault.OtherVersion:
 		words = say.Text{
 			EN: "This code is from another version of the runner. Download check.py here, and run it again.",
-			KO: "다른 버전의 검사기에서 나온 코드입니다. 여기에서 check.py를 받아 다시 실행하세요.",
+			KO: "다른 버전의 검사기에서 나온 결과 코드입니다. 여기에서 check.py를 받아 다시 실행하세요.",
 		}
 	case fault.OtherPuzzle:
-		words, elsewhere = say.Text{EN: "This code is for another puzzle.", KO: "다른 문제의 코드입니다."}, ownPage(p, code)
+		words, elsewhere = say.Text{EN: "This code is for another puzzle.", KO: "다른 문제의 결과 코드입니다."}, ownPage(p, code)
 	}
 	return ui.Div("stack", ui.P("error", words).Test("check-error"), ui.Div("row", elsewhere))
 }
