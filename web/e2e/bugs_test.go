@@ -1,0 +1,126 @@
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/digitlab/digitlab/app/lab/bugs"
+	"github.com/digitlab/digitlab/app/listing"
+	"github.com/digitlab/digitlab/app/pages"
+	"github.com/digitlab/digitlab/web/chrome"
+)
+
+func puzzlesWithBugs() (all []bugs.Puzzle) {
+	for _, puzzle := range pages.Site().Puzzles {
+		if withBugs, ok := puzzle.(bugs.Puzzle); ok {
+			all = append(all, withBugs)
+		}
+	}
+	return all
+}
+
+func tryInput(tab *chrome.Tab, input string) {
+	tab.Type("bug-input", input)
+	tab.Click("bug-run")
+}
+
+func TestBugsPlayedWronglyThenRightly(t *testing.T) {
+	for _, c := range []struct {
+		page, verdict, illegal, refusal, harmless, breaking, right, wrong, parting, fault, watch string
+	}{
+		{"bomb/", "Wrong answer", "6", "2 to 8 glyphs", "06", "16", "BOOM!!", "BEER!!", "step 2: r should be 4, but here it is 0", "r = g % 6", "bomb/#code=16&step=2"},
+		{"repunit/", "Time limit exceeded", "12", "multiple of 2 or 5", "11", "7", "6", "4", "step 3: num % n should be 6, but here it is 3", "num = 1", "repunit/#n=7&step=3"},
+		{"decode/", "Wrong answer", "1x", "column 2", "25114", "110", "1", "3", "step 3: dp[i] should be 1, but here it is 3", "dp[i] += dp[i - 1]", "decode/#code=110&step=3"},
+	} {
+		t.Run(c.page, func(t *testing.T) {
+			tab := open(t, c.page)
+			tab.Click("view-bugs")
+			tab.WaitText("bug-verdict", c.verdict)
+
+			tryInput(tab, c.illegal)
+			tab.WaitContains("error", c.refusal)
+			tab.WaitText("bug-input", c.illegal)
+			tryInput(tab, c.harmless)
+			tab.WaitContains("bug-result", "Not this one.")
+			if tab.Count("bug-fault")+tab.Count(".bugs mark")+tab.Count("bug-smallest") > 0 {
+				t.Error("a harmless input gives the fault away")
+			}
+
+			tab.Type("bug-input", c.breaking)
+			tab.Press("Enter")
+			tab.WaitContains("bug-result", "and on a smaller input too")
+			tab.WaitText(`[data-testid="bug-right"] .bug-printed`, c.right)
+			tab.WaitText(`[data-testid="bug-wrong"] .bug-printed`, c.wrong)
+			tab.WaitContains("bug-parting", c.parting)
+			tab.WaitText("bug-fault", c.fault)
+			tab.WaitContains(".bugs mark", c.fault)
+
+			tab.Click("bug-watch")
+			tab.WaitLink(c.watch)
+			tab.Back()
+			tab.WaitText("bug-fault", c.fault)
+			tab.Reload()
+			tab.WaitText("bug-input", c.breaking)
+			tab.Click("bug-next")
+			tab.WaitAttr("bug-2", "aria-pressed", "true")
+			tab.WaitText("bug-input", "")
+			tab.WaitContains("bug-1", "counterexample found")
+			tab.WaitGone("bug-fault")
+		})
+	}
+}
+
+func TestEveryBugEndsInItsFixOnANarrowPhone(t *testing.T) {
+	tab := newTab(t).Viewport(320, 640).Language("ko").Open("bomb/")
+	for _, puzzle := range puzzlesWithBugs() {
+		kit := puzzle.Bugs()
+		tab.Go(puzzle.About().Path + "#view=bugs")
+		for i, bug := range kit.Bugs {
+			tab.WaitAttr(fmt.Sprint("bug-", i+1), "aria-pressed", "true")
+			tab.Click("bug-ask-hint")
+			tab.WaitText("bug-hint", bug.Hint.In("ko"))
+			tab.Click("bug-smallest")
+			tab.WaitContains("bug-result", "가장 작은 반례입니다")
+			tab.WaitText("bug-reason", bug.Reason.In("ko"))
+			if chrome.Eval[bool](tab, "document.documentElement.scrollWidth > 320") {
+				t.Errorf("%s makes the page scroll sideways", bug.ID)
+			}
+			tab.Click("bug-next")
+		}
+	}
+}
+
+func TestBugsShowsRunsThatGiveNoAnswer(t *testing.T) {
+	tab := open(t, "decode/")
+	for link, want := range map[string]string{
+		"repunit/#view=bugs&bug=1&try=9999":                         "never ends",
+		"repunit/#view=bugs&bug=3&try=3":                            "3, then crashes: EOFError",
+		"decode/#view=bugs&bug=6&try=1":                             "crashes: IndexError",
+		"decode/#view=bugs&bug=7&try=0":                             "prints nothing",
+		"decode/#view=bugs&bug=12&try=" + strings.Repeat("1", 5000): "runs out of time",
+	} {
+		tab.Go(link).WaitText(`[data-testid="bug-wrong"] .bug-printed`, want)
+	}
+	tab.Go("decode/#view=bugs&bug=12&try="+strings.Repeat("1", 30)).WaitContains("bug-result", "Too close to call")
+	tab.Go("decode/#view=bugs&bug=99").WaitContains("error", "bug=99")
+}
+
+func TestBugsHelpsToType(t *testing.T) {
+	tab := open(t, "decode/#view=bugs&bug=10")
+	tab.Type("bug-input", "11111111")
+	tab.Click("bug-aid")
+	tab.Click("bug-aid")
+	tab.Click("bug-run")
+	tab.WaitContains("bug-result", "It fails on 32 ones")
+
+	tab.Go("bomb/#view=bugs&bug=3").Type("bug-input", "6")
+	tab.Click("bug-aid")
+	tab.Click("bug-run")
+	tab.WaitContains("bug-result", "It fails on 6?")
+
+	kit := puzzlesWithBugs()[0].Bugs()
+	if got, want := tab.Copied("copy-code"), kit.Listing(kit.Bugs[2]).Without(listing.Fix).Text(); got != want {
+		t.Errorf("Copy gives %q, want %q", got, want)
+	}
+}
