@@ -104,6 +104,7 @@ async function run(module) {
       go.exited = true;
       crashed(error);
     }
+    if (go.exited) go._scheduledTimeouts.clear(); // or the runtime would retry each for ever
   };
   await go.run(await WebAssembly.instantiate(module, go.importObject));
 }

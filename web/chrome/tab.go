@@ -40,7 +40,7 @@ type Tab struct {
 }
 
 // patience is long because it is only ever used up by a failure.
-const patience = 60 * time.Second
+const patience = 30 * time.Second
 
 // NewTab opens a blank tab in a fresh profile: 1280×720, English, light, with reduced motion.
 // Links are taken relative to root.

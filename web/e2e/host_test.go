@@ -68,10 +68,10 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h.mu.Unlock()
 
 	name, inside := strings.CutPrefix(r.URL.Path+"/", h.folder)
-	if _, isFile := files[path.Clean(name)]; !isFile {
-		name += "index.html"
+	name = strings.Trim(name, "/")
+	if _, isFile := files[name]; !isFile {
+		name = path.Join(name, "index.html")
 	}
-	name = path.Clean(name)
 	content, found := files[name]
 	w.Header().Set("Cache-Control", "no-store")
 	switch {
