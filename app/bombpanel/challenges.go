@@ -55,9 +55,9 @@ func defusalChallenge(level int, seed uint64) *challenges.Challenge {
 	var places []string
 	for _, flip := range repair.Flips {
 		place, segment := say.N(flip.Index+1), bomb.Segment(flip.Part)
-		words := say.Text{EN: "Glyph {0}: turn on the {1} segment.", KO: "{0}번째 자리의 {2} 세그먼트를 켭니다."}
+		words := say.Text{EN: "Glyph {0}: turn on the {1} segment.", KO: "{0}번째 자리의 {1} 세그먼트를 켭니다."}
 		if c.Start[flip.Index].Lit(segment) {
-			words = say.Text{EN: "Glyph {0}: turn off the {1} segment.", KO: "{0}번째 자리의 {2} 세그먼트를 끕니다."}
+			words = say.Text{EN: "Glyph {0}: turn off the {1} segment.", KO: "{0}번째 자리의 {1} 세그먼트를 끕니다."}
 		}
 		words.EN, words.KO = words.With(place, segmentNames[segment].EN).EN, words.With(place, segmentNames[segment].KO).KO
 		places, worked = append(places, place), append(worked, words)

@@ -86,8 +86,8 @@ func verdictQuestion(trace *bomb.Trace) predict.Question {
 	q := predict.Question{
 		Shown:   lab.Question,
 		Prompt:  say.Text{EN: "Now the wire is cut. What happens?", KO: "이제 전선을 자릅니다. 어떻게 될까요?"},
-		Choices: []predict.Choice{{Key: "1", Label: say.Same("BEER!!")}, {Key: "2", Label: say.Same("BOOM!!")}},
-		Answer:  "2",
+		Choices: predict.Lettered(say.Same("BEER!!"), say.Same("BOOM!!")),
+		Answer:  "B",
 		Hint: say.Text{
 			EN: "It is safe only if every glyph is a digit and the last remainder is 0.",
 			KO: "모든 자리가 숫자이고 마지막 나머지가 0일 때만 안전합니다.",
@@ -95,7 +95,7 @@ func verdictQuestion(trace *bomb.Trace) predict.Question {
 		Slip: func(string) say.Text { return slipSentences[practice.VerdictSlip(trace.Display)] },
 	}
 	if trace.Verdict.Safe {
-		q.Answer = "1"
+		q.Answer = "A"
 	}
 	return q
 }

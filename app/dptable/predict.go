@@ -1,6 +1,8 @@
 package dptable
 
 import (
+	"slices"
+
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/lab/predict"
 	"github.com/digitlab/digitlab/app/link"
@@ -23,22 +25,30 @@ func (*Puzzle) Another(r lab.Run, seed uint64) link.State {
 // FieldSpoils implements predict.Puzzle.
 func (*Puzzle) FieldSpoils() bool { return false }
 
-// readsByKey lists the choices by their keys: 1 for one cell back, 2 for two back, 3 for both.
-var readsByKey = [...]practice.Reads{{}, {OneBack: true}, {TwoBack: true}, {OneBack: true, TwoBack: true}}
+// readsOptions lists what can be read at step k, in the order of the cells.
+func readsOptions(k uint64) (options []practice.Reads, labels []say.Text) {
+	only, none := say.Text{EN: "only dp[{0}]", KO: "dp[{0}]만"}, say.Text{EN: "none", KO: "없음"}
+	if k == 1 {
+		return []practice.Reads{{OneBack: true}, {}}, []say.Text{say.Same("dp[0]"), none}
+	}
+	return []practice.Reads{{TwoBack: true}, {OneBack: true}, {OneBack: true, TwoBack: true}, {}},
+		[]say.Text{only.With(say.N(k - 2)), only.With(say.N(k - 1)), {EN: "both", KO: "둘 다"}, none}
+}
 
 func readsQuestion(q practice.Question) predict.Question {
 	k := q.Step.K
 	one, two := say.N(k-1), say.N(max(k, 2)-2)
-	only := say.Text{EN: "only dp[{0}]", KO: "dp[{0}]만"}
+	options, labels := readsOptions(k)
 	question := predict.Question{
 		Shown:   lab.Question,
 		Prompt:  say.Text{EN: "Which cells are added up to make <write>dp[{0}]</>?", KO: "<write>dp[{0}]</>{을/를} 구하려면 어느 칸을 더해야 할까요?"}.With(say.N(k)),
-		Choices: []predict.Choice{{Key: "1", Label: only.With(one)}},
+		Choices: predict.Lettered(labels...),
+		Answer:  string(rune('A' + slices.Index(options, q.Reads))),
 		Hint: say.Text{
 			EN: "Think of the last letter. If <read>{0}</> alone is a letter, dp[{1}] counts what comes before it. If <second>{2}</> is one, dp[{3}] does. Letters are 1 to 26.",
 			KO: "마지막 글자를 생각해 보세요. <read>{0}</> 하나가 글자이면 그 앞은 dp[{1}]에, <second>{2}</>{이/가} 글자이면 그 앞은 dp[{3}]에 세어 두었습니다. 글자는 1부터 26까지입니다.",
 		}.With(q.Step.One.Digits, one, q.Step.Two.Digits, two),
-		Slip:   func(guess string) say.Text { return slipWords(q, q.ReadsSlip(readsByKey[guess[0]-'0'])) },
+		Slip:   func(guess string) say.Text { return slipWords(q, q.ReadsSlip(options[guess[0]-'A'])) },
 		Reason: say.Join(endingWords(q.Step.One, "read"), endingWords(q.Step.Two, "second")),
 	}
 	if k == 1 {
@@ -46,16 +56,6 @@ func readsQuestion(q practice.Question) predict.Question {
 			EN: "If <read>{0}</> is a letter, it follows the one empty reading that dp[0] counts. Letters are 1 to 26.",
 			KO: "<read>{0}</>{이/가} 글자이면 dp[0]에 세어 둔 빈 해석 하나 뒤에 붙습니다. 글자는 1부터 26까지입니다.",
 		}.With(q.Step.One.Digits)
-	} else {
-		question.Choices = append(question.Choices,
-			predict.Choice{Key: "2", Label: only.With(two)},
-			predict.Choice{Key: "3", Label: say.Text{EN: "both", KO: "둘 다"}})
-	}
-	question.Choices = append(question.Choices, predict.Choice{Key: "0", Label: say.Text{EN: "none", KO: "없음"}})
-	for key, reads := range readsByKey {
-		if reads == q.Reads {
-			question.Answer = say.N(key)
-		}
 	}
 	return question
 }

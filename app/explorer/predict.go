@@ -72,12 +72,9 @@ func lengthQuestion(trace *repunit.Trace) predict.Question {
 
 func loopQuestion(trace *repunit.Trace) predict.Question {
 	return predict.Question{
-		Shown: lab.Result, Answer: "2",
-		Prompt: say.Text{EN: "If we keep writing ones, will the remainder ever be 0?", KO: "1을 계속 붙이면 언젠가 나머지가 0이 될까요?"},
-		Choices: []predict.Choice{
-			{Key: "1", Label: say.Text{EN: "yes, later", KO: "언젠가 된다"}},
-			{Key: "2", Label: say.Text{EN: "never", KO: "되지 않는다"}},
-		},
+		Shown: lab.Result, Answer: "B",
+		Prompt:  say.Text{EN: "If we keep writing ones, will the remainder ever be 0?", KO: "1을 계속 붙이면 언젠가 나머지가 0이 될까요?"},
+		Choices: predict.Lettered(say.Text{EN: "yes, later", KO: "언젠가 된다"}, say.Text{EN: "never", KO: "되지 않는다"}),
 		Hint: say.Text{
 			EN: "Each remainder depends only on the one before it. Have you seen this one already?",
 			KO: "나머지는 바로 앞의 나머지만으로 정해집니다. 이 나머지가 앞에서도 나왔나요?",

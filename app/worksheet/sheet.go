@@ -33,14 +33,14 @@ func (o order) sheet(p *lab.Page, number int, tasks []task) (page, answers *ui.N
 		e, about := t.puzzle.Exercise(t.input, o.Level), t.puzzle.About()
 		page.Add(ui.Div("exercise",
 			ui.Div("exercise-work",
-				ui.El("p", "", ui.El("b", "", ui.Text(say.N(i+1)+". "), ui.Say(about.Name)), ui.Text(" "), ui.Say(e.Task)),
+				ui.El("p", "", ui.El("b", "exercise-name", ui.Text(say.N(i+1)+". "), ui.Say(about.Name)), ui.Text(" "), ui.Say(e.Task)),
 				tables(e.Rows),
 				blank(e.Question),
 			),
 			checkCode(p.Href(about.Path, e.Input.WithFlag("hide", true).With("lang", string(p.Lang())))),
 		))
 		answers.Add(ui.Div("key-line",
-			ui.Span("", ui.Text(say.N(i+1)+". "+e.Name)), ui.Span("", ui.Text(filledCells(e.Rows))), ui.El("b", "", ui.Text(e.Answer)),
+			ui.Span("", ui.Text(say.N(i+1)+". "+e.Name)), ui.Span("", ui.Text(lastRow(e.Rows))), ui.El("b", "", ui.Text(e.Answer)),
 		))
 	}
 	return page, answers
@@ -49,7 +49,7 @@ func (o order) sheet(p *lab.Page, number int, tasks []task) (page, answers *ui.N
 func blank(label say.Text) *ui.Node { return ui.P("sheet-blank", label) }
 
 func checkCode(url string) *ui.Node {
-	words := say.Text{EN: "Scan to check each step", KO: "다 풀고 스캔해서 확인"}
+	words := say.Text{EN: "Scan to check", KO: "다 풀고 스캔해서 확인"}
 	code, _ := qrcode.Picture(url, words)
 	return ui.Div("exercise-check", code, ui.P("", words))
 }
@@ -86,8 +86,7 @@ func table(rows []Row, from, to int) *ui.Node {
 	return ui.El("table", "", body)
 }
 
-// filledCells is what the student should write in the table's last row.
-func filledCells(rows []Row) string {
-	last := rows[len(rows)-1]
-	return strings.TrimSpace(strings.Join(last.Cells[last.Given:], " "))
+// lastRow is the line of the table that leads to the answer.
+func lastRow(rows []Row) string {
+	return strings.TrimSpace(strings.Join(rows[len(rows)-1].Cells, " "))
 }

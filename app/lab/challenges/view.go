@@ -21,8 +21,8 @@ func View() lab.View {
 		Key: "challenges", Name: say.Text{EN: "Challenges", KO: "도전"}, Draw: v.draw,
 		Offered: func(puzzle lab.Puzzle) bool { _, ok := puzzle.(Puzzle); return ok },
 		Lead: say.Text{
-			EN: "The puzzle turned round. Any right answer passes, and the same number gives everyone the same challenge.",
-			KO: "문제를 거꾸로 풀어 봅니다. 조건에 맞으면 어떤 답이든 통과하고, 번호가 같으면 누구에게나 같은 문제가 나옵니다.",
+			EN: "The puzzle turned round. Any right answer passes.",
+			KO: "문제를 거꾸로 풉니다. 조건에 맞으면 어떤 답이든 통과합니다.",
 		},
 	}
 }

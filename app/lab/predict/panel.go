@@ -74,7 +74,7 @@ func (v *view) choices(q Question) *ui.Node {
 	for _, choice := range q.Choices {
 		button := ui.Button("button", v.pick(choice), ui.Text(choice.Key))
 		if !choice.Label.IsZero() {
-			button = ui.Button("button worded", v.pick(choice), ui.Say(choice.Label), ui.El("kbd", "", ui.Text(choice.Key)).Decorative())
+			button = ui.Button("button worded", v.pick(choice), ui.El("kbd", "", ui.Text(choice.Key)).Decorative(), ui.Span("", ui.Say(choice.Label)))
 		}
 		wrong, right := slices.Contains(v.attempt.wrong, choice.Key), v.phase == reviewing && choice.Key == q.Answer
 		row.Add(button.ClassIf(wrong, "wrong").ClassIf(right, "right").Disabled(wrong || v.phase == reviewing).

@@ -42,6 +42,15 @@ type Choice struct {
 	Label say.Text
 }
 
+// Lettered returns choices with the keys A, B, C and so on.
+func Lettered(labels ...say.Text) []Choice {
+	choices := make([]Choice, len(labels))
+	for i, label := range labels {
+		choices[i] = Choice{string(rune('A' + i)), label}
+	}
+	return choices
+}
+
 // longestGuess is room for ten times a 64-bit number, and then some.
 const longestGuess = 40
 

@@ -25,6 +25,7 @@ type view struct {
 	page   *lab.Page
 	path   string
 	input  link.State
+	acted  bool   // since the last drawing
 	others uint64 // how often another input was asked for
 }
 
@@ -52,6 +53,10 @@ func (v *view) draw(p *lab.Page) *ui.Node {
 	}
 	frame := v.run.Frame(p, v.step(), shown)
 	v.bindKeys()
+	if v.acted {
+		v.acted = false
+		browser.AfterRender(v.scroll)
+	}
 	var panel *ui.Node
 	if v.phase == ended {
 		panel = v.summary()
@@ -66,6 +71,7 @@ func (v *view) draw(p *lab.Page) *ui.Node {
 func (v *view) act(change func()) func() {
 	return func() {
 		change()
+		v.acted = true
 		v.page.SetStep(v.done)
 		switch {
 		case v.phase == ended:
@@ -81,6 +87,16 @@ func (v *view) act(change func()) func() {
 	}
 }
 
+// scroll brings as much of the card into view as a phone has room for. What comes last here matters most.
+func (v *view) scroll() {
+	if v.page.Embedded() {
+		return // it would scroll the host's page too
+	}
+	browser.Reveal(".predict .picture")
+	browser.Reveal(".predict-panel:not(:has(#guess:focus)) .predict-help")
+	browser.Reveal(".predict-reply")
+}
+
 // forward is what a clicker does: it shows the answer, and then goes on.
 func (v *view) forward() {
 	if v.phase == asking {
@@ -94,7 +110,7 @@ func (v *view) back() { v.goTo(max(v.done, 1) - 1) }
 
 var (
 	hintWord    = say.Text{EN: "Hint", KO: "힌트"}
-	backWords   = say.Text{EN: "Back one question", KO: "이전 단계로"}
+	backWords   = say.Text{EN: "Back one step", KO: "이전 단계로"}
 	finishWords = say.Text{EN: "Finish", KO: "그만하기"}
 )
 
@@ -119,7 +135,7 @@ func (v *view) startTyping(digit string) {
 	browser.SetValue("guess", digit)
 }
 
-func (v *view) hint() { v.attempt.hinted = true }
+func (v *view) hint() { v.attempt.hinted, v.acted = true, true }
 
 func (v *view) pick(choice Choice) func() {
 	return v.act(func() {

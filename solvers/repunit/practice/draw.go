@@ -41,12 +41,19 @@ func (w walks) draw(roll *dice.Dice, exists bool) uint64 {
 	}
 }
 
-var exercises = [...]walks{{7, 99, 5, 9}, {17, 299, 12, 18}, {301, 999, 13, 18}}
+// shortExercises take 5 to 9 steps. They are a list because a fair draw would nearly always take 6.
+var shortExercises = [...]uint64{7, 9, 13, 21, 39, 41, 73, 137, 239, 271}
 
 // Exercise draws an n for a worksheet at a level from 1 to 3. Only at level 3 can there be no repunit.
 func Exercise(roll *dice.Dice, level int) uint64 {
-	return exercises[level-1].draw(roll, level < 3 || !roll.OneIn(4))
+	switch level {
+	case 1:
+		return shortExercises[roll.Below(len(shortExercises))]
+	case 2:
+		return walks{low: 17, high: 299, shortest: 12, longest: 18}.draw(roll, true)
+	}
+	return walks{low: 301, high: 999, shortest: 13, longest: 18}.draw(roll, !roll.OneIn(4))
 }
 
 // ExerciseSteps returns the most steps that an exercise of a level takes.
-func ExerciseSteps(level int) int { return int(exercises[level-1].longest) }
+func ExerciseSteps(level int) int { return [...]int{9, 18, 18}[level-1] }

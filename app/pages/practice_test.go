@@ -1,0 +1,142 @@
+package pages_test
+
+import (
+	"fmt"
+	"hash/crc32"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/lab/challenges"
+	"github.com/digitlab/digitlab/app/lab/predict"
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/pages"
+	"github.com/digitlab/digitlab/app/say"
+)
+
+func checkFilledIn(t *testing.T, where string, texts ...say.Text) {
+	t.Helper()
+	for _, text := range texts {
+		if both := text.In(say.EN) + text.In(say.KO); text.EN == "" || text.KO == "" || strings.ContainsAny(both, "{}<>") {
+			t.Errorf("%s says %q", where, text)
+		}
+	}
+}
+
+func TestEveryExampleCanBePredicted(t *testing.T) {
+	for _, puzzle := range pages.Site().Puzzles {
+		for _, example := range puzzle.About().Examples {
+			run, _ := puzzle.Open(example.Input())
+			for _, k := range []uint64{1, min(2, run.Last()), (run.Last() + 1) / 2, run.Last()} {
+				for _, q := range puzzle.(predict.Puzzle).Questions(run, k) {
+					checkQuestion(t, fmt.Sprint(puzzle.About().Path, example.Name.EN, " step ", k), q)
+				}
+			}
+			if _, err := puzzle.Open(puzzle.(predict.Puzzle).Another(run, 1)); err != nil {
+				t.Errorf("another like %s: %v", example.Name.EN, err)
+			}
+		}
+	}
+}
+
+func checkQuestion(t *testing.T, where string, q predict.Question) {
+	checkFilledIn(t, where, q.Prompt, q.Hint)
+	guesses := []string{"0", "1", "2", "3", "11", "99999999999999999999999", q.Answer}
+	if q.Choices != nil {
+		guesses = nil
+	}
+	for _, choice := range q.Choices {
+		guesses = append(guesses, choice.Key)
+	}
+	answerable := false
+	for _, guess := range guesses {
+		if guess == q.Answer {
+			answerable = true
+		} else if slip := q.Slip(guess); !slip.IsZero() {
+			checkFilledIn(t, where, slip)
+		}
+	}
+	if !answerable {
+		t.Errorf("%s: %q is no choice", where, q.Answer)
+	}
+}
+
+// The markup is all that a screen reader has, so what is not in it is hidden from both.
+func TestPredictHoldsNothingOfTheFuture(t *testing.T) {
+	for _, c := range []struct{ path, keys, secrets string }{
+		{"repunit/", "n=2003&step=5", "946 1449 1001"},
+		{"decode/", "code=11111111111111111111&step=16", "2584 4181 10946"},
+		{"bomb/", "code=987654", "987654 BEER!!< BOOM!!<"},
+	} {
+		for _, lang := range []say.Lang{say.EN, say.KO} {
+			state := link.Parse(c.keys)
+			watched := ""
+			for _, k := range []uint64{6, 7, 17, 18, 1 << 40} {
+				watched += pages.Render(c.path, lab.AtStep(state, k), lang)
+			}
+			asked, _, _ := strings.Cut(pages.Render(c.path, state.With("view", "predict"), lang), "card statement")
+			for i, secret := range strings.Fields(c.secrets) {
+				if strings.Contains(asked, secret) || i < 2 && !strings.Contains(watched, secret) {
+					t.Errorf("%s#%s: %s must be in Watch, and not in Predict", c.path, c.keys, secret)
+				}
+			}
+		}
+	}
+}
+
+func TestEveryChallengeHasHintsAndASolution(t *testing.T) {
+	for _, puzzle := range pages.Site().Puzzles {
+		for _, game := range puzzle.(challenges.Puzzle).Games() {
+			for seed := range uint64(300) {
+				c := game.New(1+int(seed%3), seed)
+				where := fmt.Sprint(game.Key, " seed ", seed)
+				if len(c.Hints) < 3 || len(c.Solution) < 2 || c.Board.Solved() {
+					t.Errorf("%s: %d hints and %d lines of solution", where, len(c.Hints), len(c.Solution))
+				}
+				checkFilledIn(t, where, append(append(c.Hints, c.Solution...), c.Goal)...)
+			}
+		}
+	}
+}
+
+var (
+	keyLine  = regexp.MustCompile(`<div class="key-line"><span>(.*?)</span><span>(.*?)</span><b>(.*?)</b>`)
+	keySheet = regexp.MustCompile(`<div class="key-sheet".*?</h3>(.*?)</div></div>`)
+)
+
+func worksheets(keys string) string {
+	return pages.Render("classroom/", link.Parse("view=worksheets&"+keys), say.EN)
+}
+
+// A teacher's seed must print these same sheets in every release.
+func Example_worksheetsVersion1() {
+	for _, keys := range []string{"level=1", "level=2&seed=5", "level=3&seed=999999999", "puzzles=repunit", "puzzles=bomb.decode&level=3"} {
+		sum := crc32.NewIEEE()
+		lines := keyLine.FindAllStringSubmatch(worksheets(keys+"&copies=40"), -1)
+		for _, line := range lines {
+			fmt.Fprintln(sum, line[1:])
+		}
+		fmt.Println(len(lines), lines[0][1:], lines[1][1:], lines[2][1:], sum.Sum32())
+	}
+	// Output:
+	// 120 [1. 8920 2 5 4 4 BOOM!!] [2. n = 239 1 11 111 155 117 215 0 7] [3. 124212 1 1 2 3 3 6 9 9] 2325152932
+	// 120 [1. 628702 0 2 4 5 2 4 BOOM!!] [2. n = 117 1 11 111 58 113 78 79 89 72 19 74 39 40 50 33 97 35 0 18] [3. 155511110 1 1 2 2 2 2 4 6 10 6 6] 590489304
+	// 120 [1. 27042427 2 3 0 4 0 4 0 1 BOOM!!] [2. n = 703 1 11 111 408 566 37 371 196 555 630 677 444 223 122 518 260 492 0 18] [3. 231062252011 1 1 2 2 2 2 2 4 6 6 6 6 12 12] 3316401703
+	// 160 [1. n = 239 1 11 111 155 117 215 0 7] [2. n = 73 1 11 38 16 15 5 51 0 8] [3. n = 9 1 2 3 4 5 6 7 8 0 9] 1908583228
+	// 160 [1. 324912?3 3 2 0 3 1 0 BOOM!!] [2. 52416696 5 4 2 3 0 0 3 0 BEER!!] [3. 151021612101 1 1 2 2 2 2 4 6 6 12 18 12 12 12] 3157128380
+}
+
+func TestFortyStudentsGetFortySheets(t *testing.T) {
+	for _, puzzles := range []string{"bomb", "repunit", "decode", "bomb.repunit.decode"} {
+		for level := 1; level <= 3; level++ {
+			different := map[string]bool{}
+			for _, sheet := range keySheet.FindAllStringSubmatch(worksheets(fmt.Sprint("copies=40&puzzles=", puzzles, "&level=", level)), -1) {
+				different[sheet[1]] = true
+			}
+			if len(different) != 40 {
+				t.Errorf("%s at level %d: %d different sheets", puzzles, level, len(different))
+			}
+		}
+	}
+}

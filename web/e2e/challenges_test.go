@@ -1,0 +1,137 @@
+package e2e
+
+import (
+	"strconv"
+	"testing"
+
+	"github.com/digitlab/digitlab/solvers/bomb"
+	"github.com/digitlab/digitlab/solvers/bomb/practice"
+	"github.com/digitlab/digitlab/web/chrome"
+)
+
+func tryInput(tab *chrome.Tab, text, reply string) {
+	tab.Type("try", text)
+	tab.Click("go")
+	tab.WaitContains("feedback", reply)
+}
+
+func TestChallengesByTyping(t *testing.T) {
+	tab := open(t, "decode/")
+	tab.Click("view-challenges")
+	tab.WaitLink("decode/#code=25114&view=challenges&level=1&seed=1&ver=1")
+	for _, c := range []struct {
+		link  string
+		tries [][2]string
+	}{
+		{"decode/#view=challenges&level=1", [][2]string{{"11", "fewer than 6"}, {"30", "no reading"}, {"12x", "x"}, {"25114", "Solved."}}},
+		{"decode/#view=challenges&level=2", [][2]string{{"11113113999", "Do it in 10"}, {"11113113", "Solved."}}},
+		{"repunit/#view=challenges&level=1", [][2]string{{"14", "No 11…1"}, {"37", "Close"}, {"13", "Solved."}}},
+		{"repunit/#view=challenges&level=2&seed=2", [][2]string{{"2167", "not a prime"}, {"197", "Solved."}}},
+		{"repunit/#view=challenges&level=3", [][2]string{{"2911", "a smaller n"}, {"71", "Solved."}}},
+	} {
+		tab.Go(c.link)
+		for _, try := range c.tries {
+			tab.WaitGone("solved")
+			tryInput(tab, try[0], try[1])
+		}
+		tab.Wait("solved")
+	}
+}
+
+func TestChallengeDefusal(t *testing.T) {
+	tab := newTab(t).Viewport(320, 700).Open("bomb/#view=challenges&level=3&seed=5&ver=1")
+	tab.Click("cut")
+	tab.WaitText("outcome", "BOOM!!")
+	tab.Click("segment-0-a")
+	tab.WaitText("flips", "Flips: 1 of 4")
+	tab.Click("undo")
+	for _, flip := range practice.NewDefusal(3, 5).Solution().Flips {
+		tab.Click("segment-" + strconv.Itoa(flip.Index) + "-" + bomb.Segment(flip.Part).String())
+	}
+	tab.WaitGone("solved")
+	tab.Click("cut")
+	tab.WaitText("outcome", "BEER!!")
+	tab.Wait("solved")
+	tab.WaitFor("[...document.querySelectorAll('.segment')].every(s => s.offsetWidth >= 24 && s.offsetHeight >= 24)")
+
+	// The display is 640, and 690 is safe but two flips away.
+	tab.Go("bomb/#view=challenges&level=1&seed=1")
+	tab.Click("segment-1-a")
+	tab.Click("segment-1-d")
+	tab.Click("cut")
+	tab.WaitContains("feedback", "Safe, but it took 2 flips")
+	tab.WaitGone("solved")
+}
+
+func TestChallengeRounds(t *testing.T) {
+	tab := open(t, "bomb/#view=challenges&game=rounds&level=2&seed=3&ver=1")
+	play := func(wrongAt int) {
+		for i, display := range practice.NewRounds(2, 3) {
+			if i > 0 {
+				tab.Press("Enter")
+			}
+			tab.WaitText("round", "Round "+strconv.Itoa(i+1)+" of 6")
+			tab.WaitGone("outcome")
+			key := "2"
+			if bomb.Solve(display).Safe != (i == wrongAt) {
+				key = "1"
+			}
+			tab.Press(key)
+			tab.WaitText("outcome", bomb.Solve(display).String())
+		}
+	}
+	play(2)
+	tab.WaitContains("feedback", "5 of 6")
+	tab.WaitGone("solved")
+	tab.Click("go")
+	play(-1)
+	tab.Wait("solved")
+}
+
+func TestChallengeProgress(t *testing.T) {
+	tab := open(t, "repunit/#view=challenges&level=1&seed=1&ver=1")
+	tryInput(tab, "7", "Solved.")
+	tab.Reload()
+	tab.Wait("solved")
+
+	tab.Click("next-challenge")
+	tab.WaitText("seed", "2")
+	tab.Click("hint")
+	tab.WaitContains("hints", "18 ones")
+	tab.Click("show-solution")
+	tab.WaitContains("solution", "n = 19")
+	tryInput(tab, "19", "Solved.")
+	tab.WaitContains("level-1", "1 solved")
+
+	tab.Click("reset")
+	tab.Click("confirm-reset")
+	tab.WaitText("level-1", "Level 1")
+	tab.Reload()
+	tab.WaitText("level-1", "Level 1")
+}
+
+func TestChallengesOutliveBadStorage(t *testing.T) {
+	for script, notice := range map[string]string{
+		`localStorage.setItem("digitlab.challenges", "format=1&repunit.find.1.1=%%.x.-4&\u0000{[")`:                 "stays in this browser",
+		`Object.defineProperty(window, "localStorage", {get() { throw new Error("blocked") }, configurable: true})`: "cannot be saved",
+		`Storage.prototype.setItem = () => { throw new Error("full") }`:                                             "cannot be saved",
+	} {
+		tab := newTab(t).BeforeLoad(script).Open("repunit/#view=challenges&level=1&seed=1")
+		tryInput(tab, "7", "Solved.")
+		tab.WaitContains("level-1", "1 solved")
+		tab.WaitContains("storage", notice)
+	}
+}
+
+func TestChallengeLinksThatMakeNoSense(t *testing.T) {
+	tab := open(t, "decode/#view=challenges&level=9&seed=-1")
+	tab.WaitContains("error", "level=9")
+	tab.WaitContains("goal", "exactly 6")
+	tab.Type("seed", "1e99")
+	tab.Wait("seed-fault")
+	tab.WaitText("seed", "1e99")
+	tab.Go("decode/#view=challenges&seed=2&ver=7")
+	tab.WaitContains("error", "version 7")
+	tab.Click("known-version")
+	tab.WaitContains("goal", "exactly 4")
+}

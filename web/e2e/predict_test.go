@@ -1,0 +1,121 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/digitlab/digitlab/web/chrome"
+)
+
+// predictByKeys answers with the keyboard alone, and goes on wherever the page waits for Enter.
+func predictByKeys(tab *chrome.Tab, answers ...string) {
+	for _, answer := range answers {
+		tab.WaitAttr("predict", "data-phase", "asking")
+		typed := tab.Count("guess") > 0
+		if tab.Press(answer); typed {
+			tab.Press("Enter")
+		}
+		tab.WaitContains("feedback", "Right.")
+		if tab.Attr("predict", "data-phase") == "reviewing" {
+			tab.Press("Enter")
+		}
+	}
+}
+
+func TestPredictRightlyByKeyboard(t *testing.T) {
+	tab := open(t, "decode/")
+	for _, c := range []struct{ link, keys, score, answer string }{
+		{"bomb/#code=12", "1 1 2 0 a", "5 / 5", "BEER!!"},
+		{"bomb/#cells=1249.7b6e", "1 1 x b", "4 / 4", "BOOM!!"},
+		{"repunit/#n=37", "1 11 0 3", "4 / 4", "3"},
+		{"repunit/#n=4", "1 3 3 b", "4 / 4", "-1"},
+		{"decode/#code=1106", "a 1 c 2 a 1 b 1", "8 / 8", "1"},
+	} {
+		tab.Go(c.link + "&view=predict")
+		tab.WaitAttr("predict", "data-asked", "1")
+		tab.WaitGone("answer")
+		predictByKeys(tab, strings.Fields(c.keys)...)
+		tab.WaitText("score", c.score)
+		tab.WaitText("answer", c.answer)
+		tab.WaitGone("missed")
+	}
+}
+
+func TestPredictWronglyByTouch(t *testing.T) {
+	tab := newTab(t).Viewport(390, 844).Open("decode/")
+	for _, c := range []struct{ link, step, wrong, slip, score string }{
+		{"bomb/#code=16&view=predict&step=2", "3", "choice-A", "must be a multiple of 3 too", "0 / 1"},
+		{"repunit/#n=37&view=predict&step=2", "3", "111", "less than 37", "0 / 2"},
+		{"decode/#code=106&view=predict&step=2", "3", "choice-C", "You counted 06 as a letter", "0 / 2"},
+	} {
+		tab.Go(c.link)
+		tab.WaitAttr("predict", "data-asked", c.step)
+		tab.WaitGone("show-me")
+		if strings.HasPrefix(c.wrong, "choice") {
+			tab.Click(c.wrong)
+		} else {
+			tab.Type("guess", c.wrong)
+			tab.Click("go")
+		}
+		tab.WaitContains("feedback", c.slip)
+		for tab.Attr("predict", "data-phase") == "asking" {
+			tab.Click("hint")
+			tab.Wait("hint-text")
+			tab.Click("show-me")
+			tab.WaitGone("hint-text")
+		}
+		tab.Click("go")
+		tab.WaitText("score", c.score)
+
+		tab.Click("missed")
+		tab.WaitAttr("player", "data-step", c.step)
+		tab.Back()
+		tab.WaitText("score", c.score)
+
+		tab.Click("another")
+		tab.WaitAttr("predict", "data-asked", "1")
+		input, _, _ := strings.Cut(c.link, "&")
+		tab.WaitFor("!location.href.includes(" + chrome.Quote(input+"&") + ")")
+	}
+}
+
+func TestPredictKeepsBadInputAndCostsNoPoint(t *testing.T) {
+	tab := open(t, "repunit/#n=9967&view=predict&step=4")
+	for _, c := range [][2]string{{"", "Type a number first"}, {"1.5", "not a whole number"}, {strings.Repeat("9", 5000), "more than 40 digits"}} {
+		tab.Type("guess", c[0])
+		tab.Click("go")
+		tab.WaitContains("feedback", c[1])
+		tab.WaitText("guess", c[0])
+	}
+	tab.Type("guess", " １,144 ")
+	tab.Click("go")
+	tab.Click("finish")
+	tab.WaitText("score", "1 / 1")
+	tab.WaitGone("answer")
+	tab.Click("carry-on")
+	tab.WaitAttr("predict", "data-asked", "6")
+}
+
+func TestPredictFollowsAClicker(t *testing.T) {
+	tab := newTab(t).Viewport(1024, 768).Open("decode/#code=26&view=predict&present=1&hide=1")
+	tab.Press("PageDown", "PageDown", "PageDown")
+	tab.WaitAttr("predict", "data-asked", "2")
+	tab.Press("PageUp")
+	tab.WaitAttr("predict", "data-asked", "1")
+	tab.Press("PageDown", "PageDown", "PageDown", "PageDown", "PageDown")
+	tab.WaitText("answer", "2")
+	tab.WaitFor("document.documentElement.scrollHeight <= innerHeight")
+}
+
+func TestPredictLeavesTheCellsAboveTheKeypad(t *testing.T) {
+	const heightWithKeypad = 430
+	tab := newTab(t).Viewport(390, heightWithKeypad).Open("decode/#code=25114&view=predict&step=3")
+	tab.Click("choice-C")
+	tab.WaitAttr("guess", "inputmode", "numeric")
+	tab.Press("3", "Enter")
+	tab.WaitContains("feedback", "Not 3")
+	tab.WaitFor(`[".dp-cell.second", ".dp-cell.write", "#guess", ".remark"].every(selector => {
+		const box = document.querySelector(selector).getBoundingClientRect()
+		return box.top >= 0 && box.bottom <= innerHeight
+	})`)
+}
