@@ -9,7 +9,7 @@ import (
 	"github.com/digitlab/digitlab/web/chrome"
 )
 
-func tryInput(tab *chrome.Tab, text, reply string) {
+func tryChallenge(tab *chrome.Tab, text, reply string) {
 	tab.Type("try", text)
 	tab.Click("go")
 	tab.WaitContains("feedback", reply)
@@ -32,7 +32,7 @@ func TestChallengesByTyping(t *testing.T) {
 		tab.Go(c.link)
 		for _, try := range c.tries {
 			tab.WaitGone("solved")
-			tryInput(tab, try[0], try[1])
+			tryChallenge(tab, try[0], try[1])
 		}
 		tab.Wait("solved")
 	}
@@ -90,7 +90,7 @@ func TestChallengeRounds(t *testing.T) {
 
 func TestChallengeProgress(t *testing.T) {
 	tab := open(t, "repunit/#view=challenges&level=1&seed=1&ver=1")
-	tryInput(tab, "7", "Solved.")
+	tryChallenge(tab, "7", "Solved.")
 	tab.Reload()
 	tab.Wait("solved")
 
@@ -100,7 +100,7 @@ func TestChallengeProgress(t *testing.T) {
 	tab.WaitContains("hints", "18 ones")
 	tab.Click("show-solution")
 	tab.WaitContains("solution", "n = 19")
-	tryInput(tab, "19", "Solved.")
+	tryChallenge(tab, "19", "Solved.")
 	tab.WaitContains("level-1", "1 solved")
 
 	tab.Click("reset")
@@ -117,7 +117,7 @@ func TestChallengesOutliveBadStorage(t *testing.T) {
 		`Storage.prototype.setItem = () => { throw new Error("full") }`:                                             "cannot be saved",
 	} {
 		tab := newTab(t).BeforeLoad(script).Open("repunit/#view=challenges&level=1&seed=1")
-		tryInput(tab, "7", "Solved.")
+		tryChallenge(tab, "7", "Solved.")
 		tab.WaitContains("level-1", "1 solved")
 		tab.WaitContains("storage", notice)
 	}
@@ -134,4 +134,13 @@ func TestChallengeLinksThatMakeNoSense(t *testing.T) {
 	tab.WaitContains("error", "version 7")
 	tab.Click("known-version")
 	tab.WaitContains("goal", "exactly 4")
+}
+
+func TestNextChallengeIsNeverTheSame(t *testing.T) {
+	tab := open(t, "decode/#view=challenges&level=1&seed=1")
+	for range 15 {
+		goal := tab.Text("goal")
+		tab.Click("next-challenge")
+		tab.WaitFor(chrome.Element("goal") + ".textContent != " + chrome.Quote(goal))
+	}
 }

@@ -99,12 +99,35 @@ func (v *view) nameInLink() {
 
 // open goes to the first unsolved challenge of a track after a seed.
 func (v *view) open(game Game, level, after int) {
-	seed := v.progress.unsolvedAfter(v.trackOf(game, level), after%seeded.MaxSeed)
+	seed := v.freshSeed(game, level, after%seeded.MaxSeed)
 	state := v.page.State().With("game", game.Key)
 	if game.Key == v.page.Puzzle().(Puzzle).Games()[0].Key {
 		state = state.Without("game")
 	}
 	v.page.Push(seeded.Pick{Level: level, Seed: min(seed, seeded.MaxSeed)}.In(state))
+}
+
+// freshSeed passes over unsolved seeds that repeat a recent challenge, since an easy level has only
+// a few goals.
+func (v *view) freshSeed(game Game, level, after int) int {
+	const remembered, patience = 8, 30
+	track := v.trackOf(game, level)
+	solved := v.progress.solved(track)
+	var recent [][]say.Text
+	if after > 0 {
+		recent = append(recent, v.challenge.Solution)
+	}
+	for _, seed := range solved[max(len(solved)-remembered, 0):] {
+		recent = append(recent, game.New(level, uint64(seed)).Solution)
+	}
+	for range patience {
+		after = v.progress.unsolvedAfter(track, after)
+		solution := game.New(level, uint64(after)).Solution
+		if !slices.ContainsFunc(recent, func(seen []say.Text) bool { return slices.Equal(seen, solution) }) {
+			break
+		}
+	}
+	return after
 }
 
 func (v *view) next() {
