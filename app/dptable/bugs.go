@@ -54,9 +54,9 @@ func nameCode(code string) say.Text {
 	case len(code) <= 12:
 		return say.Same(code)
 	case strings.Trim(code, "1") == "":
-		return say.Text{EN: "{0} ones", KO: "1이 {0}개인 암호"}.With(say.Grouped(len(code)))
+		return say.Text{EN: "{0} ones", KO: "11…1 ({0}자리)"}.With(say.Grouped(len(code)))
 	}
-	return say.Text{EN: "{0} ({1} digits)", KO: "{1}자리 암호 {0}"}.With(say.Short(code, 11), say.Grouped(len(code)))
+	return say.Text{EN: "{0} ({1} digits)", KO: "{0} ({1}자리)"}.With(say.Short(code, 11), say.Grouped(len(code)))
 }
 
 var bugWords = []bugs.Bug{

@@ -121,6 +121,8 @@ func TestDiagnosisByHand(t *testing.T) {
 	tab.Type("check-out9", "2")
 	tab.WaitText(".check-fit", "06도 글자로 치는 프로그램처럼 동작합니다.")
 	tab.WaitText("check-mark-9", "틀림")
+	tab.Click("check-why-9")
+	tab.WaitFor(`document.querySelector(".check-fit").getBoundingClientRect().bottom < innerHeight`)
 	if chrome.Eval[bool](tab, "document.documentElement.scrollWidth > 320") {
 		t.Error("the page scrolls sideways")
 	}
@@ -128,7 +130,7 @@ func TestDiagnosisByHand(t *testing.T) {
 	tab.Reload()
 	tab.WaitText("check-out9", "2")
 	tab.Type("check-out5", "9")
-	tab.WaitContains("check-diagnosis", "일치하는 알려진 실수는 없습니다")
+	tab.WaitContains("check-diagnosis", "일치하는 것이 없습니다")
 
 	tab.Click("check-clear")
 	tab.Focus("check-end2")

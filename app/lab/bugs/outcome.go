@@ -61,11 +61,11 @@ func (h *hunt) headline() say.Text {
 	switch {
 	case h.got.Unsure:
 		return say.Text{
-			EN: "<b>Too close to call.</b> With {0} it is near a limit, which some machines allow. Go further.",
-			KO: "<b>아슬아슬합니다.</b> {1}{은/는} 한계에 가까워서 컴퓨터에 따라 결과가 다릅니다. 더 큰 입력을 넣어 보세요.",
+			EN: "<b>Too close to call.</> With {0} it is near a limit, which some machines allow. Go further.",
+			KO: "<b>아슬아슬합니다.</> {1}{은/는} 한계에 가까워서 컴퓨터에 따라 결과가 다릅니다. 더 큰 입력을 넣어 보세요.",
 		}
 	case !h.broke():
-		return say.Text{EN: "<b>Not this one.</b> Both programs get {0} right.", KO: "<b>반례가 아닙니다.</b> {1}에서는 두 프로그램의 출력이 같습니다."}
+		return say.Text{EN: "<b>Not this one.</> Both programs get {0} right.", KO: "<b>반례가 아닙니다.</> {1}에서는 두 프로그램의 출력이 같습니다."}
 	case h.input == h.smallest:
 		return say.Text{EN: "<good>Caught.</> It fails on {0}, and on nothing smaller.", KO: "<good>반례입니다.</> {1}{이/가} 가장 작은 반례입니다."}
 	}

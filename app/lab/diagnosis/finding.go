@@ -80,7 +80,7 @@ func (f finding) explanation(p *lab.Page, kit *bugs.Kit) *ui.Node {
 			ui.P("bug-headline check-fit", bug.AsIf).Attr("data-bug", bug.ID),
 			ui.P("", bug.Reason),
 			ui.El("p", "soft small", ui.Say(say.Text{
-				EN: "That mistake gives the same result in {0|the one run|every run}, {0} in all. ", KO: "실행 결과 {0}개가 모두 이 실수와 일치합니다. ",
+				EN: "That explains {0} of {0} {0|result|results}. ", KO: "실행 결과 {0}개가 모두 이 실수와 일치합니다. ",
 			}.With(runs)), f.bugLink(p, kit, f.fits[0])),
 		)
 	}
@@ -95,7 +95,7 @@ func (f finding) explanation(p *lab.Page, kit *bugs.Kit) *ui.Node {
 
 var noneFits = say.Text{
 	EN: "<b>No known mistake fits</> {0|the one run|all the runs}.",
-	KO: "실행 결과 {0}개와 모두 <b>일치하는 알려진 실수는 없습니다.</>",
+	KO: "<b>알려진 실수 중에는 일치하는 것이 없습니다.</> 실행 결과 {0}개를 비교했습니다.",
 }
 
 func (f finding) bugLink(p *lab.Page, kit *bugs.Kit, index int) *ui.Node {

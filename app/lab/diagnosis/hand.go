@@ -69,10 +69,14 @@ func (s *section) handPanel(p *lab.Page) *ui.Node {
 		keys = append(keys, "out"+e.number, "end"+e.number)
 		rows.Add(s.row(p, e))
 	}
-	var result *ui.Node
+	var caution *ui.Node
+	result := ui.P("soft check-waiting", say.Text{EN: "The diagnosis will appear here.", KO: "진단 결과가 여기에 나타납니다."})
 	if report.Runs() > 0 {
 		f := s.find("hand "+p.State().Only(keys...).String(), func() (fault.Report, error) { return report, nil })
 		result = f.draw(p, s.kit, soFar(report.Runs(), len(s.kit.Tricky)))
+		caution = ui.If(len(f.fits) > 0 && report.Runs() < len(s.kit.Tricky), ui.P("notice", say.Text{
+			EN: "Each further input that you try makes this surer.", KO: "나머지 입력도 넣어 보면 진단이 더 확실해집니다.",
+		}))
 	}
 	startAgain := func() {
 		p.Push(p.State().Without(keys...))
@@ -87,7 +91,7 @@ func (s *section) handPanel(p *lab.Page) *ui.Node {
 			rows,
 			ui.If(report.Runs() > 0, ui.Div("row", ui.Button("text-button", startAgain, ui.Say(say.Text{EN: "Clear all", KO: "모두 지우기"})).Test("check-clear"))),
 		),
-		ui.Div("check-result", result).Attr("role", "status"),
+		ui.Div("stack check-result", result, caution).Attr("role", "status").Attr("tabindex", "-1"),
 	)
 }
 
@@ -125,10 +129,20 @@ func (s *section) row(p *lab.Page, e entry) *ui.Node {
 	return ui.El("li", "",
 		copyButton(p, "button check-input", e.input, name).Label(of(say.Text{EN: "Copy {0}", KO: "{1} 복사"})).Test("check-copy-"+e.number),
 		ui.Input("field").Field("check-"+outKey, e.printed, typed).Test("check-"+outKey).
-			Label(of(say.Text{EN: "Output for {0}", KO: "{1}의 출력"})).AttrIf(s.kit.Outputs == nil, "inputmode", "numeric"),
+			Label(of(say.Text{EN: "Output for {0}", KO: "{1}의 출력"})).AttrIf(s.kit.Outputs == nil, "inputmode", "numeric").
+			AttrSay("placeholder", say.Text{EN: "output", KO: "출력"}),
 		options.Field("check-"+endKey, e.ending.value, chosen).Test("check-"+endKey).
 			Label(of(say.Text{EN: "What happened on {0}", KO: "{1}의 실행 결과"})),
 		mark(e.status()).Test("check-mark-"+e.number),
+		ui.If(e.status() != fault.Passed && e.status() != fault.Untried, correction(p, e)),
+	)
+}
+
+// correction leads to the finding, which on a phone is a screen further down.
+func correction(p *lab.Page, e entry) *ui.Node {
+	return ui.Div("row check-correction small",
+		ui.P("bad", say.Text{EN: "It should print <b>{0}</>.", KO: "정답은 <b>{0}</>입니다."}.With(e.right.Output)),
+		ui.Button("text-button", func() { p.FocusSoon(".check-result") }, ui.Say(say.Text{EN: "See why", KO: "이유 보기"})).Test("check-why-"+e.number),
 	)
 }
 

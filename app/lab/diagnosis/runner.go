@@ -1,8 +1,7 @@
 package diagnosis
 
 import (
-	"strings"
-
+	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/lab/bugs"
 	"github.com/digitlab/digitlab/app/link"
@@ -17,7 +16,10 @@ func (s *section) runnerPanel(p *lab.Page) *ui.Node {
 	if typed == byRunner {
 		typed = ""
 	}
-	var result *ui.Node
+	result := ui.P("soft check-waiting", say.Text{
+		EN: "The diagnosis will appear here. The runner tries the smallest inputs first, then edge cases, random ones and the largest.",
+		KO: "진단 결과가 여기에 나타납니다. 검사기는 작은 입력부터 경계값, 무작위 입력, 가장 큰 입력까지 차례로 넣어 봅니다.",
+	})
 	var err error
 	if code := codeIn(typed); code != "" {
 		f := s.find("code "+code, func() (fault.Report, error) { return s.kit.ReadCode(code) })
@@ -34,6 +36,8 @@ func (s *section) runnerPanel(p *lab.Page) *ui.Node {
 			text = byRunner
 		}
 		p.Replace(p.State().With(checkKey, codeIn(text)))
+		// On a phone a finding comes before the instructions.
+		browser.After(0, func() { browser.Reveal(".check-result:has(.bug-headline)") })
 	}
 	return ui.Div("check-body by-runner",
 		ui.El("ol", "check-steps",
@@ -51,16 +55,20 @@ func (s *section) runnerPanel(p *lab.Page) *ui.Node {
 
 // codeIn picks the code out of a pasted link, or out of all that the runner printed.
 func codeIn(text string) string {
-	for word := range strings.FieldsSeq(text) {
-		if _, after, found := strings.Cut(word, checkKey+"="); found {
-			word, _, _ = strings.Cut(after, "&")
+	const shape = "0000-0000-0000-0000-0000-0000"
+	for end := len(text); end >= len(shape); end-- {
+		code, i := text[end-len(shape):end], 0
+		for i < len(shape) && code[i] > ' ' && (code[i] == '-') == (shape[i] == '-') {
+			i++
 		}
-		if len(word) == len("D100-0000-0000-0000-0000-0000") && strings.Count(word, "-") == 5 {
-			return word
+		if i == len(shape) && (end == len(text) || !isAlphanumeric(text[end])) {
+			return code
 		}
 	}
 	return text
 }
+
+func isAlphanumeric(c byte) bool { return '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z' }
 
 func downloads(p *lab.Page) *ui.Node {
 	file := func(class, path string, name say.Text) *ui.Node {

@@ -62,8 +62,8 @@ func (s *section) draw(p *lab.Page) *ui.Node {
 		ui.Div("check-head",
 			ui.El("h2", "", ui.Say(title)),
 			ui.P("soft small", say.Text{
-				EN: "Judged wrong? Find your program's smallest failing input, and why. Nothing is uploaded.",
-				KO: "맞는 것 같은데 틀렸나요? 내 프로그램의 반례와 그 이유를 찾아 줍니다. 소스 코드는 전송되지 않습니다.",
+				EN: "Judged wrong? Find your program's smallest failing input, and why.",
+				KO: "맞는 것 같은데 틀렸나요? 내 프로그램의 반례와 그 이유를 찾아 줍니다.",
 			}),
 			ui.Div("row",
 				wayButton(p, byRunner, way, say.Text{EN: "With a computer", KO: "컴퓨터로 자동 검사"}),
