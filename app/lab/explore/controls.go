@@ -1,0 +1,68 @@
+package explore
+
+import (
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+// The link keys that say where a long list is open. A new input drops them.
+const (
+	FromKey = "from" // the first item on show, from 1
+	AtKey   = "at"   // the first digit on show, from 1
+)
+
+// Option is one value of a link key.
+type Option struct {
+	Value string
+	Name  say.Text
+}
+
+// Choose draws a row of options, of which the first is the default, and returns the index of the
+// one that the link names.
+func Choose(p *lab.Page, key string, name say.Text, options ...Option) (chosen int, row *ui.Node) {
+	values := make([]string, len(options))
+	for i, option := range options {
+		values[i] = option.Value
+	}
+	current := p.Choice(key, values...)
+	row = ui.Div("explore-options").Group(name)
+	for i, option := range options {
+		value := option.Value
+		if value == current {
+			chosen = i
+		}
+		if i == 0 {
+			value = ""
+		}
+		row.Add(ui.Button("button", func() { p.Replace(p.State().With(key, value)) }, ui.Say(option.Name)).
+			Pressed(option.Value == current).Test(key + "-" + option.Value))
+	}
+	return chosen, row
+}
+
+// Pager turns the pages of a list. Each field is the value of FromKey on that page.
+type Pager struct {
+	First, Previous, Next, Last string
+	AtStart, AtEnd              bool
+}
+
+// Draw puts the buttons around something that says where the list is open, and binds their keys.
+func (g Pager) Draw(p *lab.Page, middle *ui.Node) *ui.Node {
+	turn := func(id string, shape ui.Shape, words say.Text, from string, stuck bool, keys ...string) *ui.Node {
+		run := func() {
+			if !stuck {
+				p.Replace(p.State().With(FromKey, from))
+			}
+		}
+		p.Bind(words, run, keys...)
+		return ui.Button("button icon-only", run, ui.Icon(shape)).Tip(words).Disabled(stuck).Test("page-" + id)
+	}
+	return ui.Div("explore-pager",
+		turn("first", ui.First, say.Text{EN: "First page", KO: "첫 쪽"}, g.First, g.AtStart, "Home"),
+		turn("previous", ui.Previous, say.Text{EN: "Previous page", KO: "이전 쪽"}, g.Previous, g.AtStart, p.Clicker("PageUp", "ArrowLeft")...),
+		middle,
+		turn("next", ui.Next, say.Text{EN: "Next page", KO: "다음 쪽"}, g.Next, g.AtEnd, p.Clicker("PageDown", "ArrowRight")...),
+		turn("last", ui.Last, say.Text{EN: "Last page", KO: "마지막 쪽"}, g.Last, g.AtEnd, "End"),
+	)
+}
