@@ -124,7 +124,7 @@ func (b flipBoard) draw(display bomb.Display, repair bomb.Repair) *ui.Node {
 	}
 	rows := (len(display) + b.columns - 1) / b.columns
 	drawing := ui.SVG("flip-board", float64(b.columns)*(glyphWidth+8)-8, float64(rows)*(glyphHeight+14)-14,
-		ui.Path("off", off.String()), ui.Path("on", on.String()))
+		ui.Path("off", off.String()), ui.Path("on", on.String())).ClassIf(rows == 1, "one-row")
 	if repair.Stuck >= 0 {
 		x, y := b.cell(repair.Stuck, 0)
 		drawing.Add(ui.Rect("stuck", x-19, y-15, glyphWidth-2, glyphHeight-2, 8))

@@ -60,7 +60,9 @@ func (l *readingList) ofWord(p *lab.Page) explore.Scene {
 	if p.State().Has(wordKey) {
 		typed = p.State().Get(wordKey)
 	}
-	edit := func(text string) { p.Replace(p.State().Without(explore.FromKey, explore.AtKey).WithText(wordKey, text)) }
+	edit := func(text string) {
+		p.Replace(p.State().Without(explore.FromKey, explore.AtKey).WithText(wordKey, text))
+	}
 	field := ui.Input("field word-field").Field("word", typed, edit).Label(say.Text{EN: "A word", KO: "영어 단어"}).Test("word")
 	entry := ui.Div("word-entry", field)
 	scene := explore.Scene{Picture: ui.Div("own-word", entry), Words: say.Text{

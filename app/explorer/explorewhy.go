@@ -55,7 +55,7 @@ func beat(p *lab.Page, class, name string, divisor, length, end uint64) *ui.Node
 	const mostDots = 48
 	words, marks := say.Text{EN: "never", KO: "없음"}, (*ui.Node)(nil)
 	if length > 0 {
-		words = say.Text{EN: "every <b>{0}</>", KO: "<b>{0}</>개마다"}.With(say.N(length))
+		words = say.Text{EN: "every <b>{0}</> {0|one|ones}", KO: "<b>{0}</>개마다"}.With(say.N(length))
 		count, dots := end/length, ""
 		for i := uint64(1); i < count && count <= mostDots; i++ {
 			dots += explore.Dot(float64(i)/float64(count), 0.5)
@@ -75,8 +75,8 @@ func beat(p *lab.Page, class, name string, divisor, length, end uint64) *ui.Node
 
 func whyWords(t *repunit.Trace, parts []repunit.Part) say.Text {
 	words := say.Text{
-		EN: "Each prime power divides the repunits at a steady beat. {0} needs them all at once, which first happens at the least common multiple, <write>{1}</>.",
-		KO: "소수의 거듭제곱마다 일정한 간격으로 레퓨닛을 나눕니다. {0}{으로/로} 나누어떨어지려면 모두 겹쳐야 하고, 처음 겹치는 곳이 최소공배수 <write>{1}</>입니다.",
+		EN: "A dot is a repunit that the prime power divides. {0} needs them all at once, and the dots first line up at <write>{1}</> ones, the least common multiple of the gaps.",
+		KO: "점은 그 인수로 나누어떨어지는 레퓨닛입니다. {0}{으로/로} 나누어떨어지려면 점이 모두 겹쳐야 하고, 처음 겹치는 곳은 간격의 최소공배수 <write>{1}</>입니다.",
 	}
 	var only repunit.Part
 	if len(parts) == 1 {

@@ -10,6 +10,7 @@ import (
 	"github.com/digitlab/digitlab/app/lab/bugs"
 	"github.com/digitlab/digitlab/app/lab/challenges"
 	"github.com/digitlab/digitlab/app/lab/diagnosis"
+	"github.com/digitlab/digitlab/app/lab/explore"
 	"github.com/digitlab/digitlab/app/lab/judge"
 	"github.com/digitlab/digitlab/app/lab/predict"
 	"github.com/digitlab/digitlab/app/link"
@@ -29,6 +30,7 @@ func Site() *lab.Site {
 		Views: []lab.View{
 			lab.Watch(),
 			predict.View(),
+			explore.View(),
 			bugs.View(),
 			challenges.View(),
 			judge.View(diagnosis.Section()),

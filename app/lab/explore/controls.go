@@ -26,7 +26,7 @@ func Choose(p *lab.Page, key string, name say.Text, options ...Option) (chosen i
 		values[i] = option.Value
 	}
 	current := p.Choice(key, values...)
-	row = ui.Div("explore-options").Group(name)
+	row = ui.Div("segmented").Group(name)
 	for i, option := range options {
 		value := option.Value
 		if value == current {
