@@ -14,7 +14,7 @@ type Mistake struct {
 	// Programs all make this mistake. The first is the one on show; the rest differ from it in
 	// details that learners vary, and only a diagnosis uses them.
 	Programs []Program
-	// Stored is the smallest input that fails, where that is out of a search's reach.
+	// Stored is the smallest input that fails, where a search would keep the page waiting.
 	Stored string
 }
 

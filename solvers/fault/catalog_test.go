@@ -78,7 +78,7 @@ func TestKnownResults(t *testing.T) {
 	}
 }
 
-// The stored inputs are all ones, and each of their mistakes shows once a count, or a depth, is large
+// Decode's stored inputs are all ones, and each of their mistakes shows once a count, or a depth, is large
 // enough. Ones allow every letter of one digit and of two, so no code of the same length counts
 // higher or goes deeper. A lower code of that length has a 0, and of the codes with a 0 in one place,
 // that with ones elsewhere again allows every letter that any of them does.
@@ -88,12 +88,15 @@ func TestStoredInputsAreSmallest(t *testing.T) {
 			if m.Stored == "" {
 				continue
 			}
-			if puzzle != "decode" || strings.Trim(m.Stored, "1") != "" {
-				t.Fatalf("%s %s needs a proof of its own", puzzle, m.ID)
-			}
 			rivals := c.Small()
-			for i := range m.Stored {
-				rivals = append(rivals, m.Stored[:i]+"0"+m.Stored[i+1:], m.Stored[:max(i, 1)])
+			if at := slices.Index(rivals, m.Stored); at >= 0 {
+				rivals = rivals[:at]
+			} else if puzzle == "decode" && strings.Trim(m.Stored, "1") == "" {
+				for i := range m.Stored {
+					rivals = append(rivals, m.Stored[:i]+"0"+m.Stored[i+1:], m.Stored[:max(i, 1)])
+				}
+			} else {
+				t.Fatalf("%s %s needs a proof of its own", puzzle, m.ID)
 			}
 			for _, rival := range rivals {
 				if m.Programs[0](rival).Fails(c.Right(rival)) {
@@ -184,12 +187,5 @@ func TestVersion1IsFrozen(t *testing.T) {
 				t.Errorf("%s: mistake %d is %s, want %s", puzzle, i+1, c.Mistakes[i].ID, id)
 			}
 		}
-	}
-}
-
-func BenchmarkSmallest(b *testing.B) {
-	c := catalogs["repunit"]
-	for b.Loop() {
-		c.Smallest(c.Mistakes[len(c.Mistakes)-1])
 	}
 }

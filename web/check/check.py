@@ -405,6 +405,10 @@ def main(arguments: list[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console may lack Hangul
+    # The program runs in a session of its own, so a closed terminal would leave it running.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
     say = Voice()
     puzzles = list(json.loads(DATA)["packs"])
     wants_help = arguments[:1] in (["-h"], ["--help"])

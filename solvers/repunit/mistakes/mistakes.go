@@ -20,7 +20,7 @@ func Catalog() *fault.Catalog {
 			{ID: "signed-64", Programs: []fault.Program{signed64}},
 			{ID: "unsigned-64", Programs: []fault.Program{unsigned64}},
 			{ID: "floats", Programs: []fault.Program{addsFloats, addsPow, dividesFloats}},
-			{ID: "long-string", Programs: []fault.Program{longString}},
+			{ID: "long-string", Programs: []fault.Program{longString}, Stored: "4327"},
 		},
 		Tricky: [...]string{"1", "3", "7", "9", "11", "19", "23", "49", "4327", "9901", "9967", "9999"},
 	}
