@@ -39,8 +39,6 @@ async function watchForRelease(registration) {
   if (registration.waiting) offer();
 
   // A site that was taken down gives its address back, as to the next project on localhost:8000.
-  await registration.update().catch(async () => {
-    const answer = await fetch(root + "sw.js", { method: "HEAD", cache: "no-store" }).catch(() => null);
-    if (answer?.status === 404) await registration.unregister();
-  });
+  // Only the message tells that from being offline.
+  await registration.update().catch(({ message }) => /\b404\b/.test(message.replaceAll(root, "")) && registration.unregister());
 }

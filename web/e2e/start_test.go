@@ -30,7 +30,7 @@ const holdApp = `{
 // boxes is the JavaScript for where each element of the page is, to the pixel.
 const boxes = `[...document.querySelectorAll(".page, .page *")].map(e => {
 	const {x, y, width, height} = e.getBoundingClientRect();
-	return [e.tagName, e.getAttribute("class"), ...[x, y, width, height].map(Math.round), e.children.length ? "" : e.textContent].join(" ");
+	return [e.tagName, ...e.classList, ...[x, y, width, height].map(Math.round), e.value ?? (e.children.length ? "" : e.textContent)].join(" ");
 })`
 
 // The app replaces every element, which a browser does not count as a layout shift. So this
