@@ -23,7 +23,7 @@ func TestBudgetOfTheFirstPicture(t *testing.T) {
 
 func TestBudgetOfTheWasm(t *testing.T) {
 	const budget = 1.3
-	button, err := floor.Build()
+	button, err := floor.Build(site.Stock)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -48,7 +48,11 @@ func downloadSource(version string) (string, error) {
 }
 
 func runGo(dir string, env []string, args ...string) (string, error) {
-	command := exec.Command("go", args...)
+	return runProgram("go", dir, env, args...)
+}
+
+func runProgram(goCommand, dir string, env []string, args ...string) (string, error) {
+	command := exec.Command(goCommand, args...)
 	command.Dir = dir
 	command.Env = append(append(os.Environ(), "GOWORK=off"), env...)
 	var messages bytes.Buffer

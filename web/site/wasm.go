@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 const appPackage = "./web/cmd/wasm"
@@ -17,9 +18,17 @@ type packing struct {
 	Path   string `json:"path"`
 }
 
+// Recipe is a way to compile for the browser.
+type Recipe int
+
+const (
+	Stock Recipe = iota // stripped, as any go-app site would be
+	Slim                // as Digitlab is
+)
+
 // Compile builds a main package of the module for the browser. The runtime is the script that
 // runs it, which must come from the same release of Go.
-func Compile(pkg string) (wasm, runtime []byte, err error) {
+func Compile(pkg string, recipe Recipe) (wasm, runtime []byte, err error) {
 	source, err := Source()
 	if err != nil {
 		return nil, nil, err
@@ -29,15 +38,22 @@ func Compile(pkg string) (wasm, runtime []byte, err error) {
 		return nil, nil, err
 	}
 	defer os.RemoveAll(dir)
+	goRoot, err := runGo(source, nil, "env", "GOROOT")
+	if err != nil {
+		return nil, nil, err
+	}
+	var flags, env []string
+	if recipe == Slim {
+		if flags, env, err = slimFlags(source, goRoot, dir); err != nil {
+			return nil, nil, err
+		}
+	}
 	out := filepath.Join(dir, "app.wasm")
-	if _, err := runGo(source, forBrowser, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", out, pkg); err != nil {
+	args := slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", out}, flags, []string{pkg})
+	if _, err := runProgram(filepath.Join(goRoot, "bin/go"), source, slices.Concat(forBrowser, env), args...); err != nil {
 		return nil, nil, err
 	}
 	if wasm, err = os.ReadFile(out); err != nil {
-		return nil, nil, err
-	}
-	goRoot, err := runGo(source, nil, "env", "GOROOT")
-	if err != nil {
 		return nil, nil, err
 	}
 	runtime, err = os.ReadFile(filepath.Join(goRoot, "lib/wasm/wasm_exec.js"))
@@ -45,7 +61,7 @@ func Compile(pkg string) (wasm, runtime []byte, err error) {
 }
 
 func (r *release) addApp(quick bool) error {
-	wasm, runtime, err := Compile(appPackage)
+	wasm, runtime, err := Compile(appPackage, Slim)
 	if err != nil {
 		return err
 	}

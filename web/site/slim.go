@@ -1,0 +1,54 @@
+package site
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// slimFlags returns the build flags that keep the app's WASM small. They need a scratch folder, and
+// may come with another way to name the same toolchain.
+//
+// The views are not inlined, since they run once a click and are mostly calls to small builders. The
+// runtime and the solvers are. And net/http is replaced by standin/http.
+func slimFlags(source, goRoot, scratch string) (flags, env []string, err error) {
+	flags = []string{"-gcflags=" + modulePath + "/app/...=-l"}
+	modules, err := runGo(source, nil, "env", "GOMODCACHE")
+	if err != nil {
+		return nil, nil, err
+	}
+	// A toolchain that Go downloaded lies in the module cache, whose paths no overlay may name.
+	if strings.HasPrefix(goRoot, modules+string(filepath.Separator)) {
+		alias := filepath.Join(scratch, "goroot")
+		if os.Symlink(goRoot, alias) != nil {
+			return flags, nil, nil // as on Windows without the right to link: the site works, but is heavier
+		}
+		goRoot, env = alias, []string{"GOROOT=" + alias, "GOTOOLCHAIN=local"}
+	}
+	overlay := filepath.Join(scratch, "overlay.json")
+	return append(flags, "-overlay="+overlay), env, writeOverlay(overlay, source, goRoot)
+}
+
+func writeOverlay(path, source, goRoot string) error {
+	replace := map[string]string{}
+	for _, pkg := range []string{"http", "http/httptest"} {
+		dir := filepath.Join(goRoot, "src/net", pkg)
+		files, err := os.ReadDir(dir)
+		if err != nil {
+			return err
+		}
+		for _, file := range files {
+			if strings.HasSuffix(file.Name(), ".go") {
+				replace[filepath.Join(dir, file.Name())] = "" // deleted
+			}
+		}
+		name := filepath.Base(pkg) + ".go"
+		replace[filepath.Join(dir, name)] = filepath.Join(source, "web/site/standin", pkg, name)
+	}
+	overlay, err := json.Marshal(struct{ Replace map[string]string }{replace})
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, overlay, 0o644)
+}

@@ -1,0 +1,65 @@
+// Package http takes the place of net/http in the browser's build.
+//
+// go-app keeps its server in the same package as its components. No browser reaches that server,
+// but the import alone links the start-up code of TLS and its cryptography. This declares just the
+// names that go-app v9.8.0 mentions, so that a new use fails to compile.
+package http
+
+import (
+	"errors"
+	"io"
+	"net/url"
+)
+
+const (
+	MethodGet = "GET"
+
+	StatusOK                  = 200
+	StatusNotModified         = 304
+	StatusNotFound            = 404
+	StatusInternalServerError = 500
+)
+
+type (
+	Handler interface{ ServeHTTP(ResponseWriter, *Request) }
+
+	Header interface {
+		Get(key string) string
+		Set(key, value string)
+	}
+
+	ResponseWriter interface {
+		io.Writer
+		Header() Header
+		WriteHeader(status int)
+	}
+
+	Request struct {
+		URL    *url.URL
+		Host   string
+		Header Header
+		TLS    *struct{}
+	}
+
+	Response struct {
+		StatusCode int
+		Header     Header
+		Body       io.ReadCloser
+	}
+
+	Client struct{}
+
+	Dir string
+)
+
+var DefaultClient Client
+
+func (Client) Do(*Request) (*Response, error) { return nil, errors.ErrUnsupported }
+
+func Get(string) (*Response, error) { return nil, errors.ErrUnsupported }
+
+func NewRequest(_, _ string, _ io.Reader) (*Request, error) { return nil, errors.ErrUnsupported }
+
+func FileServer(Dir) Handler { panic(errors.ErrUnsupported) }
+
+func NotFound(ResponseWriter, *Request) { panic(errors.ErrUnsupported) }
