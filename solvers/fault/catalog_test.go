@@ -42,7 +42,7 @@ func expand(puzzle, input string) string {
 }
 
 func describe(run fault.Run) string {
-	ending := [...]string{"", "endless", "slow", "index", "number", "eof", "deep", "digits", "overflow"}[run.Ending]
+	ending := [...]string{"", "endless", "slow", "index", "number", "eof", "deep", "digits", "overflow", "floods"}[run.Ending]
 	if run.Output == "" && ending == "" {
 		return "nothing"
 	}

@@ -27,6 +27,8 @@ func (r Run) Status(right Run) Status {
 	switch r.Ending {
 	case Endless, Slow:
 		return TimedOut
+	case Floods:
+		return Flooded
 	case BadIndex:
 		return CrashedOnIndex
 	case BadNumber, TooManyDigits:

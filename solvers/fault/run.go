@@ -15,6 +15,7 @@ const (
 	TooDeep              // it passes Python's recursion limit
 	TooManyDigits        // it passes the limit of Python's int on the length of a text
 	Overflow             // it converts a number too large for a float
+	Floods               // it prints without end
 )
 
 // These stand among a Run's values for a step that has no number.

@@ -137,6 +137,7 @@ func TestFixesPassThePack(t *testing.T) {
 var variants = map[string][][]string{
 	"lone-zero":       {{`code[0] == "0"`, "False"}},
 	"zero-first-pair": {{"1 <= two", "two"}},
+	"no-end":          {{"n = int(input())", "n = int(sys.stdin.readline() or n)", "def length", "import sys\ndef length"}},
 	"floats": {
 		{"float(10**k)", "math.pow(10, k)", "import sys", "import math, sys"},
 		{"num += float(10**k)", "num = (10 ** (k + 1) - 1) / 9"},
@@ -186,6 +187,12 @@ func compare(t *testing.T, program *listingtest.Program, model fault.Program, in
 			if waits--; waits >= 0 {
 				if got := program.Run(input+"\n", 2*time.Second); !got.TimedOut {
 					t.Errorf("for %.60q it should still be running, but gives %+v", input, got)
+				}
+			}
+		case want.Ending == fault.Floods:
+			if waits--; waits >= 0 {
+				if got := program.Run(input+"\n", listingtest.Patience); !strings.HasPrefix(got.Output, strings.Repeat(want.Output+"\n", 100_000)) {
+					t.Errorf("for %.60q it should print without end, but gives %.60q", input, got.Output)
 				}
 			}
 		case crashes > 0:

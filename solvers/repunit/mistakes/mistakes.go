@@ -16,7 +16,7 @@ func Catalog() *fault.Catalog {
 		Mistakes: []fault.Mistake{
 			{ID: "resets", Programs: []fault.Program{resets}},
 			{ID: "starts-at-11", Programs: []fault.Program{startsAt11}},
-			{ID: "no-end", Programs: []fault.Program{noEnd}},
+			{ID: "no-end", Programs: []fault.Program{noEnd(fault.NoInput), noEnd(fault.Floods)}},
 			{ID: "signed-64", Programs: []fault.Program{signed64}},
 			{ID: "unsigned-64", Programs: []fault.Program{unsigned64}},
 			{ID: "floats", Programs: []fault.Program{addsFloats, addsPow, dividesFloats}},
@@ -76,10 +76,13 @@ func startsAt11(input string) fault.Run {
 	})
 }
 
-func noEnd(input string) fault.Run {
-	run := right(input)
-	run.Ending = fault.NoInput
-	return run
+// noEnd reads on after the last case. Python then crashes, and C++ answers that case again and again.
+func noEnd(ending fault.Ending) fault.Program {
+	return func(input string) fault.Run {
+		run := right(input)
+		run.Ending = ending
+		return run
+	}
 }
 
 // lastChange is the last step that changes a repunit kept in 64 bits, since 2⁶⁴ divides 10⁶⁴.
