@@ -114,8 +114,14 @@ func TestPredictLeavesTheCellsAboveTheKeypad(t *testing.T) {
 	tab.WaitAttr("guess", "inputmode", "numeric")
 	tab.Press("3", "Enter")
 	tab.WaitContains("feedback", "Not 3")
-	tab.WaitFor(`[".dp-cell.second", ".dp-cell.write", "#guess", ".remark"].every(selector => {
+	const inView = `.every(selector => {
 		const box = document.querySelector(selector).getBoundingClientRect()
 		return box.top >= 0 && box.bottom <= innerHeight
-	})`)
+	})`
+	tab.WaitFor(`[".dp-digit", ".dp-cell.second", ".dp-cell.write", "#guess", ".remark"]` + inView)
+
+	tab.Go("repunit/#n=13&view=predict&step=3")
+	tab.Press("5", "Enter")
+	tab.WaitContains("feedback", "Not 5")
+	tab.WaitFor(`[".division", "#guess", ".remark"]` + inView)
 }

@@ -29,10 +29,10 @@ func lines(all []say.Text) *ui.Node {
 
 func (v *view) helpButtons() *ui.Node {
 	if v.explained {
-		return ui.If(v.gaveUp, ui.P("soft small", say.Text{
+		return ui.If(v.gaveUp, ui.Div("row", ui.P("soft small", say.Text{
 			EN: "You have seen the solution, so this one is not counted. Try the next on your own.",
 			KO: "풀이를 본 문제는 기록에 넣지 않습니다. 다음 문제는 혼자 풀어 보세요.",
-		}))
+		}), ui.Button("button", v.next, ui.Say(nextWords)).Test("try-next")))
 	}
 	all, solved := len(v.challenge.Hints), v.challenge.Board.Solved()
 	hint := func() { v.hints = min(v.hints+1, all) }

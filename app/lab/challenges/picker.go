@@ -9,6 +9,8 @@ import (
 	"github.com/digitlab/digitlab/app/ui"
 )
 
+var nextWords = say.Text{EN: "Next challenge", KO: "다음 문제"}
+
 // picker chooses the game, the level and the seed, and shows what is solved.
 func (v *view) picker() *ui.Node {
 	number, fault := v.number.Draw(say.Text{EN: "No.", KO: "번호"}, v.pick.Seed, func(seed int) {
@@ -21,7 +23,7 @@ func (v *view) picker() *ui.Node {
 		ui.Div("row",
 			number,
 			ui.If(solved, ui.Span("challenge-done good", ui.Icon(ui.Check), ui.Say(say.Text{EN: "solved", KO: "해결"})).Test("solved")),
-			ui.Button("button challenge-next", v.next, ui.Say(say.Text{EN: "Next challenge", KO: "다음 문제"})).
+			ui.Button("button challenge-next", v.next, ui.Say(nextWords)).
 				ClassIf(v.challenge.Board.Solved(), "primary").Test("next-challenge"),
 		),
 		fault,

@@ -24,7 +24,7 @@ func (v *view) panel(sentence say.Text) *ui.Node {
 		answer = v.choices(q)
 	}
 	return ui.Div("predict-panel",
-		ui.El("h2", "predict-prompt", ui.Say(q.Prompt)).Attr("id", "prompt").Attr("tabindex", "-1").Test("prompt"),
+		ui.El("h2", "predict-prompt", ui.Say(q.Prompt)).Attr("id", "prompt").Attr("tabindex", "-1").Attr("aria-live", "polite").Test("prompt"),
 		answer,
 		v.reply(sentence),
 		v.help(),
