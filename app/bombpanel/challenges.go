@@ -103,7 +103,7 @@ func (d *defusal) Draw(p *lab.Page) *ui.Node {
 	undo := func() { d.display, d.cut = d.Start, false }
 	return ui.Div("challenge-bomb",
 		b.draw(wires(verdict, ui.Button("cut-button", cut, ui.Say(cutWords)).Disabled(d.cut).Test("cut")),
-			ui.Span("flip-count", ui.Say(say.Text{EN: "Flips: {0} of {1}", KO: "바꾼 세그먼트 {0} / {1}"}.With(say.N(used), say.N(d.Flips)))).
+			ui.Span("board-count", ui.Say(say.Text{EN: "Flips: {0} of {1}", KO: "바꾼 세그먼트 {0} / {1}"}.With(say.N(used), say.N(d.Flips)))).
 				ClassIf(used > d.Flips, "over").Attr("role", "status").Test("flips"),
 			ui.Button("panel-button", undo, ui.Say(say.Text{EN: "Undo all", KO: "되돌리기"})).Disabled(used == 0).Test("undo"),
 		),

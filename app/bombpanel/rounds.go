@@ -62,7 +62,7 @@ func (r *rounds) Draw(p *lab.Page) *ui.Node {
 	}
 	count := say.Text{EN: "Round {0} of {1}", KO: "{1}문제 중 {0}번"}.With(say.N(r.at+1), say.N(len(r.displays)))
 	return ui.Div("challenge-bomb",
-		b.draw(wires(verdict, nil), ui.Span("flip-count", ui.Say(count)).Attr("role", "status").Test("round"), r.tally()),
+		b.draw(wires(verdict, nil), ui.Span("board-count", ui.Say(count)).Attr("role", "status").Test("round"), r.tally()),
 		r.buttons(p),
 		challenges.Reply(r.reply()),
 	)

@@ -18,15 +18,15 @@ var (
 // heading says all that is needed to print the same sheets again.
 func (o order) heading(title say.Text) *ui.Node {
 	origin := say.Text{EN: "· Seed {0} · Version {1}", KO: "· 시드 {0} · 버전 {1}"}.With(say.N(o.Seed), seeded.Version)
-	return ui.Div("", ui.El("h2", "", ui.Say(title)), ui.P("sheet-origin", say.Join(say.Same("Digitlab ·"), seeded.LevelWords(o.Level), origin)))
+	return ui.Div("", ui.El("h2", "", ui.Say(title)), ui.P("handout-origin", say.Join(say.Same("Digitlab ·"), seeded.LevelWords(o.Level), origin)))
 }
 
 // sheet returns a student's page, and its lines in the key.
 func (o order) sheet(p *lab.Page, number int, tasks []task) (page, answers *ui.Node) {
 	title := sheetWords.With(say.N(number))
-	page = ui.Div("sheet", ui.Div("sheet-head",
+	page = ui.Div("handout", ui.Div("handout-head",
 		o.heading(title),
-		ui.Div("sheet-blanks", blank(say.Text{EN: "Name", KO: "이름"}), blank(say.Text{EN: "Date", KO: "날짜"})),
+		ui.Div("handout-blanks", blank(say.Text{EN: "Name", KO: "이름"}), blank(say.Text{EN: "Date", KO: "날짜"})),
 	)).Test("sheet")
 	answers = ui.Div("key-sheet", ui.El("h3", "", ui.Say(title))).Test("key-sheet")
 	for i, t := range tasks {
@@ -46,7 +46,7 @@ func (o order) sheet(p *lab.Page, number int, tasks []task) (page, answers *ui.N
 	return page, answers
 }
 
-func blank(label say.Text) *ui.Node { return ui.P("sheet-blank", label) }
+func blank(label say.Text) *ui.Node { return ui.P("handout-blank", label) }
 
 func checkCode(url string) *ui.Node {
 	words := say.Text{EN: "Scan to check", KO: "다 풀고 스캔해서 확인"}
