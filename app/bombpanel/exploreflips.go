@@ -28,7 +28,7 @@ func fewestFlips(p *lab.Page) explore.Scene {
 	if len(repair.Flips) > 0 {
 		watched = repair.Result
 		count := say.Text{EN: "{0} {0|click|clicks}", KO: "{0}번 클릭"}.With(say.N(len(repair.Flips)))
-		picture.Add(ui.Div("flip-count", ui.P("", count).Test("flips"), ui.Span("flip-arrow", ui.Text("→")).Decorative()),
+		picture.Add(ui.Div("flip-clicks", ui.P("", count).Test("flips"), ui.Span("flip-arrow", ui.Text("→")).Decorative()),
 			board.draw(repair.Result, bomb.Repair{Stuck: -1}))
 		apply = ui.Button("button primary", func() {
 			p.Push(p.WithInput(inputOf(repair.Result)))
@@ -81,12 +81,12 @@ type flipBoard struct {
 	columns int
 }
 
-const flipCell = 27
+const flipCell, flipGapX, flipGapY = 27, 16, 28
 
 // cell returns the centre of a cell of glyph i.
 func (b flipBoard) cell(i, cell int) (x, y float64) {
 	x, y = cellCentre(cell)
-	return x + float64(i%b.columns)*(glyphWidth+8), y + float64(i/b.columns)*(glyphHeight+14)
+	return x + float64(i%b.columns)*(glyphWidth+flipGapX), y + float64(i/b.columns)*(glyphHeight+flipGapY)
 }
 
 // part returns the outline and the centre of a segment or cell of glyph i, and whether it is lit.
@@ -123,7 +123,7 @@ func (b flipBoard) draw(display bomb.Display, repair bomb.Repair) *ui.Node {
 		}
 	}
 	rows := (len(display) + b.columns - 1) / b.columns
-	drawing := ui.SVG("flip-board", float64(b.columns)*(glyphWidth+8)-8, float64(rows)*(glyphHeight+14)-14,
+	drawing := ui.SVG("flip-board", float64(b.columns)*(glyphWidth+flipGapX)-flipGapX, float64(rows)*(glyphHeight+flipGapY)-flipGapY,
 		ui.Path("off", off.String()), ui.Path("on", on.String())).ClassIf(rows == 1, "one-row")
 	if repair.Stuck >= 0 {
 		x, y := b.cell(repair.Stuck, 0)

@@ -113,9 +113,9 @@ func transition(from, to int, label string, labelled bool) *ui.Node {
 	x1, y1 := stateCentre(from)
 	x2, y2 := stateCentre(to)
 	dx, dy := x2-x1, y2-y1
-	bend := 0.14
+	bend := 14 / max(math.Hypot(dx, dy), 1)
 	if dy == 0 && math.Abs(dx) > 200 {
-		bend = 0.24
+		bend = 0.17
 	}
 	ax, ay, bx, by := x1+dx/3+dy*bend, y1+dy/3-dx*bend, x2-dx/3+dy*bend, y2-dy/3-dx*bend
 	if from == to {
@@ -129,7 +129,11 @@ func transition(from, to int, label string, labelled bool) *ui.Node {
 	startX, startY := off(x1, y1, ax, ay, stateRadius)
 	endX, endY := off(x2, y2, bx, by, stateRadius+9)
 	tipX, tipY := off(x2, y2, bx, by, stateRadius+2)
-	labelX, labelY := (startX+3*ax+3*bx+endX)/8, (startY+3*ay+3*by+endY)/8
+	// The label stands a third of the way along, since the middles of two moves can meet.
+	labelX, labelY := (8*startX+12*ax+6*bx+endX)/27, (8*startY+12*ay+6*by+endY)/27
+	if from == to {
+		labelX, labelY = x1, y1+(ay-y1)*0.82
+	}
 	return ui.El("g", "transition",
 		ui.Path("shaft", "M"+ui.Numbers(startX, startY)+"C"+ui.Numbers(ax, ay, bx, by, endX, endY)),
 		ui.Arrowhead("head", bx, by, tipX, tipY, 10),

@@ -42,23 +42,19 @@ func watchCode(p *lab.Page, code string) *ui.Node {
 	return explore.Watch(p, inputOf(code).Merge(p.State().Only(about.Options...)), code)
 }
 
-// amount writes a count of any size: whole with commas, or its ends with its number of digits.
-func amount(digits string) say.Text {
+// withAmount fills in a text whose {0} is a count of any size: whole with commas, or only its ends.
+// Then {1} says in brackets how long it is. Further arguments follow.
+func withAmount(words say.Text, digits string, more ...string) say.Text {
+	var length say.Text
 	if len(digits) > 18 {
-		return say.Text{EN: "{0} ({1} digits)", KO: "{0}({1}자리)"}.With(say.Short(digits, 13), say.Grouped(len(digits)))
+		digits, length = say.Short(digits, 13), say.Text{EN: " ({0} digits)", KO: "({0}자리 수)"}.With(say.Grouped(len(digits)))
 	}
-	for i := len(digits) - 3; i > 0; i -= 3 {
+	for i := len(digits) - 3; i > 0 && length.IsZero(); i -= 3 {
 		digits = digits[:i] + "," + digits[i:]
 	}
-	return say.Same(digits)
-}
-
-// withAmount fills in a text whose {0} is a count of any size.
-func withAmount(words say.Text, digits string, more ...string) say.Text {
-	count := amount(digits)
 	return say.Text{
-		EN: words.With(append([]string{count.EN}, more...)...).EN,
-		KO: words.With(append([]string{count.KO}, more...)...).KO,
+		EN: words.With(append([]string{digits, length.EN}, more...)...).EN,
+		KO: words.With(append([]string{digits, length.KO}, more...)...).KO,
 	}
 }
 

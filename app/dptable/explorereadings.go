@@ -48,8 +48,8 @@ func (l *readingList) ofInput(p *lab.Page) explore.Scene {
 	l.open(t.Code)
 	picture, pager := l.page(p, 8, "")
 	return explore.Scene{Picture: picture, Actions: []*ui.Node{pager, watch}, Words: withAmount(say.Text{
-		EN: "<b>{0}</> {0|reading|readings}, in dictionary order. At each choice <read>one digit</> comes before <second>two</>, so counting finds any of them without listing the rest.",
-		KO: "사전순으로 늘어놓은 해석 <b>{0}</>가지입니다. 갈림길마다 <read>한 자리</>가 <second>두 자리</>보다 앞서므로, 개수만 세면 몇 번째 해석이든 바로 찾습니다.",
+		EN: "<b>{0}</> {0|reading|readings}{1}, in dictionary order. At each choice <read>one digit</> comes before <second>two</>, so counting finds any of them without listing the rest.",
+		KO: "사전순으로 늘어놓은 해석 <b>{0}</>가지{1}입니다. 갈림길마다 <read>한 자리</>가 <second>두 자리</>보다 앞서므로, 개수만 세면 몇 번째 해석이든 바로 찾습니다.",
 	}, l.readings.Count().String())}
 }
 
@@ -84,8 +84,8 @@ func (l *readingList) ofWord(p *lab.Page) explore.Scene {
 	scene.Actions = []*ui.Node{pager, watchCode(p, l.code)}
 	count := l.readings.Count()
 	scene.Words = withAmount(say.Text{
-		EN: "The code of <write>{1}</> loses the gaps between its letters, so it has <b>{0}</> other {0|reading|readings}.",
-		KO: "<write>{1}</>의 암호에는 글자 사이의 경계가 없어서, 다른 해석이 <b>{0}</>가지 더 있습니다.",
+		EN: "The code of <write>{2}</> loses the gaps between its letters, so it has <b>{0}</> other {0|reading|readings}{1}.",
+		KO: "<write>{2}</>의 암호에는 글자 사이의 경계가 없어서, 다른 해석이 <b>{0}</>가지{1} 더 있습니다.",
 	}, count.Sub(count, big.NewInt(1)).String(), say.Short(word, 17))
 	if count.Sign() == 0 {
 		scene.Words = say.Text{EN: "The code of <write>{0}</> can say nothing else.", KO: "<write>{0}</>의 암호는 다르게 읽을 수 없습니다."}.With(say.Short(word, 17))
@@ -120,7 +120,7 @@ func (l *readingList) page(p *lab.Page, rows int64, marked string) (picture, pag
 	picture = sheet.draw(p)
 	if bad {
 		picture.Add(ui.P("error", withAmount(say.Text{
-			EN: "The readings are numbered from 1 to {0}.", KO: "해석의 번호는 1부터 {0}까지입니다.",
+			EN: "The readings are numbered from 1 to {0}{1}.", KO: "해석의 번호는 1부터 {0}{1}까지입니다.",
 		}, count.String())).Attr("role", "alert").Test("error"))
 	}
 	if count.Cmp(size) <= 0 && !p.State().Has(explore.FromKey) {

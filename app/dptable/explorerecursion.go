@@ -22,7 +22,7 @@ func (r *recursion) draw(p *lab.Page) explore.Scene {
 		counting := decode.NewCallCount(code)
 		*r = recursion{code: code, counting: counting, work: explore.NewWork(counting.Advance), memoCalls: decode.MemoCalls(code)}
 	}
-	callWords, plain := say.Text{EN: "<b>{0}</> {0|call|calls}", KO: "호출 <b>{0}</>번"}, say.Same("…")
+	callWords, plain := say.Text{EN: "<b>{0}</> {0|call|calls}{1}", KO: "호출 <b>{0}</>번{1}"}, say.Same("…")
 	if r.work.Run(p) {
 		if r.plain == "" {
 			r.plain = r.counting.String()
@@ -52,7 +52,7 @@ func (r *recursion) draw(p *lab.Page) explore.Scene {
 	return explore.Scene{
 		Picture: ui.Div("ways",
 			way("plain", say.Text{EN: "Plain recursion", KO: "그냥 재귀"}, plain, rows.tree()),
-			way("memo", say.Text{EN: "With a memo", KO: "메모이제이션"}, callWords.With(say.Grouped(r.memoCalls)), rows.graph()),
+			way("memo", say.Text{EN: "With a memo", KO: "메모이제이션"}, withAmount(callWords, say.N(r.memoCalls)), rows.graph()),
 			way("table", say.Text{EN: "The table", KO: "표 채우기"}, cells, rows.table(decode.NewTrace(drawn))),
 		),
 		Words: words, Actions: []*ui.Node{watchCode(p, r.code)}, Work: r.work,

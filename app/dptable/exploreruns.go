@@ -29,7 +29,7 @@ func (r *runProduct) draw(p *lab.Page) explore.Scene {
 	}
 	from := p.Number(explore.FromKey, 1, 1, len(r.runs)) - 1
 	to := min(from+size, len(r.runs))
-	row := ui.Div("runs", ui.If(from > 0, ui.Span("times", ui.Text("… ×")))).Test("runs")
+	row := ui.Div("runs", ui.If(from > 0, ui.Span("times", ui.Text("… ×")))).ClassIf(len(r.runs) <= 6, "few").Test("runs")
 	for i, run := range r.runs[from:to] {
 		row.Add(ui.If(i > 0, ui.Span("times", ui.Text("×"))), r.card(p, run))
 	}
@@ -51,7 +51,7 @@ func (r *runProduct) draw(p *lab.Page) explore.Scene {
 		words = say.Join(deadEndWords(t), say.Text{EN: "One factor of 0 makes the product 0.", KO: "0을 한 번만 곱해도 전체가 0이 됩니다."})
 	}
 	return explore.Scene{
-		Picture: ui.Div("run-product", row, ui.P("explore-formula", r.product).Test("product")),
+		Picture: ui.Div("run-product", row, ui.P("explore-formula", r.product).Test("product"), fibonacciTable()),
 		Words:   words, Actions: []*ui.Node{pager, watchCode(p, t.Code)},
 	}
 }
@@ -74,6 +74,18 @@ func (r *runProduct) card(p *lab.Page, run decode.Run) *ui.Node {
 	)
 }
 
+func fibonacciTable() *ui.Node {
+	row := func(name say.Text) *ui.Node {
+		return ui.El("tr", "", ui.El("th", "", ui.Say(name)).Attr("scope", "row"))
+	}
+	lengths, ways := row(say.Text{EN: "digits m", KO: "자릿수 m"}), row(say.Same("F(m + 1)"))
+	for m := 1; m <= 9; m++ {
+		lengths.Add(ui.El("td", "", ui.Text(say.N(m))))
+		ways.Add(ui.El("td", "", ui.Text(decode.Fibonacci(m+1))))
+	}
+	return ui.El("table", "fibonacci", ui.El("tbody", "", lengths, ways))
+}
+
 // fibonacciProduct writes "F(4) × F(3)² = 12".
 func fibonacciProduct(code string) say.Text {
 	const mostFactors = 6
@@ -87,5 +99,5 @@ func fibonacciProduct(code string) say.Text {
 	if len(terms) == 0 {
 		return say.Same("= <write>1</>")
 	}
-	return withAmount(say.Same("{1} = <write>{0}</>"), decode.CountExact(code), strings.Join(terms, " × "))
+	return withAmount(say.Same("{2} = <write>{0}</>{1}"), decode.CountExact(code), strings.Join(terms, " × "))
 }

@@ -38,15 +38,15 @@ func (s readingSheet) draw(p *lab.Page) *ui.Node {
 	for i := s.from; i < s.to; i++ {
 		places = append(places, s.left(i)+sheetColumn/2)
 	}
-	sheet.Add(spread("sheet-digits", places, sheetRow/2, s.code[s.from:s.to]))
+	sheet.Add(spread("lineup-digits", places, sheetRow/2, s.code[s.from:s.to]))
 	spoken := ""
 	for i, row := range s.rows {
 		y := (float64(i) + 1.5) * sheetRow
-		sheet.Add(ui.If(row.word == s.marked, ui.Rect("sheet-mark", 1-margin, y-sheetRow/2, margin+width+4, sheetRow, 9)),
-			ui.TextAt("sheet-number", -14, y, ui.Text(say.Short(row.number, numberLimit))), s.letters(row.word, y))
+		sheet.Add(ui.If(row.word == s.marked, ui.Rect("lineup-mark", 1-margin, y-sheetRow/2, margin+width+4, sheetRow, 9)),
+			ui.TextAt("lineup-number", -14, y, ui.Text(say.Short(row.number, numberLimit))), s.letters(row.word, y))
 		spoken += " " + say.Short(row.number, numberLimit) + ": " + say.Short(row.word, 41) + "."
 	}
-	drawing := ui.SVG("sheet", margin+width+6, float64(len(s.rows)+1)*sheetRow+1, sheet).
+	drawing := ui.SVG("lineup", margin+width+6, float64(len(s.rows)+1)*sheetRow+1, sheet).
 		Attr("data-rows", say.N(len(s.rows))).Picture(say.Text{EN: "Readings.{0}", KO: "해석.{0}"}.With(spoken)).Test("readings")
 	return ui.Div("reading-list", drawing, ui.If(lastStart > 1, s.slider(p, lastStart)))
 }

@@ -15,7 +15,7 @@ import (
 func whyThisLength(p *lab.Page) explore.Scene {
 	t := traceOf(p)
 	parts := repunit.Parts(t.N)
-	tracks := ui.Div("beats").ClassIf(len(parts) > 5, "many").Test("beats")
+	tracks := ui.Div("beats").ClassIf(len(parts) > 3, "many").Test("beats")
 	var powers, lengths []string
 	for _, part := range parts {
 		name := say.N(part.Prime) + explore.Exponent(part.Exponent)
@@ -31,7 +31,7 @@ func whyThisLength(p *lab.Page) explore.Scene {
 	product, multiple := say.Same(say.N(t.N)+" = "+strings.Join(powers, " × ")), say.Text{}
 	switch {
 	case len(parts) == 0:
-		product = say.Same("1")
+		product = say.Text{EN: "1 has no prime factor", KO: "1에는 소인수가 없습니다"}
 	case len(parts) == 1 && parts[0].Exponent == 1:
 		product = say.Text{EN: "{0} is prime", KO: "{0}{은/는} 소수"}.With(say.N(t.N))
 	case len(parts) > 1 && t.Exists():
@@ -66,11 +66,33 @@ func beat(p *lab.Page, class, name string, divisor, length, end uint64) *ui.Node
 			ui.Path("beat-rim", explore.Dot(1, 0.5)), ui.Path("beat-end", explore.Dot(1, 0.5)),
 		)
 	}
+	if length == 1 {
+		words = say.Text{EN: "always", KO: "항상"}
+	}
 	return ui.Div("beat "+class,
 		p.Link("chip", p.Path(), inputOf(divisor), ui.Text(name)),
 		ui.P("beat-length", words).ClassIf(length == 0, "bad"),
-		explore.Stretched("", ui.Path("beat-line", "M"+explore.At(0, 0.5)+" "+explore.At(1, 0.5)+"M"+explore.At(1, 0)+" "+explore.At(1, 1)), marks),
+		ui.Div("beat-track",
+			explore.Stretched("", ui.Path("beat-line", "M"+explore.At(0, 0.5)+" "+explore.At(1, 0.5)+"M"+explore.At(1, 0)+" "+explore.At(1, 1)), marks),
+			beatRemainders(p, divisor, end),
+		),
 	)
+}
+
+// beatRemainders writes what each repunit leaves over its place on the track, if there is room.
+func beatRemainders(p *lab.Page, divisor, end uint64) *ui.Node {
+	room := uint64(90) // characters
+	if p.Narrow() {
+		room = 45
+	}
+	if end > 30 || end*uint64(len(say.N(divisor))+1) > room {
+		return nil
+	}
+	row := ui.Div("beat-remainders", ui.Span("")).Decorative()
+	for _, r := range repunit.NewTrace(divisor).Remainders(1, int(end)) {
+		row.Add(ui.Span("", ui.Text(say.N(r))).ClassIf(r == 0, "zero"))
+	}
+	return row
 }
 
 func whyWords(t *repunit.Trace, parts []repunit.Part) say.Text {

@@ -12,8 +12,15 @@ type Race struct {
 	Laps   [Methods]Lap
 
 	finished int // methods, in the order of running
+	trials   int // of the current method
+	trial    trial
+}
+
+// trial is one timing. A search of less than a slice is repeated for an average, since a browser's
+// clock is coarse.
+type trial struct {
 	search   *Search
-	runs     int
+	searches int
 	effort   uint64
 	elapsed  time.Duration
 }
@@ -28,11 +35,12 @@ type Lap struct {
 var running = [Methods]Method{KeepRemainder, AddPowers, Formula, ConvertText}
 
 // Effort is work, with an allowance for what starting a search and trying a repunit cost besides.
-// A slice of it takes about a millisecond. A search that takes less is repeated for an average,
-// since a browser's clock is coarse.
+// A slice of it takes a millisecond or two. The best of a few trials counts, since a pause of the
+// browser's can spoil a short one.
 const (
 	sliceEffort = 200_000
-	lapEffort   = 3 * sliceEffort
+	mostTrials  = 3
+	longWork    = 50 * sliceEffort
 	startEffort = 50
 	tryEffort   = 5
 )
@@ -54,33 +62,47 @@ func (r *Race) Advance() (share float64, done bool) {
 	if r.finished == len(running) {
 		return 1, true
 	}
-	method, start := running[r.finished], time.Now()
-	for end := r.effort + sliceEffort; r.effort < end; {
-		if r.search == nil {
-			r.search, r.effort = NewSearch(method, r.N), r.effort+startEffort
-		}
-		before := r.search.Work()
-		r.search.Next()
-		r.effort += r.search.Work() - before + tryEffort
-		if !r.search.Found {
-			continue
-		}
-		if r.runs++; r.effort >= lapEffort {
-			r.Laps[method] = Lap{r.search.Work(), (r.elapsed + time.Since(start)).Seconds() / float64(r.runs)}
-			r.finished, r.search, r.runs, r.effort, r.elapsed = r.finished+1, nil, 0, 0, 0
-			return r.share(), r.finished == len(running)
-		}
-		r.search = nil
+	start := time.Now()
+	work := r.slice()
+	if r.trial.elapsed += time.Since(start); work > 0 {
+		r.record(Lap{work, r.trial.elapsed.Seconds() / float64(r.trial.searches)})
 	}
-	r.elapsed += time.Since(start)
-	return r.share(), false
+	return r.share(), r.finished == len(running)
+}
+
+// slice goes on with the trial. If that ends it, it returns the work of one search.
+func (r *Race) slice() (work uint64) {
+	t := &r.trial
+	for end := t.effort + sliceEffort; t.effort < end; {
+		if t.search == nil || t.search.Found {
+			t.search = NewSearch(running[r.finished], r.N)
+			t.searches, t.effort = t.searches+1, t.effort+startEffort
+		}
+		before := t.search.Work()
+		t.search.Next()
+		t.effort += t.search.Work() - before + tryEffort
+		if t.search.Found && t.effort >= sliceEffort {
+			return t.search.Work()
+		}
+	}
+	return 0
+}
+
+func (r *Race) record(lap Lap) {
+	if best := &r.Laps[running[r.finished]]; r.trials == 0 || lap.Seconds < best.Seconds {
+		*best = lap
+	}
+	r.trial, r.trials = trial{}, r.trials+1
+	if r.trials == mostTrials || lap.Work > longWork {
+		r.finished, r.trials = r.finished+1, 0
+	}
 }
 
 // share counts only the last two methods, which take nearly all the time and grow with the cube.
 func (r *Race) share() float64 {
 	laps := float64(r.finished - 2)
-	if r.search != nil && r.runs == 0 {
-		laps += math.Pow(float64(r.search.Ones)/float64(r.Length), 3)
+	if search := r.trial.search; search != nil && search.Work() > longWork {
+		laps += math.Pow(float64(search.Ones)/float64(r.Length), 3)
 	}
 	return max(laps, 0) / 2
 }

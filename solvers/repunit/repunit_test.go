@@ -177,3 +177,26 @@ func TestWorkGrowsAsThePagesSay(t *testing.T) {
 		}
 	}
 }
+
+func TestRaceMeasuresWholeSearches(t *testing.T) {
+	for _, n := range []uint64{1, 97, 2939} {
+		race, _ := NewRace(n)
+		for before, done := 0.0, false; !done; {
+			var share float64
+			if share, done = race.Advance(); share < before || share > 1 {
+				t.Fatalf("n = %d: the share went from %v to %v", n, before, share)
+			}
+			before = share
+		}
+		for method, lap := range race.Laps {
+			if lap.Work != search(Method(method), uint32(n)).Work() || lap.Seconds <= 0 {
+				t.Errorf("n = %d, method %d: %+v", n, method, lap)
+			}
+		}
+	}
+	for _, n := range []uint64{0, 35, JudgeMax + 1} {
+		if _, ok := NewRace(n); ok {
+			t.Errorf("there is a race for %d", n)
+		}
+	}
+}

@@ -134,6 +134,6 @@ func covered(p *lab.Page) Scene {
 
 // Watch is the button that opens an input in the Watch view. The name is the input as it is shown.
 func Watch(p *lab.Page, input link.State, name string) *ui.Node {
-	words := say.Text{EN: "Watch {0}", KO: "{0} 단계별로 보기"}.With(say.Short(name, 11))
+	words := say.Text{EN: "Watch {0}", KO: "{0} 단계별로 보기"}.With(say.Short(name, 13))
 	return p.Link("button", p.Path(), input, ui.Say(words), ui.Icon(ui.Next)).Test("explore-watch")
 }
