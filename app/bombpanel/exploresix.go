@@ -28,13 +28,16 @@ func whySix(p *lab.Page) explore.Scene {
 		}.With(say.N(len(digits) + 1))
 	}
 	return explore.Scene{
-		Picture: ui.Div("why-six", ui.If(digits != "", digitTests(digits, tests)), ui.Div("automaton-box", automaton(t, len(digits), tests), remainderPath(t, len(digits)))),
+		Picture: ui.Div("why-six", digitTests(digits, tests), ui.Div("automaton-box", automaton(t, len(digits), tests), remainderPath(t, len(digits)))),
 		Words:   words,
 		Actions: []*ui.Node{explore.Watch(p, inputOf(t.Display), t.Display.Digits())},
 	}
 }
 
 func digitTests(digits string, tests bomb.Tests) *ui.Node {
+	if digits == "" {
+		return nil
+	}
 	card := func(id string, name, sum say.Text, passed bool, outcome, why say.Text) *ui.Node {
 		icon, tone := ui.Close, "bad"
 		if passed {

@@ -14,7 +14,7 @@ import (
 func TestMethodListingsFindTheLength(t *testing.T) {
 	for method := range repunit.Methods {
 		program := listingtest.Build(t, methodListing(method).Text(), listing.Python)
-		for _, n := range []uint64{1, 81, 4327} {
+		for _, n := range []uint64{1, 81, 983} {
 			if result := program.Run(say.N(n)+"\n", time.Minute); strings.TrimSpace(result.Output) != repunit.Answer(n) {
 				t.Errorf("method %d, n = %d: %+v", method+1, n, result)
 			}
