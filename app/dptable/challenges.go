@@ -12,7 +12,7 @@ import (
 
 // Games implements challenges.Puzzle.
 func (*Puzzle) Games() []challenges.Game {
-	return []challenges.Game{{Key: "write", New: writeChallenge}}
+	return []challenges.Game{{Key: "write", New: writeChallenge, Repeats: true}}
 }
 
 func writeChallenge(level int, seed uint64) *challenges.Challenge {

@@ -10,7 +10,9 @@ import (
 )
 
 // Games implements challenges.Puzzle.
-func (*Puzzle) Games() []challenges.Game { return []challenges.Game{{Key: "find", New: findChallenge}} }
+func (*Puzzle) Games() []challenges.Game {
+	return []challenges.Game{{Key: "find", New: findChallenge, Repeats: true}}
+}
 
 var goalSentences = [...]say.Text{
 	practice.Any:      {EN: "Find an n that needs exactly <write>{0}</> ones.", KO: "1이 정확히 <write>{0}</>개 필요한 n을 찾으세요."},

@@ -19,6 +19,8 @@ type Game struct {
 	Key  string // the value of game= in a link
 	Name say.Text
 	New  func(level int, seed uint64) *Challenge
+	// Repeats says that different seeds often give the same challenge.
+	Repeats bool
 }
 
 // Challenge is one goal, with the learner's work on it.

@@ -107,11 +107,13 @@ func (v *view) open(game Game, level, after int) {
 	v.page.Push(seeded.Pick{Level: level, Seed: min(seed, seeded.MaxSeed)}.In(state))
 }
 
-// freshSeed passes over unsolved seeds that repeat a recent challenge, since an easy level has only
-// a few goals.
+// freshSeed passes over unsolved seeds that repeat a recent challenge.
 func (v *view) freshSeed(game Game, level, after int) int {
 	const remembered, patience = 8, 30
 	track := v.trackOf(game, level)
+	if !game.Repeats {
+		return v.progress.unsolvedAfter(track, after)
+	}
 	solved := v.progress.solved(track)
 	var recent [][]say.Text
 	if after > 0 {
