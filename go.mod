@@ -1,11 +1,12 @@
 module github.com/digitlab/digitlab
 
-go 1.26
+go 1.26.0
 
 require (
 	github.com/chromedp/cdproto v0.160.1
 	github.com/chromedp/chromedp v0.24.0
 	github.com/maxence-charriere/go-app/v9 v9.8.0
+	golang.org/x/net v0.65.0
 	rsc.io/qr v0.2.0
 )
 

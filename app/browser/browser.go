@@ -25,11 +25,13 @@ func stringOf(v app.Value) string {
 }
 
 // once makes a JavaScript function that frees itself when called.
-func once(f func()) app.Func {
+func once(f func()) app.Func { return onceWith(func(app.Value) { f() }) }
+
+func onceWith(f func(argument app.Value)) app.Func {
 	var callback app.Func
-	callback = app.FuncOf(func(app.Value, []app.Value) any {
+	callback = app.FuncOf(func(_ app.Value, args []app.Value) any {
 		callback.Release()
-		f()
+		f(append(args, app.Undefined())[0])
 		return nil
 	})
 	return callback

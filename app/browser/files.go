@@ -41,12 +41,15 @@ func (f File) Read(limit int, done func(data []byte, ok bool)) {
 }
 
 // Download saves text as a file.
-func Download(name, mimeType, text string) { save(name, blobURL(mimeType, text)) }
+func Download(name, mimeType, text string) { save(name, urlOf(textBlob(mimeType, text))) }
 
-func blobURL(mimeType, text string) string {
+func textBlob(mimeType, text string) app.Value {
 	options := app.Window().Get("Object").New()
 	options.Set("type", mimeType)
-	blob := app.Window().Get("Blob").New(app.Window().Get("Array").Call("of", text), options)
+	return app.Window().Get("Blob").New(app.Window().Get("Array").Call("of", text), options)
+}
+
+func urlOf(blob app.Value) string {
 	url := app.Window().Get("URL").Call("createObjectURL", blob).String()
 	After(time.Minute, func() { app.Window().Get("URL").Call("revokeObjectURL", url) })
 	return url

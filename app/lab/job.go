@@ -16,6 +16,7 @@ type Job struct {
 	share     float64
 	done      bool
 	cancelled bool
+	abandoned bool
 	drawn     time.Time
 }
 
@@ -65,8 +66,12 @@ func (j *Job) Cancel() {
 	}
 }
 
+// Abandoned reports whether the job was cancelled by leaving its view, and not on purpose.
+func (j *Job) Abandoned() bool { return j != nil && j.abandoned }
+
 func (p *Page) cancelJobs() {
 	for _, job := range p.jobs {
+		job.abandoned = job.abandoned || job.Running()
 		job.Cancel()
 	}
 }

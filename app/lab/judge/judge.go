@@ -56,17 +56,18 @@ type desk struct {
 	page   *lab.Page
 	puzzle Puzzle
 	source
-	report  *report
-	job     *lab.Job
-	stopped bool    // by the reader, and not by leaving the view
-	scroll  float64 // of the list of cases, from 0 to 1
-	blamed  int     // the index of the bad case whose message is on show, or -1
+	report *report
+	job    *lab.Job
+	scroll float64 // of the list of cases, from 0 to 1
+	blamed int     // the index of the bad case whose message is on show, or -1
 }
 
 func (d *desk) draw() *ui.Node {
 	text, judge := d.text(), d.judge()
-	if d.report == nil || d.report.text != text || d.report.judge != judge || d.job.Cancelled() && !d.stopped {
+	if d.report == nil || d.report.text != text || d.report.judge != judge {
 		d.start(text, judge)
+	} else if d.job.Abandoned() {
+		d.resume()
 	}
 	return ui.Div("card judge",
 		d.inputColumn(text),
@@ -79,9 +80,11 @@ func (d *desk) draw() *ui.Node {
 func (d *desk) start(text, judge string) {
 	d.job.Cancel()
 	d.report = &report{text: text, judge: judge, cases: d.puzzle.Cases(text, judge)}
-	d.stopped, d.blamed = false, -1
-	d.job = d.page.Work(d.report.readMore)
+	d.blamed = -1
+	d.resume()
 }
+
+func (d *desk) resume() { d.job = d.page.Work(d.report.readMore) }
 
 func (d *desk) judge() string {
 	var keys []string

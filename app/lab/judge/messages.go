@@ -12,19 +12,14 @@ import (
 )
 
 func (d *desk) status() *ui.Node {
-	if d.job.Running() {
-		return ui.Div("", d.job.Progress()).OnClick(func() { d.stopped = d.job.Cancelled() })
-	}
 	if !d.job.Cancelled() {
-		return nil
+		return d.job.Progress()
 	}
 	return ui.Div("notice judge-message",
 		ui.P("", say.Text{EN: "Stopped after {0} {0|case|cases}.", KO: "케이스 {0}개까지 풀고 멈췄습니다."}.With(say.Grouped(len(d.report.rows)))),
 		ui.Button("button", d.resume, ui.Say(say.Text{EN: "Go on", KO: "계속하기"})).Test("judge-resume"),
 	).Attr("role", "status")
 }
-
-func (d *desk) resume() { d.stopped, d.job = false, d.page.Work(d.report.readMore) }
 
 func (d *desk) problem() *ui.Node {
 	r := d.report
