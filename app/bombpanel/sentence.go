@@ -9,9 +9,9 @@ func (r *run) sentence(step bomb.Step) say.Text {
 	switch {
 	case step.K == 0:
 		return say.Text{
-			EN: "Nothing is read yet, so the remainder is <write>0</>. We read the {0|one glyph|glyphs from the left} and keep only the remainder modulo 6. Click the display to change it.",
+			EN: "Nothing is read yet, so the remainder is <write>0</>. We read the glyphs from the left, and keep only the remainder modulo 6. Click the display to change it.",
 			KO: "아직 읽은 자리가 없으니 나머지는 <write>0</>입니다. 왼쪽부터 한 자리씩 읽으면서 6으로 나눈 나머지만 기억합니다. 화면을 눌러 숫자를 바꿔 보세요.",
-		}.With(say.N(len(r.trace.Display)))
+		}
 	case step.Final:
 		return verdictSentence(r.trace.Verdict)
 	case step.Broken:
