@@ -1,4 +1,5 @@
 PORT = 8000
+LISTEN = 0.0.0.0
 STATICCHECK = .cache/staticcheck-v0.7.0
 IN_BROWSER = ./app/... ./solvers/... ./web/cmd/wasm ./web/floor/button
 DIGITLAB = go run ./web/cmd/digitlab
@@ -13,7 +14,7 @@ run: build ## Serve the site to this computer.
 	$(DIGITLAB) serve --addr 127.0.0.1:$(PORT) dist
 
 classroom: build ## Serve the site to the local network, and print its address as a QR code.
-	$(DIGITLAB) serve --addr :$(PORT) dist
+	$(DIGITLAB) serve --addr $(LISTEN):$(PORT) --qr dist
 
 package: ## Write the site as a zip.
 	$(BUILD) --out digitlab-site.zip

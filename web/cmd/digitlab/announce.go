@@ -10,8 +10,8 @@ import (
 	"github.com/digitlab/digitlab/app/qrcode"
 )
 
-// announce says where the site is. An address that other devices can reach comes with a QR code.
-func announce(w io.Writer, listening *net.TCPAddr, own []net.IP) {
+// announce says where the site is. A server on every network is at the computer's own addresses.
+func announce(w io.Writer, listening *net.TCPAddr, own []net.IP, withCode bool) {
 	address := func(ip net.IP) string {
 		return "http://" + net.JoinHostPort(ip.String(), strconv.Itoa(listening.Port)) + "/"
 	}
@@ -24,11 +24,13 @@ func announce(w io.Writer, listening *net.TCPAddr, own []net.IP) {
 		reachable = []net.IP{net.IPv4(127, 0, 0, 1)}
 	}
 	fmt.Fprintf(w, "Digitlab is at %s (Ctrl+C stops it)\n", address(reachable[0]))
-	if reachable[0].IsLoopback() {
-		return
+	if withCode {
+		picture, _ := qrcode.Terminal(address(reachable[0])) // an address always fits
+		fmt.Fprintf(w, "\n%s\n", picture)
 	}
-	picture, _ := qrcode.Terminal(address(reachable[0])) // an address always fits
-	fmt.Fprintf(w, "\n%s\nOpen it by this address on this computer too, so that the links you share work for the class.\n", picture)
+	if !reachable[0].IsLoopback() {
+		fmt.Fprintln(w, "Open it by this address on this computer too, so that the links you share work for the class.")
+	}
 	for _, ip := range reachable[1:] {
 		fmt.Fprintln(w, "If the class is on another of this computer's networks, try", address(ip))
 	}

@@ -97,7 +97,7 @@ func TestAnnounce(t *testing.T) {
 	own := []net.IP{net.IPv4(192, 0, 2, 7), net.IPv4(198, 51, 100, 1)}
 	announced := func(listening net.IP, own []net.IP) string {
 		var output strings.Builder
-		announce(&output, &net.TCPAddr{IP: listening, Port: 8000}, own)
+		announce(&output, &net.TCPAddr{IP: listening, Port: 8000}, own, listening.IsUnspecified())
 		return output.String()
 	}
 	if got, want := announced(net.IPv4(127, 0, 0, 1), own), "Digitlab is at http://127.0.0.1:8000/ (Ctrl+C stops it)\n"; got != want {

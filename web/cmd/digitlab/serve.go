@@ -19,6 +19,7 @@ import (
 func serve(ctx context.Context, args []string, stdout io.Writer) error {
 	flags := flag.NewFlagSet("serve", flag.ContinueOnError)
 	addr := flags.String("addr", "127.0.0.1:8000", "")
+	withCode := flags.Bool("qr", false, "")
 	dirs, err := parseFlags(flags, args, 1)
 	if err != nil {
 		return err
@@ -48,7 +49,7 @@ func serve(ctx context.Context, args []string, stdout io.Writer) error {
 		return fmt.Errorf("%s has no index.html; `digitlab build` writes a site", dirs[0])
 	}
 
-	announce(stdout, listener.Addr().(*net.TCPAddr), ownAddresses())
+	announce(stdout, listener.Addr().(*net.TCPAddr), ownAddresses(), *withCode)
 	server := &http.Server{Handler: site.Handler(os.DirFS(dirs[0])), ReadHeaderTimeout: time.Minute}
 	defer context.AfterFunc(ctx, func() { server.Close() })()
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {

@@ -1,0 +1,126 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/digitlab/digitlab/app/pages"
+	"github.com/digitlab/digitlab/web/chrome"
+)
+
+// scene is a link, and what is clicked there.
+type scene struct {
+	link   string
+	clicks []string
+}
+
+// scenes lists every page and every view of every puzzle, and the states that look different.
+func scenes() []scene {
+	all := []scene{
+		{link: ""},
+		{link: "bomb/#code=1%3F8&step=3"},
+		{link: "repunit/#n=12&step=5"},
+		{link: "repunit/#n=9967&step=5000"},
+		{link: "decode/#code=12305&step=4", clicks: []string{".statement summary"}},
+		{link: "decode/#code=" + strings.Repeat("1", 5000) + "&step=2500&exact=1"},
+		{link: "decode/#code=12x&src=cobol"},
+		{link: "decode/", clicks: []string{"share-more"}},
+		{link: "decode/", clicks: []string{"share-more", "send"}},
+		{link: "bomb/#code=1%3F8", clicks: []string{"show-cells"}},
+		{link: "decode/#code=1&view=predict", clicks: []string{"hint"}},
+		{link: "decode/#view=bugs&bug=2"},
+		{link: "decode/#view=bugs&bug=2&try=101"},
+		{link: "repunit/#view=challenges&level=2&seed=1&ver=1", clicks: []string{"hint"}},
+		{link: "bomb/#view=challenges&game=rounds&level=2&seed=1&ver=1"},
+		{link: "repunit/#view=judge&text=3%0Ax%0A9%2C901"},
+		{link: "decode/#view=judge&check=D11R-0200-0000-0020-001S-FPR5"},
+		{link: "repunit/#view=judge&check=hand&end2=slow&out3=4"},
+		{link: "classroom/"},
+		{link: "classroom/#lesson=dp"},
+		{link: "classroom/#lesson=dp&view=notes"},
+		{link: "classroom/#lesson=dp&stop=10"},
+		{link: "classroom/#lesson=dp", clicks: []string{"lesson-edit"}},
+		{link: "classroom/#lesson=dp", clicks: []string{"lesson-start"}},
+		{link: "classroom/#lesson=dp", clicks: []string{"lesson-start", "lesson-count"}},
+		{link: "classroom/#view=worksheets"},
+	}
+	site := pages.Site()
+	for _, puzzle := range site.Puzzles {
+		path := puzzle.About().Path
+		for _, view := range site.Views {
+			if view.Offered == nil || view.Offered(puzzle) {
+				all = append(all, scene{link: path + "#step=2&view=" + view.Key})
+			}
+		}
+		all = append(all, scene{link: path + "#step=2&present=1&hide=1"}, scene{link: path + "#step=2&embed=1"})
+	}
+	return all
+}
+
+// tour shows each scene in turn, and each part of one that has parts.
+func tour(tab *chrome.Tab, check func(name string)) {
+	tab.Open("")
+	for _, scene := range scenes() {
+		name := scene.link[:min(len(scene.link), 60)] + " " + strings.Join(scene.clicks, " ")
+		tab.Go(scene.link)
+		for _, target := range scene.clicks {
+			tab.Click(target)
+		}
+		check(name)
+		for _, part := range chrome.Eval[[]string](tab, `[...document.querySelectorAll("[data-testid^=part-]")].slice(1).map(e => e.dataset.testid)`) {
+			tab.Click(part)
+			check(name + part)
+		}
+	}
+}
+
+const sidewaysScroll = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+
+func TestAccessAxeFindsNothing(t *testing.T) {
+	axe := axeScript(t)
+	for _, reader := range []struct {
+		theme, language string
+		width, height   int
+	}{{"light", "en", 1280, 720}, {"dark", "ko", 390, 844}} {
+		t.Run(reader.theme, func(t *testing.T) {
+			t.Parallel()
+			tab := newTab(t).Theme(reader.theme).Language(reader.language).Viewport(reader.width, reader.height).BeforeLoad(axe)
+			check := func(name string) {
+				for _, violation := range chrome.Eval[[]string](tab, axeViolations) {
+					t.Errorf("%s: %s", name, violation)
+				}
+			}
+			tour(tab, check)
+			tab.Load("404.html")
+			check("the 404 page")
+			tab.BeforeLoad("delete WebAssembly.compileStreaming").Load("").Wait("notice-noWasm")
+			check("a notice")
+		})
+	}
+}
+
+func TestAccessAxeNoticesAFault(t *testing.T) {
+	tab := newTab(t).BeforeLoad(axeScript(t)).Open("")
+	tab.Do(`document.querySelector("main").append(document.createElement("input"))`)
+	if found := chrome.Eval[[]string](tab, axeViolations); len(found) == 0 {
+		t.Error("axe passed a field with no label")
+	}
+}
+
+// A width of 640 is a 1280 px window at 200% zoom.
+func TestAccessNoSidewaysScroll(t *testing.T) {
+	for _, language := range []string{"en", "ko"} {
+		t.Run(language, func(t *testing.T) {
+			t.Parallel()
+			tab := newTab(t).Language(language).Viewport(320, 640)
+			tour(tab, func(name string) {
+				for _, size := range [][2]int{{640, 360}, {320, 640}} {
+					tab.Viewport(size[0], size[1]).Settle()
+					if extra := chrome.Eval[int](tab, sidewaysScroll); extra > 0 {
+						t.Errorf("%s: scrolls %d px sideways at %d px", name, extra, size[0])
+					}
+				}
+			})
+		})
+	}
+}
