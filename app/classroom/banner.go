@@ -70,19 +70,22 @@ func number(index int) *ui.Node { return ui.Span("stop-number", ui.Text(say.N(in
 
 // describe names a stop's page, view, input and step, such as "Decode · Predict · 25114 · step 3".
 func describe(p *lab.Page, stop lesson.Stop) string {
-	about := puzzleAt(p.Site(), stop.Path).About()
-	view := p.Site().Views[0]
-	for _, each := range p.Site().Views {
-		if each.Key == stop.State.Get("view") {
-			view = each
-		}
-	}
+	about, view := puzzleAt(p.Site(), stop.Path).About(), viewOf(p, stop)
 	words := about.Name.In(p.Lang()) + " · " + view.Name.In(p.Lang())
 	if input := stop.State.Get(about.InputKeys[0]); input != "" && view.Lead.IsZero() {
-		words += " · " + say.Short(input, 20)
+		words += " · " + say.Short(input, 12)
 	}
 	if step := stop.State.Get("step"); step != "" && view.Lead.IsZero() {
 		words += " · " + say.Text{EN: "step {0}", KO: "{0}단계"}.With(say.Short(step, 20)).In(p.Lang())
 	}
 	return words
+}
+
+func viewOf(p *lab.Page, stop lesson.Stop) lab.View {
+	for _, view := range p.Site().Views {
+		if view.Key == stop.State.Get("view") {
+			return view
+		}
+	}
+	return p.Site().Views[0]
 }

@@ -62,6 +62,10 @@ func (d *draft) stopRow(p *lab.Page, i int) *ui.Node {
 		stop.Prompt = text
 		d.set(d.Splice(i, 1, stop))
 	}
+	cover := func() {
+		stop.State = stop.State.WithFlag("hide", !stop.State.Flag("hide"))
+		d.set(d.Splice(i, 1, stop))
+	}
 	mover := func(name string, to int, icon ui.Shape, tip say.Text) *ui.Node {
 		move := func() {
 			d.set(d.Splice(i, 1).Splice(to, 0, d.Stops[i]))
@@ -75,7 +79,11 @@ func (d *draft) stopRow(p *lab.Page, i int) *ui.Node {
 	}
 	return ui.El("li", "editor-stop",
 		number(i),
-		p.Link("editor-place", stop.Path, stop.State, ui.Text(describe(p, stop))).Test("place-"+n),
+		ui.Div("editor-place",
+			p.Link("", stop.Path, stop.State, ui.Text(describe(p, stop))).Test("place-"+n),
+			ui.If(viewOf(p, stop).Key == lab.Watch().Key,
+				lab.Switch(say.Text{EN: "Cover the answer", KO: "정답 가리기"}, stop.State.Flag("hide"), cover).Test("cover-"+n)),
+		),
 		ui.Div("editor-tools",
 			mover("up-", i-1, ui.Up, say.Text{EN: "Move stop {0} up", KO: "활동 {0} 위로"}),
 			mover("down-", i+1, ui.Down, say.Text{EN: "Move stop {0} down", KO: "활동 {0} 아래로"}),

@@ -66,8 +66,8 @@ var bombPlan = plan{
 			KO: "이 폭탄을 해체하세요. 어디를 누를지 먼저 계획하고, 확신이 설 때 선을 자르세요.",
 		},
 		say.Text{
-			EN: "Everyone gets the same bomb. Ask those who are stuck for the last digit and the digit sum. Those who are quick can go up a level.",
-			KO: "모두 같은 폭탄을 받습니다. 막힌 학생에게는 끝자리와 자리의 합을 물어보고, 빨리 끝낸 학생은 난이도를 올리게 하세요.",
+			EN: "Everyone gets 854, and one flip makes it 864 or 954. Ask those who are stuck for the last digit and the digit sum. Those who are quick can go up a level.",
+			KO: "모두 854를 받으며, 한 번 눌러 864나 954로 만들면 됩니다. 막힌 학생에게는 끝자리와 자리의 합을 물어보고, 빨리 끝낸 학생은 난이도를 올리게 하세요.",
 		},
 	}, {
 		4, "bomb/#code=90210457&hide=1",

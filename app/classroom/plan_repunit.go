@@ -80,14 +80,14 @@ var repunitPlan = plan{
 			KO: "나머지 방법은 두 배가 됩니다. 다른 방법은 두 배 긴 수를 두 배 많이 다루므로 적어도 네 배가 됩니다. 네 방법 모두 답은 맞습니다. 맞는 프로그램이 시간 초과를 받는 이유를 여기서 설명하세요.",
 		},
 	}, {
-		4, "repunit/#n=41&hide=1",
+		4, "repunit/#n=39&hide=1",
 		say.Text{
-			EN: "Exit question, on paper: list the remainders for n = 41. Then say why a loop for n = 9,973 cannot run 10,000 times.",
-			KO: "마무리 문제입니다. n = 41일 때의 나머지를 차례로 쓰세요. 그리고 n = 9,973일 때 반복문이 10,000번 돌 수 없는 이유를 쓰세요.",
+			EN: "Exit question, on paper: list the remainders for n = 39. Then say why a loop for n = 9,973 cannot run 10,000 times.",
+			KO: "마무리 문제입니다. n = 39일 때의 나머지를 차례로 쓰세요. 그리고 n = 9,973일 때 반복문이 10,000번 돌 수 없는 이유를 쓰세요.",
 		},
 		say.Text{
-			EN: "The remainders are 1, 11, 29, 4, 0. For the second part, look for both ideas: there are only 9,973 remainders, and none can repeat before 0 comes.",
-			KO: "나머지는 차례로 1, 11, 29, 4, 0입니다. 두 번째 답에는 나머지가 9,973가지뿐이라는 점과, 0이 나오기 전에는 같은 나머지가 다시 나올 수 없다는 점이 모두 있어야 합니다.",
+			EN: "The remainders are 1, 11, 33, 19, 35, 0. For the second part, look for both ideas: there are only 9,973 remainders, and none can repeat before 0 comes.",
+			KO: "나머지는 차례로 1, 11, 33, 19, 35, 0입니다. 두 번째 답에는 나머지가 9,973가지뿐이라는 점과, 0이 나오기 전에는 같은 나머지가 다시 나올 수 없다는 점이 모두 있어야 합니다.",
 		},
 	}},
 }

@@ -14,9 +14,12 @@ import (
 )
 
 const usage = `usage:
-  digitlab serve [--addr 127.0.0.1:8000] [DIR]   build the site and serve it, or serve DIR as it is
-  digitlab build [--out dist] [--url PUBLIC_URL]   write the site to a folder, or to a .zip
+  digitlab serve [--addr 127.0.0.1:8000] [--qr] [DIR]
+      build the site and serve it, or serve DIR as it is; --qr prints the address as a QR code
+  digitlab build [--out dist] [--url PUBLIC_URL]
+      write the site to a folder, or to a .zip
   digitlab solve bomb|repunit|decode [--judge boj|spoj|leetcode] [FILE]
+      print the judge's output for FILE, or for standard input
 `
 
 func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
