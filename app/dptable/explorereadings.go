@@ -64,7 +64,7 @@ func (l *readingList) ofWord(p *lab.Page) explore.Scene {
 		p.Replace(p.State().Without(explore.FromKey, explore.AtKey).WithText(wordKey, text))
 	}
 	field := ui.Input("field word-field").Field("word", typed, edit).Label(say.Text{EN: "A word", KO: "영어 단어"}).Test("word")
-	entry := ui.Div("word-entry", field)
+	entry := ui.Div("word-entry", field.Attr("data-unsaved", "1"))
 	scene := explore.Scene{Picture: ui.Div("own-word", entry), Words: say.Text{
 		EN: "Type a word in the letters A to Z, and see what else its code could say.",
 		KO: "A부터 Z까지의 알파벳으로 단어를 쓰고, 그 암호가 또 어떻게 읽히는지 보세요.",

@@ -15,7 +15,7 @@ import (
 func whyThisLength(p *lab.Page) explore.Scene {
 	t := traceOf(p)
 	parts := repunit.Parts(t.N)
-	tracks := ui.Div("beats").ClassIf(len(parts) > 3, "many").Test("beats")
+	tracks := ui.Div("beats").ClassIf(len(parts) > fewBeats, "many").Test("beats")
 	var powers, lengths []string
 	for _, part := range parts {
 		name := say.N(part.Prime) + explore.Exponent(part.Exponent)
@@ -25,8 +25,12 @@ func whyThisLength(p *lab.Page) explore.Scene {
 		}
 	}
 	length, _ := repunit.Length(t.N)
+	start := say.Same("0")
+	if len(parts) > 0 && len(parts) <= fewBeats && remaindersFit(p, parts[0].Value(), t.Loop) {
+		start = say.Text{EN: "remainders of 1, 11, 111, …", KO: "1, 11, 111, …의 나머지"}
+	}
 	tracks.Add(beat(p, "whole", say.N(t.N), t.N, length, t.Loop), ui.Div("beat-axis",
-		ui.Span("", ui.Text("0")), ui.Span("", ui.Say(onesWords.With(say.N(t.Loop))))).Decorative())
+		ui.Span("", ui.Say(start)), ui.Span("", ui.Say(onesWords.With(say.N(t.Loop))))).Decorative())
 
 	product, multiple := say.Same(say.N(t.N)+" = "+strings.Join(powers, " × ")), say.Text{}
 	switch {
@@ -47,6 +51,9 @@ func whyThisLength(p *lab.Page) explore.Scene {
 		Actions: []*ui.Node{explore.Watch(p, inputOf(t.N), say.N(t.N))},
 	}
 }
+
+// fewBeats is the most tracks that leave room to write remainders over them.
+const fewBeats = 3
 
 var onesWords = say.Text{EN: "{0} {0|one|ones}", KO: "1이 {0}개"}
 
@@ -73,19 +80,23 @@ func beat(p *lab.Page, class, name string, divisor, length, end uint64) *ui.Node
 		p.Link("chip", p.Path(), inputOf(divisor), ui.Text(name)),
 		ui.P("beat-length", words).ClassIf(length == 0, "bad"),
 		ui.Div("beat-track",
-			explore.Stretched("", ui.Path("beat-line", "M"+explore.At(0, 0.5)+" "+explore.At(1, 0.5)+"M"+explore.At(1, 0)+" "+explore.At(1, 1)), marks),
+			explore.Stretched("", ui.Path("beat-line", "M"+explore.At(0, 0.5)+" "+explore.At(1, 0.5)), marks),
 			beatRemainders(p, divisor, end),
 		),
 	)
 }
 
-// beatRemainders writes what each repunit leaves over its place on the track, if there is room.
-func beatRemainders(p *lab.Page, divisor, end uint64) *ui.Node {
+func remaindersFit(p *lab.Page, divisor, end uint64) bool {
 	room := uint64(90) // characters
 	if p.Narrow() {
 		room = 45
 	}
-	if end > 30 || end*uint64(len(say.N(divisor))+1) > room {
+	return end <= 30 && end*uint64(len(say.N(divisor))+1) <= room
+}
+
+// beatRemainders writes what each repunit leaves over its place on the track, if there is room.
+func beatRemainders(p *lab.Page, divisor, end uint64) *ui.Node {
+	if !remaindersFit(p, divisor, end) {
 		return nil
 	}
 	row := ui.Div("beat-remainders", ui.Span("")).Decorative()
