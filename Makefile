@@ -26,8 +26,9 @@ test: ## Run every test, those in a real browser too.
 mutants: ## Measure how many mutants of the listings the test packs catch. It takes a while.
 	cd web/check && go test -count=1 -timeout 0 -run Mutants -mutants
 
-bench: ## Time the solvers as WASM beside their peers. It needs node and gp.
+bench: ## Time the solvers as WASM beside their peers, and the page beside a one-button one. It needs node and gp.
 	go run ./web/bench
+	go test -timeout 0 -bench . -benchtime 1x ./web/bench/page
 
 lint: $(STATICCHECK)/staticcheck ## Check the code, for the host and for the browser.
 	@unformatted=$$(gofmt -l app solvers web) && test -z "$$unformatted" || { echo "run gofmt -w on: $$unformatted"; exit 1; }

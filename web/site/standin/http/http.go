@@ -21,7 +21,9 @@ const (
 )
 
 type (
-	Handler interface{ ServeHTTP(ResponseWriter, *Request) }
+	Handler interface {
+		ServeHTTP(ResponseWriter, *Request)
+	}
 
 	Header interface {
 		Get(key string) string

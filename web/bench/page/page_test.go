@@ -1,0 +1,194 @@
+// Package page measures the built site in Chromium, beside a one-button go-app page from the same
+// run. Each benchmark repeats its own work, so run them with -benchtime 1x.
+package page
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/digitlab/digitlab/web/chrome"
+	"github.com/digitlab/digitlab/web/floor"
+	"github.com/digitlab/digitlab/web/site"
+)
+
+// probe notes when the app first answers, and keeps hold of its memory.
+const probe = `
+	new MutationObserver(() => { window.readyAt ??= performance.now(); })
+		.observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+	const instantiate = WebAssembly.instantiate;
+	WebAssembly.instantiate = async (...args) => (window.instance = await instantiate(...args));
+
+	window.timeNext = () => new Promise(done => {
+		const watcher = new MutationObserver(() => { watcher.disconnect(); done(performance.now() - start); });
+		watcher.observe(document.querySelector("[data-testid=player]"), { attributeFilter: ["data-step"] });
+		const start = performance.now();
+		document.querySelector("[data-testid=next]").click();
+	});`
+
+var (
+	longCode  = strings.Repeat("12", 50_000)
+	largestN  = "9223372036854775783"
+	largeWalk = "repunit/#n=" + largestN + "&step=4000000000000000000"
+)
+
+type lab struct {
+	browser      *chrome.Browser
+	ours, button *host
+}
+
+func BenchmarkPage(b *testing.B) {
+	browser, err := chrome.Start()
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(browser.Close)
+	l := lab{browser, serve(b, must(site.Build(site.Options{}))), serve(b, must(floor.Build(site.Stock)))}
+	b.Run("weight", l.weight)
+	b.Run("cold-load", l.coldLoad)
+	b.Run("second-visit", l.secondVisit)
+	b.Run("next", l.next)
+	b.Run("memory", l.memory)
+}
+
+func must(files site.Files, err error) site.Files {
+	if err != nil {
+		panic(err)
+	}
+	return files
+}
+
+func report(b *testing.B, format string, args ...any) {
+	b.ReportMetric(0, "ns/op")
+	fmt.Printf("  "+format+"\n", args...)
+}
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+func (l lab) open(b *testing.B, h *host, link string) *chrome.Tab {
+	return l.browser.NewTab(b, h.url).BeforeLoad(probe).Open(link)
+}
+
+func (l lab) weight(b *testing.B) {
+	var page, wasm int
+	for path, content := range l.ours.files {
+		if strings.HasSuffix(path, "index.html") {
+			page = max(page, len(site.Gzip(content)))
+		} else if strings.HasSuffix(path, ".wasm.gz") {
+			wasm = len(content)
+		}
+	}
+	stock, slim := len(l.button.files[floor.WasmPath]), len(must(floor.Build(site.Slim))[floor.WasmPath])
+	report(b, "largest first picture: %d bytes gzipped (target 40000)", page)
+	report(b, "WASM: %d bytes gzipped, %.2f× the floor's %d (target 1.3×)", wasm, float64(wasm)/float64(stock), stock)
+	report(b, "  and %.2f× the %d of one button built as Digitlab is", float64(wasm)/float64(slim), slim)
+}
+
+func (l lab) coldLoad(b *testing.B) {
+	times := map[*host][]float64{}
+	for range 5 {
+		for h, link := range map[*host]string{l.ours: "decode/", l.button: ""} {
+			h.slow.Store(true)
+			visit := &visit{B: b}
+			tab := l.browser.NewTab(visit, h.url).BeforeLoad(probe).Open(link)
+			times[h] = append(times[h], chrome.Eval[float64](tab, "readyAt"))
+			h.slow.Store(false)
+			visit.end()
+		}
+	}
+	ours, least := median(times[l.ours]), median(times[l.button])
+	report(b, "at 10 Mbit/s: %.0f ms, %.2f× the floor's %.0f ms (target 1.35×)", ours, ours/least, least)
+}
+
+// visit lets a tab be closed before its benchmark ends, so that it takes no time from the next one.
+type visit struct {
+	*testing.B
+	cleanups []func()
+}
+
+func (v *visit) Cleanup(f func()) { v.cleanups = append(v.cleanups, f) }
+
+func (v *visit) end() {
+	for _, cleanup := range slices.Backward(v.cleanups) {
+		cleanup()
+	}
+}
+
+func (l lab) secondVisit(b *testing.B) {
+	tab := l.open(b, l.ours, "")
+	tab.WaitFor(`navigator.serviceWorker.ready.then(r => r.active.state == "activated")`)
+	l.ours.takeRequests()
+	tab.Open("decode/")
+	tab.WaitFor(`new Promise(done => setTimeout(done, 3000, true))`)
+	report(b, "requests: %v", l.ours.takeRequests())
+}
+
+func (l lab) next(b *testing.B) {
+	runs := []struct{ name, link, against string }{
+		{"bomb, 64 glyphs", "bomb/#code=" + strings.Repeat("1428", 16), ""},
+		{"repunit, n = 983", "repunit/#n=983&step=900", ""},
+		{"repunit, n = 9967", "repunit/#n=9967&step=5000", ""},
+		{"repunit, 19 digits", largeWalk, "repunit, n = 9967"},
+		{"decode, 50 digits", "decode/#code=" + longCode[:50], ""},
+		{"decode, 100,000 digits", "decode/#step=90000&code=" + longCode, "decode, 50 digits"},
+		{"decode, exact, 100,000 digits", "decode/#step=90000&exact=1&code=" + longCode, "decode, 50 digits"},
+	}
+	ours, button := l.open(b, l.ours, ""), l.open(b, l.button, "")
+	times := map[string][]float64{}
+	for range 4 {
+		times["floor"] = append(times["floor"], timeClicks(button.Front())...)
+		for _, run := range runs {
+			times[run.name] = append(times[run.name], timeClicks(ours.Front().Go(run.link))...)
+		}
+	}
+	least := median(times["floor"])
+	report(b, "floor: %.1f ms", least)
+	for _, run := range runs {
+		took, against := median(times[run.name]), ""
+		if run.against != "" {
+			against = fmt.Sprintf(", %.2f× %s (target 1.25×)", took/median(times[run.against]), run.against)
+		}
+		report(b, "%s: %.1f ms, %.2f× the floor (target 2×)%s", run.name, took, took/least, against)
+	}
+}
+
+// timeClicks clicks Next at about the pace of a held key.
+func timeClicks(tab *chrome.Tab) []float64 {
+	return chrome.Eval[[]float64](tab, `(async () => {
+		const times = [];
+		while (times.length < 40) {
+			await new Promise(done => setTimeout(done, 60));
+			times.push(await timeNext());
+		}
+		return times;
+	})()`)
+}
+
+func megabytes(tab *chrome.Tab) float64 {
+	return chrome.Eval[float64](tab, "instance.exports.mem.buffer.byteLength") / 1e6
+}
+
+func (l lab) memory(b *testing.B) {
+	const batch = 250
+	for _, run := range [][2]string{{"decode, exact, 100,000 digits", "decode/#step=80000&exact=1&code=" + longCode}, {"repunit, 19 digits", largeWalk}} {
+		tab := l.open(b, l.ours, run[1])
+		var early float64
+		for steps := batch; steps <= 10_000; steps += batch {
+			tab.WaitFor(fmt.Sprintf(`(async () => { for (let i = 0; i < %d; i++) await timeNext(); return true; })()`, batch))
+			if steps == 1000 {
+				early = megabytes(tab)
+			}
+		}
+		report(b, "%s: %.1f MB after 1,000 steps, %.1f MB after 10,000 (target 128, and flat)", run[0], early, megabytes(tab))
+	}
+	tab := l.open(b, l.ours, "repunit/#view=judge")
+	tab.Do(`{
+		const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File(["7\n".repeat(2 << 20)], "cases.in"));
+		document.querySelector(".judge").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+	}`)
+	tab.WaitContains(".judge", "2,097,152 cases")
+	tab.WaitGone("progress")
+	report(b, "Judge, 4 MiB of the shortest cases: %.1f MB (target 128)", megabytes(tab))
+}
