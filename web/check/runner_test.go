@@ -28,7 +28,7 @@ func runner(t *testing.T, site string) func(env string, args ...string) (printed
 	if err := os.WriteFile(script, check.Script(site, all), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	python := listingtest.Need(t, cmp.Or(os.Getenv("CHECK_PYTHON"), "python3"))
+	python := cmp.Or(os.Getenv("CHECK_PYTHON"), listingtest.Python(t))
 	return func(env string, args ...string) (string, int) {
 		cmd := exec.Command(python, append([]string{script}, args...)...)
 		cmd.Env = append(os.Environ(), "LC_ALL=", "LC_MESSAGES=", "LANG=C.UTF-8", "PYTHONIOENCODING=utf-8", env)

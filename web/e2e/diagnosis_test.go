@@ -24,7 +24,7 @@ type submission struct {
 }
 
 func TestListingsReachTheirOwnDiagnosis(t *testing.T) {
-	python := needTool(t, "python3")
+	python := listingtest.Python(t)
 	tab := open(t, "decode/#view=judge")
 	tab.Click("check-run")
 	name, content := tab.Downloaded("check-runner")

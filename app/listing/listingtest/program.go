@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -43,6 +44,22 @@ func Need(t testing.TB, tool string) string {
 	return path
 }
 
+// Python returns the interpreter itself. What PATH holds may be a version manager's script, which
+// takes ten times as long to start.
+func Python(t testing.TB) string {
+	t.Helper()
+	Need(t, "python3")
+	path, err := interpreter()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(path)
+}
+
+var interpreter = sync.OnceValues(func() ([]byte, error) {
+	return exec.Command("python3", "-c", "import sys; print(end=sys.executable)").Output()
+})
+
 // Build compiles a program, which lasts as long as the test.
 func Build(t testing.TB, source string, language listing.Language) *Program {
 	t.Helper()
@@ -65,7 +82,7 @@ func TryBuild(t testing.TB, source string, language listing.Language) (*Program,
 	switch language {
 	case listing.Python:
 		// Without the site packages, Python starts sooner.
-		python := Need(t, "python3")
+		python := Python(t)
 		compile = []string{python, "-S", "-c", "import sys; compile(open(sys.argv[1]).read(), 'Main.py', 'exec')", file}
 		p.Command = []string{python, "-S", file}
 	case listing.Go:
