@@ -13,12 +13,20 @@ function canUnpack(format) {
 
 const paths = [...site.pages, ...site.files, site.wasm.find(({ format }) => !format || canUnpack(format)).path];
 
-// download refuses a file that is not of this release, as in the middle of an upload.
+// A file may not be of this release, as in the middle of an upload. Only the WASM must match to the
+// byte, in either packing, since some hosts rewrite pages, scripts and pictures.
+async function isGenuine(path, body) {
+  if (site.pages.includes(path)) return (await body.text()).includes(site.release);
+  if (!path.includes(".wasm")) return !body.type.startsWith("text/html");
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()), 0, 6);
+  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return site.wasm.some((packing) => packing.path.includes(hash));
+}
+
 async function download(path) {
   const response = await fetch(root + path, { cache: "no-cache" });
   const body = await response.blob();
-  const genuine = site.pages.includes(path) ? (await body.text()).includes(site.release) : !body.type.startsWith("text/html");
-  if (!response.ok || !genuine) throw new Error(`${path} is not of release ${site.release}`);
+  if (!response.ok || !(await isGenuine(path, body))) throw new Error(`${path} is not of release ${site.release}`);
   return new Response(body); // without any redirect, which a page may not be served from
 }
 
@@ -58,8 +66,8 @@ self.addEventListener("install", (event) => event.waitUntil(fillCache()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases().then(() => self.clients.claim())));
 self.addEventListener("message", () => self.skipWaiting());
 self.addEventListener("fetch", (event) => {
-  const { url, method, mode, cache } = event.request;
-  if (method !== "GET" || !url.startsWith(root) || (cache === "reload" && mode !== "navigate")) return;
+  const { url, method, mode } = event.request;
+  if (method !== "GET" || !url.startsWith(root)) return;
   const asked = url.slice(root.length).replace(/[?#].*/, "");
   const path = [asked, asked + "/", asked.replace(/index\.html$/, "")].find((known) => paths.includes(known));
   if (path !== undefined) event.respondWith(respond(event, path));

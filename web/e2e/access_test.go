@@ -40,8 +40,8 @@ func scenes() []scene {
 		{link: "classroom/#lesson=dp&view=notes"},
 		{link: "classroom/#lesson=dp&stop=10"},
 		{link: "classroom/#lesson=dp", clicks: []string{"lesson-edit"}},
-		{link: "classroom/#lesson=dp", clicks: []string{"lesson-start"}},
-		{link: "classroom/#lesson=dp", clicks: []string{"lesson-start", "lesson-count"}},
+		{link: "decode/#code=25114&hide=1&lesson=dp&stop=1"},
+		{link: "bomb/#present=1&lesson=bomb&stop=1", clicks: []string{"lesson-count"}},
 		{link: "classroom/#view=worksheets"},
 	}
 	site := pages.Site()

@@ -98,15 +98,18 @@ func TestOfflineHalfUploadedReleaseIsRefused(t *testing.T) {
 	tab := h.newTab(t).ExpectErrors("is not of release").Open("decode/")
 	waitOffline(tab)
 
-	mixed := maps.Clone(published(t))
-	mixed["bomb/index.html"] = built["bomb/index.html"]
-	h.publish(mixed)
-	fate := chrome.Eval[string](tab, `navigator.serviceWorker.ready.then(registration => new Promise(done => {
-		registration.onupdatefound = () => registration.installing.onstatechange = ({target}) => done(target.state);
-		registration.update();
-	}))`)
-	if fate != "redundant" {
-		t.Errorf("a release with an old page became %s", fate)
+	wasm := only(published(t).Paths(), func(path string) bool { return strings.HasSuffix(path, ".wasm.gz") })[0]
+	for path, content := range map[string][]byte{"bomb/index.html": built["bomb/index.html"], wasm: published(t)[wasm][:100_000]} {
+		mixed := maps.Clone(published(t))
+		mixed[path] = content
+		h.publish(mixed)
+		fate := chrome.Eval[string](tab, `navigator.serviceWorker.ready.then(registration => new Promise(done => {
+			registration.onupdatefound = () => registration.installing.onstatechange = ({target}) => done(target.state);
+			registration.update();
+		}))`)
+		if fate != "redundant" {
+			t.Errorf("a release with a wrong %s became %s", path, fate)
+		}
 	}
 
 	h.publish(published(t))
