@@ -79,8 +79,8 @@ var bugWords = []bugs.Bug{
 		ID: "signed-64", Language: listing.Java, Watched: "num % n",
 		Hint: say.Text{EN: "A <code>long</> holds 19 ones. Which n needs more? Try primes.", KO: "<code>long</>에는 1이 19개까지 들어갑니다. 그보다 많이 필요한 n은 무엇일까요? 소수를 넣어 보세요."},
 		Reason: say.Text{
-			EN: "Twenty ones overflow a <code>long</>, and from there <code>num</> is no repunit. Only the remainder is needed, and that stays below n.",
-			KO: "1이 20개가 되면 <code>long</>의 범위를 넘어서 <code>num</>이 엉뚱한 수가 됩니다. 필요한 것은 나머지뿐이고, 나머지는 항상 n보다 작습니다.",
+			EN: "Twenty ones overflow a <code>long</>, and from there the number is no repunit. Only the remainder is needed, and that stays below n.",
+			KO: "1이 20개가 되면 <code>long</>의 범위를 넘어서 엉뚱한 수가 됩니다. 필요한 것은 나머지뿐이고, 나머지는 항상 n보다 작습니다.",
 		},
 		AsIf: say.Text{
 			EN: "Your program behaves as if it kept the whole repunit in a signed 64-bit integer.",

@@ -80,7 +80,7 @@ func (f finding) explanation(p *lab.Page, kit *bugs.Kit) *ui.Node {
 			ui.P("bug-headline check-fit", bug.AsIf).Attr("data-bug", bug.ID),
 			ui.P("", bug.Reason),
 			ui.El("p", "soft small", ui.Say(say.Text{
-				EN: "That explains {0} of {0} {0|result|results}. ", KO: "실행 결과 {0}개가 모두 이 실수와 일치합니다. ",
+				EN: "That explains {0} of {0} {0|result|results}. ", KO: "실행 결과 {0}{0|개가|개가 모두} 이 실수와 일치합니다. ",
 			}.With(runs)), f.bugLink(p, kit, f.fits[0])),
 		)
 	}
