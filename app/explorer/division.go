@@ -59,7 +59,7 @@ func (r *run) formula(w walk, step repunit.Step) *ui.Node {
 	case step.K == 0:
 		left, right = say.Same("r = <write>0</>"), say.Text{}
 	case w.asking:
-		left, right = say.Same("(<read>{0}</> × 10 + 1)"), say.Same("mod {1} = <write>?</>")
+		left, right = say.Same(repunit.Ones(step.K, 6).String()), say.Same("mod {1} = <write>?</>")
 	case step.Final && r.trace.Exists():
 		left = say.Same("<good>" + repunit.Ones(step.K, 6).String() + "</>")
 		right = say.Same("= {1} × " + r.trace.Quotient(step.K, 6).String())
