@@ -11,34 +11,39 @@ function canUnpack(format) {
   }
 }
 
-const paths = [...site.pages, ...site.files, site.wasm.find(({ format }) => !format || canUnpack(format)).path];
+const wasm = site.wasm.find(({ format }) => !format || canUnpack(format));
+const paths = [...site.pages, ...site.assets, wasm.path, ...Object.keys(site.extras)];
 
-// A file may not be of this release, as in the middle of an upload. Only the WASM must match to the
-// byte, in either packing, since some hosts rewrite pages, scripts and pictures.
-async function isGenuine(path, body) {
-  if (site.pages.includes(path)) return (await body.text()).includes(site.release);
-  if (!path.includes(".wasm")) return !body.type.startsWith("text/html");
+async function hashOf(body) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()), 0, 6);
-  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return site.wasm.some((packing) => packing.path.includes(hash));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-async function download(path) {
+// A file may not be of this release, as in the middle of an upload. Pages, scripts and pictures need
+// not match to the byte, since some hosts rewrite them; the WASM may arrive in either packing.
+async function isGenuine(path, response, body) {
+  if (!response.ok && path !== "404.html") return false;
+  if (site.pages.includes(path)) return (await body.text()).includes(site.release);
+  if (site.assets.includes(path)) return !body.type.startsWith("text/html");
+  const hash = await hashOf(body);
+  return hash === site.extras[path] || site.wasm.some((packing) => packing.path.includes(hash));
+}
+
+// The site works without its extras, so a host that refuses one, as some do check.py, costs only that.
+async function keep(cache, path) {
+  if (await cache.match(root + path)) return;
+  const unchanged = path.startsWith("assets/") && (await caches.match(root + path));
+  if (unchanged) return cache.put(root + path, unchanged);
   const response = await fetch(root + path, { cache: "no-cache" });
   const body = await response.blob();
-  if (!response.ok || !(await isGenuine(path, body))) throw new Error(`${path} is not of release ${site.release}`);
-  return new Response(body); // without any redirect, which a page may not be served from
+  // A new response has no redirect, which a page may not be served from.
+  if (await isGenuine(path, response, body)) await cache.put(root + path, new Response(body));
+  else if (!(path in site.extras)) throw new Error(`${path} is not of release ${site.release}`);
 }
 
 async function fillCache() {
   const cache = await caches.open(cacheName);
-  await Promise.all(
-    paths.map(async (path) => {
-      if (await cache.match(root + path)) return;
-      const unchanged = path.startsWith("assets/") && (await caches.match(root + path));
-      await cache.put(root + path, unchanged || (await download(path)));
-    }),
-  );
+  await Promise.all(paths.map((path) => keep(cache, path)));
 }
 
 async function dropOtherReleases() {
@@ -52,7 +57,7 @@ const cached = (path) => caches.match(root + path, { cacheName, ignoreVary: true
 async function respond(event, path) {
   const response = await cached(path);
   if (response) return response;
-  // Another site on this origin has cleared the caches.
+  // A page is missing when another site on this origin has cleared the caches.
   if (site.pages.includes(path)) event.waitUntil(fillCache().catch(() => {}));
   return fetch(event.request);
 }

@@ -57,7 +57,7 @@ func (d *draft) undoOrClear() *ui.Node {
 }
 
 func (d *draft) stopRow(p *lab.Page, i int) *ui.Node {
-	stop, n := d.Stops[i], say.N(i+1)
+	stop, view, n := d.Stops[i], viewOf(p, d.Stops[i]), say.N(i+1)
 	write := func(text string) {
 		stop.Prompt = text
 		d.set(d.Splice(i, 1, stop))
@@ -81,7 +81,7 @@ func (d *draft) stopRow(p *lab.Page, i int) *ui.Node {
 		number(i),
 		ui.Div("editor-place",
 			p.Link("", stop.Path, stop.State, ui.Text(describe(p, stop))).Test("place-"+n),
-			ui.If(viewOf(p, stop).Key == lab.Watch().Key,
+			ui.If(view.Lead.IsZero() && view.HidesAnswer == nil,
 				lab.Switch(say.Text{EN: "Cover the answer", KO: "정답 가리기"}, stop.State.Flag("hide"), cover).Test("cover-"+n)),
 		),
 		ui.Div("editor-tools",

@@ -141,3 +141,13 @@ func TestOfflineWorkerLeavesWhenTheSiteIsTakenDown(t *testing.T) {
 	tab.Reload()
 	tab.WaitFor("navigator.serviceWorker.getRegistration().then(registration => !registration)")
 }
+
+func TestOfflineOnAHostThatRefusesPython(t *testing.T) {
+	files := maps.Clone(built)
+	delete(files, "check.py")
+	h := newHost(t, "/", files)
+	tab := h.newTab(t).Open("")
+	waitOffline(tab)
+	h.stop()
+	tab.Open("decode/").WaitText("answer", "6")
+}
