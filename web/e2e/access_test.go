@@ -76,7 +76,23 @@ func tour(tab *chrome.Tab, check func(name string)) {
 
 const sidewaysScroll = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
-func TestAccessAxeFindsNothing(t *testing.T) {
+// unmarkedFocus is the JavaScript for the kinds of control that look the same with the focus on them.
+const unmarkedFocus = `(() => {
+	const look = e => [e, ...e.children].flatMap(e => [null, "::before", "::after"].map(part => getComputedStyle(e, part)))
+		.map(style => [style.outline, style.boxShadow, style.stroke, style.background, style.filter]).join();
+	const scope = document.querySelector("dialog[open]") ?? document;
+	const controls = [...scope.querySelectorAll("a[href], button, input, textarea, select, summary, [tabindex]")];
+	const kinds = new Map(controls.filter(e => e.tabIndex >= 0 && !e.inert && e.checkVisibility({visibilityProperty: true}))
+		.map(e => [e.tagName + "." + e.classList, e]));
+	return [...kinds].filter(([, e]) => {
+		e.blur();
+		const before = look(e);
+		e.focus({focusVisible: true, preventScroll: true});
+		return look(e) === before;
+	}).map(([kind]) => kind);
+})()`
+
+func TestAccessAxeFindsNothingAndFocusShows(t *testing.T) {
 	axe := axeScript(t)
 	for _, reader := range []struct {
 		theme, language string
@@ -89,6 +105,9 @@ func TestAccessAxeFindsNothing(t *testing.T) {
 				for _, violation := range chrome.Eval[[]string](tab, axeViolations) {
 					t.Errorf("%s: %s", name, violation)
 				}
+				if kinds := chrome.Eval[[]string](tab, unmarkedFocus); len(kinds) > 0 {
+					t.Errorf("%s: no visible focus on %q", name, kinds)
+				}
 			}
 			tour(tab, check)
 			tab.Load("404.html")
@@ -99,11 +118,15 @@ func TestAccessAxeFindsNothing(t *testing.T) {
 	}
 }
 
-func TestAccessAxeNoticesAFault(t *testing.T) {
+func TestAccessChecksNoticeAFault(t *testing.T) {
 	tab := newTab(t).BeforeLoad(axeScript(t)).Open("")
 	tab.Do(`document.querySelector("main").append(document.createElement("input"))`)
 	if found := chrome.Eval[[]string](tab, axeViolations); len(found) == 0 {
 		t.Error("axe passed a field with no label")
+	}
+	tab.Do(`document.querySelector("main > input").style.outline = "none"`)
+	if kinds := chrome.Eval[[]string](tab, unmarkedFocus); len(kinds) != 1 {
+		t.Errorf("one field has no outline, but these were found: %q", kinds)
 	}
 }
 
