@@ -57,6 +57,7 @@ func (in *intro) field(about *About) *ui.Node {
 		Attr("wrap", "off").Attr("inputmode", "numeric").Attr("enterkeyhint", "done").
 		AttrIf(in.Invalid, "aria-invalid", "true").AttrIf(in.Invalid, "aria-describedby", "input-error").
 		On("paste", p.pasted).
+		On("blur", func(browser.Event) { in.peeking = false }).
 		On("keydown", func(e browser.Event) {
 			if e.Key() == "Enter" && !e.Composing() {
 				e.PreventDefault()

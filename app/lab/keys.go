@@ -2,6 +2,7 @@ package lab
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/say"
@@ -45,6 +46,9 @@ func (p *Page) keyDown(e browser.Event) {
 		return slices.Contains(b.keys, key) || slices.Contains(b.keys, code)
 	})
 	if i < 0 || p.dialog.draw != nil || e.Handled() || e.Modified() || e.Composing() || controlNeeds(e, key) {
+		return
+	}
+	if p.reader.mutedLetters && key != " " && utf8.RuneCountInString(key) == 1 {
 		return
 	}
 	e.PreventDefault()
@@ -95,6 +99,11 @@ func (p *Page) showKeys() {
 			}
 			list.Add(caps, ui.El("dd", "", ui.Say(binding.help)))
 		}
-		return list
+		letters := say.Text{EN: "Letters and digits are shortcuts too", KO: "글자와 숫자 키도 단축키로 쓰기"}
+		return ui.Div("stack", list, Switch(letters, !p.reader.mutedLetters, p.switchLetters).Test("letter-keys"))
 	})
+}
+
+func (p *Page) keysButton() *ui.Node {
+	return ui.Button("button quiet keys-button", p.showKeys, ui.Say(say.Text{EN: "Keys", KO: "단축키"})).Test("show-keys")
 }

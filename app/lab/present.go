@@ -20,8 +20,9 @@ func (p *Page) present() {
 	browser.SetFullscreen(true)
 }
 
+// stopPresenting leaves the answer covered, so that a stray Esc gives nothing away.
 func (p *Page) stopPresenting() {
-	p.Replace(p.state.Without("present", "hide", "program"))
+	p.Replace(p.state.Without("present", "program"))
 	browser.SetFullscreen(false)
 }
 

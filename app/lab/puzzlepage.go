@@ -18,7 +18,7 @@ func (p *Page) puzzlePage() *ui.Node {
 		p.intro(view),
 		ui.If(view.Lead.IsZero(), p.answerCard()),
 		p.tabs(view),
-		ui.Div("actions", p.actions()),
+		p.actions(),
 		p.notice(view),
 		body,
 		ui.If(!p.Presenting(), p.statement()),
@@ -27,9 +27,9 @@ func (p *Page) puzzlePage() *ui.Node {
 
 func (p *Page) actions() *ui.Node {
 	if p.Presenting() {
-		return p.presenterTools()
+		return ui.Div("actions", p.presenterTools())
 	}
-	return p.hook(p.site.Action)
+	return ui.Div("actions", p.keysButton(), p.hook(p.site.Action))
 }
 
 func (p *Page) currentView() View {

@@ -8,11 +8,13 @@ import (
 )
 
 // reader is what belongs to the person and the device, and so to no link. The boot script reads the
-// same two keys of storage before the first paint.
+// language and the theme too, before the first paint.
 type reader struct {
 	lang   say.Lang
 	theme  theme
 	narrow bool
+	// mutedLetters is for those who dictate, and would set off a shortcut with every word.
+	mutedLetters bool
 }
 
 type theme string
@@ -21,15 +23,21 @@ const (
 	light theme = "light"
 	dark  theme = "dark"
 
-	langKey  = "digitlab.lang"
-	themeKey = "digitlab.theme"
+	langKey    = "digitlab.lang"
+	themeKey   = "digitlab.theme"
+	lettersKey = "digitlab.letterkeys"
 
 	darkSystem   = "(prefers-color-scheme: dark)"
 	narrowScreen = "(max-width: 40em)"
 )
 
 func meetReader() reader {
-	return reader{lang: preferredLang(), theme: preferredTheme(), narrow: browser.Matches(narrowScreen)}
+	return reader{
+		lang:         preferredLang(),
+		theme:        preferredTheme(),
+		narrow:       browser.Matches(narrowScreen),
+		mutedLetters: browser.Load(lettersKey) == "off",
+	}
 }
 
 func preferredLang() say.Lang {
@@ -94,4 +102,12 @@ func (p *Page) switchTheme() {
 		p.reader.theme = dark
 	}
 	browser.Store(themeKey, string(p.reader.theme))
+}
+
+func (p *Page) switchLetters() {
+	stored := ""
+	if p.reader.mutedLetters = !p.reader.mutedLetters; p.reader.mutedLetters {
+		stored = "off"
+	}
+	browser.Store(lettersKey, stored)
 }

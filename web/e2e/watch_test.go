@@ -58,6 +58,15 @@ func TestWatchKeys(t *testing.T) {
 	tab.WaitLink("repunit/#n=9901&step=1")
 }
 
+func TestWatchLetterKeysCanBeSwitchedOff(t *testing.T) {
+	tab := open(t, "decode/")
+	tab.Click("show-keys")
+	tab.Click("letter-keys")
+	tab.Reload()
+	tab.Press("f", "?", "ArrowRight")
+	tab.WaitLink("decode/#code=25114&step=1")
+}
+
 func TestWatchPlaysToTheEndWithoutAnnouncingEachStep(t *testing.T) {
 	tab := open(t, "repunit/#n=9967")
 	tab.Press("Space")
