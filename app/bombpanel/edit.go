@@ -20,13 +20,7 @@ func (s scene) change(display bomb.Display) {
 
 func (s scene) editTools(tool bomb.Tool) []*ui.Node {
 	p, display := s.page, s.trace.Display
-	switchTool := func() {
-		if tool == bomb.ByCells {
-			p.Replace(p.State().Without("panel"))
-		} else {
-			p.Replace(p.State().With("panel", "cells"))
-		}
-	}
+	switchTool := func() { p.Replace(p.State().WithChoice("panel", "cells", tool == bomb.ByCells)) }
 	resize := func(id string, shape ui.Shape, words say.Text, resized bomb.Display) *ui.Node {
 		apply := func() {
 			s.change(resized)

@@ -94,5 +94,6 @@ var about = lab.About{
 			Input:  code("97530864"),
 		},
 	},
-	Listings: solutions,
+	StepsTell: true,
+	Listings:  solutions,
 }

@@ -29,8 +29,6 @@ func (s scene) draw() *ui.Node {
 	return ui.Div("bomb", b.draw(s.wires(), tools...), ui.Div("bomb-work", s.readings(from, to), s.remainders()))
 }
 
-func (s scene) showsResult() bool { return s.shown == lab.Whole || s.shown == lab.Result }
-
 // isRead reports whether glyph i has been matched by now.
 func (s scene) isRead(i int) bool {
 	return i < s.step.Index || i == s.step.Index && (s.shown != lab.Question || s.step.Final)
@@ -48,7 +46,7 @@ func (s scene) differing(i int) bomb.Glyph {
 func (s scene) wires() *ui.Node {
 	var verdict *bomb.Verdict
 	words, goal := cutWords, s.Last()
-	if s.step.Final && s.showsResult() {
+	if s.step.Final && s.shown.HasResult() {
 		verdict = &s.trace.Verdict
 		words, goal = say.Text{EN: "Start again", KO: "처음부터 다시"}, 0
 	}
@@ -82,7 +80,7 @@ func (s scene) remainders() *ui.Node {
 	switch {
 	case s.step.K == 0 || s.step.Final:
 		read = -1
-	case !s.showsResult() || s.step.Broken:
+	case !s.shown.HasResult() || s.step.Broken:
 		written = -1
 	}
 	row, now := ui.Div("remainders"), written

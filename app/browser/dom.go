@@ -54,6 +54,17 @@ func CloseModal() { call("dialog[open]", "close") }
 // ScrollToTop shows the top of the page.
 func ScrollToTop() { app.Window().Call("scrollTo", 0, 0) }
 
+// ScrollToShare scrolls the first element that matches down by a share of its room, from 0 to 1.
+func ScrollToShare(selector string, share float64) {
+	if element := find(selector); element.Truthy() {
+		element.Set("scrollTop", share*scrollRoom(element))
+	}
+}
+
+func scrollRoom(element app.Value) float64 {
+	return element.Get("scrollHeight").Float() - element.Get("clientHeight").Float()
+}
+
 // Reveal scrolls just enough to show the first element that matches.
 func Reveal(selector string) {
 	if element := find(selector); element.Truthy() {

@@ -60,8 +60,7 @@ func (e Event) Position() (x, y float64) {
 // ScrollShare returns how far the handler's element is scrolled down, from 0 to 1.
 func (e Event) ScrollShare() float64 {
 	element := e.js.Get("currentTarget")
-	room := element.Get("scrollHeight").Float() - element.Get("clientHeight").Float()
-	return min(max(element.Get("scrollTop").Float()/max(room, 1), 0), 1)
+	return min(max(element.Get("scrollTop").Float()/max(scrollRoom(element), 1), 0), 1)
 }
 
 // Pasted returns the text that a paste event carries.

@@ -13,8 +13,7 @@ type run struct {
 	exact  bool
 	notice say.Text
 
-	answer lab.Answer // worked out when first asked for
-	strip  stripPaths // likewise
+	strip stripPaths // worked out when first drawn
 }
 
 func (r *run) Input() link.State { return inputOf(r.trace.Code) }
@@ -22,13 +21,6 @@ func (r *run) Notice() say.Text  { return r.notice }
 func (r *run) Last() uint64      { return r.trace.Last() }
 
 func (r *run) Answer() lab.Answer {
-	if r.answer.Output == "" {
-		r.answer = r.solve()
-	}
-	return r.answer
-}
-
-func (r *run) solve() lab.Answer {
 	t := r.trace
 	count := say.N(t.Cell(t.Last()))
 	if r.exact {

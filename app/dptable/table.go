@@ -35,15 +35,14 @@ func (t table) window() (from, to uint64) {
 	return max(to+1, size) - size, to
 }
 
-func (t table) showsReads() bool  { return t.shown != lab.Question && t.step.K > 0 }
-func (t table) showsResult() bool { return t.shown == lab.Whole || t.shown == lab.Result }
+func (t table) showsReads() bool { return t.shown != lab.Question && t.step.K > 0 }
 
 func (t table) readsOne() bool { return t.showsReads() && t.step.One.Refusal == decode.Allowed }
 func (t table) readsTwo() bool { return t.showsReads() && t.step.Two.Refusal == decode.Allowed }
 
 func (t table) showsDeadEnd() bool {
 	deadEnd := t.trace.DeadEnd
-	passed := deadEnd < t.step.K || deadEnd == t.step.K && t.showsResult()
+	passed := deadEnd < t.step.K || deadEnd == t.step.K && t.shown.HasResult()
 	return deadEnd > 0 && (passed || t.shown == lab.Whole && !t.page.AnswerHidden())
 }
 
@@ -71,7 +70,7 @@ func (t table) cell(k uint64) *ui.Node {
 	case k+2 == now && t.readsTwo():
 		role = "second"
 	}
-	if k < t.step.K || k == t.step.K && t.showsResult() {
+	if k < t.step.K || k == t.step.K && t.shown.HasResult() {
 		value = t.value(k)
 	}
 	index := cellName(k)
@@ -149,14 +148,14 @@ func (t table) formula() *ui.Node {
 		cells, values = append(cells, "<second>"+cellName(k-2)+"</>"), append(values, "<second>"+t.value(k-2)+"</>")
 	}
 	left, right := cellName(k), "= <write>?</>"
-	if t.showsResult() {
+	if t.shown.HasResult() {
 		right = "= <write>" + t.value(k) + "</>"
 	}
 	if len(cells) > 0 {
 		left += " = " + strings.Join(cells, " + ")
 	}
 	switch sum := strings.Join(values, " + "); {
-	case len(values) < 2 || !t.showsResult():
+	case len(values) < 2 || !t.shown.HasResult():
 	case t.step.Wrapped && !t.exact:
 		right = "= (" + sum + ") mod 1000000 " + right
 	default:

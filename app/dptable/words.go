@@ -9,7 +9,7 @@ import (
 // words shows what the cell being written counts: all its words, or the first few of each branch.
 func (t table) words() *ui.Node {
 	row := ui.Div("dp-words").Test("words")
-	if !t.showsResult() {
+	if !t.shown.HasResult() {
 		return row
 	}
 	k := t.step.K

@@ -95,5 +95,6 @@ var about = lab.About{
 			Input:  number(9_223_372_036_854_775_783),
 		},
 	},
-	Listings: solutions,
+	StepsTell: true,
+	Listings:  solutions,
 }

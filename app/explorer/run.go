@@ -12,7 +12,6 @@ import (
 type run struct {
 	trace  *repunit.Trace
 	notice say.Text
-	answer lab.Answer // worked out when first asked for
 }
 
 func (r *run) Input() link.State { return inputOf(r.trace.N) }
@@ -20,13 +19,6 @@ func (r *run) Notice() say.Text  { return r.notice }
 func (r *run) Last() uint64      { return r.trace.Last() }
 
 func (r *run) Answer() lab.Answer {
-	if r.answer.Output == "" {
-		r.answer = r.solve()
-	}
-	return r.answer
-}
-
-func (r *run) solve() lab.Answer {
 	t := r.trace
 	switch {
 	case !t.Exists():
@@ -51,7 +43,7 @@ func (r *run) product(keep int) string {
 
 func (r *run) Frame(p *lab.Page, k uint64, shown lab.Shown) lab.Frame {
 	step := r.trace.Step(k)
-	w := walk{trace: r.trace, k: k, asking: k > 0 && (shown == lab.Question || shown == lab.Reads), narrow: p.Narrow()}
+	w := walk{trace: r.trace, k: k, asking: k > 0 && !shown.HasResult(), narrow: p.Narrow()}
 	return lab.Frame{
 		Picture:  ui.Div("repunit", w.draw(), r.division(w, step)).ClassIf(w.onStrip(), "stacked"),
 		Sentence: r.sentence(step),

@@ -24,7 +24,11 @@ const (
 )
 
 func (p *Page) shownAnswer() *ui.Node {
-	return ui.Component(&answer{page: p, Lang: p.Lang(), Answer: p.Run().Answer()})
+	s := p.solve()
+	if s.answer == nil {
+		s.answer = new(s.run.Answer())
+	}
+	return ui.Component(&answer{page: p, Lang: p.Lang(), Answer: *s.answer})
 }
 
 func (a *answer) Render() app.UI { return a.renderer.Render(a.View(), a.Lang) }

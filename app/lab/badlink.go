@@ -16,16 +16,19 @@ func (p *Page) BadValue(key string) {
 	}
 }
 
-// Choice returns the key's value if it is one of the choices, and otherwise the first of them.
-func (p *Page) Choice(key string, choices ...string) string {
+// Pick returns the item that the key's value names, and otherwise the first.
+func Pick[T any](p *Page, key string, items []T, valueOf func(T) string) T {
 	value := p.state.Get(key)
-	if slices.Contains(choices, value) {
-		return value
-	}
-	if value != "" {
+	i := slices.IndexFunc(items, func(item T) bool { return valueOf(item) == value })
+	if i < 0 && value != "" {
 		p.BadValue(key)
 	}
-	return choices[0]
+	return items[max(i, 0)]
+}
+
+// Choice returns the key's value if it is one of the choices, and otherwise the first of them.
+func (p *Page) Choice(key string, choices ...string) string {
+	return Pick(p, key, choices, func(choice string) string { return choice })
 }
 
 func (p *Page) checkCommonKeys() {

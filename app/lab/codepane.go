@@ -12,11 +12,7 @@ import (
 
 // Language returns the programming language that the link asks for.
 func (p *Page) Language() listing.Language {
-	names := make([]string, len(listing.Languages))
-	for i, language := range listing.Languages {
-		names[i] = string(language)
-	}
-	return listing.Language(p.Choice("src", names...))
+	return Pick(p, "src", listing.Languages, func(l listing.Language) string { return string(l) })
 }
 
 // solution is the listing last shown, kept so that a step does not scan it again.
@@ -35,22 +31,12 @@ func (p *Page) currentSolution() *listing.Listing {
 
 func (p *Page) codePane(frame Frame) *ui.Node {
 	shown := p.currentSolution()
-	languages := ui.Div("code-languages").Group(say.Text{EN: "Programming language", KO: "프로그래밍 언어"})
-	for _, language := range listing.Languages {
-		value := string(language)
-		if language == listing.Languages[0] {
-			value = ""
-		}
-		choose := func() { p.Replace(p.state.With("src", value)) }
-		languages.Add(ui.Button("text-button", choose, ui.Text(language.Name())).
-			Pressed(language == shown.Language).Test("src-" + string(language)))
-	}
 	variables := ui.El("dl", "variables").Test("variables")
 	for _, variable := range frame.Variables {
 		variables.Add(ui.Div("", ui.El("dt", "", ui.Text(variable.Name)), ui.El("dd", "", ui.Text(variable.Value))))
 	}
 	return ui.El("section", "card code-pane",
-		ui.Div("code-head", languages, p.CopyProgram(shown)),
+		ui.Div("code-head", p.Languages(say.Text{EN: "Programming language", KO: "프로그래밍 언어"}), p.CopyProgram(shown)),
 		p.Program(shown, frame.Lit...),
 		ui.Div("code-foot", variables, ui.If(!frame.Note.IsZero(), ui.P("code-note", frame.Note).Test("note"))),
 	).Label(say.Text{EN: "Program", KO: "프로그램"})

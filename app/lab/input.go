@@ -1,10 +1,7 @@
 package lab
 
 import (
-	"errors"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
@@ -17,6 +14,7 @@ type solved struct {
 	run    Run
 	err    error
 	repair say.Text
+	answer *Answer // worked out when first shown
 }
 
 func (p *Page) solve() *solved {
@@ -77,48 +75,4 @@ func (p *Page) InView(key string) link.State {
 
 func (p *Page) keysOfAllViews() []string {
 	return slices.Concat([]string{"step", "src", "lang", "hide", "present", "embed"}, p.site.Carried)
-}
-
-// Step returns the current step. One past the end means the end.
-func (p *Page) Step() uint64 {
-	run := p.Run()
-	if run == nil {
-		return 0
-	}
-	k, _ := parseStep(p.state.Get("step"))
-	return min(k, run.Last())
-}
-
-func parseStep(text string) (k uint64, ok bool) {
-	if strings.Trim(text, "0123456789") != "" {
-		return 0, false
-	}
-	k, err := strconv.ParseUint(text, 10, 64) // the largest value when out of range
-	return k, text == "" || !errors.Is(err, strconv.ErrSyntax)
-}
-
-// AtStep returns the state at step k.
-func AtStep(state link.State, k uint64) link.State {
-	if k == 0 {
-		return state.Without("step")
-	}
-	return state.With("step", say.N(k))
-}
-
-// SetStep stops playing and goes to step k.
-func (p *Page) SetStep(k uint64) {
-	p.pause()
-	p.Replace(AtStep(p.state, k))
-}
-
-// AnswerHidden reports whether the page must keep the answer, and all that gives it away, to itself.
-func (p *Page) AnswerHidden() bool { return p.viewHidesAnswer() || p.linkHidesAnswer() }
-
-func (p *Page) viewHidesAnswer() bool {
-	hides := p.currentView().HidesAnswer
-	return hides != nil && p.Run() != nil && hides(p)
-}
-
-func (p *Page) linkHidesAnswer() bool {
-	return p.state.Flag("hide") && p.Run() != nil && p.Step() < p.Run().Last()
 }

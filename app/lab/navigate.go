@@ -88,6 +88,7 @@ func (p *Page) arrive(path string, state link.State) {
 	if path != p.route.Path || state.Get("view") != p.state.Get("view") {
 		p.cancelJobs()
 		p.rememberView()
+		p.arrivals++
 	}
 	known := slices.IndexFunc(p.routes, func(r Route) bool { return r.Path == path })
 	p.route, p.state = p.routes[max(known, 0)], state

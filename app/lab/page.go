@@ -32,6 +32,7 @@ type Page struct {
 	toast     toast
 	scanned   scanned
 	announced announced
+	arrivals  int
 	focus     string
 }
 
@@ -88,6 +89,9 @@ func (p *Page) Refresh() {
 		p.Update()
 	}
 }
+
+// Arrivals counts the changes of page or view. When it has grown, a view's elements are new ones.
+func (p *Page) Arrivals() int { return p.arrivals }
 
 // Site returns what the pages are made of.
 func (p *Page) Site() *Site { return p.site }

@@ -33,7 +33,7 @@ func (p *Page) togglePlay() {
 	switch {
 	case p.playback.playing():
 		p.pause()
-	case p.Step() == p.Run().Last():
+	case p.atLastStep():
 		p.playFrom(0)
 	default:
 		p.playFrom(p.Step() + 1)
@@ -64,7 +64,7 @@ func (p *Page) last()  { p.SetStep(p.Run().Last()) }
 func (p *Page) back()  { p.SetStep(max(p.Step(), 1) - 1) }
 
 func (p *Page) next() {
-	if p.Step() < p.Run().Last() {
+	if !p.atLastStep() {
 		p.SetStep(p.Step() + 1)
 	}
 }
@@ -77,8 +77,16 @@ var (
 )
 
 func (p *Page) bindPlayerKeys() {
-	p.Bind(nextWords, p.next, p.Clicker("PageDown", "ArrowRight")...)
-	p.Bind(backWords, p.back, p.Clicker("PageUp", "ArrowLeft")...)
+	forward, backward := []string{"ArrowRight"}, []string{"ArrowLeft"}
+	// At either end a clicker is left to a lesson, which goes on to another stop.
+	if !p.atLastStep() {
+		forward = p.Clicker("PageDown", forward...)
+	}
+	if p.Step() > 0 {
+		backward = p.Clicker("PageUp", backward...)
+	}
+	p.Bind(nextWords, p.next, forward...)
+	p.Bind(backWords, p.back, backward...)
 	p.Bind(say.Text{EN: "Play or pause", KO: "재생, 일시 정지"}, p.togglePlay, " ")
 	p.Bind(firstWords, p.first, "Home")
 	p.Bind(lastWords, p.last, "End")

@@ -25,18 +25,17 @@ func (p *Page) player() *ui.Node {
 		move("next", ui.Next, nextWords, p.next, k == last),
 		move("last", ui.Last, lastWords, p.last, k == last),
 		p.scrubber(k, last),
-		ui.Span("step-count", ui.Say(p.stepCount(k, last))).ClassIf(last >= 1e6 && (k >= 1e6 || !p.AnswerHidden()), "long"),
+		ui.Span("step-count", ui.Say(p.stepCount(k, last))).ClassIf(last >= 1e6 && (k >= 1e6 || !p.lengthHidden()), "long"),
 		ui.Button("button speed", p.changeSpeed, ui.Text(speed)).
 			Tip(say.Text{EN: "Speed: {0}", KO: "속도: {0}"}.With(speed)).Test("speed"),
 	).Group(say.Text{EN: "Player", KO: "재생 조작"}).
 		Test("player").Attr("data-step", say.N(k)).Attr("data-steps", say.N(last))
 }
 
-// stepCount leaves out the total while the answer is hidden, since a repunit's total is its answer.
 func (p *Page) stepCount(k, last uint64) say.Text {
 	words := say.Text{EN: "step {0} of {1}", KO: "{0} / {1}단계"}
 	switch {
-	case p.AnswerHidden():
+	case p.lengthHidden():
 		words = say.Text{EN: "step {0}", KO: "{0}단계"}
 	case last >= 1000:
 		words = say.Same("{0} /\u00a0{1}")
@@ -49,6 +48,9 @@ func (p *Page) stepCount(k, last uint64) say.Text {
 const notches = 100_000
 
 func (p *Page) scrubber(k, last uint64) *ui.Node {
+	if p.lengthHidden() {
+		return ui.Span("scrubber")
+	}
 	top := max(min(last, notches), 1)
 	scrubbed := func(value string) {
 		notch, _ := strconv.ParseUint(value, 10, 64)

@@ -7,6 +7,7 @@ package lab
 
 import (
 	"embed"
+	"strings"
 
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
@@ -38,8 +39,14 @@ type About struct {
 	Default   link.State // the input of a link that names none
 	Examples  []Example
 
+	// StepsTell says that the number of steps gives the answer away, so it is hidden with it.
+	StepsTell bool
+
 	Listings embed.FS // holds testdata/solution.py and its three siblings
 }
+
+// Key is the puzzle's name in links, in files and on the command line, such as "bomb".
+func (a *About) Key() string { return strings.TrimSuffix(a.Path, "/") }
 
 // Statement is the problem as a judge would set it.
 type Statement struct {
@@ -76,6 +83,9 @@ const (
 	Reads                 // and what the step reads, but not its result
 	Result                // and its result
 )
+
+// HasResult reports whether the picture shows what its step wrote.
+func (s Shown) HasResult() bool { return s == Whole || s == Result }
 
 // Answer is the judge's output with its reason.
 type Answer struct {

@@ -1,8 +1,6 @@
 package lab
 
 import (
-	"slices"
-
 	"github.com/digitlab/digitlab/app/explain"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
@@ -33,12 +31,7 @@ func (p *Page) actions() *ui.Node {
 }
 
 func (p *Page) currentView() View {
-	views, key := p.site.viewsOf(p.route.puzzle), p.state.Get("view")
-	i := slices.IndexFunc(views, func(v View) bool { return v.Key == key })
-	if i < 0 && key != "" {
-		p.BadValue("view")
-	}
-	return views[max(i, 0)]
+	return Pick(p, "view", p.site.viewsOf(p.route.puzzle), func(v View) string { return v.Key })
 }
 
 func (p *Page) showsInputError() bool {

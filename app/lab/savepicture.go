@@ -1,8 +1,6 @@
 package lab
 
 import (
-	"strings"
-
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
@@ -17,7 +15,7 @@ func (p *Page) pictureRow() *ui.Node {
 	if !browser.Exists(savedPicture) {
 		return nil
 	}
-	name := "digitlab-" + strings.TrimSuffix(p.route.Path, "/") + "-" + say.N(p.Step())
+	name := "digitlab-" + p.route.puzzle.About().Key() + "-" + say.N(p.Step())
 	saveSVG := func() {
 		if snapshot, ok := browser.TakeSnapshot(savedPicture); ok {
 			snapshot.SaveSVG(name + ".svg")

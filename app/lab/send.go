@@ -11,7 +11,7 @@ import (
 
 var sendWords = say.Text{EN: "Send to students", KO: "학생에게 보내기"}
 
-// forStudents is the same input in Predict, from its start. A view with inputs of its own, such as a
+// forStudents is the same input in Predict, or else with its answer covered. A view with inputs of its own, such as a
 // challenge, is sent as it is.
 func (p *Page) forStudents() link.State {
 	state := p.Shared().Without("present", "program", "embed", "hide").Without(p.site.Carried...)
@@ -19,7 +19,11 @@ func (p *Page) forStudents() link.State {
 		return state
 	}
 	about := p.route.puzzle.About()
-	return state.Only(slices.Concat(about.InputKeys, about.Options, []string{"lang"})...).With("view", "predict")
+	state = state.Only(slices.Concat(about.InputKeys, about.Options, []string{"lang"})...)
+	if slices.ContainsFunc(p.site.viewsOf(p.route.puzzle), func(v View) bool { return v.Key == "predict" }) {
+		return state.With("view", "predict")
+	}
+	return state.WithFlag("hide", true)
 }
 
 func (p *Page) sendToStudents() {

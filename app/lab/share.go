@@ -68,7 +68,7 @@ func (p *Page) showSharing() {
 
 func (s *sharing) state() link.State {
 	state := s.page.Shared().WithFlag("hide", !s.answer)
-	if !s.step {
+	if !s.step || !s.answer && s.page.atLastStep() { // the last step shows the answer
 		return state.Without("step")
 	}
 	return state
@@ -92,7 +92,7 @@ func (s *sharing) draw() *ui.Node {
 		),
 		shareRow(say.Text{EN: "Class", KO: "수업"}, ui.Div("row",
 			ui.Button("button", p.sendToStudents, ui.Icon(ui.QRCode), ui.Say(sendWords)).Test("send"),
-			ui.P("soft small", say.Text{EN: "A large QR code for this input, in Predict.", KO: "이 입력의 예측 화면을 큰 QR 코드로 띄웁니다."}),
+			ui.P("soft small", say.Text{EN: "A large QR code, for working it out themselves.", KO: "직접 풀어 볼 화면을 큰 QR 코드로 띄웁니다."}),
 		)),
 		shareRow(say.Text{EN: "Embed", KO: "퍼가기"},
 			copyable("share-embed", snippet, say.Text{EN: "HTML to embed", KO: "퍼가기용 HTML"}, copySnippet),
@@ -110,15 +110,6 @@ func copyable(id, text string, label say.Text, copyIt func()) *ui.Node {
 		ui.Input("field").Field(id, text, nil).Label(label).Test(id),
 		ui.Button("button", copyIt, ui.Say(CopyWord)).Test("copy-"+id),
 	)
-}
-
-// Switch is a setting that is on or off.
-func Switch(name say.Text, on bool, toggle func()) *ui.Node {
-	checked := "false"
-	if on {
-		checked = "true"
-	}
-	return ui.Button("switch", toggle, ui.Say(name)).Attr("role", "switch").Attr("aria-checked", checked)
 }
 
 func (p *Page) iframe(state link.State) string {

@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"strings"
+
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 )
@@ -49,10 +51,11 @@ func (s *Site) Routes() []Route {
 	routes := []Route{homeRoute()}
 	for _, puzzle := range s.Puzzles {
 		about := puzzle.About()
+		searchName := strings.TrimSuffix("· "+about.SearchName, "· ")
 		routes = append(routes, Route{
 			Path:        about.Path,
 			Name:        about.Name,
-			Title:       say.Join(about.Name, say.Same("· "+about.SearchName+" · Digitlab")),
+			Title:       say.Join(about.Name, say.Same(strings.TrimSpace(searchName+" · Digitlab"))),
 			Description: about.Question,
 			Draw:        (*Page).puzzlePage,
 			puzzle:      puzzle,

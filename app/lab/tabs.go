@@ -30,8 +30,7 @@ func (t *tabs) View() *ui.Node {
 	p := t.page
 	row := ui.El("nav", "tabs").Label(say.Text{EN: "Views", KO: "화면"})
 	for _, view := range p.site.viewsOf(p.route.puzzle) {
-		open := func() { p.openView(view) }
-		row.Add(ui.Button("tab", open, ui.Say(view.Name)).AttrIf(view.Key == t.Current, "aria-current", "true").Test("view-" + view.Key))
+		row.Add(Tab(view, view.Key == t.Current, func() { p.openView(view) }))
 	}
 	return row
 }

@@ -75,6 +75,14 @@ func (s State) WithFlag(key string, on bool) State {
 	return s.With(key, "1")
 }
 
+// WithChoice sets a key to one of its values, and leaves the key out if that is the default.
+func (s State) WithChoice(key, value string, isDefault bool) State {
+	if isDefault {
+		return s.Without(key)
+	}
+	return s.With(key, value)
+}
+
 // WithText sets a key to what was typed, and keeps the key when that is empty.
 func (s State) WithText(key, value string) State {
 	pairs := slices.Clone(s.pairs)

@@ -26,14 +26,18 @@ func checkFilledIn(t *testing.T, where string, texts ...say.Text) {
 
 func TestEveryExampleCanBePredicted(t *testing.T) {
 	for _, puzzle := range pages.Site().Puzzles {
+		asked, ok := puzzle.(predict.Puzzle)
+		if !ok {
+			continue
+		}
 		for _, example := range puzzle.About().Examples {
 			run, _ := puzzle.Open(example.Input())
 			for _, k := range []uint64{1, min(2, run.Last()), (run.Last() + 1) / 2, run.Last()} {
-				for _, q := range puzzle.(predict.Puzzle).Questions(run, k) {
+				for _, q := range asked.Questions(run, k) {
 					checkQuestion(t, fmt.Sprint(puzzle.About().Path, example.Name.EN, " step ", k), q)
 				}
 			}
-			if _, err := puzzle.Open(puzzle.(predict.Puzzle).Another(run, 1)); err != nil {
+			if _, err := puzzle.Open(asked.Another(run, 1)); err != nil {
 				t.Errorf("another like %s: %v", example.Name.EN, err)
 			}
 		}
@@ -87,7 +91,11 @@ func TestPredictHoldsNothingOfTheFuture(t *testing.T) {
 
 func TestEveryChallengeHasHintsAndASolution(t *testing.T) {
 	for _, puzzle := range pages.Site().Puzzles {
-		for _, game := range puzzle.(challenges.Puzzle).Games() {
+		played, ok := puzzle.(challenges.Puzzle)
+		if !ok {
+			continue
+		}
+		for _, game := range played.Games() {
 			for seed := range uint64(300) {
 				c := game.New(1+int(seed%3), seed)
 				where := fmt.Sprint(game.Key, " seed ", seed)

@@ -39,7 +39,7 @@ func eachSource(t *testing.T, visit func(path string, file *ast.File)) {
 // puzzleOf returns the puzzle that a package or a file belongs to, or "".
 func puzzleOf(path string) string {
 	for _, puzzle := range pages.Site().Puzzles {
-		name := strings.TrimSuffix(puzzle.About().Path, "/")
+		name := puzzle.About().Key()
 		if within(path, "solvers/"+name) || within(path, strings.TrimPrefix(packageOf(puzzle), module)) {
 			return name
 		}

@@ -2,8 +2,6 @@
 package worksheet
 
 import (
-	"strings"
-
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/lab/seeded"
 	"github.com/digitlab/digitlab/app/link"
@@ -60,13 +58,11 @@ type task struct {
 	input  string
 }
 
-func keyOf(puzzle Puzzle) string { return strings.TrimSuffix(puzzle.About().Path, "/") }
-
 // deal draws each sheet's tasks. More copies leave the first sheets the same.
 func (o order) deal() [][]task {
 	sheets := make([][]task, o.copies)
 	for _, puzzle := range o.puzzles {
-		roll := dice.New(uint64(o.Seed), keyOf(puzzle)+"/worksheet/"+seeded.Version+"/"+say.N(o.Level))
+		roll := dice.New(uint64(o.Seed), puzzle.About().Key()+"/worksheet/"+seeded.Version+"/"+say.N(o.Level))
 		hands := deal.Hands(o.copies, max(perSheet/len(o.puzzles), 1), func() string { return puzzle.PickExercise(roll, o.Level) })
 		for i, hand := range hands {
 			for _, input := range hand {

@@ -61,7 +61,7 @@ func chosenPuzzles(p *lab.Page) (chosen []Puzzle) {
 	text := p.State().Get("puzzles")
 	keys := strings.Split(text, ".")
 	for _, puzzle := range offered(p) {
-		if slices.Contains(keys, keyOf(puzzle)) {
+		if slices.Contains(keys, puzzle.About().Key()) {
 			chosen = append(chosen, puzzle)
 		}
 	}
@@ -77,7 +77,7 @@ func chosenPuzzles(p *lab.Page) (chosen []Puzzle) {
 func (o order) in(state link.State) link.State {
 	keys := make([]string, len(o.puzzles))
 	for i, puzzle := range o.puzzles {
-		keys[i] = keyOf(puzzle)
+		keys[i] = puzzle.About().Key()
 	}
 	return o.Pick.In(state.With("puzzles", strings.Join(keys, ".")).With("copies", say.N(o.copies)))
 }
@@ -128,18 +128,17 @@ func (v *view) puzzleChoice() *ui.Node {
 			})
 			v.save()
 		}
-		row.Add(ui.Button("button", toggle, ui.If(on, ui.Icon(ui.Check)), ui.Say(puzzle.About().Name)).Pressed(on).Test("puzzle-" + keyOf(puzzle)))
+		row.Add(ui.Button("button", toggle, ui.If(on, ui.Icon(ui.Check)), ui.Say(puzzle.About().Name)).Pressed(on).Test("puzzle-" + puzzle.About().Key()))
 	}
 	return row
 }
 
 func (v *view) levelChoice() *ui.Node {
-	row := ui.Div("segmented").Group(say.Text{EN: "Level", KO: "레벨"})
-	for level := 1; level <= seeded.Levels; level++ {
-		row.Add(ui.Button("button", func() { v.order.Level = level; v.save() }, ui.Say(seeded.LevelWords(level))).
-			Pressed(level == v.order.Level).Test("level-" + say.N(level)))
+	choose := func(level int) {
+		v.order.Level = level
+		v.save()
 	}
-	return row
+	return seeded.LevelChoice(v.order.Level, choose, nil)
 }
 
 // leaves counts the sheets, and the key as one more.

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/digitlab/digitlab/app/lab/bugs"
-	"github.com/digitlab/digitlab/app/lab/diagnosis"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/listing/listingtest"
 	"github.com/digitlab/digitlab/app/pages"
@@ -26,7 +25,7 @@ func puzzles() (all []puzzle) {
 	for _, p := range pages.Site().Puzzles {
 		if page, ok := p.(bugs.Puzzle); ok {
 			kit := page.Bugs()
-			all = append(all, puzzle{check.Puzzle{Name: diagnosis.Name(p), Catalog: kit.Catalog}, kit, page})
+			all = append(all, puzzle{check.Puzzle{Name: p.About().Key(), Catalog: kit.Catalog}, kit, page})
 		}
 	}
 	return all
@@ -62,6 +61,19 @@ func TestSolutionsPassThePack(t *testing.T) {
 			t.Run(p.Name+"/"+string(language), func(t *testing.T) {
 				t.Parallel()
 				mustPass(t, p.solution(language), tests)
+			})
+		}
+	}
+}
+
+// A puzzle that has only Watch has no pack, but it has a sample.
+func TestSolutionsPassTheSample(t *testing.T) {
+	for _, p := range pages.Site().Puzzles {
+		sample := p.About().Statement
+		for _, language := range listing.Languages {
+			t.Run(p.About().Key()+"/"+string(language), func(t *testing.T) {
+				t.Parallel()
+				mustPass(t, listing.Load(p.About().Listings, language), []listingtest.Test{{In: sample.SampleInput + "\n", Out: sample.SampleOutput + "\n"}})
 			})
 		}
 	}

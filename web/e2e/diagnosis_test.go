@@ -10,7 +10,6 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/digitlab/digitlab/app/lab/diagnosis"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/listing/listingtest"
 	"github.com/digitlab/digitlab/web/chrome"
@@ -45,9 +44,9 @@ func TestListingsReachTheirOwnDiagnosis(t *testing.T) {
 	}
 	for _, puzzle := range puzzlesWithBugs() {
 		kit := puzzle.Bugs()
-		submit(diagnosis.Name(puzzle), "", listing.Load(puzzle.About().Listings, listing.Python))
+		submit(puzzle.About().Key(), "", listing.Load(puzzle.About().Listings, listing.Python))
 		for _, bug := range kit.Bugs {
-			submit(diagnosis.Name(puzzle), bug.ID, kit.Listing(bug).Without(listing.Fix))
+			submit(puzzle.About().Key(), bug.ID, kit.Listing(bug).Without(listing.Fix))
 		}
 	}
 	var running sync.WaitGroup

@@ -98,5 +98,6 @@ func TestJudgeDrawsOnlyTheRowsInSight(t *testing.T) {
 	tab.Click(".case-rows li:last-child a")
 	tab.WaitText("answer", "12")
 	tab.Back()
-	tab.WaitContains(".judge", "100,000 cases")
+	tab.WaitContains(".case-rows li:last-child", "9901")
+	tab.WaitFor(chrome.Element("cases") + `.scrollTop > 1e6`)
 }

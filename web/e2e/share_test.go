@@ -22,7 +22,9 @@ func TestShareWithOrWithoutStepAndAnswer(t *testing.T) {
 	tab.Click("share-more")
 	tab.WaitText("share-link", siteURL+"repunit/#n=13&step=6")
 	tab.Click("with-step")
-	tab.Click("with-answer")
+	tab.WaitText("share-link", siteURL+"repunit/#n=13")
+	tab.Click("with-step")
+	tab.Click("with-answer") // which the last step would show
 	if got := tab.Copied("copy-share-link"); got != siteURL+"repunit/#n=13&hide=1" {
 		t.Errorf("copied %s", got)
 	}
@@ -109,6 +111,7 @@ func TestPresentHidesTheAnswerAndFollowsAClicker(t *testing.T) {
 	tab.Press("PageDown", "PageDown", "PageUp", "c")
 	tab.WaitText(".step-count", "step 1")
 	tab.Wait("program")
+	tab.WaitGone("scrubber") // its thumb would tell the length
 	tab.Press("End")
 	tab.WaitText("answer", "3")
 	tab.Press("Home")

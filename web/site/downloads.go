@@ -12,7 +12,7 @@ func (r *release) addDownloads() (err error) {
 	var all []check.Puzzle
 	for _, puzzle := range pages.Site().Puzzles {
 		if withBugs, ok := puzzle.(bugs.Puzzle); ok {
-			tests := check.Puzzle{Name: diagnosis.Name(puzzle), Catalog: withBugs.Bugs().Catalog}
+			tests := check.Puzzle{Name: puzzle.About().Key(), Catalog: withBugs.Bugs().Catalog}
 			if r.files[diagnosis.PackFile(puzzle)], err = tests.Zip(); err != nil {
 				return err
 			}

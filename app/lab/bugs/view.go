@@ -50,11 +50,7 @@ func (v *view) current(p *lab.Page) *hunt {
 	if v.hunt == nil || v.hunt.path != p.Path() {
 		v.hunt = &hunt{path: p.Path(), kit: p.Puzzle().(Puzzle).Bugs(), index: -1}
 	}
-	numbers := make([]string, len(v.hunt.kit.Bugs))
-	for i := range numbers {
-		numbers[i] = say.N(i + 1)
-	}
-	if index := slices.Index(numbers, p.Choice("bug", numbers...)); index != v.hunt.index {
+	if index := p.Number("bug", 1, 1, len(v.hunt.kit.Bugs)) - 1; index != v.hunt.index {
 		v.hunt = newHunt(p.Path(), v.hunt.kit, index)
 	}
 	v.hunt.try(p.State().Get("try"), p.State().Has("try"))

@@ -41,14 +41,12 @@ func (v *view) games() *ui.Node {
 }
 
 func (v *view) levels() *ui.Node {
-	row := ui.Div("segmented").Group(say.Text{EN: "Level", KO: "레벨"})
-	for level := 1; level <= seeded.Levels; level++ {
-		count := len(v.progress.solved(v.trackOf(v.game, level)))
-		tally := ui.Span("challenge-tally", ui.Icon(ui.Check), ui.Text(say.N(count)), ui.Spoken(say.Text{EN: " solved", KO: "개 해결"}))
-		row.Add(ui.Button("button", func() { v.open(v.game, level, 0) }, ui.Say(seeded.LevelWords(level)), ui.If(count > 0, tally)).
-			Pressed(level == v.pick.Level).Test("level-" + say.N(level)))
-	}
-	return row
+	return seeded.LevelChoice(v.pick.Level, func(level int) { v.open(v.game, level, 0) }, v.tally)
+}
+
+func (v *view) tally(level int) *ui.Node {
+	count := len(v.progress.solved(v.trackOf(v.game, level)))
+	return ui.If(count > 0, ui.Span("challenge-tally", ui.Icon(ui.Check), ui.Text(say.N(count)), ui.Spoken(say.Text{EN: " solved", KO: "개 해결"})))
 }
 
 var resetWords = say.Text{EN: "Reset progress", KO: "기록 지우기"}

@@ -2,7 +2,6 @@ package challenges
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
@@ -15,6 +14,7 @@ import (
 func View() lab.View {
 	v := &view{
 		progress: progress{load: browser.Load, store: browser.Store},
+		spoilt:   map[attempt]bool{},
 		number:   seeded.Field{ID: "seed", Most: seeded.MaxSeed},
 	}
 	return lab.View{
@@ -35,6 +35,12 @@ type view struct {
 	game Game
 	pick seeded.Pick
 	work
+	spoilt map[attempt]bool // the challenges whose solution was opened first, during this visit
+}
+
+type attempt struct {
+	track string
+	seed  int
 }
 
 // work is what the learner has done on the open challenge.
@@ -48,19 +54,16 @@ type work struct {
 }
 
 func (v *view) trackOf(game Game, level int) string {
-	return strings.TrimSuffix(v.page.Path(), "/") + "." + game.Key + "." + seeded.Version + "." + say.N(level)
+	return v.page.Puzzle().About().Key() + "." + game.Key + "." + seeded.Version + "." + say.N(level)
 }
 
 // follow opens the challenge that the link names.
 func (v *view) follow(p *lab.Page) {
-	games := p.Puzzle().(Puzzle).Games()
-	keys := make([]string, len(games))
-	for i, game := range games {
-		keys[i] = game.Key
-	}
-	v.page, v.game = p, games[slices.Index(keys, p.Choice("game", keys...))]
+	v.page, v.game = p, lab.Pick(p, "game", p.Puzzle().(Puzzle).Games(), func(g Game) string { return g.Key })
 	if pick := seeded.Of(p); pick != v.pick || v.trackOf(v.game, pick.Level) != v.track {
+		v.spoilt[attempt{v.track, v.pick.Seed}] = v.gaveUp
 		v.pick, v.work = pick, work{track: v.trackOf(v.game, pick.Level), challenge: v.game.New(pick.Level, uint64(pick.Seed))}
+		v.gaveUp = v.spoilt[attempt{v.track, pick.Seed}]
 		v.progress.read()
 	}
 	if v.challenge.Board.Solved() && !v.gaveUp && !v.counted {
@@ -100,10 +103,7 @@ func (v *view) nameInLink() {
 // open goes to the first unsolved challenge of a track after a seed.
 func (v *view) open(game Game, level, after int) {
 	seed := v.freshSeed(game, level, after%seeded.MaxSeed)
-	state := v.page.State().With("game", game.Key)
-	if game.Key == v.page.Puzzle().(Puzzle).Games()[0].Key {
-		state = state.Without("game")
-	}
+	state := v.page.State().WithChoice("game", game.Key, game.Key == v.page.Puzzle().(Puzzle).Games()[0].Key)
 	v.page.Push(seeded.Pick{Level: level, Seed: min(seed, seeded.MaxSeed)}.In(state))
 }
 

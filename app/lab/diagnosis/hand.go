@@ -35,18 +35,14 @@ type entry struct {
 }
 
 func (s *section) entries(p *lab.Page) []entry {
-	var values []string
-	for _, e := range endings {
-		values = append(values, e.value)
-	}
 	entries := make([]entry, len(s.kit.Tricky))
 	for i, input := range s.kit.Tricky {
 		if len(s.answers) == i {
 			s.answers = append(s.answers, s.kit.Right(input))
 		}
 		number := say.N(i + 1)
-		chosen := slices.Index(values, p.Choice("end"+number, values...))
-		entries[i] = entry{number, input, s.answers[i], p.State().Get("out" + number), endings[chosen]}
+		chosen := lab.Pick(p, "end"+number, endings, func(e ending) string { return e.value })
+		entries[i] = entry{number, input, s.answers[i], p.State().Get("out" + number), chosen}
 	}
 	return entries
 }

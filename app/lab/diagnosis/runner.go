@@ -85,11 +85,7 @@ func downloads(p *lab.Page) *ui.Node {
 
 func command(p *lab.Page) *ui.Node {
 	program := "python3 main.py"
-	languages := ui.Div("code-languages").Group(say.Text{EN: "Your program's language", KO: "내 프로그램의 언어"})
-	for _, language := range listing.Languages {
-		choose := func() { p.Replace(p.State().With("src", string(language))) }
-		languages.Add(ui.Button("text-button", choose, ui.Text(language.Name())).Pressed(language == p.Language()).Test("check-src-" + string(language)))
-	}
+	languages := p.Languages(say.Text{EN: "Your program's language", KO: "내 프로그램의 언어"})
 	switch p.Language() {
 	case listing.Go:
 		program = "./main"
@@ -98,7 +94,7 @@ func command(p *lab.Page) *ui.Node {
 	case listing.CPP:
 		program = "./a.out"
 	}
-	line := "python3 check.py " + Name(p.Puzzle()) + " --lang " + string(p.Lang()) + " -- " + program
+	line := "python3 check.py " + p.Puzzle().About().Key() + " --lang " + string(p.Lang()) + " -- " + program
 	copyLine := func() { p.Copy(line, say.Text{EN: "The command is copied.", KO: "명령을 복사했습니다."}) }
 	return ui.Div("stack",
 		ui.P("", say.Text{

@@ -3,8 +3,6 @@
 package diagnosis
 
 import (
-	"strings"
-
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/lab/bugs"
 	"github.com/digitlab/digitlab/app/say"
@@ -31,11 +29,8 @@ type section struct {
 	finding  finding
 }
 
-// Name is what check.py and the packs call a puzzle.
-func Name(puzzle lab.Puzzle) string { return strings.TrimSuffix(puzzle.About().Path, "/") }
-
 // PackFile is where the site keeps a puzzle's tests.
-func PackFile(puzzle lab.Puzzle) string { return Name(puzzle) + "-tests.zip" }
+func PackFile(puzzle lab.Puzzle) string { return puzzle.About().Key() + "-tests.zip" }
 
 // RunnerFile is where the site keeps the runner.
 const RunnerFile = "check.py"

@@ -18,6 +18,10 @@ const (
 
 // casesColumn draws only the rows in sight. They stay put while an empty drawing scrolls behind them.
 func (d *desk) casesColumn() *ui.Node {
+	if browser.Live && d.arrival != d.page.Arrivals() {
+		d.arrival = d.page.Arrivals()
+		browser.AfterRender(func() { browser.ScrollToShare(".case-list", d.scroll) })
+	}
 	count := len(d.report.rows)
 	hidden := max(count-visibleRows, 0)
 	first := int(d.scroll*float64(hidden) + 0.5)

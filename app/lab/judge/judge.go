@@ -31,8 +31,8 @@ func View(top func(*lab.Page) *ui.Node) lab.View {
 		Key:  "judge",
 		Name: say.Text{EN: "Judge", KO: "채점"},
 		Lead: say.Text{
-			EN: "Check your own program, or get the exact output for a judge's input. Nothing is uploaded.",
-			KO: "내 프로그램을 검사하거나, 채점 입력의 정확한 출력을 확인하세요. 아무것도 업로드하지 않습니다.",
+			EN: "What a judge expects, to the byte. Nothing is uploaded.",
+			KO: "채점기가 기대하는 출력을 그대로 확인하세요. 아무것도 업로드하지 않습니다.",
 		},
 		Offered: func(puzzle lab.Puzzle) bool {
 			_, ok := puzzle.(Puzzle)
@@ -56,10 +56,11 @@ type desk struct {
 	page   *lab.Page
 	puzzle Puzzle
 	source
-	report *report
-	job    *lab.Job
-	scroll float64 // of the list of cases, from 0 to 1
-	blamed int     // the index of the bad case whose message is on show, or -1
+	report  *report
+	job     *lab.Job
+	scroll  float64 // of the list of cases, from 0 to 1
+	arrival int     // when the list of cases was last drawn
+	blamed  int     // the index of the bad case whose message is on show, or -1
 }
 
 func (d *desk) draw() *ui.Node {
@@ -87,14 +88,10 @@ func (d *desk) start(text, judge string) {
 func (d *desk) resume() { d.job = d.page.Work(d.report.readMore) }
 
 func (d *desk) judge() string {
-	var keys []string
-	for _, site := range d.puzzle.Judges() {
-		keys = append(keys, site.Key)
+	if sites := d.puzzle.Judges(); len(sites) > 0 {
+		return lab.Pick(d.page, "judge", sites, func(s Site) string { return s.Key }).Key
 	}
-	if len(keys) == 0 {
-		return ""
-	}
-	return d.page.Choice("judge", keys...)
+	return ""
 }
 
 func column(heading say.Text, tools []*ui.Node, body ...*ui.Node) *ui.Node {

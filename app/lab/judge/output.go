@@ -16,7 +16,7 @@ func (d *desk) outputColumn() *ui.Node {
 	r := d.report
 	output, incomplete := r.output.String(), !r.done || len(r.rows) == 0
 	copyAll := func() { d.page.Copy(output, say.Text{EN: "Output copied.", KO: "출력을 복사했습니다."}) }
-	download := func() { browser.Download(strings.TrimSuffix(d.page.Path(), "/")+".out", "text/plain", output) }
+	download := func() { browser.Download(d.page.Puzzle().About().Key()+".out", "text/plain", output) }
 	tools := []*ui.Node{
 		ui.Button("text-button", copyAll, ui.Say(lab.CopyWord)).Disabled(incomplete).Test("judge-copy"),
 		ui.Button("text-button", download, ui.Say(say.Text{EN: "Download", KO: "내려받기"})).Disabled(incomplete).Test("judge-download"),
@@ -42,13 +42,7 @@ func (d *desk) judgeChoice() *ui.Node {
 	chips := ui.Div("chips").Group(say.Text{EN: "Judge", KO: "채점 사이트"})
 	var rule say.Text
 	for i, site := range sites {
-		choose := func() {
-			state := d.page.State().With("judge", site.Key)
-			if i == 0 {
-				state = state.Without("judge")
-			}
-			d.page.Replace(state)
-		}
+		choose := func() { d.page.Replace(d.page.State().WithChoice("judge", site.Key, i == 0)) }
 		chosen := site.Key == d.report.judge
 		if chosen {
 			rule = site.Rule

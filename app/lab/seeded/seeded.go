@@ -56,6 +56,19 @@ func LevelWords(level int) say.Text {
 	return say.Text{EN: "Level {0}", KO: "레벨 {0}"}.With(say.N(level))
 }
 
+// LevelChoice is the row of buttons that choose a level. Badge, if not nil, adds to a button's name.
+func LevelChoice(current int, choose func(level int), badge func(level int) *ui.Node) *ui.Node {
+	row := ui.Div("segmented").Group(say.Text{EN: "Level", KO: "레벨"})
+	for level := 1; level <= Levels; level++ {
+		button := ui.Button("button", func() { choose(level) }, ui.Say(LevelWords(level)))
+		if badge != nil {
+			button.Add(badge(level))
+		}
+		row.Add(button.Pressed(level == current).Test("level-" + say.N(level)))
+	}
+	return row
+}
+
 // Field edits a whole number in the link. While the text is no such number, it stays as typed.
 type Field struct {
 	ID          string
