@@ -31,9 +31,8 @@ type room struct {
 func Join(site *lab.Site, more ...lab.View) *lab.Site {
 	r := &room{}
 	r.tabs = append([]lab.View{{Key: "lessons", Name: lessonsWord, Draw: r.lessonsTab}}, more...)
-	name := say.Text{EN: "Classroom", KO: "수업"}
 	site.Others = append(site.Others, lab.Route{
-		Path: path, Name: name, Title: say.Join(name, say.Same("· Digitlab")), Description: promise, Draw: r.page,
+		Path: path, Name: pageName, Title: say.Join(pageName, say.Same("· Digitlab")), Description: promise, Draw: r.page,
 	})
 	site.Banner, site.Action = r.banner, r.addButton
 	site.Carried = append(site.Carried, lessonKey, stopKey)
@@ -41,6 +40,7 @@ func Join(site *lab.Site, more ...lab.View) *lab.Site {
 }
 
 var (
+	pageName    = say.Text{EN: "Classroom", KO: "수업"}
 	lessonsWord = say.Text{EN: "Lessons", KO: "수업안"}
 	promise     = say.Text{
 		EN: "A whole lesson in one link, and a different worksheet for each student.",
@@ -58,15 +58,16 @@ func (r *room) page(p *lab.Page) *ui.Node {
 	}
 	chosen := r.tabs[slices.Index(keys, p.Choice("view", keys...))]
 	row := ui.El("nav", "tabs").Label(say.Text{EN: "Views", KO: "화면"})
-	for i, tab := range r.tabs {
-		open := func() { p.Push(home(p).With("view", tab.Key)) }
-		if i == 0 {
-			open = func() { p.Push(home(p)) }
+	for _, tab := range r.tabs {
+		state := home(p)
+		if tab.Key != keys[0] {
+			state = state.With("view", tab.Key)
 		}
+		open := func() { p.Push(state) }
 		row.Add(ui.Button("tab", open, ui.Say(tab.Name)).AttrIf(tab.Key == chosen.Key, "aria-current", "true").Test("view-" + tab.Key))
 	}
 	return ui.Div("classroom",
-		ui.Div("classroom-head", ui.Div("title", ui.El("h1", "", ui.Say(say.Text{EN: "Classroom", KO: "수업"})), ui.P("soft", promise)), row),
+		ui.Div("classroom-head", ui.Div("title", ui.El("h1", "", ui.Say(pageName)), ui.P("soft", promise)), row),
 		chosen.Draw(p),
 	)
 }
