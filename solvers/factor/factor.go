@@ -58,6 +58,10 @@ func fill(powers []Power, n uint64) (count int) {
 	if n == 1 {
 		return count
 	}
+	if n < trialBound*trialBound {
+		powers[count] = Power{n, 1}
+		return count + 1
+	}
 	return split(powers, count, n)
 }
 

@@ -1,6 +1,6 @@
 package factor
 
-import "math"
+import "math/bits"
 
 // Order returns the least k > 0 for which baseᵏ leaves 1, modulo a power of an odd prime that does
 // not divide base.
@@ -20,14 +20,17 @@ func Order(base uint64, power Power) uint64 {
 
 // leavesOne reports whether base to the exponent is 1 modulo an odd n.
 func leavesOne(base, exponent, n uint64) bool {
-	if n > math.MaxUint32 {
+	if n >= 1<<28 || base >= 1<<8 {
 		m := newModulus(n)
 		return m.pow(m.residue(base), exponent) == m.one
 	}
+	// A square times the base fits one word here, so each bit of the exponent costs one division.
 	result := uint64(1)
-	for base %= n; exponent > 0; exponent >>= 1 {
-		result = result * (1 + (base-1)&-(exponent&1)) % n
-		base = base * base % n
+	for bit := uint64(1) << bits.Len64(exponent) >> 1; bit > 0; bit >>= 1 {
+		if result *= result; exponent&bit != 0 {
+			result *= base
+		}
+		result %= n
 	}
 	return result == 1
 }

@@ -68,6 +68,7 @@ var pari = contender{"PARI/GP, native", func(_, file string) *exec.Cmd {
 	return command
 }}
 
+// The script times itself as the work command does.
 const bigIntScript = `
 const code = require("fs").readFileSync(process.argv[1], "utf8").trim();
 function count() {
@@ -80,11 +81,19 @@ function count() {
 	}
 	return cell.toString();
 }
+function processorTime() {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+	try {
+		return parseInt(require("fs").readFileSync("/proc/self/schedstat", "utf8")) / 1e6;
+	} catch {
+		return 0;
+	}
+}
 let answer;
 const times = [0, 1, 2, 3].map(() => {
-	const start = performance.now();
+	const before = processorTime(), start = performance.now();
 	answer = count();
-	return performance.now() - start;
+	return Math.min(performance.now() - start, processorTime() - before || Infinity);
 });
 console.log([answer, times[0], Math.min(...times)].join("\n"));
 `

@@ -15,7 +15,7 @@ import (
 )
 
 func main() {
-	rounds := flag.Int("rounds", 7, "times to run each side, of which the quickest counts")
+	rounds := flag.Int("rounds", 11, "times to run each side, of which the quickest counts")
 	flag.Parse()
 	log.SetFlags(0)
 	if err := run(max(*rounds, 1)); err != nil {

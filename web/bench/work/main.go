@@ -48,11 +48,11 @@ func lengths(cases []string) ([]string, time.Duration) {
 			log.Fatal(err)
 		}
 	}
-	start := time.Now()
-	for i, n := range numbers {
-		numbers[i], _ = repunit.Length(n)
-	}
-	took := time.Since(start)
+	took := timed(func() {
+		for i, n := range numbers {
+			numbers[i], _ = repunit.Length(n)
+		}
+	})
 	for i, length := range numbers {
 		cases[i] = strconv.FormatUint(length, 10)
 	}
@@ -60,9 +60,9 @@ func lengths(cases []string) ([]string, time.Duration) {
 }
 
 func counts(codes []string) ([]string, time.Duration) {
-	start := time.Now()
-	for i, code := range codes {
-		codes[i] = decode.CountExact(code)
-	}
-	return codes, time.Since(start)
+	return codes, timed(func() {
+		for i, code := range codes {
+			codes[i] = decode.CountExact(code)
+		}
+	})
 }
