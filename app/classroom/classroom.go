@@ -5,8 +5,6 @@
 package classroom
 
 import (
-	"slices"
-
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
@@ -52,19 +50,10 @@ func (r *room) page(p *lab.Page) *ui.Node {
 	if current := r.open(p); current.ok() {
 		return ui.Div("classroom", r.lessonPage(p, current))
 	}
-	keys := make([]string, len(r.tabs))
-	for i, tab := range r.tabs {
-		keys[i] = tab.Key
-	}
-	chosen := r.tabs[slices.Index(keys, p.Choice("view", keys...))]
+	chosen := lab.Pick(p, "view", r.tabs, func(tab lab.View) string { return tab.Key })
 	row := ui.El("nav", "tabs").Label(say.Text{EN: "Views", KO: "화면"})
-	for _, tab := range r.tabs {
-		state := home(p)
-		if tab.Key != keys[0] {
-			state = state.With("view", tab.Key)
-		}
-		open := func() { p.Push(state) }
-		row.Add(ui.Button("tab", open, ui.Say(tab.Name)).AttrIf(tab.Key == chosen.Key, "aria-current", "true").Test("view-" + tab.Key))
+	for i, tab := range r.tabs {
+		row.Add(lab.Tab(tab, tab.Key == chosen.Key, func() { p.Push(home(p).WithChoice("view", tab.Key, i == 0)) }))
 	}
 	return ui.Div("classroom",
 		ui.Div("classroom-head", ui.Div("title", ui.El("h1", "", ui.Say(pageName)), ui.P("soft", promise)), row),

@@ -11,7 +11,6 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/solvers/bomb"
 	"github.com/digitlab/digitlab/solvers/decode"
 	"github.com/digitlab/digitlab/solvers/repunit"
 )
@@ -44,14 +43,14 @@ func TestReadyMadeLessonsOpenAtEveryStop(t *testing.T) {
 	}
 }
 
-// trail lists the values that a stop's table or walk goes through, as the solvers find them.
+// trail lists the values that a stop's table or walk goes through.
 func trail(path string, state link.State) string {
 	var values []string
 	switch path {
 	case "bomb/":
 		remainder := 0
 		for _, digit := range state.Get("code") {
-			remainder = bomb.Next(remainder, int(digit-'0'))
+			remainder = (10*remainder + int(digit-'0')) % 6
 			values = append(values, say.N(remainder))
 		}
 	case "repunit/":
