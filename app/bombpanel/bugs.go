@@ -19,7 +19,7 @@ var wrongListings embed.FS
 func (*Puzzle) Bugs() *bugs.Kit {
 	return &bugs.Kit{
 		Catalog: mistakes.Catalog(), Bugs: bugWords, Listings: wrongListings,
-		Limits:  say.Text{EN: "2 to 8 digits, with ? for a broken glyph", KO: "숫자 2~8개, 깨진 모양은 ?"},
+		Limits:  say.Text{EN: "2 to 8 digits, with ? for a broken glyph", KO: "숫자 2~8개, 깨진 자리는 ?"},
 		Aid:     bugs.Aid{Label: say.Text{EN: "Add ?", KO: "? 넣기"}, Edit: func(typed string) string { return typed + "?" }},
 		Outputs: []string{bomb.Verdict{Safe: true}.String(), bomb.Verdict{}.String()},
 		Read:    readJudgeInput,
@@ -36,7 +36,7 @@ func readJudgeInput(typed string) (string, say.Text) {
 		return "", explain.Error(err)
 	case len(display) < bomb.JudgeMinGlyphs || len(display) > bomb.JudgeMaxGlyphs:
 		return "", say.Text{
-			EN: "The judge shows 2 to 8 glyphs, and this has {0}.",
+			EN: "The judge gives 2 to 8 glyphs, and this has {0}.",
 			KO: "채점 입력은 2~8자리인데, 이 입력은 {0}자리입니다.",
 		}.With(say.N(len(display)))
 	}
@@ -60,9 +60,9 @@ func asTyped(stars string) string {
 var bugWords = []bugs.Bug{
 	{
 		ID: "last-digit", Language: listing.Python, Watched: "r",
-		Hint: say.Text{EN: "Does the first digit have any say in the verdict?", KO: "첫 번째 숫자가 결과에 영향을 주나요?"},
+		Hint: say.Text{EN: "Does the first digit affect the result?", KO: "첫 번째 숫자가 결과에 영향을 주나요?"},
 		Reason: say.Text{
-			EN: "The last digit shows whether a number is even, but not whether 3 divides it. The remainder must carry every digit.",
+			EN: "The last digit shows whether a number is even, but not whether 3 divides it. Every digit must go into the remainder.",
 			KO: "끝자리로는 짝수인지만 알 수 있고, 3의 배수인지는 알 수 없습니다. 나머지에는 모든 자리가 반영되어야 합니다.",
 		},
 		AsIf: say.Text{EN: "Your program behaves as if only the last digit mattered.", KO: "끝자리만 보고 판단하는 프로그램처럼 동작합니다."},
@@ -71,32 +71,32 @@ var bugWords = []bugs.Bug{
 		ID: "digit-sum", Language: listing.Python, Watched: "r",
 		Hint: say.Text{EN: "Swap two digits. Does this program notice?", KO: "두 숫자의 자리를 바꾸면 이 프로그램의 결과도 달라질까요?"},
 		Reason: say.Text{
-			EN: "Adding up the digits tests for 3 and 9, because 10 leaves 1 with those. With 6 it leaves 4, so a digit's place matters.",
-			KO: "자릿수의 합으로는 3과 9의 배수만 가릴 수 있습니다. 10을 6으로 나눈 나머지는 1이 아니라 4여서, 숫자가 놓인 자리가 중요합니다.",
+			EN: "The digit sum tests for 3 and 9, because 10 mod 3 and 10 mod 9 are 1. But 10 mod 6 is 4, so a digit's place matters.",
+			KO: "각 자리의 합으로는 3과 9의 배수만 가릴 수 있습니다. 10을 6으로 나눈 나머지는 1이 아니라 4여서, 숫자가 놓인 자리가 중요합니다.",
 		},
-		AsIf: say.Text{EN: "Your program behaves as if the sum of the digits had to be a multiple of 6.", KO: "각 자리 숫자의 합이 6의 배수인지 확인하는 프로그램처럼 동작합니다."},
+		AsIf: say.Text{EN: "Your program behaves as if the sum of the digits had to be a multiple of 6.", KO: "각 자리의 합이 6의 배수인지 확인하는 프로그램처럼 동작합니다."},
 	},
 	{
 		ID: "skips-broken", Language: listing.Python, Watched: "r",
-		Hint: say.Text{EN: "What happens to a glyph that is no digit?", KO: "숫자가 아닌 모양을 만나면 어떻게 되나요?"},
+		Hint: say.Text{EN: "What happens to a glyph that is not a digit?", KO: "숫자가 아닌 모양을 만나면 어떻게 되나요?"},
 		Reason: say.Text{
 			EN: "One broken glyph sets the bomb off, whatever the others show. This program judges the rest as if it weren't there.",
-			KO: "깨진 모양이 하나라도 있으면 다른 숫자와 상관없이 폭탄이 터집니다. 이 프로그램은 그 자리를 빼고 남은 숫자로 판단합니다.",
+			KO: "깨진 자리가 하나라도 있으면 다른 숫자와 상관없이 폭탄이 터집니다. 이 프로그램은 그 자리를 빼고 남은 숫자로 판단합니다.",
 		},
-		AsIf: say.Text{EN: "Your program behaves as if a broken glyph could be skipped.", KO: "깨진 모양을 건너뛰는 프로그램처럼 동작합니다."},
+		AsIf: say.Text{EN: "Your program behaves as if a broken glyph could be skipped.", KO: "깨진 자리를 건너뛰는 프로그램처럼 동작합니다."},
 	},
 	{
 		ID: "broken-as-zero", Language: listing.Python, Watched: "r",
 		Hint: say.Text{EN: "What does <code>get</> return for a glyph that is not in the table?", KO: "표에 없는 모양이면 <code>get</>은 무엇을 돌려줄까요?"},
 		Reason: say.Text{
 			EN: "A default of 0 makes a broken glyph look like the digit 0. “Not found” needs a value that no digit has.",
-			KO: "기본값이 0이면 깨진 모양과 숫자 0을 구별할 수 없습니다. ‘찾지 못함’은 숫자가 아닌 값으로 나타내야 합니다.",
+			KO: "기본값이 0이면 깨진 자리와 숫자 0을 구별할 수 없습니다. ‘찾지 못함’은 숫자가 아닌 값으로 나타내야 합니다.",
 		},
-		AsIf: say.Text{EN: "Your program behaves as if a broken glyph were a 0.", KO: "깨진 모양을 0으로 읽는 프로그램처럼 동작합니다."},
+		AsIf: say.Text{EN: "Your program behaves as if a broken glyph were a 0.", KO: "깨진 자리를 0으로 읽는 프로그램처럼 동작합니다."},
 	},
 	{
 		ID: "backwards", Language: listing.Python, Watched: "r",
-		Hint: say.Text{EN: "Which glyph does it treat as the units?", KO: "이 프로그램은 어느 쪽 끝을 일의 자리로 보나요?"},
+		Hint: say.Text{EN: "Which glyph does it treat as the ones place?", KO: "이 프로그램은 어느 쪽 끝을 일의 자리로 보나요?"},
 		Reason: say.Text{
 			EN: "The leftmost glyph is worth the most, but here it is worth 1. So 12 is read as 21.",
 			KO: "맨 왼쪽이 가장 높은 자리인데 일의 자리로 계산합니다. 그래서 12를 21로 읽습니다.",

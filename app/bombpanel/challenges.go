@@ -36,7 +36,7 @@ func signsInWords(d bomb.Display) say.Text {
 		words = say.Text{EN: "{0} is odd.", KO: "{0}{은/는} 홀수입니다."}
 	case !signs.ByThree():
 		words = say.Text{
-			EN: "{0} is even, but its digits add up to {1}, no multiple of 3.",
+			EN: "{0} is even, but its digits add up to {1}, not a multiple of 3.",
 			KO: "{0}{은/는} 짝수이지만, 각 자리의 합 {1}{이/가} 3의 배수가 아닙니다.",
 		}
 	default:
@@ -69,8 +69,8 @@ func defusalChallenge(level int, seed uint64) *challenges.Challenge {
 			KO: "세그먼트를 <write>{0}</>개까지만 켜거나 꺼서 6의 배수로 만든 뒤, 전선을 자르세요.",
 		}.With(say.N(c.Flips)),
 		Hints: []say.Text{ruleOfSix, {
-			EN: "Mend any broken glyph first; there may be more than one way. One flip also swaps 0 and 8, 1 and 7, 3 and 9, 5 and 6, 5 and 9, 6 and 8, or 8 and 9.",
-			KO: "깨진 자리가 있으면 먼저 고치세요. 방법이 여럿일 수 있습니다. 한 번에 서로 바뀌는 숫자는 0과 8, 1과 7, 3과 9, 5와 6, 5와 9, 6과 8, 8과 9입니다.",
+			EN: "Fix any broken glyph first; there may be more than one way. One flip switches between 0 and 8, 1 and 7, 3 and 9, 5 and 6, 5 and 9, 6 and 8, or 8 and 9.",
+			KO: "깨진 자리가 있으면 먼저 고치세요. 방법이 여럿일 수 있습니다. 세그먼트 하나 차이인 숫자는 0과 8, 1과 7, 3과 9, 5와 6, 5와 9, 6과 8, 8과 9입니다.",
 		}, say.Text{
 			EN: "One solution changes only {1|glyph|glyphs} {0}.", KO: "{0}번째 자리만 바꾸는 답이 있습니다.",
 		}.With(strings.Join(places, ", "), say.N(len(places)))},
@@ -105,7 +105,7 @@ func (d *defusal) Draw(p *lab.Page) *ui.Node {
 		b.draw(wires(verdict, ui.Button("cut-button", cut, ui.Say(cutWords)).Disabled(d.cut).Test("cut")),
 			ui.Span("board-count", ui.Say(say.Text{EN: "Flips: {0} of {1}", KO: "바꾼 세그먼트 {0} / {1}"}.With(say.N(used), say.N(d.Flips)))).
 				ClassIf(used > d.Flips, "over").Attr("role", "status").Test("flips"),
-			ui.Button("panel-button", undo, ui.Say(say.Text{EN: "Undo all", KO: "되돌리기"})).Disabled(used == 0).Test("undo"),
+			ui.Button("panel-button", undo, ui.Say(say.Text{EN: "Undo all", KO: "모두 되돌리기"})).Disabled(used == 0).Test("undo"),
 		),
 		challenges.Reply(d.reply(used)),
 	)
@@ -122,7 +122,7 @@ func (d *defusal) reply(used int) (lab.Tone, say.Text) {
 	case d.cut:
 		return lab.Bad, say.Join(say.Same("<bad>BOOM!!</>"), signsInWords(d.display), say.Text{EN: "Change it and cut again.", KO: "고쳐서 다시 잘라 보세요."})
 	case used > d.Flips:
-		return "", say.Text{EN: "That is too many flips. Flip one back: that costs nothing.", KO: "너무 많이 바꿨습니다. 다시 눌러 되돌린 것은 세지 않습니다."}
+		return "", say.Text{EN: "That is too many flips. Flip one back, and it no longer counts.", KO: "너무 많이 바꿨습니다. 다시 눌러 되돌린 것은 세지 않습니다."}
 	}
 	return "", say.Text{EN: "Click a segment to flip it on or off.", KO: "세그먼트를 누르면 켜지거나 꺼집니다."}
 }

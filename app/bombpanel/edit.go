@@ -10,7 +10,7 @@ import (
 	"github.com/digitlab/digitlab/solvers/bomb"
 )
 
-var starsWord = say.Text{EN: "Star text", KO: "별 문자"}
+var starsWord = say.Text{EN: "Star text", KO: "별 텍스트"}
 
 // change stays at the step, so that a flip shows its effect there, but short of cutting the wire.
 func (s scene) change(display bomb.Display) {
@@ -60,12 +60,12 @@ func (e *starEditor) draw() *ui.Node {
 		problem = ui.P("error", explain.Error(e.err)).Attr("role", "alert").Test("error")
 	}
 	copyClean := func() {
-		e.page.Copy(e.page.Run().(*run).trace.Display.Stars()+"\n", say.Text{EN: "Star text copied.", KO: "별 문자를 복사했습니다."})
+		e.page.Copy(e.page.Run().(*run).trace.Display.Stars()+"\n", say.Text{EN: "Star text copied.", KO: "별 텍스트를 복사했습니다."})
 	}
 	return ui.Div("stack",
 		ui.P("soft", say.Text{
-			EN: "This is how the judge gives the display. Paste or edit it here, and the panel follows.",
-			KO: "채점기는 화면을 이렇게 입력으로 줍니다. 여기에 붙여 넣거나 고치면 폭탄 화면도 함께 바뀝니다.",
+			EN: "This is how the judge gives the display. Paste or edit it here, and the display changes too.",
+			KO: "채점 입력은 이런 모양으로 주어집니다. 여기에 붙여 넣거나 고치면 폭탄 화면도 함께 바뀝니다.",
 		}),
 		ui.TextArea("field star-text", 6).Field("star-text", e.text, e.edited).Attr("wrap", "off").Label(starsWord).Test("star-text"),
 		problem,

@@ -135,8 +135,8 @@ func (g *pager) draw(from, to, count int) *ui.Node {
 		return ui.Button("panel-button", func() { g.from += by }, ui.Icon(shape)).Tip(words).Disabled(atEnd).Test(id)
 	}
 	return ui.If(to-from < count, ui.Div("pager",
-		turn("glyphs-before", ui.Previous, say.Text{EN: "Earlier glyphs", KO: "앞 자리 보기"}, from-to, from == 0),
+		turn("glyphs-before", ui.Previous, say.Text{EN: "Earlier glyphs", KO: "앞자리 보기"}, from-to, from == 0),
 		ui.Span("", ui.Text(say.N(from+1)+"–"+say.N(to)+"/"+say.N(count))),
-		turn("glyphs-after", ui.Next, say.Text{EN: "Later glyphs", KO: "뒤 자리 보기"}, to-from, to == count),
+		turn("glyphs-after", ui.Next, say.Text{EN: "Later glyphs", KO: "뒷자리 보기"}, to-from, to == count),
 	))
 }

@@ -48,7 +48,7 @@ func digitQuestion(step bomb.Step) predict.Question {
 		Answer:  brokenKey,
 		Hint: say.Text{
 			EN: "All 15 cells must match a digit. A 1 is the right-hand column; 6 and 9 have both a top and a bottom bar; 7 has no hook on the left.",
-			KO: "15칸이 모두 맞아야 숫자입니다. 1은 오른쪽 세로줄이고, 6과 9는 위아래 가로줄이 다 있으며, 7은 왼쪽에 꺾임이 없습니다.",
+			KO: "15칸이 모두 맞아야 숫자입니다. 1은 오른쪽 세로줄이고, 6과 9는 위아래 가로줄이 다 있으며, 7은 왼쪽에 세로줄이 없습니다.",
 		},
 		Slip: func(guess string) say.Text {
 			if guess == brokenKey {
@@ -69,7 +69,7 @@ func remainderQuestion(step bomb.Step) predict.Question {
 	return predict.Question{
 		Shown: lab.Reads, Choices: digitsBelow(bomb.Divisor), Answer: say.N(step.After),
 		Prompt: say.Text{
-			EN: "The remainder was <read>{0}</>, and a {1} joins the number. What is the remainder modulo 6 now?",
+			EN: "The remainder was <read>{0}</>, and the next digit is {1}. What is the remainder modulo 6 now?",
 			KO: "나머지가 <read>{0}</>인 수 뒤에 {1}{이/가} 붙습니다. 이제 6으로 나눈 나머지는 얼마일까요?",
 		}.With(r, digit),
 		Hint: say.Text{
@@ -107,12 +107,12 @@ var slipSentences = [...]say.Text{
 		KO: "{0}{과/와} 비슷하지만 다른 칸이 있습니다. 정확히 같아야 숫자로 칩니다.",
 	},
 	practice.Mirrored: {
-		EN: "{0} is its twin. Look at which side the upright bars are on.",
+		EN: "It is easy to confuse with {0}. Look at which side the upright bars are on.",
 		KO: "{0}{과/와} 헷갈리기 쉬운 숫자입니다. 세로줄이 어느 쪽에 있는지 보세요.",
 	},
 	practice.DigitSum: {
 		EN: "That is ({1} + {0}) mod 6. Summing digits works for 3, but for 6 the remainder must be multiplied by 10 first.",
-		KO: "그 값은 ({1} + {0}) mod 6입니다. 자릿수의 합은 3에는 통하지만, 6에서는 나머지에 먼저 10을 곱해야 합니다.",
+		KO: "그 값은 ({1} + {0}) mod 6입니다. 각 자리를 더하는 방법은 3으로 나눌 때는 맞지만, 6으로 나눌 때는 나머지에 먼저 10을 곱해야 합니다.",
 	},
 	practice.LastDigit: {
 		EN: "That is {0} mod 6, the last digit alone. The remainder {1} from before counts too.",
@@ -127,7 +127,7 @@ var slipSentences = [...]say.Text{
 		KO: "그 값은 ({1} × 10 + {0}) ÷ 6의 몫입니다. 구할 것은 나머지입니다.",
 	},
 	practice.SkipsBroken: {
-		EN: "A broken glyph cannot be skipped or taken for 0: the display is then no number.",
+		EN: "A broken glyph cannot be skipped or taken for 0: the display is then not a number.",
 		KO: "깨진 자리는 건너뛰거나 0으로 칠 수 없습니다. 하나라도 있으면 수가 아닙니다.",
 	},
 	practice.OnlyEven: {

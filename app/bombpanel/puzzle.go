@@ -57,7 +57,7 @@ var about = lab.About{
 		},
 		Input: say.Text{
 			EN: "Five rows of stars and spaces that show 2 to 8 glyphs, with one blank column between neighbours. This page takes 1 to 64.",
-			KO: "별과 공백으로 된 다섯 줄에 2~8자리가 한 열씩 띄워져 주어집니다. 이 페이지에서는 1~64자리를 넣을 수 있습니다.",
+			KO: "2~8자리 수를 별과 공백으로 그린 다섯 줄이 주어집니다. 자리 사이는 한 열씩 비어 있습니다. 이 페이지에서는 1~64자리를 넣을 수 있습니다.",
 		},
 		Output: say.Text{
 			EN: "<code>BEER!!</> if the wire is safe to cut, and <code>BOOM!!</> if it is not.",
@@ -76,7 +76,7 @@ var about = lab.About{
 			Input:  code("1428"),
 		}, {
 			Name:   say.Text{EN: "ends in 6", KO: "6으로 끝남"},
-			Lesson: say.Text{EN: "The last digit alone settles nothing.", KO: "끝자리만 보아서는 알 수 없습니다."},
+			Lesson: say.Text{EN: "The last digit alone is not enough.", KO: "끝자리만 보아서는 알 수 없습니다."},
 			Input:  code("2026"),
 		}, {
 			Name:   say.Text{EN: "broken glyph", KO: "깨진 자리"},
@@ -86,11 +86,11 @@ var about = lab.About{
 			},
 		}, {
 			Name:   say.Text{EN: "leading zeros", KO: "0으로 시작"},
-			Lesson: say.Text{EN: "Zeros in front change nothing.", KO: "앞의 0은 아무것도 바꾸지 않습니다."},
+			Lesson: say.Text{EN: "Zeros in front change nothing.", KO: "앞에 붙은 0은 결과와 상관없습니다."},
 			Input:  code("0078"),
 		}, {
 			Name:   say.Text{EN: "8 glyphs", KO: "8자리"},
-			Lesson: say.Text{EN: "The judge's largest size needs only a remainder too.", KO: "채점 최대 크기에서도 나머지 하나면 충분합니다."},
+			Lesson: say.Text{EN: "Even the judge's longest input needs only a remainder.", KO: "가장 긴 채점 입력도 나머지 하나면 충분합니다."},
 			Input:  code("97530864"),
 		},
 	},

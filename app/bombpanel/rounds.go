@@ -17,7 +17,7 @@ func roundsChallenge(level int, seed uint64) *challenges.Challenge {
 	}
 	return &challenges.Challenge{
 		Goal: say.Text{
-			EN: "Safe or not? Call all <write>{0}</> displays right. Only a multiple of 6 is safe.",
+			EN: "Safe or not? Get all <write>{0}</> displays right. Only a multiple of 6 is safe.",
 			KO: "안전할까요? 화면 <write>{0}</>개를 모두 맞히세요. 6의 배수일 때만 안전합니다.",
 		}.With(say.N(len(displays))),
 		Hints: []say.Text{ruleOfSix, {
@@ -60,7 +60,7 @@ func (r *rounds) Draw(p *lab.Page) *ui.Node {
 		verdict = &solved
 		b.marked = func(i int) bomb.Glyph { _, differing := b.display[i].Nearest(); return differing }
 	}
-	count := say.Text{EN: "Round {0} of {1}", KO: "{1}문제 중 {0}번"}.With(say.N(r.at+1), say.N(len(r.displays)))
+	count := say.Text{EN: "Round {0} of {1}", KO: "화면 {0} / {1}"}.With(say.N(r.at+1), say.N(len(r.displays)))
 	return ui.Div("challenge-bomb",
 		b.draw(wires(verdict, nil), ui.Span("board-count", ui.Say(count)).Attr("role", "status").Test("round"), r.tally()),
 		r.buttons(p),
@@ -114,7 +114,7 @@ func (r *rounds) reply() (lab.Tone, say.Text) {
 	if !r.called() {
 		return "", say.Text{}
 	}
-	tone, words := lab.Bad, say.Text{EN: "<bad>Wrong call.</>", KO: "<bad>틀렸습니다.</>"}
+	tone, words := lab.Bad, say.Text{EN: "<bad>Wrong.</>", KO: "<bad>틀렸습니다.</>"}
 	if r.Solved() {
 		return lab.Good, say.Join(challenges.SolvedWord, signsInWords(r.displays[r.at]))
 	} else if r.calls[r.at] {
@@ -122,7 +122,7 @@ func (r *rounds) reply() (lab.Tone, say.Text) {
 	}
 	if words = say.Join(words, signsInWords(r.displays[r.at])); r.over() {
 		return "", say.Join(words, say.Text{
-			EN: "You called {0} of {1} right, and it takes all of them.", KO: "{1}개 중 {0}개를 맞혔습니다. 모두 맞혀야 성공입니다.",
+			EN: "You got {0} of {1} right. You need them all.", KO: "{1}개 중 {0}개를 맞혔습니다. 모두 맞혀야 성공입니다.",
 		}.With(say.N(r.right()), say.N(len(r.displays))))
 	}
 	return tone, words

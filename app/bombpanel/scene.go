@@ -63,7 +63,7 @@ func (s scene) readings(from, to int) *ui.Node {
 		label := ui.Span("", nil)
 		switch {
 		case differing != 0:
-			label = ui.Span("near", ui.Say(say.Text{EN: "near {0}", KO: "{0} 비슷"}.With(say.N(nearest)))).Test("nearest-" + say.N(i))
+			label = ui.Span("near", ui.Say(say.Text{EN: "near {0}", KO: "{0}{과/와} 비슷"}.With(say.N(nearest)))).Test("nearest-" + say.N(i))
 		case s.isRead(i):
 			label = ui.Span("", ui.Text(say.N(nearest)))
 		case i == s.step.Index:

@@ -18,7 +18,7 @@ func (r *run) sentence(step bomb.Step) say.Text {
 		nearest, differing := step.Glyph.Nearest()
 		return say.Text{
 			EN: "Glyph {0} is <bad>broken</>: it matches no digit. The nearest is {1}, but {2} {2|cell differs|cells differ}, and near is not enough.",
-			KO: "{0}번째 자리는 어떤 숫자와도 맞지 않는 <bad>깨진 자리</>입니다. 가장 가까운 숫자는 {1}이지만 {2}칸이 다르고, 비슷한 것으로는 안 됩니다.",
+			KO: "{0}번째 자리는 어떤 숫자와도 맞지 않는 <bad>깨진 자리</>입니다. 가장 가까운 숫자는 {1}이지만 {2}칸이 다릅니다. 비슷하기만 해서는 안 됩니다.",
 		}.With(say.N(step.K), say.N(nearest), say.N(differing.Count()))
 	}
 	return say.Text{
@@ -41,7 +41,7 @@ func verdictSentence(verdict bomb.Verdict) say.Text {
 		}.With(division(verdict))
 	}
 	return say.Text{
-		EN: "The remainder is {1}, not 0, so the number is no multiple of 6: {0}. <bad>BOOM!!</>",
+		EN: "The remainder is {1}, not 0, so the number is not a multiple of 6: {0}. <bad>BOOM!!</>",
 		KO: "나머지가 0이 아니라 {1}이므로 6의 배수가 아닙니다({0}). <bad>BOOM!!</>",
 	}.With(division(verdict), say.N(verdict.Remainder))
 }

@@ -28,7 +28,7 @@ func (*Puzzle) Exercise(hex string, _ int) worksheet.Exercise {
 	return worksheet.Exercise{
 		Input: inputOf(display), Name: display.Digits(),
 		Task: say.Text{
-			EN: "Only a multiple of 6 is safe. From r = 0, each digit d turns r into (r × 10 + d) mod 6. Stop at a glyph that is no digit.",
+			EN: "Only a multiple of 6 is safe. From r = 0, each digit d turns r into (r × 10 + d) mod 6. Stop at a glyph that is not a digit.",
 			KO: "6의 배수일 때만 안전합니다. r = 0에서 시작해 숫자 d마다 r을 (r × 10 + d) mod 6으로 바꾸세요. 깨진 자리가 나오면 멈춥니다.",
 		},
 		Rows: []worksheet.Row{

@@ -62,7 +62,7 @@ func nameCode(code string) say.Text {
 var bugWords = []bugs.Bug{
 	{
 		ID: "lone-zero", Language: listing.Python, Watched: "dp[i]",
-		Hint: say.Text{EN: "Is every single digit a letter?", KO: "숫자 하나는 언제나 글자가 될 수 있나요?"},
+		Hint: say.Text{EN: "Is every digit a letter on its own?", KO: "숫자 하나는 언제나 글자가 될 수 있나요?"},
 		Reason: say.Text{
 			EN: "A is 1, so no letter is 0. A 0 can only end 10 or 20, and adds nothing on its own.",
 			KO: "A가 1이므로 0에 해당하는 글자는 없습니다. 0은 10이나 20의 끝자리로만 쓸 수 있고, 혼자서는 해석되지 않습니다.",
@@ -71,7 +71,7 @@ var bugWords = []bugs.Bug{
 	},
 	{
 		ID: "zero-first-pair", Language: listing.Python, Watched: "dp[i]",
-		Hint: say.Text{EN: "Which two digits make a number from 1 to 26, and yet are no letter?", KO: "값은 1~26인데 글자는 아닌 두 자리가 있을까요?"},
+		Hint: say.Text{EN: "Which two digits make a number from 1 to 26, but are not a letter?", KO: "값은 1~26인데 글자는 아닌 두 자리가 있을까요?"},
 		Reason: say.Text{
 			EN: "<code>int(\"06\")</> is 6, but F is written 6, never 06. A pair is a letter only from 10 to 26.",
 			KO: "<code>int(\"06\")</>은 6이지만, F는 06이 아니라 6으로만 씁니다. 두 자리는 10~26일 때만 글자입니다.",
@@ -82,8 +82,8 @@ var bugWords = []bugs.Bug{
 		ID: "every-zero-pairs", Language: listing.Python, Watched: "dp[i]",
 		Hint: say.Text{EN: "Can a 0 join any digit before it?", KO: "0은 앞에 어떤 숫자가 와도 짝이 될 수 있나요?"},
 		Reason: say.Text{
-			EN: "Only 10 and 20 are letters. After any other digit a 0 is a dead end, and the whole code has no reading.",
-			KO: "글자가 되는 것은 10과 20뿐입니다. 다른 숫자 뒤에 0이 오면 암호 전체를 해석할 수 없습니다.",
+			EN: "A 0 makes a letter only in 10 and 20. After any other digit a 0 is a dead end, and the whole code has no reading.",
+			KO: "0이 들어간 글자는 10과 20뿐입니다. 다른 숫자 뒤에 0이 오면 암호 전체를 해석할 수 없습니다.",
 		},
 		AsIf: say.Text{EN: "Your program behaves as if every 0 paired up, so that 30 were a letter.", KO: "30처럼 0으로 끝나는 두 자리를 모두 글자로 치는 프로그램처럼 동작합니다."},
 	},
@@ -91,8 +91,8 @@ var bugWords = []bugs.Bug{
 		ID: "below-seven", Language: listing.Python, Watched: "dp[i]",
 		Hint: say.Text{EN: "List the pairs that it accepts. Are all of 10 to 26 there?", KO: "이 프로그램이 받아들이는 두 자리를 모두 적어 보세요. 10~26이 다 있나요?"},
 		Reason: say.Text{
-			EN: "The second digit stops at 6 only after a 2. After a 1 any digit will do: 17, 18 and 19 are Q, R and S.",
-			KO: "둘째 자리가 6 이하여야 하는 것은 2 뒤에서뿐입니다. 1 뒤에는 어떤 숫자든 올 수 있습니다. 17, 18, 19는 Q, R, S입니다.",
+			EN: "The second digit is limited to 6 only after a 2. After a 1 any digit will do: 17, 18 and 19 are Q, R and S.",
+			KO: "둘째 자리가 6 이하여야 하는 것은 앞이 2일 때뿐입니다. 1 뒤에는 어떤 숫자든 올 수 있습니다. 17, 18, 19는 Q, R, S입니다.",
 		},
 		AsIf: say.Text{EN: "Your program behaves as if 17, 18 and 19 were not letters.", KO: "17, 18, 19를 글자로 치지 않는 프로그램처럼 동작합니다."},
 	},
@@ -107,7 +107,7 @@ var bugWords = []bugs.Bug{
 	},
 	{
 		ID: "second-cell", Language: listing.Python, Watched: "dp[i]",
-		Hint: say.Text{EN: "How many digits does it take for granted?", KO: "이 프로그램은 암호가 적어도 몇 자리라고 가정하나요?"},
+		Hint: say.Text{EN: "How many digits does it assume that the code has?", KO: "이 프로그램은 암호가 적어도 몇 자리라고 가정하나요?"},
 		Reason: say.Text{
 			EN: "A code of one digit has no <code>code[1]</> and no <code>dp[2]</>. Each cell that is set before the loop assumes a length.",
 			KO: "한 자리 암호에는 <code>code[1]</>도 <code>dp[2]</>도 없습니다. 반복문 앞에서 칸을 미리 채울 때는 길이부터 확인하세요.",
@@ -116,12 +116,12 @@ var bugWords = []bugs.Bug{
 	},
 	{
 		ID: "silent-zero", Language: listing.Python, Watched: "dp[i]",
-		Hint: say.Text{EN: "Does every way through the program print something?", KO: "어느 경우에나 무언가를 출력하고 끝나나요?"},
+		Hint: say.Text{EN: "Does every path through the program print something?", KO: "어느 경우에나 무언가를 출력하고 끝나나요?"},
 		Reason: say.Text{
 			EN: "The 0 in <code>sys.exit(0)</> is an exit status, not output. A code with no reading must still print 0.",
 			KO: "<code>sys.exit(0)</>의 0은 종료 코드일 뿐 출력이 아닙니다. 해석할 수 없는 암호에도 0을 출력해야 합니다.",
 		},
-		AsIf: say.Text{EN: "Your program behaves as if it left on a leading 0 without printing.", KO: "첫 자리가 0이면 출력 없이 끝내는 프로그램처럼 동작합니다."},
+		AsIf: say.Text{EN: "Your program behaves as if it exited on a leading 0 without printing.", KO: "첫 자리가 0이면 출력 없이 끝내는 프로그램처럼 동작합니다."},
 	},
 	{
 		ID: "as-integer", Language: listing.Python, Watched: "dp[i]",
@@ -143,7 +143,7 @@ var bugWords = []bugs.Bug{
 	},
 	{
 		ID: "no-modulus", Language: listing.Python, Watched: "dp[i]",
-		Hint: say.Text{EN: "It counts rightly. Read what the problem asks to print, then try many ones.", KO: "가짓수는 맞게 셉니다. 출력 조건을 다시 읽고, 1을 많이 넣어 보세요."},
+		Hint: say.Text{EN: "It counts correctly. Read what the problem asks you to print, then try many ones.", KO: "해석의 수는 맞게 셉니다. 출력 조건을 다시 읽고, 1을 많이 넣어 보세요."},
 		Reason: say.Text{
 			EN: "The problem asks for the count modulo 1,000,000. Small tests hide that: it takes 30 digits to count so high.",
 			KO: "문제는 1,000,000으로 나눈 나머지를 요구합니다. 30자리는 되어야 그만큼 커지므로, 작은 입력에서는 드러나지 않습니다.",
@@ -152,9 +152,9 @@ var bugWords = []bugs.Bug{
 	},
 	{
 		ID: "late-modulus", Language: listing.Java, Watched: "dp[i] % 1_000_000",
-		Hint: say.Text{EN: "An <code>int</> ends at about 2.1 billion. How many ones have more readings?", KO: "<code>int</>는 약 21억까지입니다. 1이 몇 개면 해석이 그보다 많아질까요?"},
+		Hint: say.Text{EN: "An <code>int</> ends at about 2.1 billion. How many ones does it take to get more readings than that?", KO: "<code>int</>는 약 21억까지입니다. 1이 몇 개면 해석의 수가 그보다 커질까요?"},
 		Reason: say.Text{
-			EN: "The cells overflow before the modulus is taken, and a <code>long</> only puts that off. Take it in every cell.",
+			EN: "The cells overflow before the modulus is taken, and a <code>long</> only delays that. Take it in every cell.",
 			KO: "나머지를 구하기 전에 칸의 값이 이미 넘쳐 버립니다. <code>long</>으로 바꿔도 조금 늦어질 뿐이니, 칸마다 나머지를 구하세요.",
 		},
 		AsIf: say.Text{
@@ -173,11 +173,11 @@ var bugWords = []bugs.Bug{
 	},
 	{
 		ID: "deep-recursion", Language: listing.Python, Watched: "ways(i)",
-		Hint: say.Text{EN: "How many calls are open at once on a long code?", KO: "암호가 길면 재귀 호출이 얼마나 깊어질까요?"},
+		Hint: say.Text{EN: "How deep does the recursion go on a long code?", KO: "암호가 길면 재귀 호출이 얼마나 깊어질까요?"},
 		Reason: say.Text{
 			EN: "It goes one call deeper for each digit, and Python stops at about 1,000. Raise the limit, or fill the table in a loop.",
-			KO: "한 자리마다 호출이 한 단계 깊어지는데, 파이썬의 기본 한도는 약 1,000입니다. 한도를 늘리거나 반복문으로 표를 채우세요.",
+			KO: "한 자리마다 재귀 깊이가 1씩 늘어나는데, 파이썬의 기본 한도는 약 1,000입니다. 한도를 늘리거나 반복문으로 표를 채우세요.",
 		},
-		AsIf: say.Text{EN: "Your program behaves as if it recursed once a digit, past the recursion limit.", KO: "한 자리마다 재귀 호출을 하다가 깊이 제한에 걸리는 프로그램처럼 동작합니다."},
+		AsIf: say.Text{EN: "Your program behaves as if it recursed once per digit, past the recursion limit.", KO: "한 자리마다 재귀 호출을 하다가 깊이 제한에 걸리는 프로그램처럼 동작합니다."},
 	},
 }

@@ -16,7 +16,7 @@ var judges = []judge.Site{
 	}, {
 		Key:  string(decode.SPOJ),
 		Name: say.Same("SPOJ"),
-		Rule: say.Text{EN: "Exact. A line “0” ends the input.", KO: "정확한 값입니다. 0만 있는 줄에서 입력이 끝납니다."},
+		Rule: say.Text{EN: "Exact. A line with only 0 ends the input.", KO: "정확한 값입니다. 0만 있는 줄에서 입력이 끝납니다."},
 	}, {
 		Key:  string(decode.LeetCode),
 		Name: say.Same("LeetCode"),

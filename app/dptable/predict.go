@@ -53,8 +53,8 @@ func readsQuestion(q practice.Question) predict.Question {
 	}
 	if k == 1 {
 		question.Hint = say.Text{
-			EN: "If <read>{0}</> is a letter, it follows the one empty reading that dp[0] counts. Letters are 1 to 26.",
-			KO: "<read>{0}</>{이/가} 글자이면 dp[0]에 세어 둔 빈 해석 하나 뒤에 붙습니다. 글자는 1부터 26까지입니다.",
+			EN: "If <read>{0}</> is a letter, it follows the empty word, which dp[0] counts. Letters are 1 to 26.",
+			KO: "<read>{0}</>{이/가} 글자이면 dp[0]에 세어 둔 빈 단어 뒤에 붙습니다. 글자는 1부터 26까지입니다.",
 		}.With(q.Step.One.Digits)
 	}
 	return question
@@ -68,7 +68,7 @@ func endingWords(branch decode.Branch, style string) say.Text {
 		digits := "<" + style + ">{0}</>"
 		return say.Text{EN: digits + " is {1}.", KO: digits + "{은/는} {1}입니다."}.With(branch.Digits, branch.Letter)
 	}
-	return say.Text{EN: "{0} is no letter.", KO: "{0}{은/는} 글자가 아닙니다."}.With(branch.Digits)
+	return say.Text{EN: "{0} is not a letter.", KO: "{0}{은/는} 글자가 아닙니다."}.With(branch.Digits)
 }
 
 func valueQuestion(q practice.Question) predict.Question {
@@ -80,16 +80,16 @@ func valueQuestion(q practice.Question) predict.Question {
 		prompt = say.Text{EN: "So what is <write>dp[{0}]</>, modulo 1,000,000?", KO: "그러면 <write>dp[{0}]</>{을/를} 1,000,000으로 나눈 나머지는 얼마일까요?"}
 	}
 	hint := say.Text{
-		EN: "A last letter turns each earlier reading into exactly one longer reading. How many does the cell that is read count?",
-		KO: "마지막 글자를 붙이면 앞의 해석 하나가 새 해석 하나가 됩니다. 읽는 칸에는 해석이 몇 개 있나요?",
+		EN: "A last letter turns each earlier reading into exactly one longer reading. How many readings are in the cell being read?",
+		KO: "마지막 글자를 붙이면 앞의 해석 하나가 새 해석 하나가 됩니다. 읽는 칸의 해석은 몇 가지인가요?",
 	}
 	switch q.Reads {
 	case practice.Reads{}:
-		hint = say.Text{EN: "No letter can end here. How many readings does that leave?", KO: "여기서 끝나는 글자가 없습니다. 그러면 해석은 몇 개일까요?"}
+		hint = say.Text{EN: "No letter can end here. How many readings does that leave?", KO: "여기서 끝나는 글자가 없습니다. 그러면 해석은 몇 가지일까요?"}
 	case practice.Reads{OneBack: true, TwoBack: true}:
 		hint = say.Text{
 			EN: "Readings that end in {0}: <read>{1}</>. Readings that end in {2}: <second>{3}</>. No reading is in both groups.",
-			KO: "{0}{으로/로} 끝나는 해석은 <read>{1}</>개, {2}{으로/로} 끝나는 해석은 <second>{3}</>개입니다. 양쪽에 겹치는 해석은 없습니다.",
+			KO: "{0}{으로/로} 끝나는 해석은 <read>{1}</>가지, {2}{으로/로} 끝나는 해석은 <second>{3}</>가지입니다. 양쪽에 겹치는 해석은 없습니다.",
 		}.With(q.Step.One.Letter, say.N(q.OneBack), q.Step.Two.Letter, say.N(q.TwoBack))
 	}
 	return predict.Question{
@@ -113,8 +113,8 @@ var slipSentences = [...]say.Text{
 		KO: "{1}{을/를} 글자로 세었습니다. 글자는 Z = 26에서 끝납니다.",
 	},
 	practice.BelowSeven: {
-		EN: "You left out {1}. The second digit stops at 6 only after a 2.",
-		KO: "{1}{을/를} 빠뜨렸습니다. 둘째 숫자가 6까지인 것은 앞이 2일 때뿐입니다.",
+		EN: "You left out {1}. The second digit is limited to 6 only after a 2.",
+		KO: "{1}{을/를} 빠뜨렸습니다. 둘째 자리가 6 이하여야 하는 것은 앞이 2일 때뿐입니다.",
 	},
 	practice.MissedPair: {
 		EN: "You left out the readings whose last letter is {1}, two digits together.",

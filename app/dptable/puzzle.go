@@ -50,16 +50,16 @@ var about = lab.About{
 	AlsoKnown:  "SPOJ ACODE, LeetCode 91",
 	Statement: lab.Statement{
 		Task: say.Text{
-			EN: "A word was turned into digits by writing 1 for A, 2 for B, and so on up to 26 for Z, with nothing in between. The digits alone do not tell where one letter ends: 25114 may have been BEAN, YAN, or four other strings of letters. Count the strings that give a code.",
-			KO: "A는 1, B는 2, …, Z는 26으로 바꾸고 사이를 띄우지 않고 이어 적어 암호를 만들었습니다. 숫자만 보아서는 글자의 경계를 알 수 없어서, 25114는 BEAN일 수도, YAN일 수도, 그 밖의 네 가지일 수도 있습니다. 주어진 암호가 되는 문자열이 몇 개인지 세어 보세요.",
+			EN: "A word was turned into digits by writing 1 for A, 2 for B, and so on up to 26 for Z, with nothing in between. The digits alone do not tell where one letter ends: 25114 may have been BEAN, YAN, or four other strings of letters. Each such string is a reading. Count the readings of a code.",
+			KO: "A는 1, B는 2, …, Z는 26으로 바꾸고 사이를 띄우지 않고 이어 적어 암호를 만들었습니다. 숫자만 보아서는 글자의 경계를 알 수 없어서, 25114는 BEAN일 수도, YAN일 수도, 그 밖의 네 가지일 수도 있습니다. 주어진 암호의 해석이 몇 가지인지 세어 보세요.",
 		},
 		Input: say.Text{
 			EN: "One line of at most 5,000 digits. This page takes up to 100,000.",
 			KO: "5,000자리 이하의 숫자 한 줄이 주어집니다. 이 페이지에서는 100,000자리까지 넣을 수 있습니다.",
 		},
 		Output: say.Text{
-			EN: "The count modulo 1,000,000. It is 0 if no string gives the code.",
-			KO: "개수를 1,000,000으로 나눈 나머지를 출력합니다. 그런 문자열이 없으면 0입니다.",
+			EN: "The count modulo 1,000,000. It is 0 if the code has no reading.",
+			KO: "해석의 수를 1,000,000으로 나눈 나머지를 출력합니다. 해석할 수 없으면 0입니다.",
 		},
 		SampleInput:  "25114",
 		SampleOutput: "6",
@@ -75,7 +75,7 @@ var about = lab.About{
 			Input:  repeated("25114", 1),
 		}, {
 			Name:   say.Text{EN: "a zero", KO: "0이 있을 때"},
-			Lesson: say.Text{EN: "A 0 takes the digit before it, and the count falls.", KO: "0은 앞 숫자와 묶여야 해서 가짓수가 줄어듭니다."},
+			Lesson: say.Text{EN: "A 0 must pair with the digit before it, so the count falls.", KO: "0은 앞 숫자와 묶여야 해서 해석의 수가 줄어듭니다."},
 			Input:  repeated("121067", 1),
 		}, {
 			Name:   say.Text{EN: "a dead end", KO: "막다른 길"},
@@ -83,11 +83,11 @@ var about = lab.About{
 			Input:  repeated("123012", 1),
 		}, {
 			Name:   say.Text{EN: "Fibonacci", KO: "피보나치"},
-			Lesson: say.Text{EN: "Where every pair is a letter, each cell is the sum of the last two.", KO: "모든 두 자리가 글자가 되면 각 칸은 앞의 두 칸의 합입니다."},
+			Lesson: say.Text{EN: "Where every pair is a letter, each cell is the sum of the two before it.", KO: "모든 두 자리가 글자가 되면 각 칸은 앞 두 칸의 합입니다."},
 			Input:  repeated("1", 9),
 		}, {
 			Name:   say.Text{EN: "5,000 digits", KO: "5,000자리"},
-			Lesson: say.Text{EN: "The judge's largest size, where the modulus matters.", KO: "채점 최대 크기입니다. 나머지 연산이 꼭 필요합니다."},
+			Lesson: say.Text{EN: "The judge's longest input, where the modulus matters.", KO: "가장 긴 채점 입력입니다. 나머지 연산이 꼭 필요합니다."},
 			Input:  repeated("25114"+strings.Repeat("12", 60)+"2019"+strings.Repeat("937", 20)+strings.Repeat("1726", 15)+"8", 20),
 		},
 	},

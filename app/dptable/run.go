@@ -32,12 +32,12 @@ func (r *run) Answer() lab.Answer {
 		answer.Tone = lab.Bad
 		answer.Reason = say.Text{
 			EN: "No reading: no letter can take the 0 at digit {0}.",
-			KO: "해석할 수 없습니다. {0}번째 숫자 0이 어떤 글자에도 속하지 못합니다.",
+			KO: "해석할 수 없습니다. {0}번째 숫자 0은 어떤 글자로도 읽을 수 없습니다.",
 		}.With(say.N(t.DeadEnd))
 	case count == "0":
 		answer.Reason = say.Text{
 			EN: "The code can be read. Its count is a multiple of 1,000,000, so the remainder is 0.",
-			KO: "해석할 수는 있습니다. 가짓수가 1,000,000의 배수여서 나머지가 0일 뿐입니다.",
+			KO: "해석할 수는 있습니다. 해석의 수가 1,000,000의 배수여서 나머지가 0일 뿐입니다.",
 		}
 	case r.reduced(t.Last()):
 		answer.Reason = say.Text{
@@ -119,7 +119,7 @@ func (r *run) variables(step decode.Step) []lab.Variable {
 
 func (r *run) note() say.Text {
 	indexes := say.Text{
-		EN: "Here dp[i] counts the first i digits. A solution that numbers the digits from 0 keeps the same count in dp[i − 1].",
+		EN: "Here dp[i] counts the readings of the first i digits. A solution that numbers the digits from 0 keeps the same count in dp[i − 1].",
 		KO: "여기서 dp[i]는 앞의 i자리를 해석하는 방법의 수입니다. 숫자를 0번부터 세는 풀이에서는 같은 값이 dp[i − 1]에 있습니다.",
 	}
 	if !r.exact {

@@ -10,8 +10,8 @@ func (r *run) sentence(step decode.Step) say.Text {
 	switch deadEnd := r.trace.DeadEnd; {
 	case step.K == 0:
 		return say.Text{
-			EN: "<write>dp[0]</> is 1, not 0: no digits at all can be read in exactly one way, as the empty word. Every reading grows from it.",
-			KO: "<write>dp[0]</>은 0이 아니라 1입니다. 숫자가 하나도 없을 때의 해석은 빈 단어 하나이고, 모든 해석이 여기서 자라납니다.",
+			EN: "<write>dp[0]</> is 1, not 0: with no digits there is exactly one reading, the empty word. Every reading grows from it.",
+			KO: "<write>dp[0]</>은 0이 아니라 1입니다. 숫자가 하나도 없을 때의 해석은 빈 단어 하나이고, 모든 해석은 여기에 글자를 붙여 만듭니다.",
 		}
 	case step.K == deadEnd:
 		said = say.Join(whyStuck(step), say.Text{
@@ -35,11 +35,11 @@ func (r *run) sentence(step decode.Step) say.Text {
 func whyStuck(step decode.Step) say.Text {
 	switch step.Two.Refusal {
 	case decode.NoPairYet:
-		return say.Text{EN: "A lone 0 is no letter, and no digit comes before it.", KO: "0 하나는 글자가 아닌데, 앞에 함께 묶을 숫자도 없습니다."}
+		return say.Text{EN: "A lone 0 is not a letter, and no digit comes before it.", KO: "0 하나는 글자가 아닌데, 앞에 함께 묶을 숫자도 없습니다."}
 	case decode.LeadingZero:
-		return say.Text{EN: "A lone 0 is no letter, and nor is 00.", KO: "0 하나는 글자가 아니고, 00도 글자가 아닙니다."}
+		return say.Text{EN: "A lone 0 is not a letter, and neither is 00.", KO: "0 하나는 글자가 아니고, 00도 글자가 아닙니다."}
 	}
-	return say.Text{EN: "A lone 0 is no letter, and {0} is over 26.", KO: "0 하나는 글자가 아니고, {0}{은/는} 26보다 큽니다."}.With(step.Two.Digits)
+	return say.Text{EN: "A lone 0 is not a letter, and {0} is over 26.", KO: "0 하나는 글자가 아니고, {0}{은/는} 26보다 큽니다."}.With(step.Two.Digits)
 }
 
 func lastLetter(step decode.Step) say.Text {
@@ -50,7 +50,7 @@ func lastLetter(step decode.Step) say.Text {
 	switch {
 	case step.One.Refusal == decode.LoneZero:
 		words = say.Text{
-			EN: "A lone 0 is no letter, so the last letter must be <second>{2} ({3})</>.",
+			EN: "A lone 0 is not a letter, so the last letter must be <second>{2} ({3})</>.",
 			KO: "0 하나는 글자가 아니므로 마지막 글자는 반드시 <second>{2}({3})</>입니다.",
 		}
 	case step.Two.Refusal == decode.NoPairYet:
@@ -82,7 +82,7 @@ func (r *run) count(step decode.Step) say.Text {
 		return say.Text{EN: "So {0} has <write>1</> reading.", KO: "그래서 {0}의 해석은 <write>1</>가지입니다."}.With(r.prefix(k))
 	case one && two:
 		return say.Text{
-			EN: "The first follows <read>{0}</> {0|reading|readings} and the second <second>{1}</>, so {2} has <write>{3}</>.",
+			EN: "The digits before them have <read>{0}</> and <second>{1}</> readings, so {2} has <write>{3}</>.",
 			KO: "그 앞부분의 해석이 각각 <read>{0}</>가지와 <second>{1}</>가지이므로 {2}의 해석은 <write>{3}</>가지입니다.",
 		}.With(r.value(k-1), r.value(k-2), r.prefix(k), value)
 	}
@@ -95,23 +95,23 @@ func (r *run) count(step decode.Step) say.Text {
 func reducedCount(step decode.Step) say.Text {
 	words := say.Text{
 		EN: "The count before that letter carries over: <write>{0}</>, modulo 1,000,000.",
-		KO: "그 글자 앞부분의 값 <write>{0}</>{이/가} 그대로 옵니다(1,000,000으로 나눈 나머지).",
+		KO: "그 글자 앞부분의 값 <write>{0}</>{을/를} 그대로 가져옵니다(1,000,000으로 나눈 나머지).",
 	}
 	switch {
 	case step.Wrapped:
 		words = say.Text{
-			EN: "The two cells add up to {1}, and the modulus cuts that to <write>{0}</>.",
+			EN: "The two cells add up to {1}, which is <write>{0}</> modulo 1,000,000.",
 			KO: "두 칸의 합 {1}{을/를} 1,000,000으로 나눈 나머지 <write>{0}</>만 남깁니다.",
 		}
 	case step.One.Refusal == decode.Allowed && step.Two.Refusal == decode.Allowed:
 		words = say.Text{
 			EN: "The two cells add up to <write>{0}</>, the count modulo 1,000,000.",
-			KO: "두 칸을 더한 <write>{0}</>{이/가} 해석 수를 1,000,000으로 나눈 나머지입니다.",
+			KO: "두 칸을 더한 <write>{0}</>{이/가} 해석의 수를 1,000,000으로 나눈 나머지입니다.",
 		}
 	}
 	words = words.With(say.N(step.Value), say.N(step.Sum))
 	if step.Value == 0 {
-		return say.Join(words, say.Text{EN: "This 0 is no dead end.", KO: "이 0은 막다른 길이 아닙니다."})
+		return say.Join(words, say.Text{EN: "This 0 is a remainder, not a dead end.", KO: "이 0은 나머지일 뿐, 막다른 길이 아닙니다."})
 	}
 	return words
 }

@@ -23,7 +23,7 @@ func (*Puzzle) Exercise(code string, _ int) worksheet.Exercise {
 		Input: link.Of("code", code), Name: code,
 		Task: say.Text{
 			EN: "With A = 1 … Z = 26, in how many ways can <b>{0}</> be read? Fill in dp[i], the number of readings of the first i digits.",
-			KO: "A = 1 … Z = 26일 때 <b>{0}</>의 해석은 몇 개일까요? 앞에서 i번째 숫자까지의 해석 수 dp[i]를 채우세요.",
+			KO: "A = 1 … Z = 26일 때 <b>{0}</>의 해석은 몇 가지일까요? 앞 i자리의 해석의 수 dp[i]를 채우세요.",
 		}.With(code),
 		Rows: []worksheet.Row{
 			{Label: say.Same("i"), Cells: indexes, Given: len(indexes), Index: true},

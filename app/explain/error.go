@@ -47,7 +47,7 @@ func cause(e *paste.Error) say.Text {
 		return badCharacter[e.Want].With(visible(e.Text))
 	case paste.NumberTooBig:
 		return say.Text{
-			EN: "n is past the limit. It must be below 2⁶⁴, so at most {0}.",
+			EN: "n is too large. It must be below 2⁶⁴, so at most {0}.",
 			KO: "n이 한도를 넘습니다. 2⁶⁴보다 작은 수, 즉 {0} 이하여야 합니다.",
 		}.With(say.N(e.Limit))
 	}
@@ -98,11 +98,11 @@ var causes = []struct {
 	words say.Text
 }{
 	{paste.NoCase, say.Text{
-		EN: "There is no case to solve.",
-		KO: "풀 입력이 없습니다.",
+		EN: "There is no input to solve.",
+		KO: "입력이 비어 있습니다.",
 	}},
 	{paste.BadEncoding, say.Text{
-		EN: "This is not UTF-8, or UTF-16 with a byte-order mark. Save the file as UTF-8.",
+		EN: "This is neither UTF-8 nor UTF-16 with a byte-order mark. Save the file as UTF-8.",
 		KO: "UTF-8도, BOM이 있는 UTF-16도 아닙니다. 파일을 UTF-8로 저장하세요.",
 	}},
 	{paste.Tab, say.Text{
@@ -111,11 +111,11 @@ var causes = []struct {
 	}},
 	{paste.RowCount, say.Text{
 		EN: "A display has 5 rows of stars, but this text has {1}.",
-		KO: "별 그림은 5줄이어야 하는데 {1}줄입니다.",
+		KO: "별 텍스트는 5줄이어야 하는데 {1}줄입니다.",
 	}},
 	{paste.StarBetween, say.Text{
-		EN: "A star stands between two glyphs, in a column that must be blank.",
-		KO: "숫자 모양 사이의 비어 있어야 할 칸에 별이 있습니다.",
+		EN: "There is a star between two glyphs, in a column that must be blank.",
+		KO: "자리와 자리 사이의 열은 비어 있어야 하는데 별이 있습니다.",
 	}},
 	{paste.AmbiguousShift, say.Text{
 		EN: "The rows have lost their alignment, and could show any of {0}. Paste them again with their leading spaces.",
@@ -123,7 +123,7 @@ var causes = []struct {
 	}},
 	{paste.TooManyGlyphs, say.Text{
 		EN: "There are {1} glyphs, and the limit is {2}.",
-		KO: "숫자 모양이 {1}개입니다. {2}개까지만 됩니다.",
+		KO: "입력이 {1}자리입니다. {2}자리까지만 됩니다.",
 	}},
 	{paste.BadCells, say.Text{
 		EN: "“{0}” is not a glyph. Write each in hex from 0000 to 7fff, with dots between them.",
@@ -158,7 +158,7 @@ var causes = []struct {
 		KO: "여기서 두 번째 수가 시작됩니다. 이 칸에는 n을 하나만 쓰고, 여러 개는 채점 탭에 넣으세요.",
 	}},
 	{paste.SpaceInside, say.Text{
-		EN: "A space splits this line. Is it one code or two? Write one code a line, without spaces.",
+		EN: "A space splits this line. Is it one code or two? Write one code per line, without spaces.",
 		KO: "줄 중간에 공백이 있어 암호가 하나인지 둘인지 알 수 없습니다. 한 줄에 하나씩 공백 없이 쓰세요.",
 	}},
 	{paste.TooManyDigits, say.Text{

@@ -41,7 +41,7 @@ func noticeWords(n paste.Notice) say.Text {
 		}
 	case paste.OtherAlignment:
 		return say.Text{
-			EN: "Read as the judge would, this has a broken glyph. With its spaces aligned otherwise it would show {0}.",
+			EN: "Read as the judge would, this has a broken glyph. With its rows realigned, it would show {0}.",
 			KO: "채점기처럼 그대로 읽으면 깨진 자리가 있습니다. 공백을 다르게 맞추면 {0}{이/가} 됩니다.",
 		}
 	case paste.MaybeDamaged:
@@ -51,7 +51,7 @@ func noticeWords(n paste.Notice) say.Text {
 		}
 	case paste.AfterEnd:
 		return say.Text{
-			EN: "A line 0 ends the input, so the text from line {2} on was not read.",
+			EN: "A line with only 0 ends the input, so the text from line {2} on was not read.",
 			KO: "0만 있는 줄에서 입력이 끝나므로 {2}번째 줄부터는 읽지 않았습니다.",
 		}
 	}

@@ -27,12 +27,12 @@ var (
 		KO: "n은 1이 {0}개인 수의 약수이고, 더 짧은 레퓨닛의 약수는 아니어야 합니다. 그러니 n은 홀수이고, 5로 끝나지 않으며, {0} 이상입니다.",
 	}
 	primeRule = say.Text{
-		EN: "For a prime p above 5, the number of ones divides p − 1. So such a prime is one of {1}, {2}, {3}…",
-		KO: "5보다 큰 소수 p에 필요한 1의 개수는 p − 1의 약수입니다. 그러니 그런 소수는 {1}, {2}, {3}… 가운데 있습니다.",
+		EN: "For a prime p above 5, the number of ones divides p − 1. So look for primes among {1}, {2}, {3}…",
+		KO: "5보다 큰 소수 p에 필요한 1의 개수는 p − 1의 약수입니다. 그러니 {1}, {2}, {3}… 가운데에서 소수를 찾아보세요.",
 	}
 	productRule = say.Text{
-		EN: "Different primes combine by least common multiple: 3 needs 3 ones and 11 needs 2, so 33 needs 6. The powers 3, 9, 27… need 3, 9, 27… ones.",
-		KO: "서로 다른 소수를 곱하면 개수는 최소공배수가 됩니다. 3은 3개, 11은 2개여서 33은 6개입니다. 3, 9, 27…에는 각각 3, 9, 27…개가 필요합니다.",
+		EN: "For a product of different primes, take the least common multiple: 3 needs 3 ones and 11 needs 2, so 33 needs 6. The powers 3, 9, 27… need 3, 9, 27… ones.",
+		KO: "서로 다른 소수의 곱에 필요한 1의 개수는 각 개수의 최소공배수입니다. 3은 3개, 11은 2개여서 33은 6개입니다. 3, 9, 27…에는 각각 3, 9, 27…개가 필요합니다.",
 	}
 )
 
@@ -75,7 +75,7 @@ func lastHint(c practice.Challenge) say.Text {
 	if solvedByPrime(c) {
 		return say.Text{
 			EN: "Try the primes of that list in turn. You will not have to go past {0}.",
-			KO: "그 목록에서 소수만 차례로 넣어 보세요. {0}{을/를} 넘기기 전에 나옵니다.",
+			KO: "그 목록에서 소수만 차례로 넣어 보세요. {0} 이하에 답이 있습니다.",
 		}.With(say.N(c.Solution/50*50 + 50))
 	}
 	if len(parts) == 1 {
@@ -101,11 +101,11 @@ func workedSearch(c practice.Challenge, primeRule say.Text) (lines []say.Text) {
 			tried = append(tried, length)
 		}
 		lines = []say.Text{primeRule, say.Text{
-			EN: "Try its primes in turn: {0}. The ones that they need: {1}.", KO: "그중 소수를 차례로 넣어 봅니다({0}). 필요한 1의 개수는 {1}입니다.",
+			EN: "Try those primes in turn: {0}. Number of ones needed: {1}.", KO: "그중 소수를 차례로 넣어 봅니다({0}). 필요한 1의 개수는 {1}입니다.",
 		}.With(listOf(c.Candidates()), listOf(tried))}
 	case len(values) > 1:
 		lines = []say.Text{say.Text{
-			EN: "{0} = {1}. The ones that these factors need: {2}.", KO: "{0} = {1}이고, 각 인수에 필요한 1의 개수는 {2}입니다.",
+			EN: "{0} = {1}. Number of ones that each factor needs: {2}.", KO: "{0} = {1}이고, 각 인수에 필요한 1의 개수는 {2}입니다.",
 		}.With(n, strings.ReplaceAll(listOf(values), ",", " ×"), listOf(lengths)), say.Text{
 			EN: "All of them must reach remainder 0 at once, which first happens at the least common multiple, {0}.",
 			KO: "모든 인수의 나머지가 함께 0이 되는 첫 단계는 최소공배수인 {0}입니다.",
@@ -114,13 +114,13 @@ func workedSearch(c practice.Challenge, primeRule say.Text) (lines []say.Text) {
 		prime := c.Parts()[0].Prime
 		_, length := c.Try(prime)
 		lines = []say.Text{say.Text{
-			EN: "{0} needs {1} ones, and each further factor {0} makes that {0} times as many.",
+			EN: "{0} needs {1} ones, and each extra factor of {0} multiplies that by {0}.",
 			KO: "{0}에는 1이 {1}개 필요하고, {0}{을/를} 한 번 더 곱할 때마다 그 개수가 {0}배가 됩니다.",
 		}.With(say.N(prime), say.N(length))}
 	}
 	end := say.Text{EN: "So n = <b>{0}</> needs exactly {1} ones.", KO: "따라서 n = <b>{0}</>에는 1이 정확히 {1}개 필요합니다."}
 	if c.Want == practice.Smallest {
-		end = say.Join(end, say.Text{EN: "Trying every smaller n finds no other.", KO: "더 작은 n을 모두 넣어 봐도 그런 수는 없습니다."})
+		end = say.Join(end, say.Text{EN: "No smaller n does.", KO: "이보다 작은 n 중에는 그런 수가 없습니다."})
 	}
 	return append(lines, end.With(n, k))
 }
@@ -133,10 +133,10 @@ var outcomeSentences = [...]say.Text{
 		KO: "{0}의 배수인 11…1은 없습니다. 1, 3, 7, 9로 끝나는 n을 넣어 보세요.",
 	},
 	practice.Divides: {
-		EN: "Close: {0} divides the number of {2} ones, but it needs only <b>{1}</>.",
+		EN: "Close: {0} divides the number made of {2} ones, but it needs only <b>{1}</>.",
 		KO: "아깝습니다. {0}{은/는} 1이 {2}개인 수의 약수이지만, <b>{1}</>개만으로도 나누어떨어집니다.",
 	},
-	practice.Misses:      {EN: "{0} needs <b>{1}</> ones, not {2}.", KO: "{0}에는 1이 {2}개가 아니라 <b>{1}</>개 필요합니다."},
+	practice.Misses:      {EN: "{0} needs <b>{1}</> {1|one|ones}, not {2}.", KO: "{0}에는 1이 {2}개가 아니라 <b>{1}</>개 필요합니다."},
 	practice.NotPrime:    {EN: "{0} needs {1} ones, but it is not a prime.", KO: "{0}에는 1이 {1}개 필요하지만, 소수가 아닙니다."},
 	practice.NotSmallest: {EN: "{0} needs {1} ones, but so does a smaller n.", KO: "{0}에는 1이 {1}개 필요하지만, 더 작은 n이 있습니다."},
 }

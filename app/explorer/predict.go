@@ -116,7 +116,7 @@ var slipSentences = [...]say.Text{
 	},
 	practice.Shortfall: {
 		EN: "That is how far {2} is below the next multiple of {1}. Count up from the multiple before it.",
-		KO: "그 값은 {2}에서 다음 {1}의 배수까지 모자란 만큼입니다. 바로 아래 배수에서 얼마나 넘는지 보세요.",
+		KO: "그 값은 {2}보다 큰 {1}의 배수와의 차입니다. 바로 아래 배수보다 얼마나 큰지 구하세요.",
 	},
 	practice.OneShort: {
 		EN: "That is one short: the first 1 counts too.",

@@ -55,11 +55,11 @@ var about = lab.About{
 			KO: "1, 11, 111처럼 1만으로 적은 수를 레퓨닛이라고 합니다. n이 2의 배수도 5의 배수도 아니면 n의 배수 가운데 레퓨닛이 반드시 있습니다. 그중 가장 짧은 것이 몇 자리인지 구해 보세요.",
 		},
 		Input: say.Text{
-			EN: "One n a line, from 1 to 10,000, until the input ends. This page takes any n below 2⁶⁴.",
+			EN: "One n per line, from 1 to 10,000, until the input ends. This page takes any n below 2⁶⁴.",
 			KO: "1 이상 10,000 이하의 n이 입력이 끝날 때까지 한 줄에 하나씩 주어집니다. 이 페이지에서는 2⁶⁴보다 작은 수를 모두 넣을 수 있습니다.",
 		},
 		Output: say.Text{
-			EN: "The number of digits, a line for each n. This page gives -1 where there is no such repunit.",
+			EN: "The number of digits, on one line for each n. This page gives -1 where there is no such repunit.",
 			KO: "n마다 자릿수를 한 줄씩 출력합니다. 그런 레퓨닛이 없을 때 이 페이지는 -1을 출력합니다.",
 		},
 		SampleInput:  "3\n7\n9901",
@@ -79,15 +79,15 @@ var about = lab.About{
 			Input:  number(13),
 		}, {
 			Name:   say.Same("337"),
-			Lesson: say.Text{EN: "A repunit far too long for 64 bits, from small remainders alone.", KO: "64비트에 담을 수 없는 수도 나머지만으로 다룹니다."},
+			Lesson: say.Text{EN: "Small remainders handle a repunit far too long for 64 bits.", KO: "64비트에 담을 수 없는 레퓨닛도 나머지만으로 다룹니다."},
 			Input:  number(337),
 		}, {
 			Name:   say.Same("9901"),
-			Lesson: say.Text{EN: "A large n with a short walk.", KO: "n은 크지만 금방 0에 닿습니다."},
+			Lesson: say.Text{EN: "A large n with a short walk.", KO: "n은 크지만 금방 0이 나옵니다."},
 			Input:  number(9901),
 		}, {
 			Name:   say.Text{EN: "never", KO: "답이 없을 때"},
-			Lesson: say.Text{EN: "An even n: the walk is caught in a loop that misses 0.", KO: "n이 짝수이면 0이 없는 고리에 갇힙니다."},
+			Lesson: say.Text{EN: "An even n: the walk is caught in a loop that misses 0.", KO: "n이 짝수이면 0 없이 같은 나머지만 되풀이됩니다."},
 			Input:  number(14),
 		}, {
 			Name:   say.Text{EN: "19 digits", KO: "19자리"},

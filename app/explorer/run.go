@@ -23,13 +23,13 @@ func (r *run) Answer() lab.Answer {
 	switch {
 	case !t.Exists():
 		return lab.Answer{Output: t.Answer(), Tone: lab.Bad, Reason: say.Text{
-			EN: "never: {0} divides n, but it divides no number that ends in 1",
+			EN: "never: n is a multiple of {0}, and no number that ends in 1 is",
 			KO: "답이 없습니다. n은 {0}의 배수인데, 1로 끝나는 수는 {0}의 배수가 될 수 없습니다.",
 		}.With(say.N(t.Shared))}
 	case t.Shortcut:
 		return lab.Answer{Output: t.Answer(), Reason: say.Text{
 			EN: "ones, found by factoring n rather than by the loop",
-			KO: "자리. 반복문 대신 n을 소인수분해해서 구했습니다.",
+			KO: "자리 (반복문 대신 n을 소인수분해해서 구한 값)",
 		}}
 	}
 	return lab.Answer{Output: t.Answer(), Reason: say.Text{EN: "{1|one|ones}: {0}", KO: "자리: {0}"}.With(r.product(4), t.Answer())}
@@ -72,7 +72,7 @@ func (r *run) note() say.Text {
 		return say.Text{}
 	}
 	return say.Text{
-		EN: "This loop would be too slow here. The page found the end by factoring n, and jumps to any step by repeated squaring.",
-		KO: "이 n에는 반복문이 너무 느립니다. 끝은 n을 소인수분해해서 찾았고, 각 단계는 빠른 거듭제곱으로 바로 계산합니다.",
+		EN: "This loop would be too slow here. The page found the answer by factoring n, and jumps to any step by repeated squaring.",
+		KO: "이 n에는 반복문이 너무 느립니다. 답은 n을 소인수분해해서 구했고, 각 단계는 빠른 거듭제곱으로 바로 계산합니다.",
 	}
 }

@@ -15,13 +15,13 @@ func (r *run) sentence(step repunit.Step) say.Text {
 	switch {
 	case step.K == 0:
 		return say.Text{
-			EN: "No 1 is written yet, so the remainder starts at <write>0</>. We add ones until it is 0 again, because then {0} divides the number.",
+			EN: "No 1 is written yet, so the remainder starts at <write>0</>. We write ones until it is 0 again, because then {0} divides the number.",
 			KO: "아직 1을 쓰지 않았으니 나머지는 <write>0</>에서 출발합니다. 나머지가 다시 0이 되어 {0}{으로/로} 나누어떨어질 때까지 1을 이어 씁니다.",
 		}.With(brief(t.N))
 	case !step.Final:
 		return say.Text{
-			EN: "Another 1 means times 10, plus 1, so only the remainder <read>{0}</> matters: it becomes {1}, and dividing by {2} leaves <write>{3}</>.",
-			KO: "1을 하나 더 쓰면 10배 하고 1을 더한 셈이라 나머지 <read>{0}</>만 알면 됩니다. {1}{을/를} {2}{으로/로} 나누면 <write>{3}</>{이/가} 남습니다.",
+			EN: "Another 1 means × 10 + 1. Do that to the remainder <read>{0}</> alone: it becomes {1}, and dividing by {2} leaves <write>{3}</>.",
+			KO: "1을 붙이는 것은 10을 곱하고 1을 더하는 것입니다. 나머지 <read>{0}</>에만 그렇게 하면 {1}이고, {2}{으로/로} 나누면 <write>{3}</>{이/가} 남습니다.",
 		}.With(brief(step.Before), say.Short(step.Dividend, briefDigits), brief(t.N), brief(step.Remainder))
 	case t.Exists():
 		return say.Text{
@@ -31,7 +31,7 @@ func (r *run) sentence(step repunit.Step) say.Text {
 	}
 	return say.Join(say.Text{
 		EN: "The remainder <write>{0}</> came up at step {1} too, so the walk <bad>loops for ever</> and never reaches 0.",
-		KO: "나머지 <write>{0}</>{은/는} {1}단계에서 이미 나왔으므로 <bad>같은 고리만 돌고</> 0에는 닿지 못합니다.",
+		KO: "나머지 <write>{0}</>{은/는} {1}단계에서 이미 나왔으므로 <bad>같은 값만 되풀이되고</> 0은 나오지 않습니다.",
 	}.With(brief(step.Remainder), say.N(t.Tail)), whyNever(t.Shared))
 }
 

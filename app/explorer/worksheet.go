@@ -34,7 +34,7 @@ func (*Puzzle) Exercise(input string, level int) worksheet.Exercise {
 	return worksheet.Exercise{
 		Input: link.Of("n", input), Name: "n = " + input,
 		Task: say.Join(say.Text{
-			EN: "How many ones has the shortest 11…1 that <b>{0}</> divides? Each new 1 turns the remainder r into (r × 10 + 1) mod {0}.",
+			EN: "How many ones are in the shortest 11…1 that <b>{0}</> divides? Each new 1 turns the remainder r into (r × 10 + 1) mod {0}.",
 			KO: "<b>{0}</>의 배수인 가장 짧은 11…1에는 1이 몇 개일까요? 1을 붙일 때마다 나머지 r은 (r × 10 + 1) mod {0}{이/가} 됩니다.",
 		}.With(input), stop),
 		Rows: []worksheet.Row{

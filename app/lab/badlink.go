@@ -55,7 +55,7 @@ func (p *Page) withoutBadValues(state link.State) link.State {
 }
 
 var badLinkWords = say.Text{
-	EN: "This link's <code>{0}={1}</> is not a value that {0} can have, so it was left out.",
+	EN: "This link's <code>{0}={1}</> is not a valid setting, so it was ignored.",
 	KO: "링크의 <code>{0}={1}</> 부분은 쓸 수 없는 값이어서 빼고 열었습니다.",
 }
 

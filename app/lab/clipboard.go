@@ -17,7 +17,7 @@ func (p *Page) Copy(text string, confirmation say.Text) {
 		p.OpenDialog(say.Text{EN: "Copy it from here", KO: "여기에서 복사하세요"}, func() *ui.Node {
 			return ui.Div("stack",
 				ui.P("soft", say.Text{
-					EN: "This browser lets no page copy for you. Select the text and copy it.",
+					EN: "This browser blocks automatic copying. Select the text and copy it.",
 					KO: "이 브라우저에서는 자동으로 복사할 수 없습니다. 아래 내용을 선택해서 복사하세요.",
 				}),
 				ui.TextArea("field", 5).Field("copy-text", text, nil).Test("copy-text").

@@ -45,7 +45,7 @@ func (p *Page) codePane(frame Frame) *ui.Node {
 // CopyProgram is the button that copies a whole listing, folded lines too.
 func (p *Page) CopyProgram(l *listing.Listing) *ui.Node {
 	copyAll := func() {
-		p.Copy(l.Text(), say.Text{EN: "The whole program is copied.", KO: "프로그램 전체를 복사했습니다."})
+		p.Copy(l.Text(), say.Text{EN: "Whole program copied.", KO: "프로그램 전체를 복사했습니다."})
 	}
 	return ui.Button("text-button", copyAll, ui.Say(CopyWord)).Test("copy-code")
 }
@@ -82,7 +82,7 @@ func (c *program) View() *ui.Node {
 }
 
 func (c *program) foldButton(folded int) *ui.Node {
-	words := say.Text{EN: "Show {0} more {0|line|lines}", KO: "나머지 {0}줄 보기"}.With(say.N(folded))
+	words := say.Text{EN: "Show {0} more {0|line|lines}", KO: "{0}줄 더 보기"}.With(say.N(folded))
 	if c.unfolded {
 		words = say.Text{EN: "Show less", KO: "접기"}
 	}

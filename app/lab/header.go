@@ -50,5 +50,5 @@ func (p *Page) langButton() *ui.Node {
 // themeButton holds both icons and CSS shows one, since a prerendered page cannot know the theme.
 func (p *Page) themeButton() *ui.Node {
 	return ui.Button("button icon-only theme", p.switchTheme, ui.Icon(ui.Moon), ui.Icon(ui.Sun)).
-		Tip(say.Text{EN: "Switch between light and dark", KO: "밝은 화면과 어두운 화면 바꾸기"}).Test("theme")
+		Tip(say.Text{EN: "Switch between light and dark", KO: "밝은 화면과 어두운 화면 전환"}).Test("theme")
 }

@@ -99,7 +99,7 @@ func (p *Page) showKeys() {
 			}
 			list.Add(caps, ui.El("dd", "", ui.Say(binding.help)))
 		}
-		letters := say.Text{EN: "Letters and digits are shortcuts too", KO: "글자와 숫자 키도 단축키로 쓰기"}
+		letters := say.Text{EN: "Use letters and digits as shortcuts", KO: "글자와 숫자 키도 단축키로 쓰기"}
 		return ui.Div("stack", list, Switch(letters, !p.reader.mutedLetters, p.switchLetters).Test("letter-keys"))
 	})
 }

@@ -87,7 +87,7 @@ func (p *Page) bindPlayerKeys() {
 	}
 	p.Bind(nextWords, p.next, forward...)
 	p.Bind(backWords, p.back, backward...)
-	p.Bind(say.Text{EN: "Play or pause", KO: "재생, 일시 정지"}, p.togglePlay, " ")
+	p.Bind(say.Text{EN: "Play or pause", KO: "재생, 멈춤"}, p.togglePlay, " ")
 	p.Bind(firstWords, p.first, "Home")
 	p.Bind(lastWords, p.last, "End")
 }

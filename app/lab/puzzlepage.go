@@ -46,7 +46,7 @@ func (p *Page) viewBody(view View) *ui.Node {
 		return ui.Div("card waiting", p.inputError())
 	}
 	return ui.Div("card waiting", ui.P("soft", say.Text{
-		EN: "The picture comes back as soon as the input can be read. Mend it above, or pick an example.",
+		EN: "The picture comes back as soon as the input can be read. Fix it above, or pick an example.",
 		KO: "입력을 읽을 수 있게 되면 그림이 다시 나타납니다. 위의 입력을 고치거나 예시를 골라 보세요.",
 	}))
 }

@@ -34,6 +34,6 @@ func (p *Page) pictureRow() *ui.Node {
 
 func (p *Page) savedPNG(ok bool) {
 	if !ok {
-		p.Toast(say.Text{EN: "This browser would not make a PNG. Save it as SVG.", KO: "이 브라우저에서는 PNG를 만들 수 없습니다. SVG로 저장하세요."})
+		p.Toast(say.Text{EN: "This browser could not make a PNG. Save it as SVG.", KO: "이 브라우저에서는 PNG를 만들 수 없습니다. SVG로 저장하세요."})
 	}
 }

@@ -43,7 +43,7 @@ func (p *Page) ScanCard(url string) *ui.Node {
 		code, fits := qrcode.Picture(url, say.Text{EN: "QR code of the link below", KO: "아래 링크의 QR 코드"})
 		if !fits {
 			code = ui.P("notice", say.Text{
-				EN: "This link has {0} characters, and a QR code that phones can read holds {1}. Copy the link and send that instead.",
+				EN: "This link has {0} characters, but a QR code that phones can read holds only {1}. Copy the link and send that instead.",
 				KO: "이 링크는 {0}자인데, 휴대폰으로 읽을 수 있는 QR 코드에는 {1}자까지만 들어갑니다. 링크를 복사해서 보내세요.",
 			}.With(say.Grouped(len(url)), say.Grouped(qrcode.MaxLength))).Test("too-long")
 		}

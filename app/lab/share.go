@@ -92,7 +92,7 @@ func (s *sharing) draw() *ui.Node {
 		),
 		shareRow(say.Text{EN: "Class", KO: "수업"}, ui.Div("row",
 			ui.Button("button", p.sendToStudents, ui.Icon(ui.QRCode), ui.Say(sendWords)).Test("send"),
-			ui.P("soft small", say.Text{EN: "A large QR code, for working it out themselves.", KO: "직접 풀어 볼 화면을 큰 QR 코드로 띄웁니다."}),
+			ui.P("soft small", say.Text{EN: "A large QR code, so students can try it themselves.", KO: "학생이 직접 풀어 보도록 큰 QR 코드를 띄웁니다."}),
 		)),
 		shareRow(say.Text{EN: "Embed", KO: "퍼가기"},
 			copyable("share-embed", snippet, say.Text{EN: "HTML to embed", KO: "퍼가기용 HTML"}, copySnippet),

@@ -47,7 +47,7 @@ func (s *statement) View() *ui.Node {
 			part(OutputWord, ui.P("", problem.Output)),
 			part(say.Text{EN: "Sample input", KO: "예제 입력"}, sample(problem.SampleInput)),
 			part(say.Text{EN: "Sample output", KO: "예제 출력"}, sample(problem.SampleOutput)),
-			ui.If(about.AlsoKnown != "", ui.P("statement-whole soft small", say.Text{EN: "Also set as {0}.", KO: "같은 문제: {0}"}.With(about.AlsoKnown))),
+			ui.If(about.AlsoKnown != "", ui.P("statement-whole soft small", say.Text{EN: "Same problem: {0}.", KO: "같은 문제: {0}"}.With(about.AlsoKnown))),
 		),
 	)
 }

@@ -36,7 +36,7 @@ func (s *stack) draw(lang say.Lang, shown int, withKey bool) *ui.Node {
 	sheets := ui.Div("")
 	key := ui.Div("handout key", ui.Div("handout-head",
 		s.heading(keyWords),
-		ui.P("handout-origin", say.Text{EN: "Input, the table's last row, answer", KO: "입력, 표의 마지막 줄, 정답 순"}),
+		ui.P("handout-origin", say.Text{EN: "In order: input, the table's last row, answer", KO: "입력, 표의 마지막 줄, 정답 순"}),
 	))
 	for i := range s.pages {
 		sheets.Add(ui.Div("leaf", ui.Component(&part{stack: s, Name: s.name, Lang: lang, Index: i})).ClassIf(i == shown, "shown"))

@@ -100,7 +100,7 @@ func (v *view) form() *ui.Node {
 	}
 	return ui.Div("card padded stack worksheet-form",
 		ui.P("", say.Text{
-			EN: "A different sheet for each student, all of like difficulty. The same seed prints the same sheets again.",
+			EN: "A different sheet for each student, all of similar difficulty. The same seed prints the same sheets again.",
 			KO: "학생마다 문제는 다르고 난이도는 비슷한 학습지를 만듭니다. 시드가 같으면 언제든 같은 학습지가 나옵니다.",
 		}),
 		v.puzzleChoice(),

@@ -47,7 +47,7 @@ WORDS = {
     "bad lang": ("--lang takes en or ko.", "--lang 뒤에는 en이나 ko를 적어 주세요."),
     "bad time": (
         "--time takes a number of seconds, above 0 and up to 3600.",
-        "--time 뒤에는 0보다 크고 3600 이하인 초를 적어 주세요.",
+        "--time 뒤에는 0 초과 3600 이하의 시간(초)을 적어 주세요.",
     ),
     "no command": (
         "After --, give the command that runs your program.",
@@ -68,10 +68,10 @@ WORDS = {
     "flood": ("too much output", "출력 초과"),
     "crash": ("it crashed (exit status {})", "런타임 에러 (종료 코드 {})"),
     "input": ("Smallest failing input:", "가장 작은 반례:"),
-    "right": ("Right output:", "정답:"),
+    "right": ("Correct output:", "정답:"),
     "printed": ("Your program printed:", "내 프로그램의 출력:"),
-    "errors": ("Its last lines of errors:", "오류 메시지의 마지막 부분:"),
-    "cut": ("({:,} characters)", "({:,}글자)"),
+    "errors": ("The end of its error output:", "오류 메시지의 마지막 부분:"),
+    "cut": ("({:,} characters)", "({:,}자)"),
     "whole": (
         "The diagnosis has the whole input, ready to copy.",
         "입력 전체는 진단 화면에서 복사할 수 있습니다.",

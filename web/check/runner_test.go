@@ -55,7 +55,7 @@ func TestRunnerSaysWhatHappened(t *testing.T) {
 		status        int
 		want          []string
 	}{
-		"wrong answer": {"decode", "print(7)", 1, []string{"Test 1 of 160 failed: wrong answer", "input:\n0\n", "Right output:\n0\n", "printed:\n7\n", "\nD100-0222-"}},
+		"wrong answer": {"decode", "print(7)", 1, []string{"Test 1 of 160 failed: wrong answer", "input:\n0\n", "Correct output:\n0\n", "printed:\n7\n", "\nD100-0222-"}},
 		"in Korean":    {"decode --lang=ko", "print(7)", 1, []string{"틀렸습니다", "가장 작은 반례:\n0\n"}},
 		"nothing":      {"bomb", "", 1, []string{"it printed nothing", "input:\n*** ***\n* * * *\n"}},
 		"crash":        {"decode", "print(0)\n[][1]", 1, []string{"it crashed (exit status 1)", "printed:\n0\n", "IndexError: list index out of range"}},
@@ -66,7 +66,7 @@ func TestRunnerSaysWhatHappened(t *testing.T) {
 			"decode --time .2", "import subprocess, sys; subprocess.run([sys.executable, '-c', 'while True: pass'])", 1, []string{"still running"},
 		},
 		"one case of many": {
-			"repunit", repunitLength + "for line in open(0): print(length(int(line)) + (int(line) == 123))", 1, []string{"input:\n123\n", "Right output:\n15\n", "printed:\n16\n"},
+			"repunit", repunitLength + "for line in open(0): print(length(int(line)) + (int(line) == 123))", 1, []string{"input:\n123\n", "Correct output:\n15\n", "printed:\n16\n"},
 		},
 		"only the first case": {"repunit", repunitLength + "print(length(int(input())))", 1, []string{"input:\n3\n7\n", "Each case passes alone"}},
 		"all on one line":     {"repunit", repunitLength + "for line in open(0): print(length(int(line)), end=' ')", 1, []string{"printed:\n3 6\n"}},

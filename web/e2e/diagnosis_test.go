@@ -141,7 +141,7 @@ func TestDiagnosisByHand(t *testing.T) {
 	tab.Go("bomb/#view=judge&check=hand").Focus("check-end8")
 	tab.Press("ArrowDown")
 	tab.WaitText("check-out8", "BEER!!")
-	tab.WaitContains("check-diagnosis", "깨진 모양을 0으로")
+	tab.WaitContains("check-diagnosis", "깨진 자리를 0으로")
 
 	tab.Go("repunit/#view=judge&check=hand&end2=slow&out3=4").WaitAttr(".check-fit", "data-bug", "resets")
 }

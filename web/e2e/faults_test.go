@@ -67,7 +67,7 @@ func TestFaultBlockedStorageCarriesOn(t *testing.T) {
 
 func TestFaultNoWebAssemblySaysSo(t *testing.T) {
 	tab := newTab(t).Language("ko").BeforeLoad("delete window.WebAssembly").Load("decode/")
-	tab.WaitContains("notice-noWasm", "WebAssembly를")
+	tab.WaitContains("notice-noWasm", "WebAssembly 기능이")
 	tab.WaitText("answer", "6")
 }
 

@@ -157,7 +157,7 @@ func TestWatchBadInputIsKeptAndExplained(t *testing.T) {
 
 func TestWatchLanguageAndThemeAreChosenSwitchedAndRemembered(t *testing.T) {
 	tab := newTab(t).Language("ko-KR").Theme("dark").Open("repunit/#step=2")
-	tab.WaitContains("narration", "11을 7로 나누면 4가 남습니다")
+	tab.WaitContains("narration", "11이고, 7로 나누면 4가 남습니다")
 	tab.Click("lang")
 	tab.Click("theme")
 	tab.Open("bomb/")

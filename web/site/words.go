@@ -13,9 +13,9 @@ var loaderWords = map[string]say.Text{
 	},
 	"noWasm": {
 		EN: "Digitlab needs WebAssembly, which this browser lacks or has turned off. Open the link in a recent Chrome, Edge, Firefox or Safari.",
-		KO: "이 브라우저는 WebAssembly를 지원하지 않거나 꺼 두었습니다. 최신 Chrome, Edge, Firefox, Safari에서 링크를 여세요.",
+		KO: "이 브라우저에는 WebAssembly 기능이 없거나 꺼져 있습니다. 최신 Chrome, Edge, Firefox, Safari에서 링크를 여세요.",
 	},
-	"crashed":   {EN: "Digitlab stopped on an error of its own. Reloading keeps your link.", KO: "Digitlab이 내부 오류로 멈췄습니다. 새로 고쳐도 링크는 그대로 남습니다."},
+	"crashed":   {EN: "Digitlab stopped on an internal error. Reloading keeps your link.", KO: "Digitlab이 내부 오류로 멈췄습니다. 새로 고쳐도 링크는 그대로 남습니다."},
 	"reload":    {EN: "Reload", KO: "새로 고침"},
 	"startOver": {EN: "Start over", KO: "처음부터"},
 	"release":   {EN: "A new version is ready.", KO: "새 버전이 준비되었습니다."},
@@ -24,7 +24,7 @@ var loaderWords = map[string]say.Text{
 
 var noScript = say.Text{
 	EN: "Turn on JavaScript to use Digitlab. This is only a picture of its opening example.",
-	KO: "Digitlab을 쓰려면 JavaScript를 켜세요. 지금 보이는 것은 첫 예제의 그림입니다.",
+	KO: "Digitlab을 쓰려면 JavaScript를 켜세요. 지금 보이는 것은 첫 예시의 그림입니다.",
 }
 
 // byLanguage is a text as the scripts read it.

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	rightWord = say.Text{EN: "Right program", KO: "올바른 프로그램"}
+	rightWord = say.Text{EN: "Correct program", KO: "올바른 프로그램"}
 	wrongWord = say.Text{EN: "This program", KO: "이 프로그램"}
 )
 
@@ -33,7 +33,7 @@ func (h *hunt) outcome() *ui.Node {
 	case !h.tried:
 		return box.Add(ui.Div("stack",
 			ui.P("soft", say.Text{
-				EN: "Read the program, and pick an input that it will get wrong. A right program runs beside it.",
+				EN: "Read the program, and pick an input that it will get wrong. A correct program runs beside it.",
 				KO: "프로그램을 읽고, 틀릴 것 같은 입력을 넣어 보세요. 올바른 프로그램과 나란히 실행합니다.",
 			}),
 			ui.Div("bug-outputs bug-unknown", Output(rightWord, ui.Text("?")), Output(wrongWord, ui.Text("?"))).Decorative(),
@@ -61,15 +61,15 @@ func (h *hunt) headline() say.Text {
 	switch {
 	case h.got.Unsure:
 		return say.Text{
-			EN: "<b>Too close to call.</> With {0} it is near a limit, which some machines allow. Go further.",
+			EN: "<b>Too close to call.</> On {0} it is near a limit, so the result depends on the machine. Try a larger input.",
 			KO: "<b>아슬아슬합니다.</> {1}{은/는} 한계에 가까워서 컴퓨터에 따라 결과가 다릅니다. 더 큰 입력을 넣어 보세요.",
 		}
 	case !h.broke():
 		return say.Text{EN: "<b>Not this one.</> Both programs get {0} right.", KO: "<b>반례가 아닙니다.</> {1}에서는 두 프로그램의 출력이 같습니다."}
 	case h.input == h.smallest:
-		return say.Text{EN: "<good>Caught.</> It fails on {0}, and on nothing smaller.", KO: "<good>반례입니다.</> {1}{이/가} 가장 작은 반례입니다."}
+		return say.Text{EN: "<good>Caught.</> It fails on {0}, and on nothing smaller.", KO: "<good>찾았습니다.</> {1}{이/가} 가장 작은 반례입니다."}
 	}
-	return say.Text{EN: "<good>Caught.</> It fails on {0}, and on a smaller input too.", KO: "<good>반례입니다.</> {1}보다 작은 반례도 있습니다."}
+	return say.Text{EN: "<good>Caught.</> It fails on {0}, and on a smaller input too.", KO: "<good>찾았습니다.</> {1}보다 작은 반례도 있습니다."}
 }
 
 // Output is a box that shows what a program did.
@@ -110,7 +110,7 @@ func pythonError(ending fault.Ending) string {
 }
 
 func (h *hunt) repair() *ui.Node {
-	fix := ui.El("dd", "", ui.Say(say.Text{EN: "Take it out.", KO: "이 줄을 지웁니다."}))
+	fix := ui.El("dd", "", ui.Say(say.Text{EN: "Delete this line.", KO: "이 줄을 지웁니다."}))
 	if lines := h.lines(listing.Fix); lines != "" {
 		fix = ui.El("dd", "bug-fix", ui.El("pre", "", ui.Text(lines)))
 	}

@@ -53,33 +53,33 @@ func (h *hunt) partingWords(at int) say.Text {
 	switch {
 	case at == len(h.want.Values):
 		return say.Text{
-			EN: "Every step agrees. The runs part <b>after the last</>, where this program should have been done.",
-			KO: "모든 단계의 값이 같습니다. 두 실행은 <b>마지막 단계 뒤</>에 갈라집니다. 끝나야 할 곳에서 이 프로그램은 더 나아갑니다.",
+			EN: "Every step agrees. The runs differ only <b>after the last one</>, where this program should have stopped.",
+			KO: "모든 단계의 값이 같습니다. 다만 <b>마지막 단계 뒤</>에 끝나야 하는데, 이 프로그램은 계속 실행됩니다.",
 		}
 	case at == len(h.got.Values):
 		words = say.Text{
-			EN: "The runs part at <b>step {0}</>, which this program never completes.",
-			KO: "두 실행은 <b>{0}단계</>에서 갈라집니다. 이 프로그램은 이 단계를 마치지 못합니다.",
+			EN: "The runs differ at <b>step {0}</>, which this program never completes.",
+			KO: "<b>{0}단계</>에서 처음 달라집니다. 이 프로그램은 이 단계를 마치지 못합니다.",
 		}
 	case h.got.Values[at] == fault.Skipped:
 		words = say.Text{
-			EN: "The runs part at <b>step {0}</>, which this program leaves out.",
-			KO: "두 실행은 <b>{0}단계</>에서 갈라집니다. 이 프로그램은 이 단계를 건너뜁니다.",
+			EN: "The runs differ at <b>step {0}</>, which this program skips.",
+			KO: "<b>{0}단계</>에서 처음 달라집니다. 이 프로그램은 이 단계를 건너뜁니다.",
 		}
 	case h.want.Values[at] == fault.Broken:
 		words = say.Text{
-			EN: "The runs part at <b>step {0}</>: the glyph is broken, yet this program carries on.",
-			KO: "두 실행은 <b>{0}단계</>에서 갈라집니다. 깨진 모양을 만나고도 이 프로그램은 계속 진행합니다.",
+			EN: "The runs differ at <b>step {0}</>: the glyph is broken, yet this program carries on.",
+			KO: "<b>{0}단계</>에서 처음 달라집니다. 깨진 자리를 만나고도 이 프로그램은 계속 진행합니다.",
 		}
 	case h.got.Values[at] == fault.Broken:
 		words = say.Text{
-			EN: "The runs part at <b>step {0}</>: this program takes a sound glyph for a broken one.",
-			KO: "두 실행은 <b>{0}단계</>에서 갈라집니다. 이 프로그램은 멀쩡한 숫자를 깨진 모양으로 읽습니다.",
+			EN: "The runs differ at <b>step {0}</>: this program reads a valid digit as broken.",
+			KO: "<b>{0}단계</>에서 처음 달라집니다. 이 프로그램은 정상인 숫자를 깨진 자리로 읽습니다.",
 		}
 	default:
 		words = say.Text{
-			EN: "The runs part at <b>step {0}</>: <code>{1}</> should be <b>{2}</>, but here it is <bad>{3}</>.",
-			KO: "두 실행은 <b>{0}단계</>에서 갈라집니다. <code>{1}</>의 값은 <b>{2}</>{이어야/여야} 하는데 <bad>{3}</>입니다.",
+			EN: "The runs differ at <b>step {0}</>: <code>{1}</> should be <b>{2}</>, but here it is <bad>{3}</>.",
+			KO: "<b>{0}단계</>에서 처음 달라집니다. <code>{1}</>의 값은 <b>{2}</>{이어야/여야} 하는데 <bad>{3}</>입니다.",
 		}
 	}
 	return words.With(say.N(at), h.bug.Watched, valueAt(h.want, at).EN, valueAt(h.got, at).EN)

@@ -41,7 +41,7 @@ func (v *view) draw(p *lab.Page) *ui.Node {
 		v.chooser(p),
 		h.program(p),
 		ui.El("section", "card padded stack bug-bench", h.form(p), h.outcome(), h.help(p)).
-			Label(say.Text{EN: "Your test", KO: "반례 시험"}),
+			Label(say.Text{EN: "Your test", KO: "내 테스트"}),
 	)
 }
 
@@ -158,5 +158,5 @@ func (h *hunt) watchLink(p *lab.Page) *ui.Node {
 	}
 	step := min(h.got.Parting(h.want), len(h.want.Values)-1)
 	return p.Link("button", p.Path(), lab.AtStep(h.kit.Link(h.input), uint64(step)),
-		ui.Say(say.Text{EN: "Watch the right run", KO: "올바른 풀이 과정 보기"})).Test("bug-watch")
+		ui.Say(say.Text{EN: "Watch the correct run", KO: "올바른 풀이 과정 보기"})).Test("bug-watch")
 }

@@ -70,7 +70,7 @@ func (v *view) confirmReset() *ui.Node {
 	}
 	return ui.Div("stack",
 		ui.P("", say.Text{
-			EN: "This forgets which challenges you have solved, on every puzzle.",
+			EN: "This erases your record of solved challenges, for every puzzle.",
 			KO: "모든 퍼즐에서 지금까지 해결한 도전 기록을 지웁니다.",
 		}),
 		ui.Div("row",

@@ -21,7 +21,7 @@ func View() lab.View {
 		Key: "challenges", Name: say.Text{EN: "Challenges", KO: "도전"}, Draw: v.draw,
 		Offered: func(puzzle lab.Puzzle) bool { _, ok := puzzle.(Puzzle); return ok },
 		Lead: say.Text{
-			EN: "The puzzle turned round. Any right answer passes.",
+			EN: "The puzzle in reverse. Any right answer passes.",
 			KO: "문제를 거꾸로 풉니다. 조건에 맞으면 어떤 답이든 통과합니다.",
 		},
 	}

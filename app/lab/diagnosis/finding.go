@@ -47,7 +47,7 @@ func (f finding) draw(p *lab.Page, kit *bugs.Kit, passed say.Text) *ui.Node {
 	return ui.Div("stack",
 		ui.Div("bug-outputs",
 			bugs.Output(say.Text{EN: "Failing input", KO: "반례"}, ui.Say(name)).Test("check-input"),
-			bugs.Output(say.Text{EN: "Right output", KO: "정답"}, ui.Text(say.Short(strings.Join(f.answers, " "), 24))).Test("check-right"),
+			bugs.Output(say.Text{EN: "Correct output", KO: "정답"}, ui.Text(say.Short(strings.Join(f.answers, " "), 24))).Test("check-right"),
 			bugs.Output(say.Text{EN: "Your program", KO: "내 프로그램"}, ui.Span("bug-ending", ui.Say(bugs.Verdict(f.failure.Status)))).
 				ClassIf(true, "failed").Test("check-status"),
 		),
@@ -66,7 +66,7 @@ func (f finding) explanation(p *lab.Page, kit *bugs.Kit) *ui.Node {
 	switch {
 	case len(f.failure.Inputs) > 1:
 		return box.Add(ui.P("bug-headline", noneFits.With(runs)), ui.P("", say.Text{
-			EN: "Each of these cases passes alone, and they fail together. Check that you read to the end of input, start each case afresh and are quick enough.",
+			EN: "Each of these cases passes alone, but they fail together. Check that you read to the end of input, start each case afresh and are quick enough.",
 			KO: "하나씩 넣으면 모두 맞는데, 한꺼번에 넣으면 실패합니다. 입력을 끝까지 읽는지, 매번 변수를 초기화하는지, 충분히 빠른지 확인하세요.",
 		}))
 	case len(f.fits) == 0:
@@ -94,11 +94,11 @@ func (f finding) explanation(p *lab.Page, kit *bugs.Kit) *ui.Node {
 }
 
 var noneFits = say.Text{
-	EN: "<b>No known mistake fits</> {0|the one run|all the runs}.",
+	EN: "<b>No known mistake fits</> {0|this result|all these results}.",
 	KO: "<b>알려진 실수 중에는 일치하는 것이 없습니다.</> 실행 결과 {0}개를 비교했습니다.",
 }
 
 func (f finding) bugLink(p *lab.Page, kit *bugs.Kit, index int) *ui.Node {
 	return p.Link("check-bug", p.Path(), kit.Open(index, f.failure.Inputs[0]),
-		ui.Say(say.Text{EN: "See it, and its fix", KO: "같은 실수와 고치는 법 보기"})).Test("check-bug")
+		ui.Say(say.Text{EN: "See the mistake and its fix", KO: "같은 실수와 고치는 법 보기"})).Test("check-bug")
 }

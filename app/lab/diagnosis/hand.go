@@ -21,7 +21,7 @@ var endings = []ending{
 	{"", fault.Untried, say.Text{EN: "printed", KO: "출력함"}},
 	{"crash", fault.Crashed, say.Text{EN: "crashed", KO: "에러"}},
 	{"nothing", fault.NoOutput, say.Text{EN: "no output", KO: "출력 없음"}},
-	{"slow", fault.TimedOut, say.Text{EN: "too slow", KO: "안 끝남"}},
+	{"slow", fault.TimedOut, say.Text{EN: "too slow", KO: "시간 초과"}},
 }
 
 // entry is what was told of one tricky input. It lives in the link, as out3 or end3 for the third,
@@ -71,7 +71,7 @@ func (s *section) handPanel(p *lab.Page) *ui.Node {
 		f := s.find("hand "+p.State().Only(keys...).String(), func() (fault.Report, error) { return report, nil })
 		result = f.draw(p, s.kit, soFar(report.Runs(), len(s.kit.Tricky)))
 		caution = ui.If(len(f.fits) > 0 && report.Runs() < len(s.kit.Tricky), ui.P("notice", say.Text{
-			EN: "Each further input that you try makes this surer.", KO: "나머지 입력도 넣어 보면 진단이 더 확실해집니다.",
+			EN: "Try more inputs to make the diagnosis more certain.", KO: "다른 입력도 넣어 보면 진단이 더 확실해집니다.",
 		}))
 	}
 	startAgain := func() {
@@ -93,11 +93,11 @@ func (s *section) handPanel(p *lab.Page) *ui.Node {
 
 func soFar(tried, all int) say.Text {
 	if tried < all {
-		return say.Text{EN: "Right so far: {0} of {1}. Keep going.", KO: "{1}개 중 {0}개를 넣었고, 지금까지는 모두 맞습니다. 계속해 보세요."}.With(say.N(tried), say.N(all))
+		return say.Text{EN: "{0} of {1} tried, and all passed. Keep going.", KO: "{1}개 중 {0}개를 넣었고, 지금까지는 모두 맞습니다. 계속해 보세요."}.With(say.N(tried), say.N(all))
 	}
 	return say.Text{
-		EN: "<good>All passed.</> If the judge still says no, the runner on a computer tries many more.",
-		KO: "<good>모두 통과했습니다.</> 그래도 채점에서 틀린다면, 훨씬 많은 입력을 넣어 보는 자동 검사를 이용하세요.",
+		EN: "<good>All passed.</> If the judge still rejects it, “With a computer” tries many more inputs.",
+		KO: "<good>모두 통과했습니다.</> 그래도 채점에서 틀린다면, ‘컴퓨터로 자동 검사’로 더 많은 입력을 넣어 보세요.",
 	}
 }
 
@@ -145,7 +145,7 @@ func correction(p *lab.Page, e entry) *ui.Node {
 const copyIcon ui.Shape = "M9 9h11v11H9zM5 15H4V4h11v1"
 
 func copyButton(p *lab.Page, class, input string, label say.Text) *ui.Node {
-	copyInput := func() { p.Copy(input+"\n", say.Text{EN: "The input is copied.", KO: "입력을 복사했습니다."}) }
+	copyInput := func() { p.Copy(input+"\n", say.Text{EN: "Input copied.", KO: "입력을 복사했습니다."}) }
 	return ui.Button(class, copyInput, ui.Icon(copyIcon), ui.Say(label))
 }
 

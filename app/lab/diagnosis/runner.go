@@ -75,7 +75,7 @@ func downloads(p *lab.Page) *ui.Node {
 		return ui.El("a", class, ui.Say(name)).Attr("href", p.Href(path, link.State{})).Attr("download", path)
 	}
 	return ui.Div("stack",
-		ui.P("", say.Text{EN: "Save the runner beside your program. It needs Python 3.8 or later.", KO: "검사기를 내 프로그램과 같은 폴더에 받으세요. 파이썬 3.8 이상이 필요합니다."}),
+		ui.P("", say.Text{EN: "Save the runner beside your program. It needs Python 3.8 or later.", KO: "검사기를 내 프로그램이 있는 폴더에 저장하세요. 파이썬 3.8 이상이 필요합니다."}),
 		ui.Div("row",
 			file("button", RunnerFile, say.Text{EN: "Download check.py", KO: "check.py 받기"}).Test("check-runner"),
 			file("check-pack small soft", PackFile(p.Puzzle()), say.Text{EN: "Only the tests (zip)", KO: "테스트만 받기 (zip)"}).Test("check-pack"),
@@ -95,7 +95,7 @@ func command(p *lab.Page) *ui.Node {
 		program = "./a.out"
 	}
 	line := "python3 check.py " + p.Puzzle().About().Key() + " --lang " + string(p.Lang()) + " -- " + program
-	copyLine := func() { p.Copy(line, say.Text{EN: "The command is copied.", KO: "명령을 복사했습니다."}) }
+	copyLine := func() { p.Copy(line, say.Text{EN: "Command copied.", KO: "명령을 복사했습니다."}) }
 	return ui.Div("stack",
 		ui.P("", say.Text{
 			EN: "Run it, with your program's command after <code>--</>. On Windows, write <code>py</> for <code>python3</>.",
@@ -116,7 +116,7 @@ func codeProblem(p *lab.Page, code string, err error) *ui.Node {
 	var elsewhere *ui.Node
 	switch err {
 	case fault.Mistyped:
-		words = say.Text{EN: "One of this code's characters is wrong. Copy it again.", KO: "결과 코드에 틀린 글자가 있습니다. 다시 복사해 주세요."}
+		words = say.Text{EN: "One of this code's characters is wrong. Copy it again.", KO: "결과 코드에 틀린 글자가 있습니다. 다시 복사하세요."}
 	case fault.OtherVersion:
 		words = say.Text{
 			EN: "This code is from another version of the runner. Download check.py here, and run it again.",

@@ -57,7 +57,7 @@ func (s *section) draw(p *lab.Page) *ui.Node {
 		ui.Div("check-head",
 			ui.El("h2", "", ui.Say(title)),
 			ui.P("soft small", say.Text{
-				EN: "Judged wrong? Find your program's smallest failing input, and why.",
+				EN: "Wrong answer? Find your program's smallest failing input, and why.",
 				KO: "맞는 것 같은데 틀렸나요? 내 프로그램의 반례와 그 이유를 찾아 줍니다.",
 			}),
 			ui.Div("row",

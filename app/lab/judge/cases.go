@@ -60,5 +60,5 @@ func (d *desk) caseRow(i int) *ui.Node {
 	}
 	parts = append(parts, ui.Span("case-answer", ui.Text(say.Short(answer, 13))), ui.Icon(ui.Next))
 	return ui.El("li", "", d.page.Link("case", d.page.Path(), input, parts...).
-		AttrSay("title", say.Text{EN: "Watch this case", KO: "이 케이스를 한 단계씩 보기"}).Test("case"))
+		AttrSay("title", say.Text{EN: "Watch this case", KO: "이 케이스의 풀이 과정 보기"}).Test("case"))
 }

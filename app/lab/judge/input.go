@@ -106,7 +106,7 @@ func (d *desk) sizeNote(text string) *ui.Node {
 	switch {
 	case d.previewing():
 		return ui.Div("judge-note",
-			ui.Say(say.Text{EN: "This is the start of {0} KiB, all of which is read. ", KO: "{0} KiB 가운데 앞부분만 보이지만 전체를 읽습니다. "}.With(size)),
+			ui.Say(say.Text{EN: "Only the start is shown, but all {0} KiB are read. ", KO: "{0} KiB 가운데 앞부분만 보이지만 전체를 읽습니다. "}.With(size)),
 			ui.Button("text-button", func() { d.editLong = true }, ui.Say(say.Text{EN: "Edit it anyway", KO: "느려도 전체 편집하기"})).Test("judge-edit"),
 		)
 	case len(text) > longestLinked:

@@ -31,8 +31,8 @@ func View(top func(*lab.Page) *ui.Node) lab.View {
 		Key:  "judge",
 		Name: say.Text{EN: "Judge", KO: "채점"},
 		Lead: say.Text{
-			EN: "What a judge expects, to the byte. Nothing is uploaded.",
-			KO: "채점기가 기대하는 출력을 그대로 확인하세요. 아무것도 업로드하지 않습니다.",
+			EN: "The exact output that a judge expects. Nothing is uploaded.",
+			KO: "채점기가 정답으로 인정하는 출력을 확인하세요. 아무것도 업로드하지 않습니다.",
 		},
 		Offered: func(puzzle lab.Puzzle) bool {
 			_, ok := puzzle.(Puzzle)

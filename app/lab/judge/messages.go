@@ -17,7 +17,7 @@ func (d *desk) status() *ui.Node {
 	}
 	return ui.Div("notice judge-message",
 		ui.P("", say.Text{EN: "Stopped after {0} {0|case|cases}.", KO: "케이스 {0}개까지 풀고 멈췄습니다."}.With(say.Grouped(len(d.report.rows)))),
-		ui.Button("button", d.resume, ui.Say(say.Text{EN: "Go on", KO: "계속하기"})).Test("judge-resume"),
+		ui.Button("button", d.resume, ui.Say(say.Text{EN: "Continue", KO: "계속하기"})).Test("judge-resume"),
 	).Attr("role", "status")
 }
 
@@ -41,12 +41,12 @@ func (d *desk) problem() *ui.Node {
 		words = explain.Error(err)
 	}
 	if err != nil && r.bad > 1 {
-		words = say.Join(words, say.Text{EN: "({0} cases are bad in all.)", KO: "(잘못된 케이스는 모두 {0}개입니다.)"}.With(say.Grouped(r.bad)))
+		words = say.Join(words, say.Text{EN: "({0} cases in all are invalid.)", KO: "(잘못된 케이스는 모두 {0}개입니다.)"}.With(say.Grouped(r.bad)))
 	}
 	line, _ := placeOf(err)
 	return ui.Div("error judge-message",
 		ui.P("", words).Attr("role", "alert").Test("error"),
-		ui.If(line > 0 && !d.previewing(), ui.Button("button", func() { d.pointAt(err) }, ui.Say(say.Text{EN: "Show me", KO: "위치 보기"})).Test("judge-point")),
+		ui.If(line > 0 && !d.previewing(), ui.Button("button", func() { d.pointAt(err) }, ui.Say(say.Text{EN: "Show where", KO: "위치 보기"})).Test("judge-point")),
 	)
 }
 
@@ -99,7 +99,7 @@ func (d *desk) notices() *ui.Node {
 	}
 	if r.repaired {
 		words = say.Join(words, say.Text{
-			EN: "The text was tidied before it was read. Your own program would not do that, so give it the clean form.",
+			EN: "The text was tidied before it was read. Your own program would not do that, so give it the clean input.",
 			KO: "입력을 정리한 다음에 읽었습니다. 직접 짠 프로그램은 이렇게 해 주지 않으니 정리된 입력을 넣으세요.",
 		})
 	}
@@ -108,6 +108,6 @@ func (d *desk) notices() *ui.Node {
 	}
 	return ui.If(!words.IsZero(), ui.Div("notice judge-message",
 		ui.P("", words).Attr("role", "status").Test("notice"),
-		ui.Button("button", copyClean, ui.Say(say.Text{EN: "Copy the clean form", KO: "정리된 입력 복사"})).Test("judge-clean"),
+		ui.Button("button", copyClean, ui.Say(say.Text{EN: "Copy the clean input", KO: "정리된 입력 복사"})).Test("judge-clean"),
 	))
 }

@@ -28,7 +28,7 @@ func (d *desk) outputColumn() *ui.Node {
 	return column(lab.OutputWord, tools,
 		ui.El("pre", "judge-output", ui.Text(shown)).Attr("tabindex", "0").Group(lab.OutputWord).Test("judge-output"),
 		ui.If(len(shown) < len(output), ui.P("judge-note", say.Text{
-			EN: "This is only its start. Copy and Download give all of it.", KO: "앞부분만 보입니다. 복사하거나 내려받으면 전체가 나옵니다.",
+			EN: "Only the start is shown. Copy and Download give all of it.", KO: "앞부분만 보입니다. 복사하거나 내려받으면 전체가 나옵니다.",
 		})),
 		d.judgeChoice(),
 	)

@@ -118,7 +118,7 @@ func (v *view) foot() *ui.Node {
 		ui.Span("", ui.Say(stepWords.With(say.Short(say.N(v.step()), 9)))),
 		ui.Button("button icon-only quiet", v.act(skip), ui.Icon(ui.Next)).Tip(say.Text{EN: "Skip this step", KO: "이 단계 건너뛰기"}).Test("skip"),
 		ui.Span("predict-tally soft", ui.If(asked > 0,
-			ui.Say(say.Text{EN: "{0} of {1} right", KO: "{1}문제 중 {0}개 정답"}.With(say.N(right), say.N(asked))))),
+			ui.Say(say.Text{EN: "{0} of {1} right", KO: "{1}개 중 {0}개 정답"}.With(say.N(right), say.N(asked))))),
 		ui.If(asked > 0, ui.Button("button quiet", v.act(finish), ui.Say(finishWords)).Test("finish")),
 	)
 }

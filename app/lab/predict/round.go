@@ -86,7 +86,7 @@ func (r *round) guess(guess string) {
 	r.attempt.wrong = append(r.attempt.wrong, guess)
 	denial := say.Text{EN: "<bad>Not {0}.</>", KO: "<bad>{0}{이/가} 아닙니다.</>"}.With(guess)
 	if slices.ContainsFunc(q.Choices, func(c Choice) bool { return c.Key == guess && !c.Label.IsZero() }) {
-		denial = say.Text{EN: "<bad>Not quite.</>", KO: "<bad>아닙니다.</>"}
+		denial = say.Text{EN: "<bad>Not quite.</>", KO: "<bad>틀렸습니다.</>"}
 	}
 	r.said = remark{lab.Bad, say.Join(denial, q.Slip(guess))}
 }

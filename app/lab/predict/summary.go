@@ -21,7 +21,7 @@ func (v *view) summary() *ui.Node {
 			ui.Button("button primary", v.act(v.another), ui.Say(say.Text{EN: "Another like this", KO: "비슷한 문제 풀기"})).Test("another"),
 			ui.Button("button", again, ui.Say(say.Text{EN: "From the start", KO: "처음부터 풀기"})).Test("again"),
 			ui.If(v.done < v.run.Last(), ui.Button("button", v.act(func() { v.goTo(v.done) }),
-				ui.Say(say.Text{EN: "Carry on", KO: "이어서 풀기"})).Test("carry-on")),
+				ui.Say(say.Text{EN: "Continue", KO: "이어서 풀기"})).Test("carry-on")),
 		),
 	)
 }
@@ -33,9 +33,9 @@ func (v *view) scoreCard() *ui.Node {
 			EN: "This is the last step, so nothing is left to predict.", KO: "마지막 단계여서 더 예측할 것이 없습니다.",
 		})))
 	}
-	words := say.Text{EN: "right at the first try", KO: "한 번에 맞힌 문제"}
+	words := say.Text{EN: "correct on the first try", KO: "한 번에 맞힌 문제"}
 	if right == asked {
-		words = say.Text{EN: "All right at the first try.", KO: "모두 한 번에 맞혔습니다."}
+		words = say.Text{EN: "All correct on the first try.", KO: "모두 한 번에 맞혔습니다."}
 	}
 	return ui.Div("predict-score",
 		ui.El("h2", "mono", ui.Text(say.N(right)+" / "+say.N(asked))).ClassIf(right == asked, "good").Test("score"),
@@ -56,7 +56,7 @@ func (v *view) missedSteps() *ui.Node {
 	if more := len(missed) - mostLinks; more > 0 {
 		links.Add(ui.Span("soft small", ui.Say(say.Text{EN: "and {0} more", KO: "외 {0}개"}.With(say.N(more)))))
 	}
-	return ui.Div("stack", ui.P("", say.Text{EN: "Watch the steps that you missed:", KO: "놓친 단계를 다시 살펴보세요."}), links)
+	return ui.Div("stack", ui.P("", say.Text{EN: "Watch the steps that you missed:", KO: "맞히지 못한 단계를 다시 보세요."}), links)
 }
 
 func (v *view) another() {
