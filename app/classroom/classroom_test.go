@@ -99,7 +99,7 @@ func TestLessonLinks(t *testing.T) {
 	for address, want := range map[string]string{
 		"classroom/#" + good:                             "Today's lesson",
 		"bomb/#stop=1&" + good:                           "<b>x</>",
-		"classroom/#lesson=dp&stop=4":                    "Go on at stop 4",
+		"classroom/#lesson=dp&stop=4":                    "Continue at stop 4",
 		"classroom/#lesson=dp&stop=99999999999999999999": "That is the whole lesson",
 		"decode/#lesson=dp":                              "1 / 9",
 		"decode/#lesson=dp&stop=99":                      "9 / 9",

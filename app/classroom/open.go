@@ -67,7 +67,7 @@ func (o *opened) trouble() say.Text {
 	case o.err == lesson.ErrNewer:
 		return say.Text{
 			EN: "This lesson was made with a newer Digitlab. Reload the page while online.",
-			KO: "더 새로운 Digitlab에서 만든 수업안입니다. 인터넷에 연결한 채 새로 고침 하세요.",
+			KO: "더 최신 버전의 Digitlab에서 만든 수업안입니다. 인터넷에 연결한 뒤 페이지를 새로 고치세요.",
 		}
 	case !strings.Contains(o.name, "."):
 		return say.Text{EN: "There is no lesson named <code>{0}</>.", KO: "이름이 <code>{0}</>인 수업안은 없습니다."}.With(say.Short(o.name, 24))

@@ -45,7 +45,7 @@ func lessonURL(p *lab.Page, name string) string {
 func (r *room) opening(p *lab.Page, o *opened, position int) *ui.Node {
 	startWords := say.Text{EN: "Start", KO: "시작"}
 	if position > 1 {
-		startWords = say.Text{EN: "Go on at stop {0}", KO: "활동 {0}부터 이어 하기"}.With(say.N(position))
+		startWords = say.Text{EN: "Continue at stop {0}", KO: "활동 {0}부터 이어 하기"}.With(say.N(position))
 	}
 	start := func() { o.visit(p, max(position, 1)) }
 	present := func() {

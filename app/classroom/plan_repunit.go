@@ -6,14 +6,14 @@ var repunitPlan = plan{
 	name:  "repunit",
 	title: say.Text{EN: "A loop that has to end", KO: "반드시 끝나는 반복문"},
 	goal: say.Text{
-		EN: "Swap a huge number for its remainder, then prove with pigeonholes how long the search can last.",
+		EN: "Swap a huge number for its remainder, then use the pigeonhole principle to show how long the search can last.",
 		KO: "거대한 수를 나머지로 바꾸고, 탐색이 언제까지 이어질 수 있는지 비둘기집 원리로 증명합니다.",
 	},
 	stages: []stage{{
 		4, "repunit/#n=7&hide=1",
 		say.Text{
-			EN: "On paper, divide 1, 11, 111, … by 7 until one goes exactly. Write down each remainder. What work did you do twice?",
-			KO: "종이에 1, 11, 111, …을 7로 나누어떨어질 때까지 나누고 나머지를 적으세요. 되풀이한 계산이 있나요?",
+			EN: "On paper, divide 1, 11, 111, … by 7 until one divides exactly. Write down each remainder. What work did you do twice?",
+			KO: "종이에 1, 11, 111, …을 차례로 7로 나누고, 나누어떨어질 때까지 나머지를 적으세요. 되풀이한 계산이 있나요?",
 		},
 		say.Text{
 			EN: "The remainders are 1, 4, 6, 5, 2, 0, and 111111 = 7 × 15873. Look for a student who extends one long division instead of starting again, and have them show it.",
@@ -42,7 +42,7 @@ var repunitPlan = plan{
 	}, {
 		5, "repunit/#n=12&step=3&hide=1",
 		say.Text{
-			EN: "Step on with n = 12. At what moment can you be certain that 0 will never come? Which other n behave like this?",
+			EN: "Step forward with n = 12. At what moment can you be certain that 0 will never come? Which other n behave like this?",
 			KO: "n = 12로 한 단계씩 넘겨 보세요. 0이 영영 나오지 않는다고 확신할 수 있는 순간은 언제인가요? 또 어떤 n이 그럴까요?",
 		},
 		say.Text{
@@ -56,14 +56,14 @@ var repunitPlan = plan{
 			KO: "원 위에 점이 27개 있습니다. 27단계보다 오래 걸릴 수 있을까요? 짝을 설득한 뒤 재생해 보세요.",
 		},
 		say.Text{
-			EN: "With no 0, 27 steps share 26 remainders, so two repunits leave the same one. Their difference, 11…100…0, is a multiple of n; n has no factor 2 or 5, so its ones alone are a multiple. So 0 comes within n steps, and 27 needs them all.",
-			KO: "0이 없다면 27단계가 나머지 26개를 나눠 가지므로 나머지가 같은 두 수가 생깁니다. 그 차 11…100…0은 n의 배수이고, n에는 2와 5가 없으므로 앞의 11…1이 n의 배수입니다. 따라서 n단계 안에 0이 나오며, 27은 27단계를 모두 씁니다.",
+			EN: "Without 0, there are 26 remainders for 27 repunits, so two leave the same one. Their difference, 11…100…0, is a multiple of n; n has no factor 2 or 5, so its 11…1 part is a multiple too. So 0 comes within n steps, and 27 needs them all.",
+			KO: "0이 나오지 않는다면 레퓨닛은 27개, 나머지는 26가지이므로 나머지가 같은 두 수가 있습니다. 그 차 11…100…0은 n의 배수이고, n은 10과 서로소이므로 앞의 11…1도 n의 배수입니다. 따라서 n단계 안에 0이 나오며, 27은 꼭 27단계가 걸립니다.",
 		},
 	}, {
 		3, "repunit/#n=287&view=explore&part=why",
 		say.Text{
 			EN: "7 needs six ones and 41 needs five. Why does 287 = 7 × 41 need thirty, and not eleven?",
-			KO: "1이 7에는 여섯 개, 41에는 다섯 개 필요합니다. 287 = 7 × 41에는 왜 열한 개가 아니라 서른 개가 필요할까요?",
+			KO: "7에는 1이 여섯 개, 41에는 다섯 개 필요합니다. 287 = 7 × 41에는 왜 열한 개가 아니라 서른 개가 필요할까요?",
 		},
 		say.Text{
 			EN: "One walk is back at 0 every 6 steps and the other every 5, so they first meet at 30. Then try 91 = 7 × 13, which needs 6: it is the least common multiple, not the product.",
@@ -76,7 +76,7 @@ var repunitPlan = plan{
 			KO: "세 방법은 수 전체를 만들고, 한 방법은 나머지만 기억합니다. 길이가 두 배가 되면 각 방법의 계산량은 몇 배가 될까요?",
 		},
 		say.Text{
-			EN: "The remainder's work doubles. The others take twice the steps on numbers twice as long, so at least four times the work. All four are right; this is how a right program runs out of time.",
+			EN: "The remainder's work doubles. The others take twice the steps on numbers twice as long, so at least four times the work. All four are correct; this is how a correct program runs out of time.",
 			KO: "나머지 방법은 두 배가 됩니다. 다른 방법은 두 배 긴 수를 두 배 많이 다루므로 적어도 네 배가 됩니다. 네 방법 모두 답은 맞습니다. 맞는 프로그램이 시간 초과를 받는 이유를 여기서 설명하세요.",
 		},
 	}, {
