@@ -22,7 +22,7 @@ func (*Puzzle) Parts() []explore.Part {
 			Examples: []explore.Example{code("16"), code("123"), code("7314"), code("20261225")},
 		},
 		{
-			Key: "flips", Name: say.Text{EN: "Fewest flips", KO: "최소 뒤집기"}, Draw: fewestFlips,
+			Key: "flips", Name: say.Text{EN: "Fewest flips", KO: "최소로 바꾸기"}, Draw: fewestFlips,
 			Examples: []explore.Example{
 				code("1427"), code("7771"), code("5?9?"),
 				smudged(say.Text{EN: "a stray corner", KO: "남은 모서리"}, 12),

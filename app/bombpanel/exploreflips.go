@@ -13,7 +13,7 @@ import (
 // fewestFlips shows the display with the clicks marked on it, beside what they make of it.
 func fewestFlips(p *lab.Page) explore.Scene {
 	display := traceOf(p).Display
-	chosen, tools := explore.Choose(p, "by", say.Text{EN: "What a click flips", KO: "한 번에 뒤집는 것"},
+	chosen, tools := explore.Choose(p, "by", say.Text{EN: "What a click flips", KO: "한 번에 바꾸는 단위"},
 		explore.Option{Value: "segments", Name: say.Text{EN: "Segments", KO: "세그먼트"}},
 		explore.Option{Value: "cells", Name: say.Text{EN: "Cells", KO: "칸"}})
 	tool := bomb.Tool(chosen)
@@ -27,7 +27,7 @@ func fewestFlips(p *lab.Page) explore.Scene {
 	apply, watched := (*ui.Node)(nil), display
 	if len(repair.Flips) > 0 {
 		watched = repair.Result
-		count := say.Text{EN: "{0} {0|click|clicks}", KO: "{0}번 클릭"}.With(say.N(len(repair.Flips)))
+		count := say.Text{EN: "{0} {0|flip|flips}", KO: "{0}번 바꾸기"}.With(say.N(len(repair.Flips)))
 		picture.Add(ui.Div("flip-clicks", ui.P("", count).Test("flips"), ui.Span("flip-arrow", ui.Text("→")).Decorative()),
 			board.draw(repair.Result, bomb.Repair{Stuck: -1}))
 		apply = ui.Button("button primary", func() {
@@ -45,22 +45,22 @@ func flipWords(display bomb.Display, repair bomb.Repair) say.Text {
 	switch {
 	case repair.Stuck >= 0:
 		return say.Text{
-			EN: "Segments alone cannot repair glyph {0}: no segment reaches the lit cell inside it. Switch to cells.",
-			KO: "{0}번째 자리는 세그먼트만으로 고칠 수 없습니다. 안쪽에 켜진 칸에는 어떤 세그먼트도 닿지 않습니다. 칸으로 바꿔 보세요.",
+			EN: "Segments alone cannot repair glyph {0}: no segment reaches the lit cell inside it. Switch to Cells.",
+			KO: "{0}번째 자리는 세그먼트만으로 고칠 수 없습니다. 안쪽에 켜진 칸에는 어떤 세그먼트도 닿지 않습니다. ‘칸’을 선택해 보세요.",
 		}.With(say.N(repair.Stuck + 1))
 	case len(repair.Flips) == 0:
 		return say.Text{
-			EN: "{0} is safe already, so it takes no click at all. Change a digit, and see how few bring it back.",
-			KO: "{0}{은/는} 이미 안전해서 누를 것이 없습니다. 숫자를 하나 바꾸고, 몇 번이면 다시 안전해지는지 보세요.",
+			EN: "{0} is safe already, so it needs no flips. Change a digit, and see how many it needs then.",
+			KO: "{0}{은/는} 이미 안전해서 바꿀 것이 없습니다. 숫자를 하나 바꾸고, 몇 번이면 다시 안전해지는지 보세요.",
 		}.With(say.Short(display.Digits(), 13))
 	}
 	words := say.Text{
-		EN: "No fewer than <write>{0}</> {0|click makes|clicks make} this display safe. A table over position and remainder tries all ten digits for each glyph.",
-		KO: "안전하게 만들려면 적어도 <write>{0}</>번 눌러야 합니다. 자리와 나머지로 표를 만들어, 자리마다 열 가지 숫자를 모두 따져 본 결과입니다.",
+		EN: "The fewest flips that make this display safe: <write>{0}</>. A DP table of position and remainder finds this by trying all ten digits for each glyph.",
+		KO: "안전하게 만들려면 적어도 <write>{0}</>번 바꿔야 합니다. 자리와 나머지로 DP 표를 만들어, 자리마다 열 가지 숫자를 모두 따져 본 결과입니다.",
 	}.With(say.N(len(repair.Flips)))
 	for _, flip := range repair.Flips {
 		if timesClicked(repair, flip) > 1 {
-			return say.Join(words, say.Text{EN: "×2 is on and off again, to clear a stray cell.", KO: "×2는 켰다 꺼서 남은 칸을 지우는 것입니다."})
+			return say.Join(words, say.Text{EN: "×2 means on, then off, to clear a stray cell.", KO: "×2는 켰다 꺼서 남은 칸을 지운다는 뜻입니다."})
 		}
 	}
 	return words

@@ -19,7 +19,7 @@ func whySix(p *lab.Page) explore.Scene {
 	tests := bomb.DigitTests(t.Display)
 	words := say.Text{
 		EN: "6 = 2 × 3. The <read>last digit</> picks the row and the <second>digit sum</> picks the column. They meet at <write>{0}</>, just where the remainder's path ends.",
-		KO: "6 = 2 × 3입니다. <read>끝자리</>가 행을, <second>자릿수의 합</>이 열을 정합니다. 둘이 만나는 <write>{0}</>에서 나머지의 경로도 끝납니다.",
+		KO: "6 = 2 × 3입니다. <read>끝자리</>가 행을, <second>각 자리의 합</>이 열을 정합니다. 둘이 만나는 곳은 <write>{0}</>이고, 나머지를 따라간 경로도 여기서 끝납니다.",
 	}.With(say.N(t.Step(t.Last()).After))
 	if broken {
 		words = say.Text{
@@ -58,9 +58,9 @@ func digitTests(digits string, tests bomb.Tests) *ui.Node {
 		card("by-two", say.Text{EN: "The last digit", KO: "끝자리"},
 			say.Same("{0}<read>{1}</>").With(say.Short(digits[:len(digits)-1], 15), say.N(tests.LastDigit)), tests.ByTwo == 0, parities[tests.ByTwo],
 			say.Text{EN: "10 is even, so the other digits cannot change that.", KO: "10은 짝수이므로 다른 자리는 홀짝을 바꾸지 못합니다."}),
-		card("by-three", say.Text{EN: "The digit sum", KO: "자릿수의 합"},
+		card("by-three", say.Text{EN: "The digit sum", KO: "각 자리의 합"},
 			say.Same("{0} = <second>{1}</>").With(strings.Join(terms, "+"), say.N(tests.DigitSum)), tests.ByThree == 0, byThree,
-			say.Text{EN: "10 = 9 + 1, so a digit leaves the same in any place.", KO: "10 = 9 + 1이므로 숫자는 어느 자리에 있든 같은 나머지를 남깁니다."}),
+			say.Text{EN: "10 = 9 + 1, so a digit counts the same mod 3 in any place.", KO: "10 = 9 + 1이므로 어느 자리에 있든 3으로 나눈 나머지는 같습니다."}),
 	)
 }
 

@@ -21,15 +21,15 @@ func (*Puzzle) Parts() []explore.Part {
 			Examples: []explore.Example{code("1226"), code("121012125"), ones(decode.JudgeMaxDigits)},
 		},
 		{
-			Key: "recursion", Name: say.Text{EN: "Recursion", KO: "재귀와 메모"}, Draw: new(recursion).draw,
+			Key: "recursion", Name: say.Text{EN: "Recursion", KO: "재귀 호출"}, Draw: new(recursion).draw,
 			Examples: []explore.Example{ones(5), ones(7), ones(60)},
 		},
 		{
-			Key: "runs", Name: say.Text{EN: "Fibonacci runs", KO: "피보나치 구간"}, Draw: new(runProduct).draw,
+			Key: "runs", Name: say.Text{EN: "Fibonacci blocks", KO: "피보나치 구간"}, Draw: new(runProduct).draw,
 			Examples: []explore.Example{code("1226121107111"), code("12301"), ones(decode.MaxDigits)},
 		},
 		{
-			Key: "word", Name: say.Text{EN: "Your word", KO: "단어 바꾸기"}, Draw: new(readingList).ofWord, OwnInput: true,
+			Key: "word", Name: say.Text{EN: "Your word", KO: "내 단어"}, Draw: new(readingList).ofWord, OwnInput: true,
 			Examples: []explore.Example{word("LOVE"), word("KOREA"), word("ALGORITHM")},
 		},
 	}

@@ -37,7 +37,7 @@ func (l *readingList) ofInput(p *lab.Page) explore.Scene {
 		shorten := func() { p.Push(p.WithInput(inputOf(t.Code[:decode.JudgeMaxDigits]))) }
 		return explore.Scene{
 			Picture: ui.Div("explore-blank", ui.P("explore-big soft", say.Same(say.Short(t.Code, 11))),
-				ui.Button("button", shorten, ui.Say(say.Text{EN: "Take the first 5,000 digits", KO: "앞의 5,000자리만 쓰기"})).Test("shorten")),
+				ui.Button("button", shorten, ui.Say(say.Text{EN: "Use the first 5,000 digits", KO: "앞의 5,000자리만 쓰기"})).Test("shorten")),
 			Words: say.Text{
 				EN: "Readings are listed for up to 5,000 digits, and this code has {0}.",
 				KO: "해석 목록은 5,000자리까지만 보여 줍니다. 이 암호는 {0}자리입니다.",
@@ -48,7 +48,7 @@ func (l *readingList) ofInput(p *lab.Page) explore.Scene {
 	l.open(t.Code)
 	picture, pager := l.page(p, 8, "")
 	return explore.Scene{Picture: picture, Actions: []*ui.Node{pager, watch}, Words: withAmount(say.Text{
-		EN: "<b>{0}</> {0|reading|readings}{1}, in dictionary order. At each choice <read>one digit</> comes before <second>two</>, so counting finds any of them without listing the rest.",
+		EN: "<b>{0}</> {0|reading|readings}{1}, in dictionary order. At each choice <read>one digit</> comes before <second>two</>, so the counts lead straight to any reading.",
 		KO: "사전순으로 늘어놓은 해석 <b>{0}</>가지{1}입니다. 갈림길마다 <read>한 자리</>가 <second>두 자리</>보다 앞서므로, 개수만 세면 몇 번째 해석이든 바로 찾습니다.",
 	}, l.readings.Count().String())}
 }
@@ -66,7 +66,7 @@ func (l *readingList) ofWord(p *lab.Page) explore.Scene {
 	field := ui.Input("field word-field").Field("word", typed, edit).Label(say.Text{EN: "A word", KO: "영어 단어"}).Test("word")
 	entry := ui.Div("word-entry", field.Attr("data-unsaved", "1"))
 	scene := explore.Scene{Picture: ui.Div("own-word", entry), Words: say.Text{
-		EN: "Type a word in the letters A to Z, and see what else its code could say.",
+		EN: "Type a word in the letters A to Z, and see how else its code can be read.",
 		KO: "A부터 Z까지의 알파벳으로 단어를 쓰고, 그 암호가 또 어떻게 읽히는지 보세요.",
 	}}
 	word, err := decode.ParseWord(typed)
@@ -88,7 +88,7 @@ func (l *readingList) ofWord(p *lab.Page) explore.Scene {
 		KO: "<write>{2}</>의 암호에는 글자 사이의 경계가 없어서, 다른 해석이 <b>{0}</>가지{1} 더 있습니다.",
 	}, count.Sub(count, big.NewInt(1)).String(), say.Short(word, 17))
 	if count.Sign() == 0 {
-		scene.Words = say.Text{EN: "The code of <write>{0}</> can say nothing else.", KO: "<write>{0}</>의 암호는 다르게 읽을 수 없습니다."}.With(say.Short(word, 17))
+		scene.Words = say.Text{EN: "The code of <write>{0}</> has no other reading.", KO: "<write>{0}</>의 암호는 다르게 읽을 수 없습니다."}.With(say.Short(word, 17))
 	}
 	return scene
 }
@@ -127,7 +127,7 @@ func (l *readingList) page(p *lab.Page, rows int64, marked string) (picture, pag
 		return picture, nil
 	}
 	field := ui.Input("field rank-field").Attr("inputmode", "numeric").AttrIf(bad, "aria-invalid", "true").Test("from").
-		Label(say.Text{EN: "Number of the first reading on show", KO: "맨 위에 보일 해석의 번호"}).
+		Label(say.Text{EN: "Number of the first reading shown", KO: "맨 위에 보일 해석의 번호"}).
 		Field("from", typed, func(text string) { p.Replace(p.State().WithText(explore.FromKey, text)) })
 	turns := explore.Pager{
 		First: "1", Previous: "1", Next: number(first, rows), Last: number(pageOf(new(big.Int).Sub(count, big.NewInt(1))), 0),

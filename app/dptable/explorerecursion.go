@@ -42,7 +42,7 @@ func (r *recursion) draw(p *lab.Page) explore.Scene {
 	}
 	if drawn != r.code {
 		words = say.Join(words, say.Text{
-			EN: "The pictures show the first {0} digits; the counts are for all {1}.", KO: "그림은 앞 {0}자리만, 횟수는 {1}자리 전체입니다.",
+			EN: "The pictures show the first {0} digits; the counts are for all {1}.", KO: "그림은 앞 {0}자리만 그렸고, 횟수는 {1}자리 전체를 센 것입니다.",
 		}.With(say.N(len(drawn)), say.Grouped(len(r.code))))
 	}
 	way := func(id string, name, cost say.Text, drawing *ui.Node) *ui.Node {
@@ -51,7 +51,7 @@ func (r *recursion) draw(p *lab.Page) explore.Scene {
 	cells := say.Text{EN: "no calls, <b>{0}</> cells", KO: "호출 없이 <b>{0}</>칸"}.With(say.Grouped(len(r.code) + 1))
 	return explore.Scene{
 		Picture: ui.Div("ways",
-			way("plain", say.Text{EN: "Plain recursion", KO: "그냥 재귀"}, plain, rows.tree()),
+			way("plain", say.Text{EN: "Plain recursion", KO: "단순 재귀"}, plain, rows.tree()),
 			way("memo", say.Text{EN: "With a memo", KO: "메모이제이션"}, withAmount(callWords, say.N(r.memoCalls)), rows.graph()),
 			way("table", say.Text{EN: "The table", KO: "표 채우기"}, cells, rows.table(decode.NewTrace(drawn))),
 		),
@@ -107,7 +107,7 @@ func (c callRows) tree() *ui.Node {
 		nodes.Add(callNode(x(i), c.y(call.K), call.K, call.Repeat))
 	}
 	return ui.SVG("calls", leaves*pitch, rowsHeight, ui.Path("by-one", edges[0]), ui.Path("by-two", edges[1]), nodes).Picture(say.Text{
-		EN: "A tree of {0} {0|call|calls}, of which {1} repeat an earlier one.", KO: "호출 {0}번으로 이루어진 트리. 그중 {1}번은 앞선 호출의 반복입니다.",
+		EN: "A tree of {0} {0|call|calls}, of which {1} {1|repeats|repeat} an earlier one.", KO: "호출 {0}번으로 이루어진 트리. 그중 {1}번은 앞선 호출의 반복입니다.",
 	}.With(say.N(len(c.calls)), say.N(repeats))).Test("tree")
 }
 

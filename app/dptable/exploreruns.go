@@ -44,8 +44,8 @@ func (r *runProduct) draw(p *lab.Page) explore.Scene {
 		pager = turns.Draw(p, ui.P("soft small", say.Same(say.Grouped(from+1)+"–"+say.Grouped(to)+" / "+say.Grouped(len(r.runs)))))
 	}
 	words := say.Text{
-		EN: "Cut wherever no letter can reach across, and the pieces choose on their own. In a run of m digits any neighbours can pair, which gives the Fibonacci number F(m + 1).",
-		KO: "어떤 글자도 걸칠 수 없는 곳을 자르면 구간끼리는 서로 영향이 없습니다. 이웃끼리 모두 묶일 수 있는 m자리 구간의 해석은 피보나치 수 F(m + 1)가지입니다.",
+		EN: "Cut wherever no letter can cross, and multiply the blocks' counts. A block of m digits whose neighbours can all pair has F(m + 1) readings, a Fibonacci number.",
+		KO: "어떤 글자도 걸칠 수 없는 곳을 자르고, 구간별 해석의 수를 곱합니다. 이웃끼리 모두 묶일 수 있는 m자리 구간의 해석은 피보나치 수 F(m + 1)가지입니다.",
 	}
 	if t.DeadEnd > 0 {
 		words = say.Join(deadEndWords(t), say.Text{EN: "One factor of 0 makes the product 0.", KO: "0을 한 번만 곱해도 전체가 0이 됩니다."})

@@ -85,6 +85,6 @@ func (s readingSheet) slider(p *lab.Page, lastStart int) *ui.Node {
 	words := say.Text{EN: "digits {0}–{1} of {2}", KO: "{2}자리 중 {0}–{1}번째"}.With(say.Grouped(s.from+1), say.Grouped(s.to), say.Grouped(len(s.code)))
 	slider := ui.El("input", "").Attr("type", "range").Attr("min", "1").Attr("max", say.N(lastStart)).
 		Field("digit-window", say.N(s.from+1), func(at string) { p.Replace(p.State().With(explore.AtKey, at)) }).
-		Label(say.Text{EN: "First digit on show", KO: "처음 보일 숫자의 위치"}).Test("at")
+		Label(say.Text{EN: "First digit shown", KO: "처음 보일 숫자의 위치"}).Test("at")
 	return ui.Div("digit-window", slider.Attr("data-unsaved", "1"), ui.P("soft small", words))
 }

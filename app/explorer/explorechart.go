@@ -60,7 +60,7 @@ func (c *lengthChart) draw(p *lab.Page) explore.Scene {
 	}
 	return explore.Scene{
 		Picture: ui.Div("length-chart",
-			explore.Plot(explore.Axis{Name: say.Same("n"), Labels: labels}, explore.Axis{Name: say.Text{EN: "length", KO: "길이"}, Labels: labels},
+			explore.Plot(explore.Axis{Name: say.Same("n"), Labels: labels}, explore.Axis{Name: say.Text{EN: "ones", KO: "1의 개수"}, Labels: labels},
 				c.area(p, chosen, t.Exists() && t.N <= c.end)),
 			ui.Div("chart-key",
 				ui.Span("key-prime"), ui.P("", say.Text{EN: "prime", KO: "소수"}),
@@ -72,19 +72,19 @@ func (c *lengthChart) draw(p *lab.Page) explore.Scene {
 }
 
 var chartWords = say.Text{
-	EN: "Primes lie on rays: their length is (n − 1)/1, (n − 1)/2, and so on. Click a point.",
-	KO: "소수는 길이가 (n − 1)/1, (n − 1)/2, …인 직선 위에 놓입니다. 점을 눌러 보세요.",
+	EN: "Primes above 5 lie on lines: they need (n − 1)/1, (n − 1)/2, … ones. Click a point.",
+	KO: "5보다 큰 소수는 직선 (n − 1)/1, (n − 1)/2, … 위에 놓입니다. 점을 눌러 보세요.",
 }
 
 func (c *lengthChart) pointWords(t *repunit.Trace, chosen lengthPoint) say.Text {
-	words := say.Text{EN: "<b>{0}</> has length <write>{1}</>.", KO: "<b>{0}</>의 길이는 <write>{1}</>입니다."}
+	words := say.Text{EN: "<b>{0}</> needs <write>{1}</> {1|one|ones}.", KO: "<b>{0}</>에는 1이 <write>{1}</>개 필요합니다."}
 	switch {
 	case !t.Exists():
-		words = say.Text{EN: "<b>{0}</> has no length, so no point.", KO: "<b>{0}</>{은/는} 길이가 없어 점도 없습니다."}
+		words = say.Text{EN: "<b>{0}</> divides no repunit, so it has no point.", KO: "<b>{0}</>{은/는} 답이 없어 점도 없습니다."}
 	case t.N > c.end:
 		words = say.Text{EN: "<b>{0}</> is off the chart.", KO: "<b>{0}</>{은/는} 그래프 밖에 있습니다."}
 	case chosen.prime:
-		words = say.Text{EN: "The prime <b>{0}</> has length <write>{1}</>.", KO: "소수 <b>{0}</>의 길이는 <write>{1}</>입니다."}
+		words = say.Text{EN: "The prime <b>{0}</> needs <write>{1}</> {1|one|ones}.", KO: "소수 <b>{0}</>에는 1이 <write>{1}</>개 필요합니다."}
 	}
 	return words.With(say.N(t.N), say.N(t.Loop))
 }

@@ -94,8 +94,8 @@ func (m *methodRace) draw(p *lab.Page) explore.Scene {
 
 func (m *methodRace) words(t *repunit.Trace) say.Text {
 	words := say.Text{
-		EN: "For {0}, all four stop at {1} {1|one|ones}, but the first three drag the whole number along. They run here as Go, and a step is one operation on 32 bits.",
-		KO: "n = {0}일 때 네 방법 모두 1이 {1}개일 때 멈추지만, 앞의 셋은 큰 수를 통째로 들고 다닙니다. 여기서는 Go로 실행하며 32비트 계산 한 번을 연산 1회로 셉니다.",
+		EN: "For {0}, all four stop at {1} {1|one|ones}, but the first three keep the whole number. They run here in Go, and each 32-bit operation counts as 1.",
+		KO: "n = {0}이면 네 방법 모두 1이 {1}개일 때 멈추지만, 앞의 셋은 큰 수 전체를 계산합니다. 여기서는 Go로 실행하며 32비트 계산 한 번을 연산 1회로 셉니다.",
 	}
 	switch {
 	case !t.Exists():
@@ -115,9 +115,9 @@ func (m *methodRace) words(t *repunit.Trace) say.Text {
 func series(method repunit.Method) string { return "series series-" + say.N(method+1) }
 
 func (m *methodRace) card(p *lab.Page, method repunit.Method) *ui.Node {
-	cost := say.Text{EN: "not measured yet", KO: "아직 재지 않았습니다"}
+	cost := say.Text{EN: "not measured yet", KO: "아직 측정하지 않음"}
 	if lap := m.shown.Laps[method]; lap.Work > 0 {
-		cost = say.Text{EN: "<b>{0}</> {0|step|steps} in <b>{1}</>", KO: "연산 <b>{0}</>회, <b>{1}</>"}.With(say.Grouped(lap.Work), duration(lap.Seconds))
+		cost = say.Text{EN: "<b>{0}</> {0|operation|operations} in <b>{1}</>", KO: "연산 <b>{0}</>회, <b>{1}</>"}.With(say.Grouped(lap.Work), duration(lap.Seconds))
 	}
 	return ui.Div("method",
 		ui.El("h2", "", ui.Say(methodNames[method]), ui.SVG("swatch", 36, 8, ui.Path(series(method), "M2 4h32")).Decorative()),
@@ -143,7 +143,7 @@ func duration(seconds float64) string {
 // chart has logarithmic axes, so that a method's power shows as its line's slope.
 func (m *methodRace) chart(timed bool) *ui.Node {
 	const xDecades, yDecades, leastSeconds = 4, 10, 1e-8
-	up := explore.Axis{Name: say.Text{EN: "steps", KO: "연산 횟수"}, Labels: []string{"1", "10²", "10⁴", "10⁶", "10⁸", "10¹⁰"}}
+	up := explore.Axis{Name: say.Text{EN: "operations", KO: "연산 횟수"}, Labels: []string{"1", "10²", "10⁴", "10⁶", "10⁸", "10¹⁰"}}
 	if timed {
 		up = explore.Axis{Name: say.Text{EN: "time", KO: "시간"}, Labels: []string{"10 ns", "1 µs", "0.1 ms", "10 ms", "1 s", "100 s"}}
 	}

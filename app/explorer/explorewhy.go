@@ -108,8 +108,8 @@ func beatRemainders(p *lab.Page, divisor, end uint64) *ui.Node {
 
 func whyWords(t *repunit.Trace, parts []repunit.Part) say.Text {
 	words := say.Text{
-		EN: "A dot is a repunit that the prime power divides. {0} needs them all at once, and the dots first line up at <write>{1}</> ones, the least common multiple of the gaps.",
-		KO: "점은 그 인수로 나누어떨어지는 레퓨닛입니다. {0}{으로/로} 나누어떨어지려면 점이 모두 겹쳐야 하고, 처음 겹치는 곳은 간격의 최소공배수 <write>{1}</>입니다.",
+		EN: "A dot marks a repunit that this row's factor divides. {0} needs a dot in every row, which first happens at <write>{1}</> ones, the least common multiple of the gaps.",
+		KO: "점은 그 줄의 인수로 나누어떨어지는 레퓨닛입니다. {0}{으로/로} 나누어떨어지려면 모든 줄에 점이 있어야 하고, 그런 첫 위치는 간격의 최소공배수 <write>{1}</>입니다.",
 	}
 	var only repunit.Part
 	if len(parts) == 1 {
@@ -118,26 +118,26 @@ func whyWords(t *repunit.Trace, parts []repunit.Part) say.Text {
 	switch {
 	case !t.Exists():
 		return say.Text{
-			EN: "A repunit ends in 1, so it is no multiple of 2 or 5. {0} has the factor {1}, so it divides none, whatever its other factors do.",
-			KO: "레퓨닛은 1로 끝나므로 2의 배수도 5의 배수도 아닙니다. {0}{은/는} {1}의 배수이므로 다른 인수와 상관없이 어떤 레퓨닛도 나누지 못합니다.",
+			EN: "A repunit ends in 1, so it is not a multiple of 2 or 5. {0} has the factor {1}, so it divides no repunit, whatever its other factors do.",
+			KO: "레퓨닛은 1로 끝나므로 2의 배수도 5의 배수도 아닙니다. {0}{은/는} {1}의 배수이므로 다른 인수와 상관없이 어떤 레퓨닛의 약수도 아닙니다.",
 		}.With(say.N(t.N), say.N(t.Shared))
 	case t.N == 1:
 		return say.Text{EN: "1 divides every number, so the first repunit will do.", KO: "모든 수는 1로 나누어떨어지므로 첫 레퓨닛이 곧 답입니다."}
 	case only.Prime == 3:
 		words = say.Text{
-			EN: "Powers of 3 are special: a repunit has just as many factors 3 as its length has. So {0} needs <write>{1}</> ones.",
-			KO: "3의 거듭제곱은 특별합니다. 레퓨닛은 그 길이와 똑같은 횟수만큼 3으로 나누어떨어집니다. 그래서 {0}에는 1이 <write>{1}</>개 필요합니다.",
+			EN: "Powers of 3 are special: a repunit and its length have the same number of factors of 3. So {0} needs <write>{1}</> ones.",
+			KO: "3의 거듭제곱은 특별합니다. 레퓨닛과 그 길이를 소인수분해하면 3의 지수가 서로 같습니다. 그래서 {0}에는 1이 <write>{1}</>개 필요합니다.",
 		}
 	case only.Exponent == 1:
 		return say.Text{
-			EN: "By Fermat's little theorem, the length of a prime p above 5 divides p − 1. Here {0} − 1 = <write>{1}</> × {2}.",
-			KO: "페르마의 소정리에 따라, 5보다 큰 소수 p의 길이는 p − 1의 약수입니다. 여기서는 {0} − 1 = <write>{1}</> × {2}입니다.",
+			EN: "By Fermat's little theorem, the number of ones for a prime p above 5 divides p − 1. Here {0} − 1 = <write>{1}</> × {2}.",
+			KO: "페르마의 소정리에 따라, 5보다 큰 소수 p에 필요한 1의 개수는 p − 1의 약수입니다. 여기서는 {0} − 1 = <write>{1}</> × {2}입니다.",
 		}.With(say.N(t.N), say.N(t.Loop), say.N((t.N-1)/t.Loop))
 	case only.Exponent > 1:
 		base, _ := repunit.Length(only.Prime)
 		return say.Text{
-			EN: "The length of {0} is {1}. Each further factor {0} multiplies that by {0} or, rarely, leaves it as it is. Here it comes to <write>{2}</>.",
-			KO: "{0}의 길이는 {1}입니다. {0}{을/를} 한 번 더 곱할 때마다 길이는 {0}배가 되고, 드물게 그대로입니다. 여기서는 <write>{2}</>입니다.",
+			EN: "{0} needs {1} ones. Each extra factor of {0} multiplies that by {0} or, rarely, leaves it unchanged. Here it comes to <write>{2}</>.",
+			KO: "{0}에는 1이 {1}개 필요합니다. {0}{을/를} 한 번 더 곱할 때마다 개수는 {0}배가 됩니다(드물게는 그대로). 여기서는 <write>{2}</>개입니다.",
 		}.With(say.N(only.Prime), say.N(base), say.N(t.Loop))
 	}
 	return words.With(say.N(t.N), say.N(t.Loop))
@@ -150,8 +150,8 @@ func atMostN(t *repunit.Trace) *ui.Node {
 	}
 	if !t.Exists() {
 		words = say.Text{
-			EN: "There are only n remainders, so one repeats within n steps. Here two lead to the same one, and the loop leaves 0 out.",
-			KO: "나머지는 n가지뿐이라 n단계 안에 되풀이됩니다. 여기서는 서로 다른 나머지가 한곳으로 모여, 0을 빼놓고 맴돕니다.",
+			EN: "There are only n remainders, so one repeats within n steps. Here two lead to the same one, so the walk never returns to 0.",
+			KO: "나머지는 n가지뿐이라 n단계 안에 되풀이됩니다. 여기서는 서로 다른 두 나머지의 다음 값이 같아서, 0으로 돌아오지 못합니다.",
 		}
 	}
 	bar := func(class string, share float64) *ui.Node {
@@ -176,16 +176,16 @@ func reciprocal(t *repunit.Trace) *ui.Node {
 	}
 	switch period := fraction.Period.Digits; {
 	case period == 0:
-		words = say.Text{EN: "It ends, since n has no primes but 2 and 5.", KO: "n의 소인수가 2나 5뿐이어서 유한소수입니다."}
+		words = say.Text{EN: "It ends, since n has no prime factors other than 2 and 5.", KO: "n의 소인수가 2나 5뿐이어서 유한소수입니다."}
 	case !t.Exists():
 		words = say.Text{
-			EN: "Like the walk, it repeats only after a lead-in. Its period is {0}.",
-			KO: "나머지와 마찬가지로 앞부분을 지난 뒤에야 순환합니다. 순환마디의 길이는 {0}입니다.",
+			EN: "Like the remainders, it does not repeat from the start. Its period is {0}.",
+			KO: "나머지와 마찬가지로 처음부터 순환하지는 않습니다. 순환마디의 길이는 {0}입니다.",
 		}
 	case period != t.Loop:
 		words = say.Text{
-			EN: "Its period is only {0}: in 99…9 = 9 × 11…1, the 9 takes care of up to two of n's threes.",
-			KO: "순환마디의 길이는 {0}뿐입니다. 99…9 = 9 × 11…1에서 9가 n의 소인수 3을 두 개까지 맡아 주기 때문입니다.",
+			EN: "Its period is only {0}: n just has to divide 99…9 = 9 × 11…1, and the 9 supplies two factors of 3.",
+			KO: "순환마디의 길이는 {0}뿐입니다. 99…9 = 9 × 11…1이 n의 배수이면 되는데, 9에 이미 3이 두 번 곱해져 있기 때문입니다.",
 		}
 	}
 	return ui.Div("explore-aside",

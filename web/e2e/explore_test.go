@@ -11,7 +11,7 @@ func TestExploreRepairsTheBomb(t *testing.T) {
 	tab := open(t, "bomb/#code=19&view=explore")
 	tab.WaitText("by-two", "odd")
 	tab.Click("part-flips")
-	tab.WaitText("flips", "1 click")
+	tab.WaitText("flips", "1 flip")
 	tab.Click("apply")
 	tab.WaitText("answer", "BEER!!")
 	tab.WaitLink("bomb/#code=18&view=explore&part=flips")
@@ -21,7 +21,7 @@ func TestExploreRepairsTheBomb(t *testing.T) {
 	tab.Click("try-4")
 	tab.WaitContains("explore-words", "Segments alone cannot repair glyph 1")
 	tab.Click("by-cells")
-	tab.WaitText("flips", "1 click")
+	tab.WaitText("flips", "1 flip")
 	tab.Click("explore-watch")
 	tab.WaitLink("bomb/#code=12")
 	tab.Wait("player")
@@ -49,7 +49,7 @@ func TestExploreChartByKeysAndPointer(t *testing.T) {
 	tab.Click("upto-100")
 	tab.WaitContains("explore-words", "off the chart")
 	tab.Click("chart") // its middle, (50, 50)
-	tab.WaitContains("explore-words", "51 has length 48")
+	tab.WaitContains("explore-words", "51 needs 48 ones")
 	tab.WaitLink("repunit/#n=51&view=explore&part=chart&upto=100")
 }
 
@@ -68,7 +68,7 @@ func TestExploreMethodsCancelAndGoOn(t *testing.T) {
 	tab.Type("input", "13")
 	tab.WaitContains("cost-4", "6 steps")
 	tab.WaitGone("progress")
-	tab.WaitContains("cost-3", "steps in")
+	tab.WaitContains("cost-3", "operations in")
 }
 
 func TestExplorePagesThroughReadings(t *testing.T) {

@@ -105,7 +105,7 @@ func chooser(p *lab.Page, parts []Part, current string) *ui.Node {
 }
 
 func examples(p *lab.Page, part Part) *ui.Node {
-	name := say.Text{EN: "Try", KO: "해 보기"}
+	name := say.Text{EN: "Try", KO: "예시"}
 	row := ui.Div("row explore-examples", ui.Span("soft small", ui.Say(name)).Decorative()).Group(name)
 	for i, example := range part.Examples {
 		pick := func() {
@@ -127,13 +127,13 @@ func covered(p *lab.Page) Scene {
 	}
 	return Scene{
 		Picture: ui.Div("explore-blank", ui.Span("explore-big soft", ui.Text("?")).Decorative(),
-			ui.Button("button primary", reveal, ui.Say(say.Text{EN: "Reveal", KO: "보여 주기"})).Test("explore-reveal")),
+			ui.Button("button primary", reveal, ui.Say(say.Text{EN: "Reveal", KO: "그림 보기"})).Test("explore-reveal")),
 		Words: say.Text{EN: "This picture gives the answer away. Guess first.", KO: "이 그림에는 정답이 드러납니다. 먼저 예상해 보세요."},
 	}
 }
 
 // Watch is the button that opens an input in the Watch view. The name is the input as it is shown.
 func Watch(p *lab.Page, input link.State, name string) *ui.Node {
-	words := say.Text{EN: "Watch {0}", KO: "{0} 단계별로 보기"}.With(say.Short(name, 13))
+	words := say.Text{EN: "Watch {0}", KO: "{0} 풀이 과정 보기"}.With(say.Short(name, 13))
 	return p.Link("button", p.Path(), input, ui.Say(words), ui.Icon(ui.Next)).Test("explore-watch")
 }
