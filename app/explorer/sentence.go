@@ -21,7 +21,7 @@ func (r *run) sentence(step repunit.Step) say.Text {
 	case !step.Final:
 		return say.Text{
 			EN: "Another 1 means × 10 + 1. Do that to the remainder <read>{0}</> alone: it becomes {1}, and dividing by {2} leaves <write>{3}</>.",
-			KO: "1을 붙이는 것은 10을 곱하고 1을 더하는 것입니다. 나머지 <read>{0}</>에만 그렇게 하면 {1}이고, {2}{으로/로} 나누면 <write>{3}</>{이/가} 남습니다.",
+			KO: "1을 붙이면 10배에 1을 더한 수가 됩니다. 나머지 <read>{0}</>에만 그렇게 하면 {1}이고, {2}{으로/로} 나누면 <write>{3}</>{이/가} 남습니다.",
 		}.With(brief(step.Before), say.Short(step.Dividend, briefDigits), brief(t.N), brief(step.Remainder))
 	case t.Exists():
 		return say.Text{

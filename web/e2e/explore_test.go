@@ -55,7 +55,7 @@ func TestExploreChartByKeysAndPointer(t *testing.T) {
 
 func TestExploreMethodsCancelAndGoOn(t *testing.T) {
 	tab := open(t, "repunit/#n=9967&view=explore&part=methods")
-	tab.WaitContains("cost-4", "9,966 steps")
+	tab.WaitContains("cost-4", "9,966 operations")
 	tab.Click("cancel")
 	tab.WaitGone("progress")
 	tab.WaitText("cost-3", "not measured yet")
@@ -66,7 +66,7 @@ func TestExploreMethodsCancelAndGoOn(t *testing.T) {
 	tab.Click("part-methods")
 	tab.Wait("progress")
 	tab.Type("input", "13")
-	tab.WaitContains("cost-4", "6 steps")
+	tab.WaitContains("cost-4", "6 operations")
 	tab.WaitGone("progress")
 	tab.WaitContains("cost-3", "operations in")
 }
