@@ -49,6 +49,11 @@ func puzzleOf(path string) string {
 
 func within(path, folder string) bool { return path == folder || strings.HasPrefix(path, folder+"/") }
 
+func hasStandIn(imported string) bool {
+	files, _ := filepath.Glob("../../web/site/standin/" + imported + "/*.go")
+	return len(files) > 0
+}
+
 // forbidden says which rule an import breaks, if any.
 func forbidden(file, imported string) string {
 	ours, inModule := strings.CutPrefix(imported, module)
@@ -56,6 +61,8 @@ func forbidden(file, imported string) string {
 	switch {
 	case imported == "syscall/js" && !within(file, "app/browser") && !within(file, "web"):
 		return "only app/browser calls JavaScript"
+	case standard && !within(file, "web") && hasStandIn(imported):
+		return "the browser gets only a stand-in for that"
 	case within(file, "solvers") && !standard && !within(ours, "solvers"):
 		return "solvers are pure Go"
 	case within(file, "app") && inModule && within(ours, "web"):
@@ -78,7 +85,7 @@ func TestImportRules(t *testing.T) {
 	for file, imported := range map[string]string{
 		"app/lab/page.go": module + "app/dptable", "app/lab/judge/judge.go": module + "solvers/bomb", "app/explorer/run.go": module + "app/dptable",
 		"solvers/bomb/glyph.go": module + "solvers/decode", "solvers/paste/text.go": module + "app/say", "app/ui/node.go": module + "web/site",
-		"solvers/long/number.go": "github.com/maxence-charriere/go-app/v9/pkg/app", "app/lab/keys.go": "syscall/js",
+		"solvers/long/number.go": "github.com/maxence-charriere/go-app/v9/pkg/app", "app/lab/keys.go": "syscall/js", "app/say/text.go": "regexp",
 	} {
 		if forbidden(file, imported) == "" {
 			t.Errorf("the rules would let %s import %s", file, imported)

@@ -7,11 +7,15 @@ import (
 	"strings"
 )
 
+// standIns are standard packages that go-app links though no browser reaches their use. Under
+// standin/, each declares just the names that go-app v9.8.0 mentions.
+var standIns = []string{"net/http", "net/http/httptest", "regexp", "text/template"}
+
 // slimFlags returns the build flags that keep the app's WASM small. They need a scratch folder, and
 // may come with another way to name the same toolchain.
 //
 // The views are not inlined, since they run once a click and are mostly calls to small builders. The
-// runtime and the solvers are. And net/http is replaced by standin/http.
+// runtime and the solvers are. And the standIns are swapped in.
 func slimFlags(source, goRoot, scratch string) (flags, env []string, err error) {
 	flags = []string{"-gcflags=" + modulePath + "/app/...=-l"}
 	modules, err := runGo(source, nil, "env", "GOMODCACHE")
@@ -32,8 +36,8 @@ func slimFlags(source, goRoot, scratch string) (flags, env []string, err error) 
 
 func writeOverlay(path, source, goRoot string) error {
 	replace := map[string]string{}
-	for _, pkg := range []string{"http", "http/httptest"} {
-		dir := filepath.Join(goRoot, "src/net", pkg)
+	for _, pkg := range standIns {
+		dir := filepath.Join(goRoot, "src", pkg)
 		files, err := os.ReadDir(dir)
 		if err != nil {
 			return err

@@ -1,8 +1,5 @@
-// Package http takes the place of net/http in the browser's build.
-//
-// go-app keeps its server in the same package as its components. No browser reaches that server,
-// but the import alone links the start-up code of TLS and its cryptography. This declares just the
-// names that go-app v9.8.0 mentions, so that a new use fails to compile.
+// Package http stands in for net/http, which only go-app's server uses. The import alone would link
+// the start-up code of TLS and its cryptography.
 package http
 
 import (

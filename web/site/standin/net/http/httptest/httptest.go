@@ -1,5 +1,4 @@
-// Package httptest takes the place of net/http/httptest in the browser's build, as its parent
-// explains.
+// Package httptest stands in for net/http/httptest, which only go-app's site generator uses.
 package httptest
 
 import (
