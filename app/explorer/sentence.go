@@ -18,6 +18,11 @@ func (r *run) sentence(step repunit.Step) say.Text {
 			EN: "No 1 is written yet, so the remainder starts at <write>0</>. We write ones until it is 0 again, because then {0} divides the number.",
 			KO: "아직 1을 쓰지 않았으니 나머지는 <write>0</>에서 출발합니다. 나머지가 다시 0이 되어 {0}{으로/로} 나누어떨어질 때까지 1을 이어 씁니다.",
 		}.With(brief(t.N))
+	case step.K == 1 && !step.Final:
+		return say.Text{
+			EN: "The first repunit is 1. That is less than {0}, so all of it is left over: the remainder is <write>1</>.",
+			KO: "첫 레퓨닛은 1입니다. {0}보다 작아서 그대로 남으므로 나머지는 <write>1</>입니다.",
+		}.With(brief(t.N))
 	case !step.Final:
 		return say.Text{
 			EN: "Another 1 means × 10 + 1. Do that to the remainder <read>{0}</> alone: it becomes {1}, and dividing by {2} leaves <write>{3}</>.",

@@ -22,7 +22,7 @@ func (d *desk) casesColumn() *ui.Node {
 		d.arrival = d.page.Arrivals()
 		browser.AfterRender(func() { browser.ScrollToShare(".case-list", d.scroll) })
 	}
-	count := len(d.report.rows)
+	count := d.report.rows.count
 	hidden := max(count-visibleRows, 0)
 	first := int(d.scroll*float64(hidden) + 0.5)
 	rows := ui.El("ol", "case-rows")
@@ -46,7 +46,7 @@ func (d *desk) caseRow(i int) *ui.Node {
 		name = d.page.FieldText(input)
 	}
 	parts := []*ui.Node{
-		ui.Span("case-line", ui.Say(say.Text{EN: "line {0}", KO: "{0}행"}.With(say.N(int(r.rows[i].line))))),
+		ui.Span("case-line", ui.Say(say.Text{EN: "line {0}", KO: "{0}행"}.With(say.N(int(r.rows.at(i).line))))),
 		ui.Span("case-text", ui.Text(say.Short(name, 24))),
 	}
 	if err := r.faultAt(i); err != nil {

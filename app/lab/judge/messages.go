@@ -16,7 +16,7 @@ func (d *desk) status() *ui.Node {
 		return d.job.Progress()
 	}
 	return ui.Div("notice judge-message",
-		ui.P("", say.Text{EN: "Stopped after {0} {0|case|cases}.", KO: "케이스 {0}개까지 풀고 멈췄습니다."}.With(say.Grouped(len(d.report.rows)))),
+		ui.P("", say.Text{EN: "Stopped after {0} {0|case|cases}.", KO: "케이스 {0}개까지 풀고 멈췄습니다."}.With(say.Grouped(d.report.rows.count))),
 		ui.Button("button", d.resume, ui.Say(say.Text{EN: "Continue", KO: "계속하기"})).Test("judge-resume"),
 	).Attr("role", "status")
 }

@@ -14,7 +14,7 @@ const longestShown = 24 << 10
 
 func (d *desk) outputColumn() *ui.Node {
 	r := d.report
-	output, incomplete := r.output.String(), !r.done || len(r.rows) == 0
+	output, incomplete := r.output.String(), !r.done || r.rows.count == 0
 	copyAll := func() { d.page.Copy(output, say.Text{EN: "Output copied.", KO: "출력을 복사했습니다."}) }
 	download := func() { browser.Download(d.page.Puzzle().About().Key()+".out", "text/plain", output) }
 	tools := []*ui.Node{

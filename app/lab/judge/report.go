@@ -15,13 +15,32 @@ type report struct {
 	done        bool
 	repaired    bool
 
-	rows            []row
+	rows            rows
 	inputs, output  strings.Builder
 	faults          []fault // the first keptFaults of them
 	bad, pastLimits int
 }
 
 type row struct{ line, inputEnd, outputEnd int32 }
+
+// rows grows a page at a time. One growing slice would leave copies of itself behind, and a WASM's
+// memory is never given back.
+type rows struct {
+	pages [][]row
+	count int
+}
+
+const pageRows = 1024
+
+func (r *rows) add(next row) {
+	if r.count%pageRows == 0 {
+		r.pages = append(r.pages, make([]row, pageRows))
+	}
+	r.pages[r.count/pageRows][r.count%pageRows] = next
+	r.count++
+}
+
+func (r *rows) at(i int) row { return r.pages[i/pageRows][i%pageRows] }
 
 type fault struct {
 	index int
@@ -49,7 +68,7 @@ func (r *report) readMore() (share float64, done bool) {
 func (r *report) add(c paste.Case) {
 	if c.Err != nil {
 		if r.bad++; len(r.faults) < keptFaults {
-			r.faults = append(r.faults, fault{len(r.rows), c.Err})
+			r.faults = append(r.faults, fault{r.rows.count, c.Err})
 		}
 	}
 	if c.PastJudge {
@@ -58,15 +77,15 @@ func (r *report) add(c paste.Case) {
 	r.inputs.WriteString(c.Text)
 	r.output.WriteString(c.Answer)
 	r.output.WriteByte('\n')
-	r.rows = append(r.rows, row{int32(c.Line), int32(r.inputs.Len()), int32(r.output.Len())})
+	r.rows.add(row{int32(c.Line), int32(r.inputs.Len()), int32(r.output.Len())})
 }
 
 func (r *report) caseAt(i int) (input, answer string) {
 	var before row
 	if i > 0 {
-		before = r.rows[i-1]
+		before = r.rows.at(i - 1)
 	}
-	return r.inputs.String()[before.inputEnd:r.rows[i].inputEnd], r.output.String()[before.outputEnd : r.rows[i].outputEnd-1]
+	return r.inputs.String()[before.inputEnd:r.rows.at(i).inputEnd], r.output.String()[before.outputEnd : r.rows.at(i).outputEnd-1]
 }
 
 func (r *report) faultAt(i int) error {

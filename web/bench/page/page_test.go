@@ -49,7 +49,8 @@ func BenchmarkPage(b *testing.B) {
 	b.Run("cold-load", l.coldLoad)
 	b.Run("second-visit", l.secondVisit)
 	b.Run("next", l.next)
-	b.Run("memory", l.memory)
+	b.Run("stepping-memory", l.memory)
+	b.Run("peak-memory", l.peakMemory)
 }
 
 func must(files site.Files, err error) site.Files {
@@ -182,13 +183,23 @@ func (l lab) memory(b *testing.B) {
 		}
 		report(b, "%s: %.1f MB after 1,000 steps, %.1f MB after 10,000 (target 128, and flat)", run[0], early, megabytes(tab))
 	}
-	tab := l.open(b, l.ours, "repunit/#view=judge")
-	tab.Do(`{
-		const dataTransfer = new DataTransfer();
-		dataTransfer.items.add(new File(["7\n".repeat(2 << 20)], "cases.in"));
-		document.querySelector(".judge").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-	}`)
-	tab.WaitContains(".judge", "2,097,152 cases")
-	tab.WaitGone("progress")
-	report(b, "Judge, 4 MiB of the shortest cases: %.1f MB (target 128)", megabytes(tab))
+}
+
+func (l lab) peakMemory(b *testing.B) {
+	tab := l.open(b, l.ours, "")
+	for _, view := range []string{"predict", "explore&part=readings", "explore&part=recursion", "explore&part=runs", "watch"} {
+		tab.Go("decode/#exact=1&step=99999&view=" + view + "&code=" + longCode).WaitGone("progress")
+	}
+	report(b, "Predict and Explore, 100,000 digits: %.1f MB (target 128)", megabytes(tab))
+	for kind, line := range map[string]string{"good": `7\n`, "bad": `0\n`} {
+		tab := l.open(b, l.ours, "repunit/#view=judge")
+		tab.Do(`{
+			const dataTransfer = new DataTransfer();
+			dataTransfer.items.add(new File(["` + line + `".repeat(2 << 20)], "cases.in"));
+			document.querySelector(".judge").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+		}`)
+		tab.WaitContains(".judge", "2,097,152 cases")
+		tab.WaitGone("progress")
+		report(b, "Judge, 4 MiB of the shortest %s cases: %.1f MB (target 128)", kind, megabytes(tab))
+	}
 }
