@@ -6,7 +6,6 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/digitlab/digitlab/app/browser"
-	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 )
@@ -78,27 +77,4 @@ func (p *Page) examples(about *About) *ui.Node {
 		chips.Add(ui.Button("chip", pick, ui.Say(example.Name)).AttrSay("title", example.Lesson).Test("example"))
 	}
 	return chips
-}
-
-// FieldText returns what the main field shows for an input.
-func (p *Page) FieldText(input link.State) string {
-	if typist, ok := p.route.puzzle.(Typist); ok {
-		return typist.Text(input)
-	}
-	return input.Get(p.route.puzzle.About().InputKeys[0])
-}
-
-func (p *Page) typed(text string) {
-	if typist, ok := p.route.puzzle.(Typist); ok {
-		p.SetInput(typist.Typed(text))
-		return
-	}
-	p.SetInput(link.State{}.WithText(p.route.puzzle.About().InputKeys[0], text), say.Text{})
-}
-
-func (p *Page) pasted(e browser.Event) {
-	if typist, ok := p.route.puzzle.(Typist); ok && typist.TakesWhole(e.Pasted()) {
-		e.PreventDefault()
-		p.typed(e.Pasted())
-	}
 }

@@ -57,8 +57,11 @@ func (p *Page) inputError() *ui.Node {
 
 func (p *Page) notice(view View) *ui.Node {
 	var words say.Text
+	if view.Lead.IsZero() {
+		words = p.solve().repair
+	}
 	if view.Lead.IsZero() && p.Run() != nil {
-		words = say.Join(p.solve().repair, p.Run().Notice())
+		words = say.Join(words, p.Run().Notice())
 	}
 	return ui.Div("input-notice", ui.If(!words.IsZero(), ui.P("notice", words).Test("notice"))).Attr("role", "status")
 }

@@ -155,6 +155,16 @@ func TestWatchBadInputIsKeptAndExplained(t *testing.T) {
 	}
 }
 
+func TestWatchTakesOrRefusesAPasteThatWouldFreezeTheField(t *testing.T) {
+	tab := open(t, "decode/#code=226")
+	paste(tab, "input", `"1\n".repeat(1 << 20)`)
+	tab.WaitContains("notice", "the limit is 100,000")
+	tab.WaitText("input", "226")
+	paste(tab, "input", `"1\n".repeat(100000)`)
+	tab.WaitAttr("player", "data-steps", "100000")
+	tab.WaitText("input", strings.Repeat("1", 100_000))
+}
+
 func TestWatchLanguageAndThemeAreChosenSwitchedAndRemembered(t *testing.T) {
 	tab := newTab(t).Language("ko-KR").Theme("dark").Open("repunit/#step=2")
 	tab.WaitContains("narration", "11이고, 7로 나누면 4가 남습니다")

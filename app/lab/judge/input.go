@@ -16,15 +16,14 @@ import (
 // source is what the view knows of its text beyond the link's text=.
 type source struct {
 	unlinked  string   // a text too long for a link
+	heavy     bool     // the text is too heavy for a field
 	editLong  bool     // the reader wants it in the field, however slow that is
 	fileError say.Text // why the last file was not taken
 }
 
 const (
 	longestLinked = 16 << 10
-	// A browser takes seconds to lay out a field of megabytes, so a longer text is only previewed.
-	longestEdited = 128 << 10
-	previewBytes  = 2 << 10
+	previewBytes  = 2 << 10 // of a text too heavy for a field
 )
 
 func (d *desk) text() string {
@@ -48,7 +47,7 @@ func (d *desk) setText(text string) {
 	d.page.Replace(d.page.State().Without("text"))
 }
 
-func (d *desk) previewing() bool { return len(d.text()) > longestEdited && !d.editLong }
+func (d *desk) previewing() bool { return d.heavy && !d.editLong }
 
 func allowDrop(e browser.Event) { e.PreventDefault() }
 
@@ -74,7 +73,7 @@ func (d *desk) openFile(e browser.Event) {
 }
 
 func (d *desk) pasted(e browser.Event) {
-	if text := e.Pasted(); len(text) > longestEdited || d.previewing() {
+	if text := e.Pasted(); lab.TooHeavyForAField(text) || d.previewing() {
 		e.PreventDefault()
 		d.editLong = false
 		d.setText(text)

@@ -81,7 +81,7 @@ func (d *desk) draw() *ui.Node {
 func (d *desk) start(text, judge string) {
 	d.job.Cancel()
 	d.report = &report{text: text, judge: judge, cases: d.puzzle.Cases(text, judge)}
-	d.blamed = -1
+	d.blamed, d.heavy = -1, lab.TooHeavyForAField(text)
 	d.resume()
 }
 
