@@ -88,13 +88,16 @@ func allLessonsButton(p *lab.Page) *ui.Node {
 }
 
 func (o *opened) ending(p *lab.Page) *ui.Node {
-	last := len(o.Stops)
+	back := func() { o.visit(p, len(o.Stops)) }
+	if p.State().Flag("present") {
+		p.Bind(backWord, back, "KeyP", "PageUp")
+	}
 	return ui.Div("ending",
 		ui.Span("ending-mark", ui.Icon(ui.Check)),
 		heading(say.Text{EN: "That is the whole lesson", KO: "수업을 모두 마쳤습니다"}.In(p.Lang())),
 		ui.El("p", "soft", ui.Text(o.title())),
 		ui.Div("row",
-			ui.Button("button", func() { o.visit(p, last) }, ui.Icon(ui.Previous), ui.Say(backWord)).Test("lesson-back"),
+			ui.Button("button", back, ui.Icon(ui.Previous), ui.Say(backWord)).Test("lesson-back"),
 			ui.Button("button", func() { o.visit(p, 1) }, ui.Say(say.Text{EN: "Go through it again", KO: "처음부터 다시"})),
 			allLessonsButton(p),
 		),

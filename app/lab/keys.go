@@ -31,6 +31,19 @@ func (p *Page) Clicker(remote string, keys ...string) []string {
 	return keys
 }
 
+// StepKeys returns the keys that go back and forward through a run. At either end a clicker is left
+// to a lesson, which goes on to another stop.
+func (p *Page) StepKeys(atStart, atEnd bool) (backward, forward []string) {
+	backward, forward = []string{"ArrowLeft"}, []string{"ArrowRight"}
+	if !atStart {
+		backward = p.Clicker("PageUp", backward...)
+	}
+	if !atEnd {
+		forward = p.Clicker("PageDown", forward...)
+	}
+	return backward, forward
+}
+
 func (p *Page) bindPageKeys() {
 	if p.route.puzzle != nil && !p.Embedded() {
 		p.bindPresentKeys()

@@ -77,14 +77,7 @@ var (
 )
 
 func (p *Page) bindPlayerKeys() {
-	forward, backward := []string{"ArrowRight"}, []string{"ArrowLeft"}
-	// At either end a clicker is left to a lesson, which goes on to another stop.
-	if !p.atLastStep() {
-		forward = p.Clicker("PageDown", forward...)
-	}
-	if p.Step() > 0 {
-		backward = p.Clicker("PageUp", backward...)
-	}
+	backward, forward := p.StepKeys(p.Step() == 0, p.atLastStep())
 	p.Bind(nextWords, p.next, forward...)
 	p.Bind(backWords, p.back, backward...)
 	p.Bind(say.Text{EN: "Play or pause", KO: "재생, 멈춤"}, p.togglePlay, " ")

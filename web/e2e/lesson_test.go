@@ -116,3 +116,19 @@ func TestLessonDraftSurvivesBadStorage(t *testing.T) {
 		t.Errorf("with full storage the link is %q", link)
 	}
 }
+
+func TestLessonIsWalkedWithAClickerAlone(t *testing.T) {
+	tab := open(t, "decode/#code=1&view=predict&present=1&lesson=dp&stop=7")
+	tab.Press("PageUp")
+	tab.WaitText("lesson-count", "6 / 9")
+
+	tab.Go("decode/#code=1&view=predict&present=1&lesson=dp&stop=9")
+	for tab.Attr("predict", "data-phase") != "ended" {
+		tab.Press("PageDown")
+	}
+	tab.Press("PageDown")
+	tab.Wait("lesson-end")
+	tab.Press("PageUp")
+	tab.WaitText("lesson-count", "9 / 9")
+	tab.Wait(".page[data-mode=present]")
+}

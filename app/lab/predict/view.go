@@ -116,8 +116,9 @@ var (
 
 func (v *view) bindKeys() {
 	p := v.page
-	p.Bind(backWords, v.act(v.back), p.Clicker("PageUp", "ArrowLeft")...)
-	p.Bind(say.Text{EN: "Show the answer, or go on", KO: "답 보기, 다음으로"}, v.act(v.forward), p.Clicker("PageDown", "ArrowRight")...)
+	backward, forward := p.StepKeys(v.done == 0 && v.part == 0, v.phase == ended)
+	p.Bind(backWords, v.act(v.back), backward...)
+	p.Bind(say.Text{EN: "Show the answer, or go on", KO: "답 보기, 다음으로"}, v.act(v.forward), forward...)
 	if v.phase != asking {
 		return
 	}
