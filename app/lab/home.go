@@ -29,7 +29,24 @@ func (p *Page) home() *ui.Node {
 			ui.El("p", "soft small", ui.Text(about.SearchName)).Attr("lang", "ko"),
 		))
 	}
-	return ui.Div("home", ui.El("h1", "", ui.Say(headline)), ui.P("home-promise", promise), cards,
+	return ui.Div("home", ui.El("h1", "", ui.Say(headline)), ui.P("home-promise", promise), p.invitations(), cards,
 		ui.El("p", "home-foot", ui.El("a", "", ui.Say(say.Text{EN: "Licences", KO: "라이선스"})).Attr("href", p.Href("licenses.txt", link.State{}))),
 	)
+}
+
+func (p *Page) invitations() *ui.Node {
+	rows := ui.Div("stack home-invitations")
+	for _, view := range p.site.Views {
+		if view.Invitation.IsZero() {
+			continue
+		}
+		links := ui.Div("chips")
+		for _, puzzle := range p.site.Puzzles {
+			if about := puzzle.About(); view.Offers(puzzle) {
+				links.Add(p.Link("chip", about.Path, link.Of("view", view.Key), ui.Say(about.Name)).Test(view.Key + "-of-" + about.Key()))
+			}
+		}
+		rows.Add(ui.Div("row", ui.P("", view.Invitation), links).Group(view.Invitation))
+	}
+	return rows
 }

@@ -69,8 +69,13 @@ func (p *Page) visit(path string, state link.State) {
 	} else {
 		p.address.push(path, p.state)
 	}
-	if path != fromPath && p.Mounted() && !p.Embedded() {
+	switch {
+	case !p.Mounted() || p.Embedded():
+	case path != fromPath:
 		browser.ScrollToTop()
+	case state.Get("view") != from.Get("view"):
+		// A link to another view can be a screen below where that view begins.
+		browser.After(0, func() { browser.Reveal(".tabs") })
 	}
 	p.Refresh()
 }

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"strconv"
 
+	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 )
@@ -11,7 +12,7 @@ import (
 func (p *Page) player() *ui.Node {
 	k, last := p.Step(), p.Run().Last()
 	move := func(id string, shape ui.Shape, words say.Text, run func(), atEnd bool) *ui.Node {
-		return ui.Button("button icon-only", run, ui.Icon(shape)).Tip(words).Disabled(atEnd).Test(id)
+		return ui.Button("button icon-only", p.uncovering(run), ui.Icon(shape)).Tip(words).Disabled(atEnd).Test(id)
 	}
 	playWord := say.Text{EN: "Play", KO: "재생"}
 	if p.playback.playing() {
@@ -21,7 +22,7 @@ func (p *Page) player() *ui.Node {
 	return ui.Div("player",
 		move("first", ui.First, firstWords, p.first, k == 0),
 		move("prev", ui.Previous, backWords, p.back, k == 0),
-		ui.Button("button primary play", p.togglePlay, ui.Say(playWord)).Test("play"),
+		ui.Button("button primary play", p.uncovering(p.togglePlay), ui.Say(playWord)).Test("play"),
 		move("next", ui.Next, nextWords, p.next, k == last),
 		move("last", ui.Last, lastWords, p.last, k == last),
 		p.scrubber(k, last),
@@ -30,6 +31,17 @@ func (p *Page) player() *ui.Node {
 			Tip(say.Text{EN: "Speed: {0}", KO: "속도: {0}"}.With(speed)).Test("speed"),
 	).Group(say.Text{EN: "Player", KO: "재생 조작"}).
 		Test("player").Attr("data-step", say.N(k)).Attr("data-steps", say.N(last))
+}
+
+// uncovering makes a button also scroll the sentence out from under the player, which on a phone
+// sticks to the bottom of the screen.
+func (p *Page) uncovering(press func()) func() {
+	return func() {
+		if p.Narrow() && !p.Embedded() {
+			browser.Reveal(".narration")
+		}
+		press()
+	}
 }
 
 func (p *Page) stepCount(k, last uint64) say.Text {

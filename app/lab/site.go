@@ -3,6 +3,7 @@ package lab
 import (
 	"strings"
 
+	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 )
@@ -42,6 +43,12 @@ type View struct {
 	HidesAnswer func(*Page) bool
 	// HidesInput reports whether the field's text would, and covers it until it is clicked.
 	HidesInput func(*Page) bool
+	// StartsOver reports whether the view's tab should open at the first step. Nil means never.
+	StartsOver func(*Page) bool
+	// Invitation, if any, stands on the home page before a link to this view of each puzzle.
+	Invitation say.Text
+	// Detail names what a link shows within the view, such as which part. Nil means that there is no choice.
+	Detail func(Puzzle, link.State) say.Text
 	// InputBound lists the view's link keys that lose their meaning when the input changes.
 	InputBound []string
 }
@@ -64,10 +71,13 @@ func (s *Site) Routes() []Route {
 	return append(routes, s.Others...)
 }
 
+// Offers reports whether a puzzle has this view.
+func (v View) Offers(puzzle Puzzle) bool { return v.Offered == nil || v.Offered(puzzle) }
+
 func (s *Site) viewsOf(puzzle Puzzle) []View {
 	var offered []View
 	for _, view := range s.Views {
-		if view.Offered == nil || view.Offered(puzzle) {
+		if view.Offers(puzzle) {
 			offered = append(offered, view)
 		}
 	}

@@ -38,7 +38,11 @@ func (t *tabs) View() *ui.Node {
 // openView opens a view as it was last left, so that a look at another tab loses nothing typed.
 func (p *Page) openView(view View) {
 	p.rememberView()
-	p.Push(p.InView(view.Key).Merge(p.left[p.route.Path+view.Key]))
+	state := p.InView(view.Key).Merge(p.left[p.route.Path+view.Key])
+	if view.StartsOver != nil && p.Run() != nil && view.StartsOver(p) {
+		state = AtStep(state, 0)
+	}
+	p.Push(state)
 }
 
 func (p *Page) rememberView() {

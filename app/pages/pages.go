@@ -21,6 +21,8 @@ import (
 
 // Site returns a new site, whose puzzles and views remember nothing yet.
 func Site() *lab.Site {
+	judging := judge.View(diagnosis.Section())
+	judging.Invitation = diagnosis.Invitation
 	return classroom.Join(&lab.Site{
 		Puzzles: []lab.Puzzle{
 			bombpanel.New(),
@@ -33,7 +35,7 @@ func Site() *lab.Site {
 			explore.View(),
 			bugs.View(),
 			challenges.View(),
-			judge.View(diagnosis.Section()),
+			judging,
 		},
 	}, worksheet.View())
 }

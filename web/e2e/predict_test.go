@@ -125,3 +125,13 @@ func TestPredictLeavesTheCellsAboveTheKeypad(t *testing.T) {
 	tab.WaitContains("feedback", "Not 5")
 	tab.WaitFor(`[".division", "#guess", ".remark"]` + inView)
 }
+
+func TestPredictStartsOverAfterWatchingToTheEndButKeepsAScore(t *testing.T) {
+	tab := open(t, "decode/#code=1&step=1")
+	tab.Click("view-predict")
+	predictByKeys(tab, "a", "1")
+	tab.WaitText("score", "2 / 2")
+	tab.Click("view-watch")
+	tab.Click("view-predict")
+	tab.WaitText("score", "2 / 2")
+}

@@ -35,6 +35,9 @@ func PackFile(puzzle lab.Puzzle) string { return puzzle.About().Key() + "-tests.
 // RunnerFile is where the site keeps the runner.
 const RunnerFile = "check.py"
 
+// Invitation leads here from the home page.
+var Invitation = say.Text{EN: "Wrong answer? <b>Check my solution:</>", KO: "‘틀렸습니다’를 받았다면 <b>반례 찾기:</>"}
+
 var title = say.Text{EN: "Check my solution", KO: "반례 찾기"}
 
 func (s *section) draw(p *lab.Page) *ui.Node {

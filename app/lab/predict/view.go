@@ -16,6 +16,8 @@ func View() lab.View {
 		Offered:     func(puzzle lab.Puzzle) bool { _, ok := puzzle.(Puzzle); return ok },
 		HidesAnswer: v.unfinished,
 		HidesInput:  func(p *lab.Page) bool { return v.unfinished(p) && v.puzzle.FieldSpoils() },
+		// After watching to the end there is no step left to ask, and no score to show.
+		StartsOver: func(p *lab.Page) bool { return !v.unfinished(p) && len(v.marks) == 0 },
 	}
 }
 
