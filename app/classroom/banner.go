@@ -70,8 +70,12 @@ func number(index int) *ui.Node { return ui.Span("stop-number", ui.Text(say.N(in
 
 // describe names a stop's page, view, input and step, such as "Decode · Predict · 25114 · step 3".
 func describe(p *lab.Page, stop lesson.Stop) string {
-	about, view := puzzleAt(p.Site(), stop.Path).About(), viewOf(p, stop)
+	puzzle, view := puzzleAt(p.Site(), stop.Path), viewOf(p, stop)
+	about := puzzle.About()
 	words := about.Name.In(p.Lang()) + " · " + view.Name.In(p.Lang())
+	if view.Detail != nil && view.Offers(puzzle) {
+		words += " · " + say.Short(view.Detail(puzzle, stop.State).In(p.Lang()), 32)
+	}
 	if input := stop.State.Get(about.InputKeys[0]); input != "" && view.Lead.IsZero() {
 		words += " · " + say.Short(input, 12)
 	}

@@ -132,3 +132,15 @@ func TestLessonIsWalkedWithAClickerAlone(t *testing.T) {
 	tab.WaitText("lesson-count", "9 / 9")
 	tab.Wait(".page[data-mode=present]")
 }
+
+func TestLessonStopsInOneViewAreToldApart(t *testing.T) {
+	tab := open(t, "")
+	for _, link := range []string{"decode/#view=explore", "decode/#view=explore&part=recursion", "bomb/#view=bugs&bug=3", "bomb/#view=challenges&level=2&seed=17"} {
+		tab.Go(link).Click("add-to-lesson")
+	}
+	tab.Click("open-draft")
+	tab.WaitText("place-1", "Decode · Explore · All readings · 25114")
+	tab.WaitText("place-2", "Decode · Explore · Recursion · 25114")
+	tab.WaitText("place-3", "Bomb · Bugs · program 3")
+	tab.WaitText("place-4", "Bomb · Challenges · level 2, number 17")
+}

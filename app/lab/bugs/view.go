@@ -1,10 +1,12 @@
 package bugs
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
@@ -23,6 +25,9 @@ func View() lab.View {
 		},
 		Offered: func(puzzle lab.Puzzle) bool { _, ok := puzzle.(Puzzle); return ok },
 		Draw:    new(view).draw,
+		Detail: func(_ lab.Puzzle, state link.State) say.Text {
+			return say.Text{EN: "program {0}", KO: "프로그램 {0}"}.With(cmp.Or(state.Get("bug"), "1"))
+		},
 	}
 }
 

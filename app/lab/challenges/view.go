@@ -1,11 +1,13 @@
 package challenges
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/lab/seeded"
+	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 )
@@ -23,6 +25,9 @@ func View() lab.View {
 		Lead: say.Text{
 			EN: "The puzzle in reverse. Any right answer passes.",
 			KO: "문제를 거꾸로 풉니다. 조건에 맞으면 어떤 답이든 통과합니다.",
+		},
+		Detail: func(_ lab.Puzzle, state link.State) say.Text {
+			return say.Text{EN: "level {0}, number {1}", KO: "레벨 {0}, {1}번"}.With(cmp.Or(state.Get("level"), "1"), cmp.Or(state.Get("seed"), "1"))
 		},
 	}
 }

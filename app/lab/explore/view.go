@@ -57,6 +57,7 @@ func View() lab.View {
 		Offered:    func(puzzle lab.Puzzle) bool { _, ok := puzzle.(Puzzle); return ok },
 		InputBound: []string{FromKey, AtKey},
 		Draw:       v.draw,
+		Detail:     v.partName,
 	}
 }
 
@@ -65,11 +66,22 @@ type view struct {
 	work  *Work
 }
 
-func (v *view) draw(p *lab.Page) *ui.Node {
-	if v.parts[p.Path()] == nil {
-		v.parts[p.Path()] = p.Puzzle().(Puzzle).Parts()
+func (v *view) partsOf(puzzle lab.Puzzle) []Part {
+	path := puzzle.About().Path
+	if v.parts[path] == nil {
+		v.parts[path] = puzzle.(Puzzle).Parts()
 	}
-	parts := v.parts[p.Path()]
+	return v.parts[path]
+}
+
+func (v *view) partName(puzzle lab.Puzzle, state link.State) say.Text {
+	parts := v.partsOf(puzzle)
+	named := slices.IndexFunc(parts, func(part Part) bool { return part.Key == state.Get("part") })
+	return parts[max(named, 0)].Name
+}
+
+func (v *view) draw(p *lab.Page) *ui.Node {
+	parts := v.partsOf(p.Puzzle())
 	keys := make([]string, len(parts))
 	for i, part := range parts {
 		keys[i] = part.Key
