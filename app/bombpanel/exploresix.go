@@ -93,13 +93,18 @@ func automaton(t *bomb.Trace, digits int, tests bomb.Tests) *ui.Node {
 		}
 	}
 	end := t.Step(uint64(digits))
+	labels := ui.El("g", "") // above every arrow, since arrows cross
 	for from, moves := range taken {
 		for to, label := range moves {
 			if label != "" {
-				drawing.Add(transition(from, to, label, digits <= 12).ClassIf(from == end.Before && to == end.After, "last"))
+				arrow, tag := transition(from, to, label)
+				last := from == end.Before && to == end.After
+				drawing.Add(arrow.ClassIf(last, "last"))
+				labels.Add(tag.ClassIf(last, "last"))
 			}
 		}
 	}
+	drawing.Add(ui.If(digits <= 12, labels))
 	for r := range bomb.Divisor {
 		x, y := stateCentre(r)
 		drawing.Add(ui.Circle("state", x, y, stateRadius).ClassIf(r == 0, "goal").ClassIf(r == end.After, "end"), ui.TextAt("", x, y, ui.Text(say.N(r))))
@@ -112,7 +117,7 @@ func automaton(t *bomb.Trace, digits int, tests bomb.Tests) *ui.Node {
 
 // transition bends to its left, so that a move and its reverse stay apart, and far enough to pass
 // a state in between. A move that stays is a loop on the outer side.
-func transition(from, to int, label string, labelled bool) *ui.Node {
+func transition(from, to int, label string) (arrow, tag *ui.Node) {
 	x1, y1 := stateCentre(from)
 	x2, y2 := stateCentre(to)
 	dx, dy := x2-x1, y2-y1
@@ -137,11 +142,11 @@ func transition(from, to int, label string, labelled bool) *ui.Node {
 	if from == to {
 		labelX, labelY = x1, y1+(ay-y1)*0.82
 	}
-	return ui.El("g", "transition",
+	arrow = ui.El("g", "transition",
 		ui.Path("shaft", "M"+ui.Numbers(startX, startY)+"C"+ui.Numbers(ax, ay, bx, by, endX, endY)),
 		ui.Arrowhead("head", bx, by, tipX, tipY, 10),
-		ui.If(labelled, ui.El("g", "", ui.Circle("label", labelX, labelY, 7+3*float64(len(label))), ui.TextAt("", labelX, labelY, ui.Text(label)))),
 	)
+	return arrow, ui.El("g", "transition", ui.Circle("label", labelX, labelY, 7+3*float64(len(label))), ui.TextAt("", labelX, labelY, ui.Text(label)))
 }
 
 // remainderPath spells the last moves out in order: 0 –1→ 1 –4→ 2.

@@ -119,8 +119,8 @@ func (r *run) variables(step decode.Step) []lab.Variable {
 
 func (r *run) note() say.Text {
 	indexes := say.Text{
-		EN: "Here dp[i] counts the readings of the first i digits. A solution that numbers the digits from 0 keeps the same count in dp[i − 1].",
-		KO: "여기서 dp[i]는 앞의 i자리를 해석하는 방법의 수입니다. 숫자를 0번부터 세는 풀이에서는 같은 값이 dp[i − 1]에 있습니다.",
+		EN: "Here dp[i] counts the readings of the first i digits. A solution that numbers the digits from 0 keeps the same count in dp[i\u00a0−\u00a01].",
+		KO: "여기서 dp[i]는 앞의 i자리를 해석하는 방법의 수입니다. 숫자를 0번부터 세는 풀이에서는 같은 값이 dp[i\u00a0−\u00a01]에 있습니다.",
 	}
 	if !r.exact {
 		return indexes

@@ -99,7 +99,7 @@ var causes = []struct {
 }{
 	{paste.NoCase, say.Text{
 		EN: "There is no input to solve.",
-		KO: "입력이 비어 있습니다.",
+		KO: "풀어야 할 입력이 없습니다.",
 	}},
 	{paste.BadEncoding, say.Text{
 		EN: "This is neither UTF-8 nor UTF-16 with a byte-order mark. Save the file as UTF-8.",

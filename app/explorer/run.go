@@ -23,7 +23,7 @@ func (r *run) Answer() lab.Answer {
 	switch {
 	case !t.Exists():
 		return lab.Answer{Output: t.Answer(), Tone: lab.Bad, Reason: say.Text{
-			EN: "never: n is a multiple of {0}, and no number that ends in 1 is",
+			EN: "never: n is a multiple of {0}, and a number that ends in 1 cannot be",
 			KO: "답이 없습니다. n은 {0}의 배수인데, 1로 끝나는 수는 {0}의 배수가 될 수 없습니다.",
 		}.With(say.N(t.Shared))}
 	case t.Shortcut:
