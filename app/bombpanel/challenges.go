@@ -32,9 +32,9 @@ func signsInWords(d bomb.Display) say.Text {
 	switch {
 	case len(signs.Broken) > 0:
 		return say.Text{EN: "Glyph {0} is broken.", KO: "{0}번째 자리가 깨져 있습니다."}.With(say.N(signs.Broken[0] + 1))
-	case !signs.Even():
+	case signs.ByTwo != 0:
 		words = say.Text{EN: "{0} is odd.", KO: "{0}{은/는} 홀수입니다."}
-	case !signs.ByThree():
+	case signs.ByThree != 0:
 		words = say.Text{
 			EN: "{0} is even, but its digits add up to {1}, not a multiple of 3.",
 			KO: "{0}{은/는} 짝수이지만, 각 자리의 합 {1}{이/가} 3의 배수가 아닙니다.",
@@ -45,7 +45,7 @@ func signsInWords(d bomb.Display) say.Text {
 			KO: "{0}{은/는} 짝수이고, 각 자리의 합 {1}{이/가} 3의 배수입니다.",
 		}
 	}
-	return words.With(d.Digits(), say.N(signs.Sum))
+	return words.With(d.Digits(), say.N(signs.DigitSum))
 }
 
 func defusalChallenge(level int, seed uint64) *challenges.Challenge {

@@ -64,6 +64,9 @@ func (d *draft) stopRow(p *lab.Page, i int) *ui.Node {
 	}
 	cover := func() {
 		stop.State = stop.State.WithFlag("hide", !stop.State.Flag("hide"))
+		if opened := lab.NewPage(p.Site(), stop.Path, stop.State, p.Lang()); stop.State.Flag("hide") && opened.Puzzle() != nil && !opened.AnswerHidden() {
+			stop.State = lab.AtStep(stop.State, max(opened.Step(), 1)-1) // the last step shows the answer
+		}
 		d.set(d.Splice(i, 1, stop))
 	}
 	mover := func(name string, to int, icon ui.Shape, tip say.Text) *ui.Node {

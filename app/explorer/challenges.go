@@ -6,6 +6,7 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/lab/challenges"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/solvers/repunit"
 	"github.com/digitlab/digitlab/solvers/repunit/practice"
 )
 
@@ -58,7 +59,7 @@ func findChallenge(level int, seed uint64) *challenges.Challenge {
 
 // solvedByPrime reports whether the rule for primes leads to the solution.
 func solvedByPrime(c practice.Challenge) bool {
-	parts := c.Parts()
+	parts := repunit.Parts(c.Solution)
 	return len(parts) == 1 && parts[0].Exponent == 1 && c.Solution > 5
 }
 
@@ -71,7 +72,7 @@ func listOf(numbers []uint64) string {
 }
 
 func lastHint(c practice.Challenge) say.Text {
-	parts := c.Parts()
+	parts := repunit.Parts(c.Solution)
 	if solvedByPrime(c) {
 		return say.Text{
 			EN: "Try the primes of that list in turn. You will not have to go past {0}.",
@@ -90,7 +91,7 @@ func lastHint(c practice.Challenge) say.Text {
 func workedSearch(c practice.Challenge, primeRule say.Text) (lines []say.Text) {
 	n, k := say.N(c.Solution), say.N(c.Length)
 	var values, lengths []uint64
-	for _, part := range c.Parts() {
+	for _, part := range repunit.Parts(c.Solution) {
 		values, lengths = append(values, part.Value()), append(lengths, part.Length)
 	}
 	switch {
@@ -111,7 +112,7 @@ func workedSearch(c practice.Challenge, primeRule say.Text) (lines []say.Text) {
 			KO: "모든 인수의 나머지가 함께 0이 되는 첫 단계는 최소공배수인 {0}입니다.",
 		}.With(k)}
 	default:
-		prime := c.Parts()[0].Prime
+		prime := repunit.Parts(c.Solution)[0].Prime
 		_, length := c.Try(prime)
 		lines = []say.Text{say.Text{
 			EN: "{0} needs {1} ones, and each extra factor of {0} multiplies that by {0}.",

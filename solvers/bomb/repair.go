@@ -50,7 +50,7 @@ func FewestFlips(d Display, tool Tool) Repair {
 	best := func(i, r int) (digit, cost int) {
 		cost = never
 		for next := range 10 {
-			if c := len(clicks[i][next]) + fewest[i+1][Next(r, next)]; c < cost {
+			if c := len(clicks[i][next]) + fewest[i+1][carry(r, next)]; c < cost {
 				digit, cost = next, c
 			}
 		}
@@ -68,7 +68,7 @@ func FewestFlips(d Display, tool Tool) Repair {
 		for _, part := range clicks[i][digit] {
 			repair.Flips = append(repair.Flips, Flip{i, part})
 		}
-		repair.Result, r = append(repair.Result, GlyphOf(digit)), Next(r, digit)
+		repair.Result, r = append(repair.Result, GlyphOf(digit)), carry(r, digit)
 	}
 	return repair
 }

@@ -5,8 +5,8 @@ import "strings"
 // Divisor is what a safe number is a multiple of.
 const Divisor = 6
 
-// Next returns the remainder after one more digit.
-func Next(remainder, digit int) int { return (remainder*10 + digit) % Divisor }
+// carry returns the remainder after one more digit.
+func carry(remainder, digit int) int { return (remainder*10 + digit) % Divisor }
 
 // Verdict is the answer with its reason.
 type Verdict struct {
@@ -36,7 +36,7 @@ func Solve(d Display) Verdict {
 	for i := range quotient {
 		digit := int(digits[i] - '0')
 		quotient[i] = byte('0' + (remainder*10+digit)/Divisor)
-		remainder = Next(remainder, digit)
+		remainder = carry(remainder, digit)
 	}
 	return Verdict{
 		Safe: remainder == 0, Broken: -1, Remainder: remainder,
@@ -89,7 +89,7 @@ func (t *Trace) Step(k uint64) Step {
 		digit, ok := glyph.Digit()
 		step.Index, step.Glyph, step.Digit, step.Broken, step.Before = i, glyph, digit, !ok, step.After
 		if ok {
-			step.After = Next(step.Before, digit)
+			step.After = carry(step.Before, digit)
 		}
 	}
 	return step

@@ -40,7 +40,7 @@ func TestParse(t *testing.T) {
 func TestParseWord(t *testing.T) {
 	for text, want := range map[string]string{
 		"Be an": "BEAN", "ｚ": "Z", " ": "no case", "a1": "1:2: bad character", "a{": "1:2: bad character", "콩": "1:1: bad character",
-		strings.Repeat("z", MaxLetters+1): "too many letters",
+		strings.Repeat("z", maxLetters+1): "too many letters",
 	} {
 		if word, err := ParseWord(text); describe(word, nil, err) != want {
 			t.Errorf("ParseWord(%.9q) gives %q, %v", text, word, err)

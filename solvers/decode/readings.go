@@ -89,8 +89,8 @@ func Encode(word string) string {
 	return string(code)
 }
 
-// MaxLetters is the longest word that ParseWord reads. Its code has at most JudgeMaxDigits.
-const MaxLetters = JudgeMaxDigits / 2
+// maxLetters is the longest word that ParseWord reads. Its code has at most JudgeMaxDigits.
+const maxLetters = JudgeMaxDigits / 2
 
 // ParseWord reads letters in either case, drops the spaces between them, and returns capitals. Its
 // error is a *paste.Error.
@@ -112,8 +112,8 @@ func ParseWord(text string) (string, error) {
 	switch {
 	case len(word) == 0:
 		return "", &paste.Error{Cause: paste.NoCase}
-	case len(word) > MaxLetters:
-		return "", &paste.Error{Cause: paste.TooManyLetters, Count: len(word), Limit: MaxLetters}
+	case len(word) > maxLetters:
+		return "", &paste.Error{Cause: paste.TooManyLetters, Count: len(word), Limit: maxLetters}
 	}
 	return string(word), nil
 }

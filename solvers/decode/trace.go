@@ -67,9 +67,9 @@ const (
 type Branch struct {
 	Digits  string // empty for NoPairYet
 	Refusal Refusal
-	// Letter and Adds, the cell that is read, are set only where the branch is Allowed.
+	// Letter and adds, the cell that is read, are set only where the branch is Allowed.
 	Letter string
-	Adds   int
+	adds   int
 }
 
 // Step is the filling of one cell. Step 0 has only its Value and Sum, 1.
@@ -88,7 +88,7 @@ func (t *Trace) Step(k uint64) Step {
 	step := Step{K: k, Final: k == t.Last(), Sum: 1, Value: t.Cell(k)}
 	if k > 0 {
 		step.One, step.Two = t.branch(int(k), 1), t.branch(int(k), 2)
-		step.Sum = step.One.Adds + step.Two.Adds
+		step.Sum = step.One.adds + step.Two.adds
 		step.Wrapped = step.Sum >= Modulus
 	}
 	return step
@@ -107,7 +107,7 @@ func (t *Trace) branch(k, width int) Branch {
 	case width == 2 && !endsInPair(t.Code, k):
 		branch.Refusal = Over26
 	default:
-		branch.Letter, branch.Adds = letter(branch.Digits), int(t.cells[k-width])
+		branch.Letter, branch.adds = letter(branch.Digits), int(t.cells[k-width])
 	}
 	return branch
 }

@@ -12,11 +12,11 @@ const (
 	Methods                     // their number
 )
 
-// Search is one method at work on one n, a repunit at a time.
-type Search struct {
-	// Ones is the length of the last repunit tried, and Found reports whether n divides it.
-	Ones  int
-	Found bool
+// search is one method at work on one n, a repunit at a time.
+type search struct {
+	// ones is the length of the last repunit tried, and found reports whether n divides it.
+	ones  int
+	found bool
 
 	method     Method
 	n          uint32
@@ -26,25 +26,25 @@ type Search struct {
 	remainder  uint32
 }
 
-// NewSearch starts a search. It ends only if n shares no factor with 10.
-func NewSearch(method Method, n uint32) *Search {
-	return &Search{method: method, n: n, power: natural{1}}
+// newSearch starts a search. It ends only if n shares no factor with 10.
+func newSearch(method Method, n uint32) *search {
+	return &search{method: method, n: n, power: natural{1}}
 }
 
-// Work returns the steps of arithmetic so far, each on one word of 32 bits.
-func (s *Search) Work() uint64 { return uint64(s.counter) }
+// work returns the steps of arithmetic so far, each on one word of 32 bits.
+func (s *search) work() uint64 { return uint64(s.counter) }
 
-// Next tries the next repunit.
-func (s *Search) Next() {
+// next tries the next repunit.
+func (s *search) next() {
 	c := &s.counter
-	s.Ones++
+	s.ones++
 	switch s.method {
 	case AddPowers:
 		s.sum = c.add(s.sum, s.power)
 		s.power = c.scale(s.power, 10, 0)
 		s.remainder = c.modulo(s.sum, s.n)
 	case Formula:
-		s.remainder = c.modulo(c.divide(c.decrement(c.powerOfTen(s.Ones)), 9), s.n)
+		s.remainder = c.modulo(c.divide(c.decrement(c.powerOfTen(s.ones)), 9), s.n)
 	case ConvertText:
 		s.text = append(s.text, '1')
 		s.remainder = c.modulo(c.parse(s.text), s.n)
@@ -52,5 +52,5 @@ func (s *Search) Next() {
 		*c++
 		s.remainder = uint32((uint64(s.remainder)*10 + 1) % uint64(s.n))
 	}
-	s.Found = s.remainder == 0
+	s.found = s.remainder == 0
 }

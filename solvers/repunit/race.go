@@ -19,7 +19,7 @@ type Race struct {
 // trial is one timing. A search of less than a slice is repeated for an average, since a browser's
 // clock is coarse.
 type trial struct {
-	search   *Search
+	search   *search
 	searches int
 	effort   uint64
 	elapsed  time.Duration
@@ -74,15 +74,15 @@ func (r *Race) Advance() (share float64, done bool) {
 func (r *Race) slice() (work uint64) {
 	t := &r.trial
 	for end := t.effort + sliceEffort; t.effort < end; {
-		if t.search == nil || t.search.Found {
-			t.search = NewSearch(running[r.finished], r.N)
+		if t.search == nil || t.search.found {
+			t.search = newSearch(running[r.finished], r.N)
 			t.searches, t.effort = t.searches+1, t.effort+startEffort
 		}
-		before := t.search.Work()
-		t.search.Next()
-		t.effort += t.search.Work() - before + tryEffort
-		if t.search.Found && t.effort >= sliceEffort {
-			return t.search.Work()
+		before := t.search.work()
+		t.search.next()
+		t.effort += t.search.work() - before + tryEffort
+		if t.search.found && t.effort >= sliceEffort {
+			return t.search.work()
 		}
 	}
 	return 0
@@ -101,8 +101,8 @@ func (r *Race) record(lap Lap) {
 // share counts only the last two methods, which take nearly all the time and grow with the cube.
 func (r *Race) share() float64 {
 	laps := float64(r.finished - 2)
-	if search := r.trial.search; search != nil && search.Work() > longWork {
-		laps += math.Pow(float64(search.Ones)/float64(r.Length), 3)
+	if search := r.trial.search; search != nil && search.work() > longWork {
+		laps += math.Pow(float64(search.ones)/float64(r.Length), 3)
 	}
 	return max(laps, 0) / 2
 }

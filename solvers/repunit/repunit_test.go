@@ -149,10 +149,10 @@ func ExampleParts() {
 	// Output: [{{2 1} 0} {{3 3} 27} {{7 2} 42}]
 }
 
-func search(method Method, n uint32) *Search {
-	s := NewSearch(method, n)
-	for !s.Found && s.Ones <= int(n) {
-		s.Next()
+func finishedSearch(method Method, n uint32) *search {
+	s := newSearch(method, n)
+	for !s.found && s.ones <= int(n) {
+		s.next()
 	}
 	return s
 }
@@ -161,8 +161,8 @@ func TestAllMethodsAgree(t *testing.T) {
 	for n := uint32(1); n < 600; n++ {
 		want, exists := Length(uint64(n))
 		for method := range Methods {
-			if s := search(method, n); s.Found != exists || exists && uint64(s.Ones) != want {
-				t.Fatalf("method %d, n = %d: %d ones", method, n, s.Ones)
+			if s := finishedSearch(method, n); s.found != exists || exists && uint64(s.ones) != want {
+				t.Fatalf("method %d, n = %d: %d ones", method, n, s.ones)
 			}
 		}
 	}
@@ -170,8 +170,8 @@ func TestAllMethodsAgree(t *testing.T) {
 
 func TestWorkGrowsAsThePagesSay(t *testing.T) {
 	for method, want := range [Methods]float64{AddPowers: 2, Formula: 3, ConvertText: 3, KeepRemainder: 1} {
-		short, longer := search(Method(method), 1949), search(Method(method), 3863)
-		power := math.Log(float64(longer.Work())/float64(short.Work())) / math.Log(float64(longer.Ones)/float64(short.Ones))
+		short, longer := finishedSearch(Method(method), 1949), finishedSearch(Method(method), 3863)
+		power := math.Log(float64(longer.work())/float64(short.work())) / math.Log(float64(longer.ones)/float64(short.ones))
 		if math.Abs(power-want) > 0.15 {
 			t.Errorf("method %d grows as the length to the power %.2f, not %v", method, power, want)
 		}
@@ -189,7 +189,7 @@ func TestRaceMeasuresWholeSearches(t *testing.T) {
 			before = share
 		}
 		for method, lap := range race.Laps {
-			if lap.Work != search(Method(method), uint32(n)).Work() || lap.Seconds <= 0 {
+			if lap.Work != finishedSearch(Method(method), uint32(n)).work() || lap.Seconds <= 0 {
 				t.Errorf("n = %d, method %d: %+v", n, method, lap)
 			}
 		}

@@ -144,3 +144,9 @@ func TestLessonStopsInOneViewAreToldApart(t *testing.T) {
 	tab.WaitText("place-3", "Bomb · Bugs · program 3")
 	tab.WaitText("place-4", "Bomb · Challenges · level 2, number 17")
 }
+
+func TestLessonCoversTheAnswerOfAStopAtItsLastStep(t *testing.T) {
+	tab := newTab(t).BeforeLoad(`localStorage["digitlab.draft"] ??= '1.""\nrepunit/#n=7&step=6 ""'`).Open("classroom/")
+	tab.Click("cover-1")
+	tab.WaitFor(`localStorage["digitlab.draft"].includes("n=7&step=5&hide=1")`)
+}

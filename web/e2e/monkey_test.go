@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/web/chrome"
 )
 
@@ -148,7 +149,7 @@ func (m *monkey) mangle(link string) string {
 	case 1:
 		fragment = fragment[:at] + fragment[min(at+1, len(fragment)):]
 	case 2:
-		path = pick(m, "", "bomb/", "repunit/", "decode/", "classroom/")
+		path = pick(m, pages.All()...).Path
 	default:
 		fragment += "&" + pick(m, slices.Sorted(maps.Keys(keys))...) + "=" + m.text()
 	}

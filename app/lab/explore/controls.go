@@ -21,21 +21,13 @@ type Option struct {
 // Choose draws a row of options, of which the first is the default, and returns the index of the
 // one that the link names.
 func Choose(p *lab.Page, key string, name say.Text, options ...Option) (chosen int, row *ui.Node) {
-	values := make([]string, len(options))
-	for i, option := range options {
-		values[i] = option.Value
-	}
-	current := p.Choice(key, values...)
+	current := lab.Pick(p, key, options, func(option Option) string { return option.Value }).Value
 	row = ui.Div("segmented").Group(name)
 	for i, option := range options {
-		value := option.Value
-		if value == current {
+		if option.Value == current {
 			chosen = i
 		}
-		if i == 0 {
-			value = ""
-		}
-		row.Add(ui.Button("button", func() { p.Replace(p.State().With(key, value)) }, ui.Say(option.Name)).
+		row.Add(ui.Button("button", func() { p.Replace(p.State().WithChoice(key, option.Value, i == 0)) }, ui.Say(option.Name)).
 			Pressed(option.Value == current).Test(key + "-" + option.Value))
 	}
 	return chosen, row

@@ -85,7 +85,11 @@ func TestEveryPartDrawsExtremesAndItsExamples(t *testing.T) {
 	site, broken := pages.Site(), regexp.MustCompile(`NaN|Inf|922337203685477580\.|\{\w*[|/}]`)
 	for _, puzzle := range site.Puzzles {
 		path := puzzle.About().Path
-		for _, part := range puzzle.(explore.Puzzle).Parts() {
+		explored, ok := puzzle.(explore.Puzzle)
+		if !ok {
+			continue
+		}
+		for _, part := range explored.Parts() {
 			inputs := extremes[path]
 			for _, example := range part.Examples {
 				if input := example.Input(); part.Key != "methods" || len(input.Get("n")) < 4 { // the rest take seconds

@@ -82,11 +82,7 @@ func (v *view) partName(puzzle lab.Puzzle, state link.State) say.Text {
 
 func (v *view) draw(p *lab.Page) *ui.Node {
 	parts := v.partsOf(p.Puzzle())
-	keys := make([]string, len(parts))
-	for i, part := range parts {
-		keys[i] = part.Key
-	}
-	part := parts[slices.Index(keys, p.Choice("part", keys...))]
+	part := lab.Pick(p, "part", parts, func(part Part) string { return part.Key })
 
 	draw := part.Draw
 	if p.AnswerHidden() && !part.OwnInput {

@@ -18,7 +18,7 @@ func NewWork(slice func() (share float64, done bool)) *Work { return &Work{slice
 
 // Run, called while drawing, starts the work if need be, and reports whether it is done.
 func (w *Work) Run(p *lab.Page) (done bool) {
-	if w.job == nil {
+	if w.job == nil || w.job.Abandoned() {
 		w.job = p.Work(w.slice)
 	}
 	return !w.job.Running() && !w.job.Cancelled()

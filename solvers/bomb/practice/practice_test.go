@@ -85,7 +85,7 @@ func TestRoundsAreMixed(t *testing.T) {
 				if verdict.Safe {
 					safe++
 				}
-				if verdict.Safe != (len(signs.Broken) == 0 && signs.Even() && signs.ByThree()) {
+				if verdict.Safe != (len(signs.Broken) == 0 && signs.ByTwo == 0 && signs.ByThree == 0) {
 					t.Fatalf("the signs of %s mislead", d.Digits())
 				}
 			}

@@ -60,11 +60,11 @@ func VerdictSlip(d bomb.Display) Slip {
 	switch signs := SignsOf(d); {
 	case len(signs.Broken) > 0:
 		return SkipsBroken
-	case signs.Sum == 0:
+	case signs.DigitSum == 0:
 		return ZeroIsUnsafe
-	case signs.Even() && !signs.ByThree():
+	case signs.ByTwo == 0 && signs.ByThree != 0:
 		return OnlyEven
-	case !signs.Even() && signs.ByThree():
+	case signs.ByTwo != 0 && signs.ByThree == 0:
 		return OnlyByThree
 	}
 	return NoSlip
@@ -73,25 +73,17 @@ func VerdictSlip(d bomb.Display) Slip {
 // Signs is what tells a safe display without dividing.
 type Signs struct {
 	// Broken holds the indexes of the broken glyphs. The other fields need it to be empty.
-	Broken    []int
-	Last, Sum int
+	Broken []int
+	bomb.Tests
 }
 
 // SignsOf looks over a display.
 func SignsOf(d bomb.Display) Signs {
-	var signs Signs
+	signs := Signs{Tests: bomb.DigitTests(d)}
 	for i, glyph := range d {
-		digit, whole := glyph.Digit()
-		if !whole {
+		if _, whole := glyph.Digit(); !whole {
 			signs.Broken = append(signs.Broken, i)
 		}
-		signs.Last, signs.Sum = digit, signs.Sum+digit
 	}
 	return signs
 }
-
-// Even reports whether the number is even.
-func (s Signs) Even() bool { return s.Last%2 == 0 }
-
-// ByThree reports whether the number is a multiple of 3.
-func (s Signs) ByThree() bool { return s.Sum%3 == 0 }

@@ -91,21 +91,6 @@ func (c Challenge) Try(n uint64) (Outcome, uint64) {
 	return Solved, length
 }
 
-// Part is a prime power with the length of its own repunit.
-type Part struct {
-	factor.Power
-	Length uint64
-}
-
-// Parts splits the solution. Its length is the least common multiple of theirs.
-func (c Challenge) Parts() (parts []Part) {
-	for _, power := range factor.Of(c.Solution) {
-		length, _ := repunit.Length(power.Value())
-		parts = append(parts, Part{power, length})
-	}
-	return parts
-}
-
 // Candidates returns the primes up to the solution that are 1 more than a multiple of Length. Apart
 // from 3, no other prime can have that length.
 func (c Challenge) Candidates() (primes []uint64) {
