@@ -105,6 +105,9 @@ func TestPredictFollowsAClicker(t *testing.T) {
 	tab.Press("PageDown", "PageDown", "PageDown", "PageDown", "PageDown")
 	tab.WaitText("answer", "2")
 	tab.WaitFor("document.documentElement.scrollHeight <= innerHeight")
+	tab.Press("PageDown")
+	tab.WaitAttr("predict", "data-phase", "ended")
+	tab.WaitGone("missed")
 }
 
 func TestPredictLeavesTheCellsAboveTheKeypad(t *testing.T) {

@@ -63,7 +63,7 @@ func (v *view) check() {
 }
 
 func (v *view) onwardWord() say.Text {
-	if v.done == v.run.Last() {
+	if v.done == v.run.Last() && len(v.marks) > 0 {
 		return say.Text{EN: "See the score", KO: "점수 보기"}
 	}
 	return nextWord
@@ -104,7 +104,7 @@ func (v *view) help() *ui.Node {
 	tried := v.attempt.hinted || len(v.attempt.wrong) > 0 || v.page.Presenting()
 	return row.Add(
 		ui.Button("button", v.hint, ui.Say(hintWord)).Disabled(v.attempt.hinted).Test("hint"),
-		ui.If(tried, ui.Button("button", v.act(v.showMe), ui.Say(say.Text{EN: "Show me", KO: "답 보기"})).Test("show-me")),
+		ui.If(tried, ui.Button("button", v.act(v.reveal), ui.Say(say.Text{EN: "Show me", KO: "답 보기"})).Test("show-me")),
 	)
 }
 

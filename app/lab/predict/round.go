@@ -93,9 +93,13 @@ func (r *round) guess(guess string) {
 
 func (r *round) showMe() { r.settle(false, remark{}) }
 
-// settle closes the question, and goes on to the step's next one or to its result.
 func (r *round) settle(right bool, said remark) {
 	r.mark(right)
+	r.closeQuestion(said)
+}
+
+// closeQuestion goes on to the step's next question, or to its result.
+func (r *round) closeQuestion(said remark) {
 	q := r.question()
 	r.said = remark{said.tone, say.Join(said.words, q.Reason)}
 	if r.part+1 < len(r.questions) {

@@ -102,9 +102,18 @@ func (v *view) scroll() {
 // forward is what a clicker does: it shows the answer, and then goes on.
 func (v *view) forward() {
 	if v.phase == asking {
-		v.showMe()
+		v.reveal()
 	} else if v.phase == reviewing {
 		v.goTo(v.done)
+	}
+}
+
+// reveal counts as a miss, except before a class, which has called its answer out.
+func (v *view) reveal() {
+	if v.page.Presenting() {
+		v.closeQuestion(remark{})
+	} else {
+		v.showMe()
 	}
 }
 
