@@ -54,8 +54,8 @@ func puzzleAt(site *lab.Site, path string) lab.Puzzle {
 }
 
 var tooBigWords = say.Text{
-	EN: "A lesson can hold {0} stops and {1} KB of inputs and prompts, and this one holds more.",
-	KO: "수업안에는 활동을 {0}개까지, 입력과 질문을 {1}KB까지 담을 수 있는데 이 수업안은 그보다 큽니다.",
+	EN: "A lesson can hold {0} stops and {1} KiB of inputs and prompts, and this one holds more.",
+	KO: "수업안에는 활동을 {0}개까지, 입력과 질문을 {1}KiB까지 담을 수 있는데 이 수업안은 그보다 큽니다.",
 }
 
 func tooBig() say.Text { return tooBigWords.With(say.N(lesson.MaxStops), say.N(lesson.MaxBytes>>10)) }

@@ -31,8 +31,8 @@ func View(top func(*lab.Page) *ui.Node) lab.View {
 		Key:  "judge",
 		Name: say.Text{EN: "Judge", KO: "채점"},
 		Lead: say.Text{
-			EN: "The exact output that a judge expects. Nothing is uploaded.",
-			KO: "채점기가 정답으로 인정하는 출력을 확인하세요. 아무것도 업로드하지 않습니다.",
+			EN: "Compare your program with what a judge expects. Nothing is uploaded.",
+			KO: "내 프로그램의 출력을 정답과 비교해 보세요. 아무것도 업로드하지 않습니다.",
 		},
 		Offered: func(puzzle lab.Puzzle) bool {
 			_, ok := puzzle.(Puzzle)

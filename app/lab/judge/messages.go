@@ -87,7 +87,7 @@ func fieldRange(text string, line, column int) (start, end int) {
 
 func (d *desk) notices() *ui.Node {
 	r := d.report
-	if !r.done || r.cases.Err() != nil {
+	if !r.done {
 		return nil
 	}
 	words := explain.Notices(r.cases.Notices())
@@ -108,6 +108,6 @@ func (d *desk) notices() *ui.Node {
 	}
 	return ui.If(!words.IsZero(), ui.Div("notice judge-message",
 		ui.P("", words).Attr("role", "status").Test("notice"),
-		ui.Button("button", copyClean, ui.Say(say.Text{EN: "Copy the clean input", KO: "정리된 입력 복사"})).Test("judge-clean"),
+		ui.If(r.cases.Err() == nil, ui.Button("button", copyClean, ui.Say(say.Text{EN: "Copy the clean input", KO: "정리된 입력 복사"})).Test("judge-clean")),
 	))
 }
