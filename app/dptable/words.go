@@ -30,6 +30,7 @@ func (t table) words() *ui.Node {
 	one, two := t.trace.Words(k, room, letters)
 	one = one[:min(len(one), max(room-len(two), room/2))]
 	two = two[:min(len(two), room-len(one))]
+	row.ClassIf(k <= 5, "short")
 	addWords(row, "read", one)
 	addWords(row, "second", two)
 	if wrap := t.trace.FirstWrap; wrap > 0 && k >= wrap || t.trace.Cell(k) > len(one)+len(two) {

@@ -100,7 +100,7 @@ func TestLessonDraftLosesNothing(t *testing.T) {
 
 	long := strings.Repeat("x", 300_000)
 	tab.Type("prompt-1", long)
-	tab.WaitContains("error", "256 KB")
+	tab.WaitContains("error", "256 KiB")
 	tab.Reload()
 	tab.WaitText("prompt-1", long)
 }
