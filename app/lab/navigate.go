@@ -58,8 +58,7 @@ func (p *Page) Href(path string, state link.State) string {
 
 func (p *Page) visit(path string, state link.State) {
 	fromPath, from := p.route.Path, p.state
-	p.pause()
-	p.CloseDialog()
+	p.leave()
 	p.arrive(path, state)
 	if !state.IsZero() {
 		p.nameInput()
@@ -82,10 +81,17 @@ func (p *Page) visit(path string, state link.State) {
 
 func (p *Page) followAddress() {
 	p.address.forget()
-	p.pause()
-	p.CloseDialog()
+	p.leave()
 	p.arrive(pathIn(p.address.root), link.Parse(browser.Fragment()))
 	p.Refresh()
+}
+
+// leave ends what belongs to the page as it was drawn. Its keys go too, since one may be pressed
+// before the next page is drawn.
+func (p *Page) leave() {
+	p.pause()
+	p.CloseDialog()
+	p.bindings = nil
 }
 
 // arrive is the one place where the page's state changes.

@@ -269,3 +269,16 @@ func TestWatchLiveTextEqualsPrerenderedText(t *testing.T) {
 		}
 	}
 }
+
+// A held key can repeat between leaving a page and drawing the next.
+func TestWatchKeysEndWithTheirPage(t *testing.T) {
+	tab := open(t, "")
+	for _, next := range []string{"", "decode/#code=x"} {
+		tab.Go("decode/").Wait("player")
+		tab.Do(`history.pushState(null, "", ` + chrome.Quote(siteURL+next) + `);
+			dispatchEvent(new PopStateEvent("popstate"));
+			dispatchEvent(new KeyboardEvent("keydown", { key: "End" }));`)
+		tab.WaitGone("player")
+		tab.WaitLink(next)
+	}
+}
