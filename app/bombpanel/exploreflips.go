@@ -97,11 +97,7 @@ func (b flipBoard) part(i int, glyph bomb.Glyph, part int) (outline string, x, y
 	}
 	x1, y1 := b.cell(i, segmentEnds[part][0])
 	x2, y2 := b.cell(i, segmentEnds[part][1])
-	outline = "M" + ui.Numbers(x1+2, y1) + "l7-7h42l7 7-7 7h-42z"
-	if x1 == x2 {
-		outline = "M" + ui.Numbers(x1, y1+2) + "l7 7v46l-7 7-7-7v-46z"
-	}
-	return outline, (x1 + x2) / 2, (y1 + y2) / 2, glyph.Lit(bomb.Segment(part))
+	return bar(x1, y1, x2, y2), (x1 + x2) / 2, (y1 + y2) / 2, glyph.Lit(bomb.Segment(part))
 }
 
 func (b flipBoard) draw(display bomb.Display, repair bomb.Repair) *ui.Node {

@@ -15,18 +15,22 @@ func cellCentre(cell int) (x, y float64) {
 // segmentEnds holds the first and last cell of the segments a to g.
 var segmentEnds = [bomb.Segments][2]int{{0, 2}, {2, 8}, {8, 14}, {12, 14}, {6, 12}, {0, 6}, {6, 8}}
 
-var segmentShapes = func() (shapes [bomb.Segments]string) {
+// bar returns path data for a segment, from the centres of its first and last cell.
+func bar(x1, y1, x2, y2 float64) string {
 	const gap, half = 2, 7
+	if y1 == y2 {
+		x1, x2 = x1+gap, x2-gap
+		return "M" + ui.Numbers(x1, y1, x1+half, y1-half, x2-half, y1-half, x2, y1, x2-half, y1+half, x1+half, y1+half) + "Z"
+	}
+	y1, y2 = y1+gap, y2-gap
+	return "M" + ui.Numbers(x1, y1, x1+half, y1+half, x1+half, y2-half, x1, y2, x1-half, y2-half, x1-half, y1+half) + "Z"
+}
+
+var segmentShapes = func() (shapes [bomb.Segments]string) {
 	for s, ends := range segmentEnds {
 		x1, y1 := cellCentre(ends[0])
 		x2, y2 := cellCentre(ends[1])
-		if y1 == y2 {
-			x1, x2 = x1+gap, x2-gap
-			shapes[s] = ui.Numbers(x1, y1, x1+half, y1-half, x2-half, y1-half, x2, y1, x2-half, y1+half, x1+half, y1+half)
-		} else {
-			y1, y2 = y1+gap, y2-gap
-			shapes[s] = ui.Numbers(x1, y1, x1+half, y1+half, x1+half, y2-half, x1, y2, x1-half, y2-half, x1-half, y1+half)
-		}
+		shapes[s] = bar(x1, y1, x2, y2)
 	}
 	return shapes
 }()
@@ -35,7 +39,7 @@ var segmentShapes = func() (shapes [bomb.Segments]string) {
 func segmentParts(glyph bomb.Glyph) []*ui.Node {
 	parts := make([]*ui.Node, 0, bomb.Segments+1)
 	for s := range bomb.Segments {
-		parts = append(parts, ui.Path("bar", "M"+segmentShapes[s]+"Z").ClassIf(glyph.Lit(s), "lit"))
+		parts = append(parts, ui.Path("bar", segmentShapes[s]).ClassIf(glyph.Lit(s), "lit"))
 	}
 	stray := squares(glyph.Stray(), 11, cellCentre)
 	return append(parts, ui.If(stray != "", ui.Path("bar lit", stray)))

@@ -48,9 +48,8 @@ func withAmount(words say.Text, digits string, more ...string) say.Text {
 	var length say.Text
 	if len(digits) > 18 {
 		digits, length = say.Short(digits, 13), say.Text{EN: " ({0} digits)", KO: "({0}자리 수)"}.With(say.Grouped(len(digits)))
-	}
-	for i := len(digits) - 3; i > 0 && length.IsZero(); i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
+	} else {
+		digits = say.GroupedDigits(digits)
 	}
 	return say.Text{
 		EN: words.With(append([]string{digits, length.EN}, more...)...).EN,

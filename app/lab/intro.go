@@ -48,7 +48,9 @@ func (in *intro) View() *ui.Node {
 // field is a textarea because an <input> would drop the line breaks of a paste without a word.
 func (in *intro) field(about *About) *ui.Node {
 	p := in.page
-	if in.peeking = in.peeking && in.Covered || in.Invalid; in.Covered && !in.peeking {
+	// A bad input is never covered, and the field must not vanish under the key that mends it.
+	in.peeking = in.peeking && in.Covered || in.Invalid
+	if in.Covered && !in.peeking {
 		return ui.Button("field main-field covered", in.peek, ui.Say(say.Text{EN: "Show or change the input", KO: "입력 보기, 바꾸기"})).Test("show-input")
 	}
 	rows := min(strings.Count(in.Text, "\n")+1, fieldRows)

@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 
@@ -23,8 +22,8 @@ func parseStep(text string) (k uint64, ok bool) {
 	if strings.Trim(text, "0123456789") != "" {
 		return 0, false
 	}
-	k, err := strconv.ParseUint(text, 10, 64) // the largest value when out of range
-	return k, text == "" || !errors.Is(err, strconv.ErrSyntax)
+	k, _ = strconv.ParseUint(text, 10, 64) // 0 when empty, and the largest value when out of range
+	return k, true
 }
 
 // AtStep returns the state at step k.

@@ -19,8 +19,10 @@ func Short(text string, limit int) string {
 
 // Grouped writes a count with commas between thousands. It is for amounts, such as steps and
 // lines, and not for a puzzle's own numbers, whose digits matter.
-func Grouped[T ~int | ~uint64](n T) string {
-	digits := N(n)
+func Grouped[T ~int | ~uint64](n T) string { return GroupedDigits(N(n)) }
+
+// GroupedDigits is Grouped for a count that is already in decimal.
+func GroupedDigits(digits string) string {
 	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
 		digits = digits[:i] + "," + digits[i:]
 	}

@@ -7,6 +7,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+
+	"github.com/digitlab/digitlab/app/listing/listingtest"
 )
 
 const (
@@ -23,7 +25,7 @@ func axeScript(t *testing.T) string {
 	}
 	file := filepath.Join(dir, "node_modules/axe-core/axe.min.js")
 	if _, err := os.Stat(file); err != nil {
-		install := exec.Command(needTool(t, "npm"), "install", "--prefix", dir, "--no-save", "--no-audit", "--no-fund", "--ignore-scripts", "axe-core@"+axeVersion)
+		install := exec.Command(listingtest.Need(t, "npm"), "install", "--prefix", dir, "--no-save", "--no-audit", "--no-fund", "--ignore-scripts", "axe-core@"+axeVersion)
 		if output, err := install.CombinedOutput(); err != nil {
 			t.Fatalf("fetching axe-core: %v\n%s", err, output)
 		}

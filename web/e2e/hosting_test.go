@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/digitlab/digitlab/app/listing/listingtest"
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/web/chrome"
 )
@@ -37,7 +38,7 @@ func TestHostingOnPythonsServer(t *testing.T) {
 	if err := published(t).Write(dir + "/lab"); err != nil {
 		t.Fatal(err)
 	}
-	server := exec.CommandContext(t.Context(), needTool(t, "python3"), "-u", "-m", "http.server", "--bind", "127.0.0.1", "--directory", dir, "0")
+	server := exec.CommandContext(t.Context(), listingtest.Need(t, "python3"), "-u", "-m", "http.server", "--bind", "127.0.0.1", "--directory", dir, "0")
 	output, err := server.StdoutPipe()
 	if err != nil {
 		t.Fatal(err)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/digitlab/digitlab/app/listing/listingtest"
 	"github.com/digitlab/digitlab/web/chrome"
 )
 
@@ -53,7 +54,7 @@ func TestLessonIsBuiltAndWalkedInAFreshProfile(t *testing.T) {
 }
 
 func TestLessonOpensOnACodeThatScans(t *testing.T) {
-	reader := needTool(t, "zbarimg")
+	reader := listingtest.Need(t, "zbarimg")
 	tab := newTab(t).Theme("dark").Open("classroom/#lesson=dp")
 	file := filepath.Join(t.TempDir(), "screen.png")
 	if err := os.WriteFile(file, tab.Screenshot(false), 0o644); err != nil {

@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"testing"
 
 	"github.com/digitlab/digitlab/web/chrome"
@@ -61,16 +60,4 @@ func newTab(t testing.TB) *chrome.Tab {
 func open(t testing.TB, link string) *chrome.Tab {
 	t.Helper()
 	return newTab(t).Open(link)
-}
-
-// needTool returns a program's path. Without the program the test is skipped, or in CI fails.
-func needTool(t testing.TB, name string) string {
-	t.Helper()
-	path, err := exec.LookPath(name)
-	if err != nil && os.Getenv("CI") != "" {
-		t.Fatalf("%s is not installed", name)
-	} else if err != nil {
-		t.Skipf("%s is not installed", name)
-	}
-	return path
 }

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/digitlab/digitlab/app/listing/listingtest"
 	"github.com/digitlab/digitlab/web/chrome"
 )
 
@@ -32,7 +33,7 @@ func TestShareWithOrWithoutStepAndAnswer(t *testing.T) {
 }
 
 func TestShareQRCodeOpensPredictWithPresentOff(t *testing.T) {
-	reader := needTool(t, "zbarimg")
+	reader := listingtest.Need(t, "zbarimg")
 	tab := open(t, "bomb/#cells=73e5.7bef&step=1&present=1&hide=1&lang=ko")
 	tab.Click("send")
 	tab.Wait(".scan-card .qr")

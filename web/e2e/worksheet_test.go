@@ -9,6 +9,7 @@ import (
 
 	"github.com/chromedp/cdproto/page"
 
+	"github.com/digitlab/digitlab/app/listing/listingtest"
 	"github.com/digitlab/digitlab/web/chrome"
 )
 
@@ -25,7 +26,7 @@ func printed(t *testing.T, tab *chrome.Tab, size paperSize) (file string, pages 
 	if err := os.WriteFile(file, pdf.Data, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	text, err := exec.Command(needTool(t, "pdftotext"), "-raw", file, "-").Output()
+	text, err := exec.Command(listingtest.Need(t, "pdftotext"), "-raw", file, "-").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,10 +55,10 @@ func TestWorksheetsPrintAPageEach(t *testing.T) {
 func TestWorksheetCodeOpensItsExercise(t *testing.T) {
 	tab := open(t, "classroom/#view=worksheets&puzzles=decode&copies=1&key=0")
 	file, pages := printed(t, tab, a4)
-	if err := exec.Command(needTool(t, "pdftoppm"), "-r", "200", "-gray", "-singlefile", file, file).Run(); err != nil {
+	if err := exec.Command(listingtest.Need(t, "pdftoppm"), "-r", "200", "-gray", "-singlefile", file, file).Run(); err != nil {
 		t.Fatal(err)
 	}
-	scanned, _ := exec.Command(needTool(t, "zbarimg"), "--quiet", "--raw", "--nodbus", file+".pgm").Output()
+	scanned, _ := exec.Command(listingtest.Need(t, "zbarimg"), "--quiet", "--raw", "--nodbus", file+".pgm").Output()
 	links := strings.Fields(string(scanned))
 	if len(pages) != 1 || len(links) != 4 {
 		t.Fatalf("%d pages with the codes %q", len(pages), links)
