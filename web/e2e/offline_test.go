@@ -94,12 +94,13 @@ func TestOfflineNewReleaseIsOffered(t *testing.T) {
 }
 
 func TestOfflineHalfUploadedReleaseIsRefused(t *testing.T) {
-	h := newHost(t, "/lab/", built)
-	tab := h.newTab(t).ExpectErrors("is not of release").Open("decode/")
-	waitOffline(tab)
-
 	wasm := only(published(t).Paths(), func(path string) bool { return strings.HasSuffix(path, ".wasm.gz") })[0]
 	for path, content := range map[string][]byte{"bomb/index.html": built["bomb/index.html"], wasm: published(t)[wasm][:100_000]} {
+		// Each in its own profile: a refused release keeps its good files, which would mend the next.
+		h := newHost(t, "/lab/", built)
+		tab := h.newTab(t).ExpectErrors("is not of release").Open("decode/")
+		waitOffline(tab)
+
 		mixed := maps.Clone(published(t))
 		mixed[path] = content
 		h.publish(mixed)
@@ -110,11 +111,11 @@ func TestOfflineHalfUploadedReleaseIsRefused(t *testing.T) {
 		if fate != "redundant" {
 			t.Errorf("a release with a wrong %s became %s", path, fate)
 		}
-	}
 
-	h.publish(published(t))
-	tab.Reload()
-	tab.Wait("notice-release")
+		h.publish(published(t))
+		tab.Reload()
+		tab.Wait("notice-release")
+	}
 }
 
 func TestOfflineCacheIsRefilledWhenAnotherSiteClearsIt(t *testing.T) {
