@@ -2,21 +2,21 @@
 package pages
 
 import (
-	"github.com/digitlab/digitlab/app/bombpanel"
 	"github.com/digitlab/digitlab/app/classroom"
-	"github.com/digitlab/digitlab/app/dptable"
-	"github.com/digitlab/digitlab/app/explorer"
+	"github.com/digitlab/digitlab/app/classroom/worksheet"
 	"github.com/digitlab/digitlab/app/lab"
-	"github.com/digitlab/digitlab/app/lab/bugs"
-	"github.com/digitlab/digitlab/app/lab/challenges"
-	"github.com/digitlab/digitlab/app/lab/diagnosis"
-	"github.com/digitlab/digitlab/app/lab/explore"
-	"github.com/digitlab/digitlab/app/lab/judge"
-	"github.com/digitlab/digitlab/app/lab/predict"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/puzzles/bomb"
+	"github.com/digitlab/digitlab/app/puzzles/decode"
+	"github.com/digitlab/digitlab/app/puzzles/repunit"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/app/worksheet"
+	"github.com/digitlab/digitlab/app/views/bugs"
+	"github.com/digitlab/digitlab/app/views/challenges"
+	"github.com/digitlab/digitlab/app/views/diagnosis"
+	"github.com/digitlab/digitlab/app/views/explore"
+	"github.com/digitlab/digitlab/app/views/judge"
+	"github.com/digitlab/digitlab/app/views/predict"
 )
 
 // Site returns a new site, whose puzzles and views remember nothing yet.
@@ -25,9 +25,9 @@ func Site() *lab.Site {
 	judging.Invitation = diagnosis.Invitation
 	return classroom.Join(&lab.Site{
 		Puzzles: []lab.Puzzle{
-			bombpanel.New(),
-			explorer.New(),
-			dptable.New(),
+			bomb.New(),
+			repunit.New(),
+			decode.New(),
 		},
 		Views: []lab.View{
 			lab.Watch(),

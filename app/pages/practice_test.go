@@ -8,11 +8,11 @@ import (
 	"testing"
 
 	"github.com/digitlab/digitlab/app/lab"
-	"github.com/digitlab/digitlab/app/lab/challenges"
-	"github.com/digitlab/digitlab/app/lab/predict"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/views/challenges"
+	"github.com/digitlab/digitlab/app/views/predict"
 )
 
 func checkFilledIn(t *testing.T, where string, texts ...say.Text) {

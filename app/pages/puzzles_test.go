@@ -8,12 +8,12 @@ import (
 	"testing"
 
 	"github.com/digitlab/digitlab/app/lab"
-	"github.com/digitlab/digitlab/app/lab/judge"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/judge"
 )
 
 func packageOf(puzzle lab.Puzzle) string { return reflect.TypeOf(puzzle).Elem().PkgPath() }

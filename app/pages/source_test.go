@@ -83,7 +83,7 @@ func TestImportRules(t *testing.T) {
 		}
 	})
 	for file, imported := range map[string]string{
-		"app/lab/page.go": module + "app/dptable", "app/lab/judge/judge.go": module + "solvers/bomb", "app/explorer/run.go": module + "app/dptable",
+		"app/lab/page.go": module + "app/puzzles/decode", "app/views/judge/judge.go": module + "solvers/bomb", "app/puzzles/repunit/run.go": module + "app/puzzles/decode",
 		"solvers/bomb/glyph.go": module + "solvers/decode", "solvers/paste/text.go": module + "app/say", "app/ui/node.go": module + "web/site",
 		"solvers/long/number.go": "github.com/maxence-charriere/go-app/v9/pkg/app", "app/lab/keys.go": "syscall/js", "app/say/text.go": "regexp",
 	} {

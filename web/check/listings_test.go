@@ -7,10 +7,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/digitlab/digitlab/app/lab/bugs"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/listing/listingtest"
 	"github.com/digitlab/digitlab/app/pages"
+	"github.com/digitlab/digitlab/app/views/bugs"
 	"github.com/digitlab/digitlab/solvers/fault"
 	"github.com/digitlab/digitlab/web/check"
 )

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/digitlab/digitlab/app/lab/bugs"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/pages"
+	"github.com/digitlab/digitlab/app/views/bugs"
 	"github.com/digitlab/digitlab/web/chrome"
 )
 

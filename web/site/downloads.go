@@ -1,9 +1,9 @@
 package site
 
 import (
-	"github.com/digitlab/digitlab/app/lab/bugs"
-	"github.com/digitlab/digitlab/app/lab/diagnosis"
 	"github.com/digitlab/digitlab/app/pages"
+	"github.com/digitlab/digitlab/app/views/bugs"
+	"github.com/digitlab/digitlab/app/views/diagnosis"
 	"github.com/digitlab/digitlab/web/check"
 )
 

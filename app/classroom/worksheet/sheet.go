@@ -1,0 +1,92 @@
+package worksheet
+
+import (
+	"strings"
+
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/qrcode"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/seeded"
+)
+
+var (
+	sheetWords = say.Text{EN: "Sheet {0}", KO: "{0}번 학습지"}
+	keyWords   = say.Text{EN: "Answer key", KO: "정답지"}
+)
+
+// heading says all that is needed to print the same sheets again.
+func (o order) heading(title say.Text) *ui.Node {
+	origin := say.Text{EN: "· Seed {0} · Version {1}", KO: "· 시드 {0} · 버전 {1}"}.With(say.N(o.Seed), seeded.Version)
+	return ui.Div("", ui.El("h2", "", ui.Say(title)), ui.P("handout-origin", say.Join(say.Same("Digitlab ·"), seeded.LevelWords(o.Level), origin)))
+}
+
+// sheet returns a student's page, and its lines in the key.
+func (o order) sheet(p *lab.Page, number int, tasks []task) (page, answers *ui.Node) {
+	title := sheetWords.With(say.N(number))
+	page = ui.Div("handout", ui.Div("handout-head",
+		o.heading(title),
+		ui.Div("handout-blanks", blank(say.Text{EN: "Name", KO: "이름"}), blank(say.Text{EN: "Date", KO: "날짜"})),
+	)).Test("sheet")
+	answers = ui.Div("key-sheet", ui.El("h3", "", ui.Say(title))).Test("key-sheet")
+	for i, t := range tasks {
+		e, about := t.puzzle.Exercise(t.input, o.Level), t.puzzle.About()
+		page.Add(ui.Div("exercise",
+			ui.Div("exercise-work",
+				ui.El("p", "", ui.El("b", "exercise-name", ui.Text(say.N(i+1)+". "), ui.Say(about.Name)), ui.Text(" "), ui.Say(e.Task)),
+				tables(e.Rows),
+				blank(e.Question),
+			),
+			checkCode(p.Href(about.Path, e.Input.WithFlag("hide", true).With("lang", string(p.Lang())))),
+		))
+		answers.Add(ui.Div("key-line",
+			ui.Span("", ui.Text(say.N(i+1)+". "+e.Name)), ui.Span("", ui.Text(lastRow(e.Rows))), ui.El("b", "", ui.Text(e.Answer)),
+		))
+	}
+	return page, answers
+}
+
+func blank(label say.Text) *ui.Node { return ui.P("handout-blank", label) }
+
+func checkCode(url string) *ui.Node {
+	words := say.Text{EN: "Scan to check", KO: "다 풀고 스캔해서 확인"}
+	code, _ := qrcode.Picture(url, words)
+	return ui.Div("exercise-check", code, ui.P("", words))
+}
+
+// widest is the most columns that leave room for handwriting.
+const widest = 13
+
+// tables draws the rows, in two bands if they are too wide for one.
+func tables(rows []Row) *ui.Node {
+	columns := len(rows[0].Cells)
+	if columns <= widest {
+		return table(rows, 0, columns)
+	}
+	return ui.Div("", table(rows, 0, columns/2), table(rows, columns/2, columns))
+}
+
+func table(rows []Row, from, to int) *ui.Node {
+	body := ui.El("tbody", "")
+	for _, row := range rows {
+		line := ui.El("tr", "", ui.El("th", "", ui.Say(row.Label)).Attr("scope", "row")).
+			ClassIf(row.Index, "numbering").ClassIf(row.Given < len(row.Cells), "to-fill")
+		for i := from; i < to; i++ {
+			switch {
+			case row.Pictures != nil:
+				line.Add(ui.El("td", "", row.Pictures[i]))
+			case i < row.Given:
+				line.Add(ui.El("td", "", ui.Text(row.Cells[i])))
+			default:
+				line.Add(ui.El("td", ""))
+			}
+		}
+		body.Add(line)
+	}
+	return ui.El("table", "", body)
+}
+
+// lastRow is the line of the table that leads to the answer.
+func lastRow(rows []Row) string {
+	return strings.TrimSpace(strings.Join(rows[len(rows)-1].Cells, " "))
+}

@@ -1,0 +1,35 @@
+package bomb
+
+import (
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/views/explore"
+	"github.com/digitlab/digitlab/solvers/bomb"
+)
+
+// Parts implements explore.Puzzle.
+func (*Puzzle) Parts() []explore.Part {
+	code := func(digits string) explore.Example { return explore.Plain("code", digits) }
+	smudged := func(name say.Text, cell int) explore.Example {
+		return explore.Example{Name: name, Input: func() link.State {
+			return inputOf(bomb.Display{bomb.GlyphOf(1).ToggleCell(cell), bomb.GlyphOf(2)})
+		}}
+	}
+	return []explore.Part{
+		{
+			Key: "six", Name: say.Text{EN: "Why 6", KO: "왜 6일까"}, Draw: whySix,
+			Examples: []explore.Example{code("16"), code("123"), code("7314"), code("20261225")},
+		},
+		{
+			Key: "flips", Name: say.Text{EN: "Fewest flips", KO: "최소로 바꾸기"}, Draw: fewestFlips,
+			Examples: []explore.Example{
+				code("1427"), code("7771"), code("5?9?"),
+				smudged(say.Text{EN: "a stray corner", KO: "남은 모서리"}, 12),
+				smudged(say.Text{EN: "a cell inside", KO: "안쪽 칸"}, 4),
+			},
+		},
+	}
+}
+
+func traceOf(p *lab.Page) *bomb.Trace { return p.Run().(*run).trace }

@@ -1,0 +1,171 @@
+package bomb
+
+import (
+	"strings"
+
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/explore"
+	"github.com/digitlab/digitlab/solvers/bomb"
+)
+
+// fewestFlips shows the display with the clicks marked on it, beside what they make of it.
+func fewestFlips(p *lab.Page) explore.Scene {
+	display := traceOf(p).Display
+	chosen, tools := explore.Choose(p, "by", say.Text{EN: "What a click flips", KO: "한 번에 바꾸는 단위"},
+		explore.Option{Value: "segments", Name: say.Text{EN: "Segments", KO: "세그먼트"}},
+		explore.Option{Value: "cells", Name: say.Text{EN: "Cells", KO: "칸"}})
+	tool := bomb.Tool(chosen)
+	repair := bomb.FewestFlips(display, tool)
+	board := flipBoard{tool: tool, columns: min(len(display), 16)}
+	if p.Narrow() {
+		board.columns = min(len(display), 8)
+	}
+
+	picture := ui.Div("flips", board.draw(display, repair))
+	apply, watched := (*ui.Node)(nil), display
+	if len(repair.Flips) > 0 {
+		watched = repair.Result
+		count := say.Text{EN: "{0} {0|flip|flips}", KO: "{0}번 바꾸기"}.With(say.N(len(repair.Flips)))
+		picture.Add(ui.Div("flip-clicks", ui.P("", count).Test("flips"), ui.Span("flip-arrow", ui.Text("→")).Decorative()),
+			board.draw(repair.Result, bomb.Repair{Stuck: -1}))
+		apply = ui.Button("button primary", func() {
+			p.Push(p.WithInput(inputOf(repair.Result)))
+			p.FocusSoon("[data-testid=explore-watch]")
+		}, ui.Say(say.Text{EN: "Apply", KO: "적용"})).Test("apply")
+	}
+	return explore.Scene{
+		Picture: picture, Words: flipWords(display, repair),
+		Actions: []*ui.Node{tools, apply, explore.Watch(p, inputOf(watched), watched.Digits())},
+	}
+}
+
+func flipWords(display bomb.Display, repair bomb.Repair) say.Text {
+	switch {
+	case repair.Stuck >= 0:
+		return say.Text{
+			EN: "Segments alone cannot repair glyph {0}: no segment reaches the lit cell inside it. Switch to Cells.",
+			KO: "{0}번째 자리는 세그먼트만으로 고칠 수 없습니다. 안쪽에 켜진 칸에는 어떤 세그먼트도 닿지 않습니다. ‘칸’을 선택해 보세요.",
+		}.With(say.N(repair.Stuck + 1))
+	case len(repair.Flips) == 0:
+		return say.Text{
+			EN: "{0} is safe already, so it needs no flips. Change a digit, and see how many it needs then.",
+			KO: "{0}{은/는} 이미 안전해서 바꿀 것이 없습니다. 숫자를 하나 바꾸고, 몇 번이면 다시 안전해지는지 보세요.",
+		}.With(say.Short(display.Digits(), 13))
+	}
+	words := say.Text{
+		EN: "The fewest flips that make this display safe: <write>{0}</>. A DP table of position and remainder finds this by trying all ten digits for each glyph.",
+		KO: "안전하게 만들려면 적어도 <write>{0}</>번 바꿔야 합니다. 자리와 나머지로 DP 표를 만들어, 자리마다 열 가지 숫자를 모두 따져 본 결과입니다.",
+	}.With(say.N(len(repair.Flips)))
+	for _, flip := range repair.Flips {
+		if timesClicked(repair, flip) > 1 {
+			return say.Join(words, say.Text{EN: "×2 means on, then off, to clear a stray cell.", KO: "×2는 켰다 꺼서 남은 칸을 지운다는 뜻입니다."})
+		}
+	}
+	return words
+}
+
+func timesClicked(repair bomb.Repair, flip bomb.Flip) (times int) {
+	for _, other := range repair.Flips {
+		if other == flip {
+			times++
+		}
+	}
+	return times
+}
+
+// flipBoard draws a whole display in a few paths, since it may have 64 glyphs.
+type flipBoard struct {
+	tool    bomb.Tool
+	columns int
+}
+
+const flipCell, flipGapX, flipGapY = 27, 16, 28
+
+// cell returns the centre of a cell of glyph i.
+func (b flipBoard) cell(i, cell int) (x, y float64) {
+	x, y = cellCentre(cell)
+	return x + float64(i%b.columns)*(glyphWidth+flipGapX), y + float64(i/b.columns)*(glyphHeight+flipGapY)
+}
+
+// part returns the outline and the centre of a segment or cell of glyph i, and whether it is lit.
+func (b flipBoard) part(i int, glyph bomb.Glyph, part int) (outline string, x, y float64, lit bool) {
+	if b.tool == bomb.ByCells {
+		x, y = b.cell(i, part)
+		return squares(bomb.Glyph(0).ToggleCell(part), flipCell, func(int) (float64, float64) { return x, y }), x, y, glyph.Cell(part)
+	}
+	x1, y1 := b.cell(i, segmentEnds[part][0])
+	x2, y2 := b.cell(i, segmentEnds[part][1])
+	return bar(x1, y1, x2, y2), (x1 + x2) / 2, (y1 + y2) / 2, glyph.Lit(bomb.Segment(part))
+}
+
+func (b flipBoard) draw(display bomb.Display, repair bomb.Repair) *ui.Node {
+	parts := int(bomb.Segments)
+	if b.tool == bomb.ByCells {
+		parts = bomb.Cells
+	}
+	var on, off strings.Builder
+	for i, glyph := range display {
+		for part := range parts {
+			if outline, _, _, lit := b.part(i, glyph, part); lit {
+				on.WriteString(outline)
+			} else {
+				off.WriteString(outline)
+			}
+		}
+		if b.tool == bomb.BySegments {
+			on.WriteString(squares(glyph.Stray(), 11, func(cell int) (x, y float64) { return b.cell(i, cell) }))
+		}
+	}
+	rows := (len(display) + b.columns - 1) / b.columns
+	drawing := ui.SVG("flip-board", float64(b.columns)*(glyphWidth+flipGapX)-flipGapX, float64(rows)*(glyphHeight+flipGapY)-flipGapY,
+		ui.Path("off", off.String()), ui.Path("on", on.String())).ClassIf(rows == 1, "one-row")
+	if repair.Stuck >= 0 {
+		x, y := b.cell(repair.Stuck, 0)
+		drawing.Add(ui.Rect("stuck", x-19, y-15, glyphWidth-2, glyphHeight-2, 8))
+	}
+	caption, tone := say.Short(display.Digits(), 21), "bad"
+	verdict := bomb.Solve(display)
+	if verdict.Safe {
+		caption, tone = division(verdict), "good"
+	}
+	return ui.Div("flip-side",
+		ui.Div("flip-glass", drawing.Add(b.marks(display, repair)...).Picture(flipsInWords(display, repair, b.tool))),
+		ui.El("p", "explore-formula", ui.Text(caption+" "), ui.El("b", tone, ui.Text(verdict.String()))),
+	)
+}
+
+// marks outlines each part to click, with + to turn it on, − to turn it off, or ×2.
+func (b flipBoard) marks(display bomb.Display, repair bomb.Repair) []*ui.Node {
+	var outlines, badges, signs string
+	var twice []*ui.Node
+	for _, flip := range repair.Flips {
+		outline, x, y, lit := b.part(flip.Index, display[flip.Index], flip.Part)
+		outlines, badges = outlines+outline, badges+"M"+ui.Numbers(x, y)+"h0.01"
+		switch {
+		case timesClicked(repair, flip) > 1:
+			twice = append(twice, ui.TextAt("", x, y, ui.Text("×2")))
+		case lit:
+			signs += "M" + ui.Numbers(x-5, y) + "h10"
+		default:
+			signs += "M" + ui.Numbers(x-5, y) + "h10m-5-5v10"
+		}
+	}
+	return append([]*ui.Node{ui.Path("flipped", outlines), ui.Path("badges", badges), ui.Path("signs", signs)}, twice...)
+}
+
+func flipsInWords(display bomb.Display, repair bomb.Repair, tool bomb.Tool) say.Text {
+	words := say.Text{EN: "The display shows {0}.", KO: "화면의 숫자는 {0}입니다."}.With(display.Digits())
+	for _, flip := range repair.Flips {
+		glyph := say.N(flip.Index + 1)
+		click := say.Text{EN: "Click glyph {0}, row {1}, column {2}.", KO: "{0}번째 자리의 {1}행 {2}열을 누르세요."}.
+			With(glyph, say.N(flip.Part/bomb.Columns+1), say.N(flip.Part%bomb.Columns+1))
+		if tool == bomb.BySegments {
+			name := segmentNames[flip.Part]
+			click = say.Text{EN: "Click glyph {0}, {1}.", KO: "{0}번째 자리의 {2} 세그먼트를 누르세요."}.With(glyph, name.EN, name.KO)
+		}
+		words = say.Join(words, click)
+	}
+	return words
+}

@@ -1,0 +1,54 @@
+package bomb
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/digitlab/digitlab/app/explain"
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/solvers/bomb"
+	"github.com/digitlab/digitlab/solvers/paste"
+)
+
+func readInput(input link.State) (bomb.Display, []paste.Notice, error) {
+	if input.Has("cells") {
+		display, err := bomb.ParseHex(input.Get("cells"))
+		return display, nil, err
+	}
+	return bomb.Parse(input.Get("code"))
+}
+
+// inputOf names a display by its digits where those say it all, and otherwise by its cells.
+func inputOf(display bomb.Display) link.State {
+	if digits := display.Digits(); !strings.Contains(digits, "?") {
+		return link.Of("code", digits)
+	}
+	return link.Of("cells", display.Hex())
+}
+
+// Text implements lab.Typist.
+func (*Puzzle) Text(input link.State) string {
+	if !input.Has("cells") {
+		return input.Get("code")
+	}
+	if display, _, err := readInput(input); err == nil {
+		return display.Digits()
+	}
+	return input.Get("cells")
+}
+
+// Typed implements lab.Typist. Star text turns into digits, and any other text stays as it was typed.
+func (b *Puzzle) Typed(text string) (link.State, say.Text) {
+	display, notices, err := bomb.Parse(text)
+	if err == nil && b.TakesWhole(text) {
+		return inputOf(display), explain.Notices(notices)
+	}
+	if kept := display.KeepBroken(b.lastGood); err == nil && !slices.Equal(kept, display) {
+		return inputOf(kept), explain.Notices(notices)
+	}
+	return link.State{}.WithText("code", text), say.Text{}
+}
+
+// TakesWhole implements lab.Typist: star text is a whole display.
+func (*Puzzle) TakesWhole(pasted string) bool { return strings.ContainsAny(pasted, "*＊") }

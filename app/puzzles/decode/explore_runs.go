@@ -1,0 +1,103 @@
+package decode
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/explore"
+	"github.com/digitlab/digitlab/solvers/decode"
+)
+
+// runProduct shows the count as the product of the counts of independent runs.
+type runProduct struct {
+	code    string
+	runs    []decode.Run
+	product say.Text
+}
+
+func (r *runProduct) draw(p *lab.Page) explore.Scene {
+	t := traceOf(p)
+	if t.Code != r.code {
+		*r = runProduct{t.Code, slices.Collect(decode.Runs(t.Code)), fibonacciProduct(t.Code)}
+	}
+	size := 12
+	if p.Narrow() {
+		size = 6
+	}
+	from := p.Number(explore.FromKey, 1, 1, len(r.runs)) - 1
+	to := min(from+size, len(r.runs))
+	row := ui.Div("runs", ui.If(from > 0, ui.Span("times", ui.Text("… ×")))).ClassIf(len(r.runs) <= 6, "few").Test("runs")
+	for i, run := range r.runs[from:to] {
+		row.Add(ui.If(i > 0, ui.Span("times", ui.Text("×"))), r.card(p, run))
+	}
+	row.Add(ui.If(to < len(r.runs), ui.Span("times", ui.Text("× …"))))
+
+	turns := explore.Pager{
+		Previous: say.N(max(from-size, 0) + 1), Next: say.N(to + 1), Last: say.N((len(r.runs)-1)/size*size + 1),
+		AtStart: from == 0, AtEnd: to == len(r.runs),
+	}
+	var pager *ui.Node
+	if to-from < len(r.runs) {
+		pager = turns.Draw(p, ui.P("soft small", say.Same(say.Grouped(from+1)+"–"+say.Grouped(to)+" / "+say.Grouped(len(r.runs)))))
+	}
+	words := say.Text{
+		EN: "Cut wherever no letter can cross, and multiply the blocks' counts. A block of m digits whose neighbours can all pair has F(m + 1) readings, a Fibonacci number.",
+		KO: "어떤 글자도 걸칠 수 없는 곳을 자르고, 구간별 해석의 수를 곱합니다. 이웃끼리 모두 묶일 수 있는 m자리 구간의 해석은 피보나치 수 F(m + 1)가지입니다.",
+	}
+	if t.DeadEnd > 0 {
+		words = say.Join(deadEndWords(t), say.Text{EN: "One factor of 0 makes the product 0.", KO: "0을 한 번만 곱해도 전체가 0이 됩니다."})
+	}
+	return explore.Scene{
+		Picture: ui.Div("run-product", row, ui.P("explore-formula", r.product).Test("product"), fibonacciTable()),
+		Words:   words, Actions: []*ui.Node{pager, watchCode(p, t.Code)},
+	}
+}
+
+func (r *runProduct) card(p *lab.Page, run decode.Run) *ui.Node {
+	digits, class := r.code[run.From:run.To], "run"
+	note := say.Same("F(" + say.N(run.Fibonacci) + ")")
+	switch run.Fibonacci {
+	case 0:
+		class, note = "run dead", say.Text{EN: "no letter", KO: "글자 없음"}
+	case 1:
+		class, note = "run fixed", say.Text{EN: "only a pair", KO: "묶음만 가능"}
+	case 2:
+		class = "run fixed"
+	}
+	return p.Link(class, p.Path(), inputOf(digits),
+		ui.Span("run-digits", ui.Text(say.Short(digits, 11))),
+		ui.Span("run-ways", ui.Text(say.Short(decode.Fibonacci(run.Fibonacci), 11))),
+		ui.Span("soft small", ui.Say(note)),
+	)
+}
+
+func fibonacciTable() *ui.Node {
+	row := func(name say.Text) *ui.Node {
+		return ui.El("tr", "", ui.El("th", "", ui.Say(name)).Attr("scope", "row"))
+	}
+	lengths, ways := row(say.Text{EN: "digits m", KO: "자릿수 m"}), row(say.Same("F(m + 1)"))
+	for m := 1; m <= 9; m++ {
+		lengths.Add(ui.El("td", "", ui.Text(say.N(m))))
+		ways.Add(ui.El("td", "", ui.Text(decode.Fibonacci(m+1))))
+	}
+	return ui.El("table", "fibonacci", ui.El("tbody", "", lengths, ways))
+}
+
+// fibonacciProduct writes "F(4) × F(3)² = 12".
+func fibonacciProduct(code string) say.Text {
+	const mostFactors = 6
+	var terms []string
+	for _, f := range decode.Factors(code) {
+		terms = append(terms, "F("+say.N(f.Fibonacci)+")"+explore.Exponent(f.Times))
+	}
+	if len(terms) > mostFactors {
+		terms = slices.Replace(terms, mostFactors-2, len(terms)-1, "…")
+	}
+	if len(terms) == 0 {
+		return say.Same("= <write>1</>")
+	}
+	return withAmount(say.Same("{2} = <write>{0}</>{1}"), decode.CountExact(code), strings.Join(terms, " × "))
+}

@@ -1,0 +1,95 @@
+// Package diagnosis is "Check my solution": it takes what a learner's own program did on the tests,
+// and says which known mistake behaves the same.
+package diagnosis
+
+import (
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/bugs"
+	"github.com/digitlab/digitlab/solvers/fault"
+)
+
+// The link's check key is one of these, or else a result code.
+const (
+	checkKey = "check"
+	byRunner = "run"
+	byHand   = "hand"
+)
+
+// Section returns the function that draws it, at the top of the Judge view.
+func Section() func(*lab.Page) *ui.Node { return new(section).draw }
+
+// section keeps its work, so that typing elsewhere on the page runs no model again.
+type section struct {
+	path     string
+	kit      *bugs.Kit
+	answers  []fault.Run // to the tricky inputs
+	evidence string
+	finding  finding
+}
+
+// PackFile is where the site keeps a puzzle's tests.
+func PackFile(puzzle lab.Puzzle) string { return puzzle.About().Key() + "-tests.zip" }
+
+// RunnerFile is where the site keeps the runner.
+const RunnerFile = "check.py"
+
+// Invitation leads here from the home page.
+var Invitation = say.Text{EN: "Wrong answer? <b>Check my solution:</>", KO: "‘틀렸습니다’를 받았다면 <b>반례 찾기:</>"}
+
+var title = say.Text{EN: "Check my solution", KO: "반례 찾기"}
+
+func (s *section) draw(p *lab.Page) *ui.Node {
+	puzzle, ok := p.Puzzle().(bugs.Puzzle)
+	if !ok {
+		return nil
+	}
+	if s.path != p.Path() {
+		*s = section{path: p.Path(), kit: puzzle.Bugs()}
+	}
+	way := p.State().Get(checkKey)
+	var body *ui.Node
+	switch {
+	case way == byHand:
+		body = s.handPanel(p)
+	case p.State().Has(checkKey):
+		way, body = byRunner, s.runnerPanel(p)
+	}
+	return ui.El("section", "card check",
+		ui.Div("check-head",
+			ui.El("h2", "", ui.Say(title)),
+			ui.P("soft small", say.Text{
+				EN: "Wrong answer? Find your program's smallest failing input, and why.",
+				KO: "맞는 것 같은데 틀렸나요? 내 프로그램의 반례와 그 이유를 찾아 줍니다.",
+			}),
+			ui.Div("row",
+				wayButton(p, byRunner, way, say.Text{EN: "With a computer", KO: "컴퓨터로 자동 검사"}),
+				wayButton(p, byHand, way, say.Text{EN: "By hand", KO: "직접 넣어 보기"}),
+			),
+		),
+		body,
+	).Label(title).Test("check")
+}
+
+func wayButton(p *lab.Page, way, open string, name say.Text) *ui.Node {
+	toggle := func() {
+		if way == open {
+			p.Push(p.State().Without(checkKey))
+		} else {
+			p.Push(p.State().With(checkKey, way))
+		}
+	}
+	return ui.Button("button", toggle, ui.Say(name)).Pressed(way == open).Test("check-" + way)
+}
+
+// find diagnoses a report, unless the evidence for it is the same as last time.
+func (s *section) find(evidence string, read func() (fault.Report, error)) finding {
+	if evidence != s.evidence {
+		s.evidence, s.finding = evidence, finding{}
+		if s.finding.report, s.finding.err = read(); s.finding.err == nil {
+			s.finding.diagnose(s.kit)
+		}
+	}
+	return s.finding
+}
