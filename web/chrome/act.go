@@ -106,7 +106,7 @@ func (tab *Tab) Settle() {
 func (tab *Tab) Click(target string) {
 	tab.t.Helper()
 	var x, y float64
-	tab.await(`(e => {
+	tab.WaitValue(`(e => {
 		const hit = () => {
 			for (const box of e.getClientRects()) {
 				const x = box.x + box.width / 2, y = box.y + box.height / 2;

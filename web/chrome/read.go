@@ -41,8 +41,9 @@ func selector(target string) string {
 // Element is the JavaScript for a target's first element.
 func Element(target string) string { return "document.querySelector(" + Quote(selector(target)) + ")" }
 
-// await polls a JavaScript expression, through any page load, until its text is accepted.
-func (tab *Tab) await(expression, wanted string, accept func(string) bool) string {
+// WaitValue polls a JavaScript expression, through any page load, until its text is accepted, and
+// returns that text. A failure says what was wanted.
+func (tab *Tab) WaitValue(expression, wanted string, accept func(string) bool) string {
 	tab.t.Helper()
 	ctx, cancel := context.WithTimeout(tab.ctx, patience)
 	defer cancel()
@@ -71,23 +72,23 @@ func is(want string) func(string) bool { return func(got string) bool { return g
 // WaitFor waits until a JavaScript expression, or its promise, is truthy.
 func (tab *Tab) WaitFor(expression string) {
 	tab.t.Helper()
-	tab.await("Boolean(await ("+expression+"))", expression, is("true"))
+	tab.WaitValue("Boolean(await ("+expression+"))", expression, is("true"))
 }
 
 // Wait waits until the target is in the page.
 func (tab *Tab) Wait(target string) {
 	tab.t.Helper()
-	tab.await(Element(target)+" !== null", target, is("true"))
+	tab.WaitValue(Element(target)+" !== null", target, is("true"))
 }
 
 // WaitGone waits until the target is not in the page.
 func (tab *Tab) WaitGone(target string) {
 	tab.t.Helper()
-	tab.await(Element(target)+" === null", target+" to go", is("true"))
+	tab.WaitValue(Element(target)+" === null", target+" to go", is("true"))
 }
 
-// textOf is the JavaScript for a field's value or another element's text.
-func textOf(target string) string {
+// TextOf is the JavaScript for a field's value or another element's text.
+func TextOf(target string) string {
 	return "(e => e.matches('input, textarea, select') ? e.value : e.textContent.trim())(" + Element(target) + ")"
 }
 
@@ -98,37 +99,37 @@ func attrOf(target, name string) string {
 // WaitText waits until the target's text, or a field's value, is exactly this.
 func (tab *Tab) WaitText(target, want string) {
 	tab.t.Helper()
-	tab.await(textOf(target), fmt.Sprintf("%s to say %.500q", target, want), is(want))
+	tab.WaitValue(TextOf(target), fmt.Sprintf("%s to say %.500q", target, want), is(want))
 }
 
 // WaitContains waits until the target's text, or a field's value, contains this.
 func (tab *Tab) WaitContains(target, part string) {
 	tab.t.Helper()
-	tab.await(textOf(target), fmt.Sprintf("%s to contain %q", target, part), func(got string) bool { return strings.Contains(got, part) })
+	tab.WaitValue(TextOf(target), fmt.Sprintf("%s to contain %q", target, part), func(got string) bool { return strings.Contains(got, part) })
 }
 
 // WaitAttr waits until the target's attribute is this. A missing one is "".
 func (tab *Tab) WaitAttr(target, name, want string) {
 	tab.t.Helper()
-	tab.await(attrOf(target, name), fmt.Sprintf("%s to have %s=%q", target, name, want), is(want))
+	tab.WaitValue(attrOf(target, name), fmt.Sprintf("%s to have %s=%q", target, name, want), is(want))
 }
 
 // WaitLink waits until the address is this link, such as "decode/#code=12".
 func (tab *Tab) WaitLink(link string) {
 	tab.t.Helper()
-	tab.await("location.href", "the address "+tab.address(link), is(tab.address(link)))
+	tab.WaitValue("location.href", "the address "+tab.address(link), is(tab.address(link)))
 }
 
 // Text returns the target's text, or a field's value.
 func (tab *Tab) Text(target string) string {
 	tab.t.Helper()
-	return tab.await(textOf(target), target, func(string) bool { return true })
+	return tab.WaitValue(TextOf(target), target, func(string) bool { return true })
 }
 
 // Attr returns the target's attribute, or "".
 func (tab *Tab) Attr(target, name string) string {
 	tab.t.Helper()
-	return tab.await(attrOf(target, name), target, func(string) bool { return true })
+	return tab.WaitValue(attrOf(target, name), target, func(string) bool { return true })
 }
 
 // Count returns how many elements match now.
