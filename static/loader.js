@@ -19,10 +19,8 @@ function supplyGoApp() {
   });
 }
 
-function loadScript(path) {
-  return new Promise((onload, onerror) => {
-    document.head.append(element("script", { src: root + path, onload, onerror }));
-  });
+function load(tag, properties) {
+  return new Promise((onload, onerror) => document.head.append(element(tag, { ...properties, onload, onerror })));
 }
 
 function canUnpack(format) {
@@ -113,7 +111,11 @@ async function start(cache) {
   hideNotice();
   showProgress(0);
   try {
-    const [{ module, copy }] = await Promise.all([download(cache), window.Go ?? loadScript(site.runtime)]);
+    const [{ module, copy }] = await Promise.all([
+      download(cache),
+      window.Go ?? load("script", { src: root + site.runtime }),
+      load("link", { rel: "stylesheet", href: root + site.style }),
+    ]);
     run(module).catch(crashed);
     keepOffline(copy);
   } catch (error) {

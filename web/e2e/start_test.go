@@ -39,8 +39,10 @@ func TestNothingMovesWhenTheAppTakesOver(t *testing.T) {
 	for _, tab := range []*chrome.Tab{newTab(t), newTab(t).Viewport(390, 844).Language("ko")} {
 		tab.BeforeLoad(holdApp)
 		for _, page := range pages.All() {
-			before := chrome.Eval[[]string](tab.Load(page.Path), boxes)
-			tab.Do("startApp()")
+			tab.Load(page.Path).WaitFor("document.styleSheets[1]")
+			tab.Do("document.styleSheets[1].disabled = true") // the first picture has only the page's own rules
+			before := chrome.Eval[[]string](tab, boxes)
+			tab.Do("document.styleSheets[1].disabled = false; startApp()")
 			after := chrome.Eval[[]string](tab.Ready(), boxes)
 			if len(before) != len(after) {
 				t.Errorf("/%s: %d elements became %d", page.Path, len(before), len(after))

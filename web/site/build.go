@@ -28,6 +28,7 @@ type release struct {
 	wasm    []packing
 	size    int // of the WASM, unpacked
 	runtime string
+	style   string
 	icon    string
 	preview string
 }

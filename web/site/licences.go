@@ -27,7 +27,7 @@ func (r *release) addLicences() error {
 		add(name, licence)
 	}
 	// Linux distributions move this file out of GOROOT, so static/ has a copy.
-	licence, err := r.read("go-licence.txt")
+	licence, err := readAll(r.static, "go-licence.txt")
 	add("The Go runtime and standard library", []byte(licence))
 	r.files["licenses.txt"] = notices
 	return err

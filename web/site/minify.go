@@ -1,31 +1,25 @@
 package site
 
 import (
-	"regexp"
-	"strings"
+	"fmt"
+	"slices"
+
+	esbuild "github.com/evanw/esbuild/pkg/api"
 )
 
-// minifyScript drops indentation, blank lines and lines of comment. Line breaks stay, so it needs
-// no parser; the scripts have no string that spans lines.
-func minifyScript(script string) string {
-	var kept []string
-	for line := range strings.Lines(script) {
-		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "//") {
-			kept = append(kept, line)
-		}
-	}
-	return strings.Join(kept, "\n")
+// oldestBrowsers are the first with container queries, which the pictures need.
+var oldestBrowsers = []esbuild.Engine{
+	{Name: esbuild.EngineSafari, Version: "16"}, {Name: esbuild.EngineChrome, Version: "105"}, {Name: esbuild.EngineFirefox, Version: "110"},
 }
 
-const cssString = `"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`
-
-var (
-	cssComment = regexp.MustCompile(`(` + cssString + `)|(?s:/\*.*?\*/)`)
-	// A space before a colon can mean a descendant, and calc needs those around + and -.
-	cssSpace = regexp.MustCompile(`(` + cssString + `)|[\s;]*(})\s*|\s*([{;,>])\s*|(:)\s+|(\s)\s*`)
-)
-
-func minifyStyle(css string) string {
-	css = cssComment.ReplaceAllString(strings.ReplaceAll(css, "\r", ""), "$1")
-	return strings.TrimSpace(cssSpace.ReplaceAllString(css, "$1$2$3$4$5"))
+// minify shortens a script or a style sheet. A script keeps its top-level names, for others to use.
+func minify(language esbuild.Loader, code string) (string, error) {
+	result := esbuild.Transform(code, esbuild.TransformOptions{
+		Loader: language, Engines: oldestBrowsers, Charset: esbuild.CharsetUTF8,
+		MinifyWhitespace: true, MinifySyntax: true, MinifyIdentifiers: true,
+	})
+	if problems := slices.Concat(result.Errors, result.Warnings); len(problems) > 0 {
+		return "", fmt.Errorf("%s, in: %s", problems[0].Text, problems[0].Location.LineText)
+	}
+	return string(result.Code), nil
 }

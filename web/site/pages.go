@@ -8,9 +8,10 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
-	"slices"
 	"strings"
 	"text/template"
+
+	esbuild "github.com/evanw/esbuild/pkg/api"
 
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/say"
@@ -24,26 +25,32 @@ type pageSettings struct {
 	Wasm     []packing                      `json:"wasm"`
 	WasmSize int                            `json:"wasmSize"`
 	Runtime  string                         `json:"runtime"`
+	Style    string                         `json:"style"`
 	Icon     string                         `json:"icon"`
 	Words    map[string]map[say.Lang]string `json:"words"`
 }
 
-// addPages writes each page as one file, with its style and loader inside. So the first picture
-// takes one request, and no relative address is used before the boot script has found the root.
+// addPages writes each page as one file, with its loader and the style of its first picture inside.
+// So that picture takes one request, and no relative address is used before the root is known.
 func (r *release) addPages() error {
-	style, styleErr := r.style()
-	boot, bootErr := r.read("boot.js")
-	loader, loaderErr := r.read("notice.js", "offline.js", "loader.js")
-	if err := errors.Join(styleErr, bootErr, loaderErr); err != nil {
+	sheet, styleErr := styleSheet(r.static)
+	loader, loaderErr := r.script(nil, "notice.js", "offline.js", "loader.js")
+	layout, layoutErr := readAll(r.static, "page.html")
+	if err := errors.Join(styleErr, loaderErr, layoutErr); err != nil {
 		return err
 	}
-	loader = minifyScript(loader)
+	r.style = r.files.addAsset("style.css", []byte(sheet))
 	for _, page := range pages.All() {
-		boot := withSettings(boot, r.settings(page))
+		boot, err := r.script(defineSite(r.settings(page)), "boot.js")
+		if err != nil {
+			return err
+		}
+		english, korean := pages.Prerender(page.Path, say.EN), pages.Prerender(page.Path, say.KO)
+		style := rulesFor(layout+english+korean, sheet)
 		fields := map[string]string{
 			"Policy": policy(style, boot, loader), "Style": style, "Boot": boot, "Loader": loader, "Favicon": favicon(),
 			"Title": page.Title.In(say.EN), "Description": page.Description.In(say.EN) + " " + page.Description.In(say.KO),
-			"English": pages.Prerender(page.Path, say.EN), "Korean": pages.Prerender(page.Path, say.KO),
+			"English": english, "Korean": korean,
 			"NoScriptEN": noScript.EN, "NoScriptKO": noScript.KO,
 		}
 		if r.url != "" {
@@ -61,16 +68,16 @@ func (r *release) settings(page pages.Page) pageSettings {
 	for name, text := range loaderWords {
 		words[name] = byLanguage(text)
 	}
-	return pageSettings{page.Path, byLanguage(page.Title), r.id, r.wasm, r.size, r.runtime, r.icon, words}
+	return pageSettings{page.Path, byLanguage(page.Title), r.id, r.wasm, r.size, r.runtime, r.style, r.icon, words}
 }
 
 func (r *release) addNotFound() error {
-	style, styleErr := r.read("404.css")
-	script, scriptErr := r.read("404.js")
-	if err := errors.Join(styleErr, scriptErr); err != nil {
+	style, readErr := readAll(r.static, "404.css")
+	style, styleErr := minify(esbuild.LoaderCSS, style)
+	script, scriptErr := r.script(defineSite(map[string][]string{"pages": pagePaths()}), "404.js")
+	if err := errors.Join(readErr, styleErr, scriptErr); err != nil {
 		return err
 	}
-	style, script = minifyStyle(style), withSettings(script, map[string][]string{"pages": pagePaths()})
 	return r.addHTML(notFoundPath, "404.html", map[string]string{
 		"Policy": policy(style, script), "Style": style, "Script": script,
 		"Favicon": favicon(), "Release": r.id, "Home": cmp.Or(r.url, "./"),
@@ -98,11 +105,10 @@ func (r *release) addHTML(path, layoutName string, fields map[string]string) err
 	return err
 }
 
-// read joins files of static/.
-func (r *release) read(names ...string) (string, error) {
+func readAll(files fs.FS, names ...string) (string, error) {
 	var all strings.Builder
 	for _, name := range names {
-		text, err := fs.ReadFile(r.static, name)
+		text, err := fs.ReadFile(files, name)
 		if err != nil {
 			return "", err
 		}
@@ -112,20 +118,19 @@ func (r *release) read(names ...string) (string, error) {
 	return all.String(), nil
 }
 
-func (r *release) style() (string, error) {
-	const first = "css/base.css"
-	names, _ := fs.Glob(r.static, "css/*.css") // fails only on a bad pattern
-	if i := slices.Index(names, first); i > 0 {
-		names = slices.Insert(slices.Delete(names, i, i+1), 0, first)
+// script joins and minifies scripts of static/, after a first line such as defineSite's.
+func (r *release) script(firstLine []byte, names ...string) (string, error) {
+	code, err := readAll(r.static, names...)
+	if err == nil {
+		code, err = minify(esbuild.LoaderJS, code)
 	}
-	css, err := r.read(names...)
-	return minifyStyle(css), err
+	return string(firstLine) + code, err
 }
 
-// withSettings defines `site` above a script.
-func withSettings[T any](script string, settings T) string {
+// defineSite is the line that gives a script its settings, as `site`.
+func defineSite[T any](settings T) []byte {
 	encoded, _ := json.Marshal(settings) // strings and numbers always encode
-	return "const site = " + string(encoded) + ";\n" + minifyScript(script)
+	return []byte("const site = " + string(encoded) + ";\n")
 }
 
 // policy is a Content-Security-Policy that allows the site's own files and just this inline code.

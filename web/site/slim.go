@@ -2,8 +2,10 @@ package site
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 )
 
@@ -14,8 +16,8 @@ var standIns = []string{"net/http", "net/http/httptest", "regexp", "text/templat
 // slimFlags returns the build flags that keep the app's WASM small. They need a scratch folder, and
 // may come with another way to name the same toolchain.
 //
-// The views are not inlined, since they run once a click and are mostly calls to small builders. The
-// runtime and the solvers are. And the standIns are swapped in.
+// Inlining is off under app/, whose code runs once a click and is mostly calls to small builders. An
+// overlay swaps in the standIns.
 func slimFlags(source, goRoot, scratch string) (flags, env []string, err error) {
 	flags = []string{"-gcflags=" + modulePath + "/app/...=-l"}
 	modules, err := runGo(source, nil, "env", "GOMODCACHE")
@@ -25,8 +27,9 @@ func slimFlags(source, goRoot, scratch string) (flags, env []string, err error) 
 	// A toolchain that Go downloaded lies in the module cache, whose paths no overlay may name.
 	if strings.HasPrefix(goRoot, modules+string(filepath.Separator)) {
 		alias := filepath.Join(scratch, "goroot")
-		if os.Symlink(goRoot, alias) != nil {
-			return flags, nil, nil // as on Windows without the right to link: the site works, but is heavier
+		if err := os.Symlink(goRoot, alias); err != nil { // as on Windows without the right to link
+			fmt.Fprintf(os.Stderr, "The app will be heavier, since Go's own folder could not be linked to (%v). Installing %s yourself avoids this.\n", err, runtime.Version())
+			return flags, nil, nil
 		}
 		goRoot, env = alias, []string{"GOROOT=" + alias, "GOTOOLCHAIN=local"}
 	}

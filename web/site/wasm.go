@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	esbuild "github.com/evanw/esbuild/pkg/api"
 )
 
 const appPackage = "./web/cmd/wasm"
@@ -57,7 +59,11 @@ func Compile(pkg string, recipe Recipe) (wasm, runtime []byte, err error) {
 		return nil, nil, err
 	}
 	runtime, err = os.ReadFile(filepath.Join(goRoot, "lib/wasm/wasm_exec.js"))
-	return wasm, []byte(minifyScript(string(runtime))), err
+	if err != nil {
+		return nil, nil, err
+	}
+	short, err := minify(esbuild.LoaderJS, string(runtime))
+	return wasm, []byte(short), err
 }
 
 func (r *release) addApp(quick bool) error {

@@ -33,7 +33,7 @@ func (r *release) addWorker() error {
 			settings.Extras[path] = shortHash(r.files[path])
 		}
 	}
-	script, err := r.read("worker.js")
-	r.files[workerPath] = []byte(workerMark + withSettings(script, settings))
+	script, err := r.script(defineSite(settings), "worker.js")
+	r.files[workerPath] = []byte(workerMark + script)
 	return err
 }

@@ -1,0 +1,60 @@
+package site
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"testing/fstest"
+)
+
+func sheetOf(view string) (string, error) {
+	return styleSheet(fstest.MapFS{
+		"css/base/breakpoints.css": {Data: []byte("@custom-media --phone (max-width: 40em); a { top: 0 }")},
+		"css/views/new.css":        {Data: []byte(view)},
+	})
+}
+
+func TestANewFileJoinsItsLayerWithItsBreakpointsWrittenOut(t *testing.T) {
+	const want = "@layer base{a{top:0}}@layer shell;@layer views{@media(max-width:40em){b{top:0}}}@layer puzzles;\n"
+	if got, err := sheetOf("@media (--phone) { b { top: 0 } }"); got != want || err != nil {
+		t.Errorf("got %q, %v; want %q", got, err, want)
+	}
+}
+
+func TestOtherWidthsAndBrokenRulesAreRefused(t *testing.T) {
+	for _, head := range []string{"@media (max-width: 40em)", "@media (--phone) and (width > 9em)", "@media (--tablet)", "a {"} {
+		if _, err := sheetOf(head + " { b { top: 0 } }"); err == nil {
+			t.Errorf("%s is accepted", head)
+		}
+	}
+}
+
+func TestEveryStyleFileIsInALayer(t *testing.T) {
+	err := filepath.WalkDir("../../static/css", func(name string, entry os.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && !slices.Contains(layers, filepath.Base(filepath.Dir(name))) {
+			t.Errorf("%s is in none of the folders %q", name, layers)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestAPageKeepsOnlyRulesThatMayMatch(t *testing.T) {
+	const always = `p:not(.z,.y){top:0}.z,.a>.b{content:"}"}@keyframes k{0.5%{top:0}}`
+	sheet := "@layer base{.a.z{top:0}" + always + "@media print{.z{top:0}}@container (width>1.5em){.z{top:0}.b{top:0}}}"
+	want := "@layer base{" + always + "@container (width>1.5em){.b{top:0}}}"
+	if got := rulesFor(`<p class="a"><i class="c b">z</i></p>`, sheet); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestEveryLoaderSentenceIsTranslated(t *testing.T) {
+	for name, text := range loaderWords {
+		if text.EN == "" || text.KO == "" || text.EN == text.KO {
+			t.Errorf("%s is not in both languages", name)
+		}
+	}
+}
