@@ -11,7 +11,7 @@ import (
 
 // standIns are standard packages that go-app links though no browser reaches their use. Under
 // standin/, each declares just the names that go-app v9.8.0 mentions.
-var standIns = []string{"net/http", "net/http/httptest", "regexp", "text/template"}
+var standIns = []string{"net/http", "regexp", "text/template"}
 
 // slimFlags returns the build flags that keep the app's WASM small. They need a scratch folder, and
 // may come with another way to name the same toolchain.
