@@ -1,7 +1,6 @@
 package chrome
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/chromedp/cdproto/input"
@@ -24,17 +23,17 @@ func (tab *Tab) Load(link string) *Tab {
 	if strings.Split(tab.URL(), "#")[0] == strings.Split(address, "#")[0] {
 		Run(tab, chromedp.Navigate("about:blank")) // or only the fragment would change
 	}
-	tab.markOld()
+	tab.markDocument()
 	if result := Call(tab, page.Navigate, page.NavigateParams{URL: address}); result.ErrorText != "" {
 		tab.t.Fatalf("loading %s: %s", address, result.ErrorText)
 	}
-	tab.waitNew()
+	tab.waitNextDocument()
 	return tab
 }
 
-func (tab *Tab) markOld() { tab.Do("window.leftBehind = true") }
+func (tab *Tab) markDocument() { tab.Do("window.leftBehind = true") }
 
-func (tab *Tab) waitNew() {
+func (tab *Tab) waitNextDocument() {
 	tab.t.Helper()
 	tab.WaitFor("!window.leftBehind && document.readyState !== 'loading'")
 }
@@ -64,23 +63,31 @@ func (tab *Tab) Go(link string) *Tab {
 // Reload reloads the page, and waits until the app answers.
 func (tab *Tab) Reload() {
 	tab.t.Helper()
-	tab.markOld()
+	tab.markDocument()
 	Call(tab, page.Reload, page.ReloadParams{})
-	tab.waitNew()
+	tab.waitNextDocument()
 	tab.Ready()
 }
 
 // Back is the browser's Back button.
 func (tab *Tab) Back() {
 	tab.t.Helper()
-	tab.Do("history.back()")
-	tab.Settle()
+	tab.traverse("history.back()")
 }
 
 // Forward is the browser's Forward button.
 func (tab *Tab) Forward() {
 	tab.t.Helper()
-	tab.Do("history.forward()")
+	tab.traverse("history.forward()")
+}
+
+// traverse waits for the other history entry, which the browser goes to some time after the call.
+func (tab *Tab) traverse(call string) {
+	tab.t.Helper()
+	const entry = "String(navigation.currentEntry?.key)"
+	left := Eval[string](tab, entry)
+	tab.Do(call)
+	tab.WaitFor(entry + " != " + Quote(left))
 	tab.Settle()
 }
 
@@ -102,24 +109,11 @@ func (tab *Tab) Settle() {
 	})()`)
 }
 
-// Click scrolls to the target and clicks it with the mouse. It fails if something else is in the way.
-func (tab *Tab) Click(target string) {
+// WaitStill waits until every animation and transition that has an end is over.
+func (tab *Tab) WaitStill() {
 	tab.t.Helper()
-	var x, y float64
-	tab.WaitValue(`(e => {
-		const hit = () => {
-			for (const box of e.getClientRects()) {
-				const x = box.x + box.width / 2, y = box.y + box.height / 2;
-				if (e.contains(document.elementFromPoint(x, y))) return x + " " + y;
-			}
-		};
-		return hit() ?? (e.scrollIntoView({block: "center", behavior: "instant"}), hit()) ?? "it hidden or covered";
-	})(`+Element(target)+`)`, target+" to be clickable", func(point string) bool {
-		_, err := fmt.Sscan(point, &x, &y)
-		return err == nil
-	})
-	Run(tab, chromedp.MouseClickXY(x, y))
 	tab.Settle()
+	tab.WaitFor(`document.getAnimations().every(a => a.playState != "running" || a.effect.getComputedTiming().endTime == Infinity)`)
 }
 
 // Focus gives the target the focus.

@@ -16,7 +16,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// Reporter hears of what goes wrong in a tab. A testing.TB is one.
+// Reporter is told what goes wrong in a tab. A testing.TB is one.
 type Reporter interface {
 	Helper()
 	Errorf(format string, args ...any)
@@ -34,13 +34,16 @@ type Tab struct {
 	ctx  context.Context
 	root string
 
+	theme, motion string
+	scripts       []string // those given to BeforeLoad
+
 	mu       sync.Mutex
 	errors   []string
 	expected []string
 }
 
-// patience is long because it is only ever used up by a failure.
-const patience = 30 * time.Second
+// waitLimit is long enough for a loaded machine. Only a failing test waits for all of it.
+const waitLimit = time.Minute
 
 // NewTab opens a blank tab in a fresh profile: 1280×720, English, light, with reduced motion.
 // Links are taken relative to root.
@@ -51,18 +54,22 @@ func (b *Browser) NewTab(t Reporter, root string) *Tab {
 	return tab
 }
 
-// Sibling opens another tab in the same profile.
+// Sibling opens another tab in the same profile, with the same BeforeLoad scripts. The two share
+// their storage. Front says which is looked at.
 func (tab *Tab) Sibling() *Tab {
 	tab.t.Helper()
 	sibling := &Tab{t: tab.t, root: tab.root}
 	sibling.attach(tab.ctx)
+	for _, script := range tab.scripts {
+		sibling.BeforeLoad(script)
+	}
 	return sibling
 }
 
 func (tab *Tab) attach(parent context.Context, options ...chromedp.ContextOption) {
 	tab.t.Helper()
-	ctx, closeTab := chromedp.NewContext(parent, append(options, chromedp.WithListener(tab.hear))...)
-	tab.ctx = ctx
+	ctx, closeTab := chromedp.NewContext(parent, append(options, chromedp.WithListener(tab.noteError))...)
+	tab.ctx, tab.motion = ctx, "reduce"
 	tab.t.Cleanup(func() {
 		closeTab()
 		for _, message := range tab.Errors() {
@@ -75,7 +82,7 @@ func (tab *Tab) attach(parent context.Context, options ...chromedp.ContextOption
 	tab.Viewport(1280, 720).Language("en-US").Theme("light")
 }
 
-func (tab *Tab) hear(event any) {
+func (tab *Tab) noteError(event any) {
 	var message string
 	switch event := event.(type) {
 	case *runtime.EventExceptionThrown:
@@ -123,7 +130,7 @@ func (tab *Tab) Context() context.Context { return tab.ctx }
 // Run runs a chromedp action in the tab.
 func Run[T any](tab *Tab, action chromedp.Action[T]) T {
 	tab.t.Helper()
-	ctx, cancel := context.WithTimeout(tab.ctx, patience)
+	ctx, cancel := context.WithTimeout(tab.ctx, waitLimit)
 	defer cancel()
 	result, err := chromedp.Run(ctx, action)
 	if err != nil {
@@ -164,16 +171,25 @@ func (tab *Tab) Language(tag string) *Tab {
 // Theme sets the system's theme, "light" or "dark".
 func (tab *Tab) Theme(theme string) *Tab {
 	tab.t.Helper()
+	tab.theme = theme
 	Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
 		{Name: "prefers-color-scheme", Value: theme},
-		{Name: "prefers-reduced-motion", Value: "reduce"},
+		{Name: "prefers-reduced-motion", Value: tab.motion},
 	}})
 	return tab
+}
+
+// WithMotion lets the page animate, which a new tab asks it not to do. WaitStill waits for the end.
+func (tab *Tab) WithMotion() *Tab {
+	tab.t.Helper()
+	tab.motion = "no-preference"
+	return tab.Theme(tab.theme)
 }
 
 // BeforeLoad runs a script ahead of the page's own, on each later load.
 func (tab *Tab) BeforeLoad(script string) *Tab {
 	tab.t.Helper()
+	tab.scripts = append(tab.scripts, script)
 	Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 	return tab
 }

@@ -2,6 +2,7 @@ package chrome
 
 import (
 	"encoding/base64"
+	"path/filepath"
 
 	"github.com/chromedp/chromedp"
 )
@@ -50,6 +51,11 @@ func (tab *Tab) Downloaded(target string) (name string, content []byte) {
 // Upload chooses a file in a file field.
 func (tab *Tab) Upload(target, path string) {
 	tab.t.Helper()
+	path, err := filepath.Abs(path)
+	if err != nil {
+		tab.t.Fatalf("%v", err)
+	}
+	tab.Wait(target)
 	Run(tab, chromedp.SetUploadFiles(chromedp.CSS(selector(target)), []string{path}))
 	tab.Settle()
 }

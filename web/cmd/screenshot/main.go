@@ -4,9 +4,9 @@
 //		'decode/#step=4' click:next press:End  bomb/ 'type:input=0076' as:typed
 //
 // Each link ("/" is home) is followed by what to do before its picture is taken: click:TARGET,
-// press:KEY, type:TARGET=TEXT, wait:TARGET, eval:JAVASCRIPT (prints the value), as:NAME (names the
-// file). A TARGET is a data-testid or a CSS selector. There is a picture for each size, language
-// and theme.
+// press:KEY, type:TARGET=TEXT, upload:TARGET=FILE, wait:TARGET, eval:JAVASCRIPT (prints the value),
+// as:NAME (names the file). A TARGET is a data-testid or a CSS selector. There is a picture for each
+// size, language and theme.
 package main
 
 import (
@@ -38,7 +38,7 @@ type shot struct {
 }
 
 var (
-	action   = regexp.MustCompile(`^(click|press|type|wait|eval|as):`)
+	action   = regexp.MustCompile(`^(click|press|type|upload|wait|eval|as):`)
 	unusable = regexp.MustCompile(`[^\w]+`)
 )
 
@@ -128,6 +128,9 @@ func perform(tab *chrome.Tab, action string) {
 	case "type":
 		parts := typing.FindStringSubmatch(object)
 		tab.Type(parts[1], parts[2])
+	case "upload":
+		parts := typing.FindStringSubmatch(object)
+		tab.Upload(parts[1], parts[2])
 	case "wait":
 		tab.Wait(object)
 	case "eval":
@@ -136,7 +139,7 @@ func perform(tab *chrome.Tab, action string) {
 	}
 }
 
-// session is to this command what a testing.T is to a test.
+// session is a chrome.Reporter that prints failures, and runs its cleanups before it exits.
 type session struct {
 	cleanups []func()
 	status   int
@@ -161,7 +164,7 @@ func (s *session) check(err error) {
 	}
 }
 
-// unwind runs all cleanups but the first few.
+// unwind runs the cleanups after the first kept, the latest first.
 func (s *session) unwind(kept int) {
 	for _, cleanup := range slices.Backward(s.cleanups[kept:]) {
 		cleanup()
