@@ -17,7 +17,11 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-go@v5
         with:
-          go-version-file: go.mod
+          go-version: "1.26.x"
+          check-latest: true
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
       - run: .ci/run
 
   publish:
@@ -36,7 +40,11 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-go@v5
         with:
-          go-version-file: go.mod
+          go-version: "1.26.x"
+          check-latest: true
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
       - id: pages
         uses: actions/configure-pages@v5
       - run: ./build.sh --url "$SITE_URL"
