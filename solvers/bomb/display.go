@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/digitlab/digitlab/solvers/internal/must"
 )
 
 // Limits on the number of glyphs.
@@ -14,7 +16,8 @@ const (
 	JudgeMaxGlyphs = 8
 )
 
-// Display is a row of glyphs. No method changes it in place.
+// Display is a row of glyphs. No method changes it in place. An empty one shows no number, so
+// Solve, NewTrace, DigitTests and FewestFlips panic on it.
 type Display []Glyph
 
 // Digits returns the display as digits, with "?" for a broken glyph.
@@ -58,8 +61,8 @@ func (d Display) With(i int, glyph Glyph) Display {
 	return changed
 }
 
-// KeepBroken returns d, which was typed over the digits of old, with old's own patterns for each
-// "?" that the edit left alone.
+// KeepBroken is for a d that was made by editing the text of old.Digits(). It returns d with each "?"
+// that the edit did not touch as the broken glyph that it was in old.
 func (d Display) KeepBroken(old Display) Display {
 	kept, now, before := slices.Clone(d), d.Digits(), old.Digits()
 	same := 0
@@ -71,6 +74,8 @@ func (d Display) KeepBroken(old Display) Display {
 	}
 	return kept
 }
+
+func (d Display) check() { must.Hold(len(d) > 0, "bomb: a display has at least one glyph") }
 
 // firstBroken returns the index of the first broken glyph, or -1.
 func (d Display) firstBroken() int { return strings.IndexByte(d.Digits(), '?') }

@@ -1,8 +1,13 @@
 package bomb
 
-import "math/bits"
+import (
+	"math/bits"
 
-// A glyph has 5 rows of 3 cells. Cell row*Columns + column is numbered from the top left.
+	"github.com/digitlab/digitlab/solvers/internal/must"
+)
+
+// A glyph has 5 rows of 3 cells. Cell row*Columns + column is numbered from the top left. A
+// function panics on a digit, cell, row or segment that is out of range.
 const (
 	Rows    = 5
 	Columns = 3
@@ -12,7 +17,7 @@ const (
 // Glyph is a set of lit cells: 15 bits, row by row, with the top left highest.
 type Glyph uint16
 
-// Unknown is the broken glyph that a typed "?" stands for. It looks like one.
+// Unknown is the broken glyph that a typed "?" stands for. It is drawn like a question mark.
 const Unknown Glyph = 0b111_001_111_100_100
 
 var digitGlyphs = [10]Glyph{
@@ -55,13 +60,19 @@ func (g Glyph) Nearest() (digit int, differing Glyph) {
 func (g Glyph) Count() int { return bits.OnesCount16(uint16(g)) }
 
 // Cell reports whether a cell is lit.
-func (g Glyph) Cell(cell int) bool { return g>>(Cells-1-cell)&1 == 1 }
+func (g Glyph) Cell(cell int) bool { return g&cellBit(cell) != 0 }
 
 // ToggleCell turns a cell on or off.
-func (g Glyph) ToggleCell(cell int) Glyph { return g ^ 1<<(Cells-1-cell) }
+func (g Glyph) ToggleCell(cell int) Glyph { return g ^ cellBit(cell) }
+
+func cellBit(cell int) Glyph {
+	must.Hold(0 <= cell && cell < Cells, "bomb: a cell is 0 to 14")
+	return 1 << (Cells - 1 - cell)
+}
 
 // Row returns a row as three stars and spaces.
 func (g Glyph) Row(row int) string {
+	must.Hold(0 <= row && row < Rows, "bomb: a row is 0 to 4")
 	return [8]string{"   ", "  *", " * ", " **", "*  ", "* *", "** ", "***"}[g>>((Rows-1-row)*Columns)&7]
 }
 

@@ -82,7 +82,7 @@ func ParseHex(text string) (Display, error) {
 	return display, nil
 }
 
-// Cases reads a judge's input, which is one display. A fault in it is one of the whole text.
+// Cases reads a judge's input, which is one display. So a fault in it comes from Cases.Err.
 func Cases(text string) *paste.Cases {
 	read := false
 	return paste.NewCases(text, paste.Format{Whole: true, Next: func(scanner *paste.Scanner) (paste.Case, bool) {
@@ -91,8 +91,11 @@ func Cases(text string) *paste.Cases {
 		}
 		read = true
 		display, line, err := readStars(scanner)
+		if err != nil {
+			return paste.Case{Err: err}, true
+		}
 		return paste.Case{
-			Line: line, Text: display.Stars(), Err: err, Answer: Solve(display).String(),
+			Line: line, Text: display.Stars(), Answer: Solve(display).String(),
 			PastJudge: len(display) < JudgeMinGlyphs || len(display) > JudgeMaxGlyphs,
 		}, true
 	}})

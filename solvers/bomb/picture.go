@@ -9,7 +9,7 @@ import (
 // pitch is the width of a glyph with the blank column after it.
 const pitch = Columns + 1
 
-// picture is five rows of stars and spaces. A short row goes on with spaces.
+// picture is five rows of stars and spaces. A short row counts as padded with spaces.
 type picture [Rows]string
 
 func pictureOf(rows []paste.Field) (p picture) {
@@ -74,8 +74,8 @@ func (p picture) digits() (Display, bool) {
 }
 
 // alignments returns the displays of digits that shifting the rows can give. Every row of a digit
-// has its first star in column 0 or 2, so there are 32 ways to try. One that moves all rows alike is
-// the simplest story, and comes first.
+// has its first star in column 0 or 2, so there are 32 ways to try. If one moves all rows alike,
+// it is the likeliest: it comes first, and alike is true.
 func (p picture) alignments() (found []Display, alike bool) {
 	flush := p.trimLeft()
 	for indented := range 1 << Rows {

@@ -1,6 +1,10 @@
 package bomb
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/digitlab/digitlab/solvers/internal/must"
+)
 
 // Tool is what one click flips.
 type Tool int
@@ -21,14 +25,18 @@ type Flip struct {
 // Repair is a shortest list of clicks that makes a display safe.
 type Repair struct {
 	// Stuck is the index of the first glyph that the tool cannot turn into a digit, or -1. No
-	// segment reaches the two cells inside an 8. The other fields need it to be -1.
+	// segment reaches the two cells inside an 8. The other fields are set only if it is -1.
 	Stuck  int
 	Flips  []Flip
 	Result Display
 }
 
 // FewestFlips returns the shortest repair. Of several, it picks the one with the lowest result.
+// It panics on an unknown tool, or a glyph of more than 15 bits.
 func FewestFlips(d Display, tool Tool) Repair {
+	d.check()
+	must.Hold(tool == BySegments || tool == ByCells, "bomb: a tool is BySegments or ByCells")
+	must.Hold(slices.Max(d) < 1<<Cells, "bomb: a glyph has 15 bits")
 	clicks := make([][10][]int, len(d))
 	for i, glyph := range d {
 		if tool == BySegments && glyph&inside != 0 {
@@ -50,7 +58,7 @@ func FewestFlips(d Display, tool Tool) Repair {
 	best := func(i, r int) (digit, cost int) {
 		cost = never
 		for next := range 10 {
-			if c := len(clicks[i][next]) + fewest[i+1][carry(r, next)]; c < cost {
+			if c := len(clicks[i][next]) + fewest[i+1][nextRemainder(r, next)]; c < cost {
 				digit, cost = next, c
 			}
 		}
@@ -68,7 +76,7 @@ func FewestFlips(d Display, tool Tool) Repair {
 		for _, part := range clicks[i][digit] {
 			repair.Flips = append(repair.Flips, Flip{i, part})
 		}
-		repair.Result, r = append(repair.Result, GlyphOf(digit)), carry(r, digit)
+		repair.Result, r = append(repair.Result, GlyphOf(digit)), nextRemainder(r, digit)
 	}
 	return repair
 }

@@ -5,13 +5,13 @@ import "strings"
 // Divisor is what a safe number is a multiple of.
 const Divisor = 6
 
-// carry returns the remainder after one more digit.
-func carry(remainder, digit int) int { return (remainder*10 + digit) % Divisor }
+// nextRemainder returns the remainder after one more digit.
+func nextRemainder(remainder, digit int) int { return (remainder*10 + digit) % Divisor }
 
 // Verdict is the answer with its reason.
 type Verdict struct {
 	Safe bool
-	// Broken is the index of the first broken glyph, or -1. The other fields need it to be -1.
+	// Broken is the index of the first broken glyph, or -1. The other fields are set only if it is -1.
 	Broken int
 	// Number = Divisor × Quotient + Remainder. Neither text has leading zeros.
 	Number, Quotient string
@@ -26,8 +26,9 @@ func (v Verdict) String() string {
 	return "BOOM!!"
 }
 
-// Solve reads a display.
+// Solve reads a display. It panics on an empty one.
 func Solve(d Display) Verdict {
+	d.check()
 	if broken := d.firstBroken(); broken >= 0 {
 		return Verdict{Broken: broken}
 	}
@@ -36,7 +37,7 @@ func Solve(d Display) Verdict {
 	for i := range quotient {
 		digit := int(digits[i] - '0')
 		quotient[i] = byte('0' + (remainder*10+digit)/Divisor)
-		remainder = carry(remainder, digit)
+		remainder = nextRemainder(remainder, digit)
 	}
 	return Verdict{
 		Safe: remainder == 0, Broken: -1, Remainder: remainder,
@@ -89,7 +90,7 @@ func (t *Trace) Step(k uint64) Step {
 		digit, ok := glyph.Digit()
 		step.Index, step.Glyph, step.Digit, step.Broken, step.Before = i, glyph, digit, !ok, step.After
 		if ok {
-			step.After = carry(step.Before, digit)
+			step.After = nextRemainder(step.Before, digit)
 		}
 	}
 	return step

@@ -53,7 +53,7 @@ func readLegal(scanner *paste.Scanner, p picture) (Display, error) {
 
 // pastedRows returns the five rows among blank lines, fences, titles and rulers.
 func pastedRows(scanner *paste.Scanner) ([]paste.Field, error) {
-	var starred, all []paste.Field // of each, one more than five is enough
+	var starred, all []paste.Field // each keeps at most six rows, which shows that there are too many
 	count := 0
 	for row, ok := scanner.Row(); ok; row, ok = scanner.Row() {
 		blank := strings.Trim(row.Text, " \t") == ""

@@ -10,6 +10,7 @@ type Tests struct {
 
 // DigitTests applies the two tests to the digits before the first broken glyph.
 func DigitTests(d Display) Tests {
+	d.check()
 	var t Tests
 	for _, glyph := range d {
 		digit, ok := glyph.Digit()

@@ -4,19 +4,21 @@ package deal
 import (
 	"slices"
 	"strings"
+
+	"github.com/digitlab/digitlab/solvers/internal/must"
 )
 
-// patience is how many draws may fail before a wish is given up.
-const patience = 60
+// retries is how many draws may fail before a repeat is allowed.
+const retries = 60
 
-// Hands returns so many hands of each exercises. No hand holds an exercise twice, so draw must know
-// at least that many. As far as its variety allows, no exercise returns until all have been dealt, and no
-// two hands are alike. Asking for more hands leaves the first ones the same.
+// Hands returns hands lists of each exercises. No hand holds an exercise twice, so it panics if draw
+// gives too few different ones. As far as draw's variety allows, no exercise returns until all have
+// been dealt, and no two hands are alike. Asking for more hands leaves the first ones the same.
 func Hands(hands, each int, draw func() string) [][]string {
 	dealer := dealer{draw: draw, dealt: map[string]bool{}}
 	all, seen := make([][]string, hands), map[string]bool{}
 	for i := range all {
-		for range patience {
+		for range retries {
 			all[i] = dealer.hand(each)
 			sorted := slices.Clone(all[i])
 			slices.Sort(sorted)
@@ -38,11 +40,12 @@ type dealer struct {
 func (d *dealer) hand(size int) []string {
 	var hand []string
 	for failed := 0; len(hand) < size; {
+		must.Hold(failed < 1000*retries, "deal: too few different exercises to fill a hand")
 		exercise := d.draw()
-		besideNeighbour := failed < 2*patience && slices.Contains(d.last, exercise)
+		besideNeighbour := failed < 2*retries && slices.Contains(d.last, exercise)
 		if !d.dealt[exercise] && !besideNeighbour && !slices.Contains(hand, exercise) {
 			hand, d.dealt[exercise], failed = append(hand, exercise), true, 0
-		} else if failed++; failed%patience == 0 {
+		} else if failed++; failed%retries == 0 {
 			clear(d.dealt)
 		}
 	}

@@ -1,11 +1,13 @@
 // Package decode counts the ways to read digits as letters, with A = 1 to Z = 26.
 //
-// A code is a string of the digits 0 to 9, as Parse returns it.
+// A code is a string of the digits 0 to 9, as Parse returns it. A function that takes one panics
+// on any other character. The empty code has one reading, the empty word.
 package decode
 
 import (
 	"math/bits"
 
+	"github.com/digitlab/digitlab/solvers/internal/must"
 	"github.com/digitlab/digitlab/solvers/long"
 )
 
@@ -17,6 +19,8 @@ const (
 	MaxDigits      = 100_000
 	JudgeMaxDigits = 5_000
 )
+
+const notACode = "decode: a code holds only the digits 0 to 9"
 
 // endsInSingle reports whether digit k, counted from 1, is a letter by itself.
 func endsInSingle(code string, k int) bool { return code[k-1] != '0' }
@@ -37,24 +41,25 @@ func nextCell(code string, k int, twoBack, oneBack uint64) (sum uint64) {
 	return sum
 }
 
-// Count returns the number of readings modulo Modulus.
+// Count returns the number of readings modulo Modulus. It panics unless code is all digits.
 func Count(code string) int {
 	var before, cell uint64 = 0, 1
 	for k := 1; k <= len(code); k++ {
+		must.Hold(code[k-1]-'0' <= 9, notACode)
 		before, cell = cell, nextCell(code, k, before, cell)%Modulus
 	}
 	return int(cell)
 }
 
 // CountExact returns the number of readings in decimal. It multiplies the Fibonacci numbers of the
-// code's independent runs.
+// code's independent runs. It panics unless code is all digits.
 func CountExact(code string) string {
-	if deadEnd(code) > 0 {
+	if checkCode(code) > 0 {
 		return "0"
 	}
 	var factors []long.Decimal
 	small := uint64(1)
-	for run := range Runs(code) {
+	for run := range runs(code) {
 		if run.Fibonacci >= len(smallFibonacci) {
 			factors = append(factors, fibonacci(run.Fibonacci))
 			continue
@@ -72,12 +77,16 @@ func CountExact(code string) string {
 	return factors[0].String()
 }
 
-// deadEnd returns the first digit, from 1, that no letter can end on, or 0.
-func deadEnd(code string) int {
-	for k := 1; k <= len(code); k++ {
-		if !endsInSingle(code, k) && !endsInPair(code, k) {
-			return k
+// checkCode panics unless code is all digits. It returns the first, from 1, that no letter can end
+// on, or 0. One pass does both, since the digits 1 to 9 need just one comparison.
+func checkCode(code string) (deadEnd int) {
+	for i := range len(code) {
+		if code[i]-'1' > 8 {
+			must.Hold(code[i] == '0', notACode)
+			if deadEnd == 0 && !endsInPair(code, i+1) {
+				deadEnd = i + 1
+			}
 		}
 	}
-	return 0
+	return deadEnd
 }

@@ -12,7 +12,7 @@ const (
 	checkpointSpacing = 32
 )
 
-// estimate pins down two neighbouring cells, the later one second, in a few words: their last 18
+// estimate describes two neighbouring cells, the later one second, in a fixed size: by their last 18
 // digits, and bounds with low × 10^scale ≤ cell ≤ high × 10^scale. After 100,000 digits the bounds
 // still agree in about 12 digits.
 type estimate struct {

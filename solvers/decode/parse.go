@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/digitlab/digitlab/solvers/internal/must"
 	"github.com/digitlab/digitlab/solvers/paste"
 )
 
@@ -25,7 +26,8 @@ func Parse(text string) (code string, notices []paste.Notice, err error) {
 	return code, scanner.Notices(), nil
 }
 
-// Judge is a site's version of the puzzle, named as on the command line.
+// Judge is a site's version of the puzzle, named as on the command line. The zero value means BOJ.
+// Answer and Cases panic on any other name.
 type Judge string
 
 // The judges.
@@ -37,14 +39,20 @@ const (
 
 // Answer returns a code's count as the judge prints it.
 func (j Judge) Answer(code string) string {
+	j.check()
 	if j == SPOJ || j == LeetCode {
 		return CountExact(code)
 	}
 	return strconv.Itoa(Count(code))
 }
 
+func (j Judge) check() {
+	must.Hold(j == "" || j == BOJ || j == SPOJ || j == LeetCode, "decode: a judge is boj, spoj or leetcode")
+}
+
 // Cases reads a judge's input: one code a line.
 func Cases(text string, judge Judge) *paste.Cases {
+	judge.check()
 	format := paste.Format{Next: func(scanner *paste.Scanner) (paste.Case, bool) {
 		line, ok := scanner.Line()
 		if !ok {

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"strings"
 
+	"github.com/digitlab/digitlab/solvers/internal/must"
 	"github.com/digitlab/digitlab/solvers/paste"
 )
 
@@ -16,6 +17,7 @@ type Readings struct {
 
 // NewReadings counts the readings of each ending of a code.
 func NewReadings(code string) *Readings {
+	checkCode(code)
 	after := make([]*big.Int, len(code)+1)
 	after[len(code)] = big.NewInt(1)
 	for i := len(code) - 1; i >= 0; i-- {
@@ -34,7 +36,7 @@ func NewReadings(code string) *Readings {
 // Count returns the number of readings.
 func (r *Readings) Count() *big.Int { return new(big.Int).Set(r.after[0]) }
 
-// At returns the reading that has so many before it, or "" if there is none.
+// At returns the reading that has rank readings before it, or "" if there is none.
 //
 // Where there is a choice, one digit gives A or B and two give a letter from J on, so all readings
 // that take one digit come first.
@@ -56,8 +58,9 @@ func (r *Readings) At(rank *big.Int) string {
 	return word.String()
 }
 
-// Rank returns how many readings come before a word, which must be one of them.
+// Rank returns how many readings come before a word. It panics unless the word reads the code, or its start.
 func (r *Readings) Rank(word string) *big.Int {
+	must.Hold(strings.HasPrefix(r.code, Encode(word)), "decode: the word is no reading of the code")
 	rank, i := new(big.Int), 0
 	for _, c := range []byte(word) {
 		if Width(c) == 2 {
@@ -68,20 +71,21 @@ func (r *Readings) Rank(word string) *big.Int {
 	return rank
 }
 
-// Width returns how many digits a letter from A to Z takes.
+// Width returns how many digits a letter from A to Z takes. It panics on any other byte.
 func Width(letter byte) int {
+	must.Hold('A' <= letter && letter <= 'Z', "decode: a word holds only the letters A to Z")
 	if letter < 'J' {
 		return 1
 	}
 	return 2
 }
 
-// Encode returns the code of a word in the letters A to Z.
+// Encode returns the code of a word in the letters A to Z. It panics on any other character.
 func Encode(word string) string {
 	var code []byte
 	for _, c := range []byte(word) {
 		number := c - 'A' + 1
-		if number >= 10 {
+		if Width(c) == 2 {
 			code = append(code, '0'+number/10)
 		}
 		code = append(code, '0'+number%10)

@@ -15,6 +15,7 @@ type Call struct {
 // Calls lists the calls of the plain recursion in the order they are made. Their number can grow
 // like the Fibonacci numbers, so this is for short codes.
 func Calls(code string) []Call {
+	checkCode(code)
 	var calls []Call
 	seen := make([]bool, len(code)+1)
 	var ways func(k, caller int)
@@ -35,6 +36,7 @@ func Calls(code string) []Call {
 
 // MemoCalls returns the number of calls with a memo, those that it answers included.
 func MemoCalls(code string) int {
+	checkCode(code)
 	reached := make([]bool, len(code)+1)
 	reached[len(code)] = true
 	calls := 1
@@ -52,7 +54,7 @@ func MemoCalls(code string) int {
 }
 
 // CallCount counts the calls of the plain recursion without making them, a slice at a time. It fills
-// a table as the readings' is filled, with 1 more in each cell for the call itself.
+// a table by the rule for the readings, with 1 more in each cell for the call itself.
 type CallCount struct {
 	code         string
 	k            int
@@ -61,6 +63,7 @@ type CallCount struct {
 
 // NewCallCount starts to count.
 func NewCallCount(code string) *CallCount {
+	checkCode(code)
 	return &CallCount{code: code, before: new(big.Int), cell: big.NewInt(1)}
 }
 

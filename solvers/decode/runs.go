@@ -14,11 +14,16 @@ type Run struct {
 	Fibonacci int
 }
 
-// Fibonacci returns F(n) in decimal.
+// Fibonacci returns F(n) in decimal. It panics if n is negative.
 func Fibonacci(n int) string { return fibonacci(n).String() }
 
 // Runs cuts a code into independent runs. Its count is the product of theirs.
 func Runs(code string) iter.Seq[Run] {
+	checkCode(code)
+	return runs(code)
+}
+
+func runs(code string) iter.Seq[Run] {
 	return func(yield func(Run) bool) {
 		for from := 0; from < len(code); {
 			run := runAt(code, from)
@@ -64,7 +69,7 @@ func runAt(code string, from int) Run {
 	return Run{from, to, to - from + 1}
 }
 
-// smallFibonacci holds all that fit 64 bits.
+// smallFibonacci holds the Fibonacci numbers that fit 64 bits.
 var smallFibonacci = func() (f [94]uint64) {
 	f[1] = 1
 	for i := 2; i < len(f); i++ {

@@ -8,7 +8,7 @@ type Trace struct {
 	// DeadEnd is the step of the 0 that no letter can take, or 0 if the code can be read. Every cell
 	// before it counts at least one reading, and none from there on.
 	DeadEnd uint64
-	// FirstWrap is the first step at which the modulus bites, or 0 if it never does.
+	// FirstWrap is the first step whose sum reaches Modulus, or 0 if none does.
 	FirstWrap uint64
 
 	cells       []uint32
@@ -18,7 +18,7 @@ type Trace struct {
 
 // NewTrace fills the table modulo Modulus.
 func NewTrace(code string) *Trace {
-	t := &Trace{Code: code, DeadEnd: uint64(deadEnd(code)), cells: make([]uint32, len(code)+1)}
+	t := &Trace{Code: code, DeadEnd: uint64(checkCode(code)), cells: make([]uint32, len(code)+1)}
 	t.cells[0] = 1
 	var before, cell uint64 = 0, 1
 	for k := 1; k <= len(code); k++ {
@@ -67,9 +67,9 @@ const (
 type Branch struct {
 	Digits  string // empty for NoPairYet
 	Refusal Refusal
-	// Letter and adds, the cell that is read, are set only where the branch is Allowed.
+	// Letter and addend, the value of the cell that is read, are set only where the branch is Allowed.
 	Letter string
-	adds   int
+	addend int
 }
 
 // Step is the filling of one cell. Step 0 has only its Value and Sum, 1.
@@ -88,7 +88,7 @@ func (t *Trace) Step(k uint64) Step {
 	step := Step{K: k, Final: k == t.Last(), Sum: 1, Value: t.Cell(k)}
 	if k > 0 {
 		step.One, step.Two = t.branch(int(k), 1), t.branch(int(k), 2)
-		step.Sum = step.One.adds + step.Two.adds
+		step.Sum = step.One.addend + step.Two.addend
 		step.Wrapped = step.Sum >= Modulus
 	}
 	return step
@@ -107,7 +107,7 @@ func (t *Trace) branch(k, width int) Branch {
 	case width == 2 && !endsInPair(t.Code, k):
 		branch.Refusal = Over26
 	default:
-		branch.Letter, branch.adds = letter(branch.Digits), int(t.cells[k-width])
+		branch.Letter, branch.addend = letter(branch.Digits), int(t.cells[k-width])
 	}
 	return branch
 }

@@ -14,7 +14,7 @@ type curve struct {
 	a24 uint64 // (A + 2) / 4, for By² = x³ + Ax² + x
 }
 
-// effort is how far one curve is pushed.
+// effort is the bounds up to which one curve is tried.
 type effort struct {
 	// multipliers hold, between them, every prime power up to the first bound.
 	multipliers []uint64
@@ -57,7 +57,7 @@ func (m *modulus) tryCurve(attempt int) uint64 {
 }
 
 // suyama returns a curve whose size is a multiple of 12, with a point on it. That takes a division
-// modulo n; if it fails, the divisor in its way is not 1.
+// modulo n; if that fails, divisor is the factor of n that prevents it, and otherwise 1.
 func (m *modulus) suyama(sigma uint64) (c curve, p point, divisor uint64) {
 	u, v := sigma*sigma-5, 4*sigma
 	inverse, divisor := invert(MulAdd(16*u*u*u, v, 0, m.n), m.n)

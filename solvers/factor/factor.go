@@ -7,6 +7,8 @@ package factor
 import (
 	"math"
 	"math/bits"
+
+	"github.com/digitlab/digitlab/solvers/internal/must"
 )
 
 // Power is a prime with its exponent.
@@ -15,10 +17,12 @@ type Power struct {
 	Exponent int
 }
 
-// Value returns the prime raised to its exponent.
+// Value returns the prime raised to its exponent. It panics if that is no whole number of 64 bits.
 func (p Power) Value() uint64 {
 	value := uint64(1)
+	must.Hold(p.Exponent >= 0, "factor: the exponent is negative")
 	for range p.Exponent {
+		must.Hold(value <= 1 || value <= math.MaxUint64/p.Prime, "factor: the power exceeds 64 bits")
 		value *= p.Prime
 	}
 	return value
@@ -34,6 +38,7 @@ func Of(n uint64) []Power {
 // mostPrimes is how many different primes a 64-bit number can have.
 const mostPrimes = 15
 
+// fill writes the prime powers of n to the start of powers.
 func fill(powers []Power, n uint64) (count int) {
 	if n == 0 {
 		return 0
@@ -111,7 +116,7 @@ const (
 	curveAttempts = 100
 )
 
-// MulAdd returns (a×b + c) mod n.
+// MulAdd returns (a×b + c) mod n. It panics if n is 0.
 func MulAdd(a, b, c, n uint64) uint64 {
 	high, low := bits.Mul64(a, b)
 	low, carry := bits.Add64(low, c, 0)

@@ -1,12 +1,18 @@
 package factor
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/digitlab/digitlab/solvers/internal/must"
+)
 
 // Order returns the least k > 0 for which baseᵏ leaves 1, modulo a power of an odd prime that does
-// not divide base.
+// not divide base. It panics on other arguments, but trusts an odd Prime to be prime, since testing
+// that would cost as much as the rest.
 func Order(base uint64, power Power) uint64 {
 	p := power.Prime
-	order := p - 1 // a multiple of it, by Fermat
+	must.Hold(p > 2 && p%2 == 1 && power.Exponent > 0 && base%p != 0, "factor: an order needs a power of an odd prime that does not divide the base")
+	order := p - 1 // by Fermat's little theorem, a multiple of the order modulo p
 	for _, q := range Of(p - 1) {
 		for i := 0; i < q.Exponent && leavesOne(base, order/q.Prime, p); i++ {
 			order /= q.Prime

@@ -61,7 +61,7 @@ func (a Decimal) Mul(b Decimal) Decimal {
 	return product.trimmed()
 }
 
-// rowsAtOnce spreads the cost of a loop's turn, which in WebAssembly is several products' worth.
+// rowsAtOnce unrolls the inner loop: in WebAssembly one iteration costs as much as several products.
 const rowsAtOnce = 8
 
 // addRows adds a × b to the columns. The last rowsAtOnce limbs of b are 0.
@@ -93,7 +93,7 @@ func (a Decimal) trimmed() Decimal {
 }
 
 func (a Decimal) String() string {
-	if len(a) == 0 {
+	if a = a.trimmed(); len(a) == 0 {
 		return "0"
 	}
 	digits := make([]byte, len(a)*limbDigits)

@@ -19,7 +19,7 @@ type Case struct {
 type Format struct {
 	// Next reads and answers one case, or reports that there is none left.
 	Next func(*Scanner) (Case, bool)
-	// Whole says that the text is a single case, so that a fault in it is one of the whole text.
+	// Whole says that the text is a single case, so that Cases.Err reports a fault in it.
 	Whole bool
 	// End is the line that ends the input, if there is one.
 	End string
@@ -94,10 +94,11 @@ func (c *Cases) Progress() float64 {
 // Err returns what is wrong with the text as a whole. Such a text has no cases.
 func (c *Cases) Err() error { return c.err }
 
-// Notices returns what there is to say of the text so far.
+// Notices returns the notices about the text read so far.
 func (c *Cases) Notices() []Notice { return c.scanner.Notices() }
 
-// Clean returns the cases so far in the form that a judge would give. A bad case keeps its place.
+// Clean returns the cases so far in the form that a judge would give. A bad case stays as it was
+// typed, so the result is fit for a program only if no case had an Err.
 func (c *Cases) Clean() string { return c.clean.String() }
 
 // Repaired reports, after the last case, whether the text differs from its clean form by more than

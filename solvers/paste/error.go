@@ -62,7 +62,7 @@ func (e *Error) Error() string {
 	return strconv.Itoa(e.Line) + ":" + strconv.Itoa(e.Column) + ": " + string(e.Cause)
 }
 
-// Kind is what a reader did, or doubts, that the user should hear of.
+// Kind is the repair or the doubt that a notice reports.
 type Kind string
 
 // The kinds. Each comment names the fields of Notice that it sets.

@@ -35,7 +35,7 @@ func (f Field) locate(offset int) (rawOffset, column int) {
 
 func (f Field) slice(from, to int) Field {
 	rawFrom, column := f.locate(from)
-	// The end of raw may stay: it is only ever searched from the start.
+	// raw needs no cut at its end, since locate only reads it from the start.
 	return Field{Text: f.Text[from:to], Line: f.Line, raw: f.raw[rawFrom:], column: column}
 }
 

@@ -43,7 +43,9 @@ func (s *Scanner) AnyLine() (Field, bool) {
 }
 
 // Row returns the next line with its spaces. It skips empty lines, fences, and titles above the data.
-func (s *Scanner) Row() (Field, bool) {
+func (s *Scanner) Row() (Field, bool) { return s.row(startsWithLetter) }
+
+func (s *Scanner) row(isTitle func(text string) bool) (Field, bool) {
 	for {
 		line, ok := s.AnyLine()
 		if !ok {
@@ -52,7 +54,7 @@ func (s *Scanner) Row() (Field, bool) {
 		text := strings.Trim(line.Text, " \t")
 		switch {
 		case line.Text == "" || isFence(text):
-		case !s.inData && startsWithLetter(text) && valueOffset(text) == 0:
+		case !s.inData && isTitle(text) && valueOffset(text) == 0:
 			if s.title.Count == 0 {
 				s.title, s.titleStart = Notice{Kind: SkippedTitle, Line: line.Line, Text: text}, line.trim()
 			}
@@ -67,7 +69,7 @@ func (s *Scanner) Row() (Field, bool) {
 // Line returns the next line of data, without the spaces around it or a name such as "k =".
 func (s *Scanner) Line() (Field, bool) {
 	for {
-		row, ok := s.Row()
+		row, ok := s.row(isTitleOfDigits)
 		if !ok {
 			return row, false
 		}
@@ -106,7 +108,7 @@ func (s *Scanner) Word() (Field, bool) {
 // Notify adds a notice of the puzzle's own.
 func (s *Scanner) Notify(notice Notice) { s.notices = append(s.notices, notice) }
 
-// Notices returns what there is to say of the text so far.
+// Notices returns the notices about the text read so far.
 func (s *Scanner) Notices() []Notice {
 	if s.title.Count == 0 {
 		return s.notices
@@ -156,6 +158,18 @@ func (s *Scanner) Joined(allowed string, want Alphabet) (string, error) {
 func startsWithLetter(text string) bool {
 	r, _ := utf8.DecodeRuneInString(text)
 	return unicode.IsLetter(r)
+}
+
+// isTitleOfDigits refuses a mistyped number, such as "l3", "O12", "x7" or "lO": skipping it would put
+// every later answer a line out.
+func isTitleOfDigits(text string) bool {
+	const digits, lookAlikes = "0123456789", "lIOo"
+	_, size := utf8.DecodeRuneInString(text)
+	rest := text[size:]
+	if strings.IndexAny(rest, digits) != 0 {
+		rest = text // only before a digit may any letter be a slip of the hand
+	}
+	return startsWithLetter(text) && strings.Trim(rest, digits+lookAlikes+", \t") != ""
 }
 
 // isFence accepts "```" and "```text", but not "```7```", which would hide a case.

@@ -34,8 +34,8 @@ func withoutTens(n uint64) (coprime, exponent uint64) {
 	return n, exponent
 }
 
-// powerLength is Length for a prime power. It divides (10ᵏ − 1) / 9 just when 10ᵏ leaves 1, except
-// that the 9 takes two threes away: 3ᵉ needs 3ᵉ ones.
+// powerLength is Length for a prime power. The power divides (10ᵏ − 1) / 9 exactly when 10ᵏ is 1
+// modulo it. Powers of 3 differ, because of the division by 9: 3ᵉ needs 3ᵉ ones.
 func powerLength(power factor.Power) uint64 {
 	value := power.Value()
 	if power.Prime == 3 {

@@ -2,7 +2,7 @@ package repunit
 
 import "math/bits"
 
-// natural is a big number as languages keep one: in binary, the lowest word first.
+// natural is a big number as Python or Java stores one: in binary, the lowest word first.
 type natural []uint32
 
 // counter does schoolbook arithmetic, and counts a step for each word or pair of words it handles.
@@ -69,7 +69,7 @@ func (c *counter) powerOfTen(exponent int) natural {
 	return power
 }
 
-// decrement needs an a above 0.
+// decrement returns a − 1, for an a above 0.
 func (c *counter) decrement(a natural) natural {
 	for i := 0; ; i++ {
 		*c++

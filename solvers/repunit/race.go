@@ -31,12 +31,12 @@ type Lap struct {
 	Seconds float64
 }
 
-// running puts the quick methods first, so that their results show while the others work.
-var running = [Methods]Method{KeepRemainder, AddPowers, Formula, ConvertText}
+// runOrder puts the quick methods first, so that their results show while the others work.
+var runOrder = [Methods]Method{KeepRemainder, AddPowers, Formula, ConvertText}
 
-// Effort is work, with an allowance for what starting a search and trying a repunit cost besides.
-// A slice of it takes a millisecond or two. The best of a few trials counts, since a pause of the
-// browser's can spoil a short one.
+// Effort is counted operations, plus a fixed amount for each search and each repunit tried.
+// sliceEffort takes a millisecond or two. A search under longWork is timed mostTrials times and the
+// best time counts, since one pause of the browser can spoil a short timing.
 const (
 	sliceEffort = 200_000
 	mostTrials  = 3
@@ -59,7 +59,7 @@ func NewRace(n uint64) (*Race, bool) {
 
 // Advance runs for a few milliseconds at most, and returns the share of the race that is over.
 func (r *Race) Advance() (share float64, done bool) {
-	if r.finished == len(running) {
+	if r.finished == len(runOrder) {
 		return 1, true
 	}
 	start := time.Now()
@@ -67,7 +67,7 @@ func (r *Race) Advance() (share float64, done bool) {
 	if r.trial.elapsed += time.Since(start); work > 0 {
 		r.record(Lap{work, r.trial.elapsed.Seconds() / float64(r.trial.searches)})
 	}
-	return r.share(), r.finished == len(running)
+	return r.share(), r.finished == len(runOrder)
 }
 
 // slice goes on with the trial. If that ends it, it returns the work of one search.
@@ -75,7 +75,7 @@ func (r *Race) slice() (work uint64) {
 	t := &r.trial
 	for end := t.effort + sliceEffort; t.effort < end; {
 		if t.search == nil || t.search.found {
-			t.search = newSearch(running[r.finished], r.N)
+			t.search = newSearch(runOrder[r.finished], r.N)
 			t.searches, t.effort = t.searches+1, t.effort+startEffort
 		}
 		before := t.search.work()
@@ -89,7 +89,7 @@ func (r *Race) slice() (work uint64) {
 }
 
 func (r *Race) record(lap Lap) {
-	if best := &r.Laps[running[r.finished]]; r.trials == 0 || lap.Seconds < best.Seconds {
+	if best := &r.Laps[runOrder[r.finished]]; r.trials == 0 || lap.Seconds < best.Seconds {
 		*best = lap
 	}
 	r.trial, r.trials = trial{}, r.trials+1

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/solvers/factor"
+	"github.com/digitlab/digitlab/solvers/internal/must"
 	"github.com/digitlab/digitlab/solvers/long"
 )
 
@@ -21,8 +22,9 @@ type Trace struct {
 	Shortcut bool
 }
 
-// NewTrace finds the end of the walk for an n of at least 1.
+// NewTrace finds the end of the walk for an n of at least 1. It panics on 0.
 func NewTrace(n uint64) *Trace {
+	must.Hold(n > 0, "repunit: n is at least 1")
 	// Modulo 2ᵃ5ᵇ only the last max(a, b) ones count, so there the remainder settles after as many steps.
 	coprime, tail := withoutTens(n)
 	t := &Trace{N: n, Shared: factor.GCD(n, 10), Tail: tail}
@@ -75,7 +77,7 @@ func (t *Trace) Step(k uint64) Step {
 	return step
 }
 
-// Remainder returns what k ones leave, for any k. It doubles: 2j ones are j ones × (10ʲ + 1).
+// Remainder returns the remainder of k ones, for any k. It doubles: 2j ones are j ones × (10ʲ + 1).
 func (t *Trace) Remainder(k uint64) uint64 {
 	r, power := uint64(0), 1%t.N
 	for bit := bits.Len64(k) - 1; bit >= 0; bit-- {
@@ -99,7 +101,7 @@ func (t *Trace) Remainders(from uint64, count int) []uint64 {
 
 // Quotient returns k ones divided by N and rounded down, with keep digits at each end if it is long.
 func (t *Trace) Quotient(k uint64, keep int) long.Number {
-	const pastAnyN = 21 // ones
+	const pastAnyN = 21 // this many ones exceed every 64-bit n
 	zeros := uint64(pastAnyN - len(strings.TrimLeft(t.quotientDigits(0, pastAnyN), "0")))
 	if k <= zeros {
 		return long.Shorten("0", keep)
@@ -111,7 +113,7 @@ func (t *Trace) Quotient(k uint64, keep int) long.Number {
 	return long.Number{Head: t.quotientDigits(zeros, keep), Tail: t.quotientDigits(k-uint64(keep), keep), Digits: digits}
 }
 
-// quotientDigits returns the digits that the count steps after a step write.
+// quotientDigits returns the quotient's digits from steps after+1 to after+count.
 func (t *Trace) quotientDigits(after uint64, count int) string {
 	return divisionDigits(t.Remainder(after), 1, t.N, count)
 }

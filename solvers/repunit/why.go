@@ -2,6 +2,7 @@ package repunit
 
 import (
 	"github.com/digitlab/digitlab/solvers/factor"
+	"github.com/digitlab/digitlab/solvers/internal/must"
 	"github.com/digitlab/digitlab/solvers/long"
 )
 
@@ -13,7 +14,7 @@ type Part struct {
 	Length uint64
 }
 
-// Parts returns the prime powers of n with their lengths, the smallest prime first.
+// Parts returns the prime powers of n with their lengths, the smallest prime first. 0 and 1 have none.
 func Parts(n uint64) []Part {
 	var parts []Part
 	for _, power := range factor.Of(n) {
@@ -31,7 +32,9 @@ func Parts(n uint64) []Part {
 type Fraction struct{ Lead, Period long.Number }
 
 // Reciprocal returns 1/n for an n of at least 2, with keep digits at each end of a long stretch.
+// It panics on a smaller n.
 func Reciprocal(n uint64, keep int) Fraction {
+	must.Hold(n >= 2, "repunit: a reciprocal needs an n of at least 2")
 	t := &Trace{N: n}
 	stretch := func(after, count uint64) long.Number {
 		digits := func(after uint64, count int) string {

@@ -6,9 +6,10 @@ import (
 
 	"github.com/digitlab/digitlab/solvers/bomb"
 	"github.com/digitlab/digitlab/solvers/dice"
+	"github.com/digitlab/digitlab/solvers/internal/must"
 )
 
-// Defusal asks to make a display safe in at most so many flips of a segment. Fewer never do.
+// Defusal asks to make a display safe in at most so many flips of a segment. Fewer are never enough.
 type Defusal struct {
 	Start bomb.Display
 	Flips int
@@ -45,7 +46,9 @@ func neighbours(glyph bomb.Glyph) (digits bomb.Display) {
 }
 
 // Used counts the segments in which d differs from the start, so a flip that was undone is free.
+// It panics, as Solved does, unless d is as long as the start.
 func (c Defusal) Used(d bomb.Display) (flips int) {
+	must.Hold(len(d) == len(c.Start), "practice: the display is not as long as the start")
 	for i, glyph := range c.Start {
 		for s := range bomb.Segments {
 			if glyph.Lit(s) != d[i].Lit(s) {
@@ -57,13 +60,13 @@ func (c Defusal) Used(d bomb.Display) (flips int) {
 }
 
 // Solved reports whether d is safe, and within the flips allowed.
-func (c Defusal) Solved(d bomb.Display) bool { return bomb.Solve(d).Safe && c.Used(d) <= c.Flips }
+func (c Defusal) Solved(d bomb.Display) bool { return c.Used(d) <= c.Flips && bomb.Solve(d).Safe }
 
 // Solution returns one way to solve it.
 func (c Defusal) Solution() bomb.Repair { return bomb.FewestFlips(c.Start, bomb.BySegments) }
 
 // NewRounds draws six different displays to call safe or not, at a level from 1 to 3. Two to four
-// are safe, and each of the others fails just one of the signs.
+// are safe, and each of the others fails for just one reason: odd, no multiple of 3, or broken.
 func NewRounds(level int, seed uint64) []bomb.Display {
 	const rounds = 6
 	roll := dice.New(seed, "bomb/rounds/1/"+strconv.Itoa(level))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/digitlab/digitlab/solvers/bomb"
 	"github.com/digitlab/digitlab/solvers/dice"
+	"github.com/digitlab/digitlab/solvers/internal/must"
 )
 
 // Another draws a different display of the same length, as far as the judge's limits go. It has a
@@ -24,8 +25,9 @@ func Another(d bomb.Display, seed uint64) bomb.Display {
 }
 
 // Exercise draws a display for a worksheet: 4, 6 or 8 glyphs at levels 1 to 3. Only level 3 has
-// broken glyphs, and so late that the work stays the same.
+// broken glyphs, and only in the last two places, so that they save no work.
 func Exercise(roll *dice.Dice, level int) bomb.Display {
+	must.BeLevel(level)
 	d := anyNumber(roll, 2+2*level)
 	if level == 3 && roll.OneIn(3) {
 		return damaged(roll, d, len(d)-roll.Between(1, 2))

@@ -1,5 +1,6 @@
 // Package practice makes a learner's work on the bomb: it names slips, and draws challenges and
 // exercises. What a seed draws is fixed for good; a change needs a new version beside the old.
+// A level is 1, 2 or 3, and any other is a panic.
 package practice
 
 import "github.com/digitlab/digitlab/solvers/bomb"
@@ -72,12 +73,12 @@ func VerdictSlip(d bomb.Display) Slip {
 
 // Signs is what tells a safe display without dividing.
 type Signs struct {
-	// Broken holds the indexes of the broken glyphs. The other fields need it to be empty.
+	// Broken holds the indexes of the broken glyphs. The other fields count only if it is empty.
 	Broken []int
 	bomb.Tests
 }
 
-// SignsOf looks over a display.
+// SignsOf finds the broken glyphs, and applies the digit tests.
 func SignsOf(d bomb.Display) Signs {
 	signs := Signs{Tests: bomb.DigitTests(d)}
 	for i, glyph := range d {

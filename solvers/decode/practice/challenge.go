@@ -1,6 +1,7 @@
 package practice
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -45,11 +46,12 @@ type Block struct {
 
 // block returns so many digits with the most readings that they can have, a Fibonacci number.
 func block(length int) Block {
-	code := strings.Repeat("1", length-1) + "3"
-	return Block{code, decode.Count(code)}
+	count, _ := strconv.Atoi(decode.Fibonacci(length + 1)) // on overflow, the largest int
+	return Block{strings.Repeat("1", length-1) + "3", count}
 }
 
-// Blocks returns the blocks of a shortest solution, the longest first.
+// Blocks returns the blocks of a shortest solution, the longest first. There are none unless Count is a
+// product of Fibonacci numbers above 1, as NewChallenge's always is.
 func (c Challenge) Blocks() []Block {
 	blocks, _ := shortest(c.Count)
 	return blocks
@@ -58,7 +60,7 @@ func (c Challenge) Blocks() []Block {
 // shortest tries every split of count into Fibonacci numbers, since the greatest one that divides
 // it can leave a rest that has none: 17136 is 144 × 119, but splits only as 34 × 21 × 8 × 3.
 func shortest(count int) (best []Block, length int) {
-	for n := 2; block(n).Count <= count; n++ {
+	for n := 2; block(n).Count <= min(count, math.MaxInt-1); n++ {
 		first := block(n)
 		if count%first.Count != 0 {
 			continue

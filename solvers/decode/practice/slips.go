@@ -1,11 +1,13 @@
 // Package practice makes a learner's work on decoding: it names slips, and draws challenges and
 // exercises. What a seed draws is fixed for good; a change needs a new version beside the old.
+// A level is 1, 2 or 3, and any other is a panic.
 package practice
 
 import (
 	"strconv"
 
 	"github.com/digitlab/digitlab/solvers/decode"
+	"github.com/digitlab/digitlab/solvers/internal/must"
 )
 
 // Slip is a known way to a wrong answer.
@@ -41,7 +43,9 @@ type Question struct {
 }
 
 // NewQuestion asks for cell k, from 1. Of an exact cell with more than 9 digits it asks for the last 4.
+// It panics if the table has no such cell.
 func NewQuestion(t *decode.Trace, k uint64, exact bool) Question {
+	must.Hold(1 <= k && k <= t.Last(), "practice: the table has no such cell to ask for")
 	const keep, tail = 4, 10_000
 	step := t.Step(k)
 	q := Question{Step: step, Reads: Reads{step.One.Refusal == decode.Allowed, step.Two.Refusal == decode.Allowed}}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/digitlab/digitlab/solvers/dice"
 	"github.com/digitlab/digitlab/solvers/factor"
+	"github.com/digitlab/digitlab/solvers/internal/must"
 	"github.com/digitlab/digitlab/solvers/repunit"
 )
 
@@ -48,7 +49,7 @@ func NewChallenge(level int, seed uint64) Challenge {
 	}
 }
 
-// suits keeps to what the hints lead to in a few tries.
+// suits reports whether a learner who follows the hints would find n in a few tries.
 func (w Want) suits(n, length uint64) bool {
 	switch w {
 	case Any:
@@ -92,8 +93,9 @@ func (c Challenge) Try(n uint64) (Outcome, uint64) {
 }
 
 // Candidates returns the primes up to the solution that are 1 more than a multiple of Length. Apart
-// from 3, no other prime can have that length.
+// from 3, no other prime can have that length. It panics if Length is 0.
 func (c Challenge) Candidates() (primes []uint64) {
+	must.Hold(c.Length > 0, "practice: a length is at least 1")
 	for p := c.Length + 1; p <= c.Solution; p += c.Length {
 		if p > 5 && factor.IsPrime(p) {
 			primes = append(primes, p)

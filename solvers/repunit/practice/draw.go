@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/digitlab/digitlab/solvers/dice"
+	"github.com/digitlab/digitlab/solvers/internal/must"
 	"github.com/digitlab/digitlab/solvers/repunit"
 )
 
@@ -46,6 +47,7 @@ var shortExercises = [...]uint64{7, 9, 13, 21, 39, 41, 73, 137, 239, 271}
 
 // Exercise draws an n for a worksheet at a level from 1 to 3. Only at level 3 can there be no repunit.
 func Exercise(roll *dice.Dice, level int) uint64 {
+	must.BeLevel(level)
 	switch level {
 	case 1:
 		return shortExercises[roll.Below(len(shortExercises))]

@@ -1,9 +1,11 @@
 // Package practice makes a learner's work on repunits: it names slips, and draws challenges and
 // exercises. What a seed draws is fixed for good; a change needs a new version beside the old.
+// A level is 1, 2 or 3, and any other is a panic.
 package practice
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/digitlab/digitlab/solvers/factor"
 	"github.com/digitlab/digitlab/solvers/repunit"
@@ -30,6 +32,9 @@ const (
 
 // RemainderSlip names the slip that gives this remainder, in decimal, at step k.
 func RemainderSlip(t *repunit.Trace, k uint64, guess string) Slip {
+	if guess == "" || strings.Trim(guess, "0123456789") != "" {
+		return NoSlip
+	}
 	step, n := t.Step(k), t.N
 	value, err := strconv.ParseUint(guess, 10, 64)
 	if err != nil || value >= n {
@@ -75,7 +80,7 @@ func LengthSlip(t *repunit.Trace, guess string) Slip {
 		return NoSlip
 	case guess == strconv.FormatUint(t.Last()-1, 10):
 		return OneShort
-	case guess == repunit.Ones(t.Last(), len(guess)).String():
+	case guess == repunit.Ones(t.Last(), len(guess)+1).String():
 		return TheRepunit
 	}
 	return NoSlip
