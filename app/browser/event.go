@@ -5,9 +5,15 @@ import "github.com/maxence-charriere/go-app/v9/pkg/app"
 // Event is a DOM event, good only while its handler runs.
 type Event struct{ js app.Value }
 
+// AfterEvent is called once an element's handler has run.
+var AfterEvent = func() {}
+
 // Handler adapts f to go-app.
 func Handler(f func(Event)) app.EventHandler {
-	return func(_ app.Context, e app.Event) { f(Event{e.Value}) }
+	return func(_ app.Context, e app.Event) {
+		f(Event{e.Value})
+		AfterEvent()
+	}
 }
 
 // PreventDefault stops what the browser would do.

@@ -22,7 +22,22 @@ func PushURL(url string) { changeURL("pushState", url) }
 func ReplaceURL(url string) { changeURL("replaceState", url) }
 
 func changeURL(method, url string) {
-	try(func() { app.Window().Get("history").Call(method, app.Null(), "", url) })
+	try(func() { app.Window().Get("history").Call(method, true, "", url) })
+}
+
+// Revisited reports whether the app has shown this history entry before, as after Back. It marks the
+// entry as shown.
+func Revisited() bool {
+	marked := app.Window().Get("history").Get("state").Truthy()
+	if !marked {
+		ReplaceURL(location("href"))
+	}
+	return marked
+}
+
+// Reloaded reports whether this page came from a reload.
+func Reloaded() bool {
+	return app.Window().Get("performance").Get("navigation").Get("type").Int() == 1
 }
 
 // Run shows the component at whatever address the page has, and never returns.

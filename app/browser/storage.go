@@ -2,21 +2,25 @@ package browser
 
 import "github.com/maxence-charriere/go-app/v9/pkg/app"
 
+// Storage is "localStorage" or "sessionStorage". Only package store uses it.
+type Storage string
+
 // Load returns what was stored under the key, or "".
-func Load(key string) (value string) {
-	try(func() { value = stringOf(app.Window().Get("localStorage").Call("getItem", key)) })
+func (s Storage) Load(key string) (value string) {
+	try(func() { value = stringOf(app.Window().Get(string(s)).Call("getItem", key)) })
 	return value
 }
 
-// Store keeps a value for later visits, and reports whether the browser took it. An empty value
-// removes the key.
-func Store(key, value string) bool {
+// Save keeps a value, or removes the key for an empty one. It reports whether that will last.
+func (s Storage) Save(key, value string) bool {
 	return try(func() {
-		storage := app.Window().Get("localStorage")
-		if value == "" {
+		if storage := app.Window().Get(string(s)); value == "" {
 			storage.Call("removeItem", key)
 		} else {
 			storage.Call("setItem", key, value)
 		}
-	})
+	}) && !StorageBlocked()
 }
+
+// StorageBlocked reports whether the boot script had to put in a storage that lasts only for the visit.
+func StorageBlocked() bool { return RootAttr("data-storage") == "blocked" }

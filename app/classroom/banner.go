@@ -3,8 +3,10 @@ package classroom
 import (
 	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 )
 
 var (
@@ -13,9 +15,9 @@ var (
 )
 
 // banner stands above every page of a lesson, with the prompt and the way on.
-func (r *room) banner(p *lab.Page) *ui.Node {
-	o := r.open(p)
-	leave := func() { p.Push(p.State().Without(lessonKey, stopKey)) }
+func (c *classroom) banner(p lab.Shell) *ui.Node {
+	o := &c.opened
+	leave := func() { p.Push(p.State().Outside(link.Lesson)) }
 	if o.err != nil {
 		return ui.Div("bad-link",
 			ui.P("", o.trouble()).Attr("role", "alert").Test("error"),
@@ -25,10 +27,8 @@ func (r *room) banner(p *lab.Page) *ui.Node {
 	if !o.ok() || p.Path() == path {
 		return nil
 	}
-	position := min(max(o.position(p), 1), len(o.Stops))
+	position := min(max(o.position, 1), len(o.Stops))
 	back, next := func() { o.visit(p, position-1) }, func() { o.visit(p, position+1) }
-	p.Bind(say.Text{EN: "Next stop of the lesson", KO: "수업의 다음 활동"}, next, p.Clicker("PageDown", "KeyN")...)
-	p.Bind(say.Text{EN: "Previous stop of the lesson", KO: "수업의 이전 활동"}, back, p.Clicker("PageUp", "KeyP")...)
 	nextWord := say.Text{EN: "Next", KO: "다음"}
 	if position == len(o.Stops) {
 		nextWord = say.Text{EN: "Finish", KO: "마치기"}
@@ -46,6 +46,24 @@ func (r *room) banner(p *lab.Page) *ui.Node {
 	).Label(say.Text{EN: "Lesson", KO: "수업안"})
 }
 
+// Keys move from stop to stop, and while presenting from the first and last screens too.
+func (c *classroom) Keys() (keys []widget.Key) {
+	p, o := c.shell, &c.opened
+	back, next := min(max(o.position, 1), len(o.Stops))-1, min(max(o.position, 1), len(o.Stops))+1
+	switch {
+	case !o.ok() || p.Path() == path && !p.State().Flag("present"):
+		return nil
+	case p.Path() == path && o.position > len(o.Stops):
+		back++
+	case p.Path() == path:
+		back, next = 0, next-1
+	}
+	return []widget.Key{
+		widget.Bind(say.Text{EN: "Next stop of the lesson", KO: "수업의 다음 활동"}, func() { o.visit(p, next) }, "KeyN", "PageDown"),
+		widget.Bind(say.Text{EN: "Previous stop of the lesson", KO: "수업의 이전 활동"}, func() { o.visit(p, back) }, "KeyP", "PageUp"),
+	}
+}
+
 func promptOr(stop lesson.Stop, otherwise string) string {
 	if stop.Prompt == "" {
 		return otherwise
@@ -54,8 +72,8 @@ func promptOr(stop lesson.Stop, otherwise string) string {
 }
 
 // showStops lists the stops. Choosing the current one starts it again.
-func (o *opened) showStops(p *lab.Page, current int, leave func()) {
-	p.OpenDialog(say.Same("{0}").With(say.Short(o.title(), 80)), func() *ui.Node {
+func (o *opened) showStops(p lab.Shell, current int, leave func()) {
+	p.Overlay().OpenDialog(say.Same("{0}").With(say.Short(o.title(), 80)), func() *ui.Node {
 		list := ui.El("ol", "stop-list")
 		for i, stop := range o.Stops {
 			words := promptOr(stop, describe(p, stop))
@@ -69,8 +87,8 @@ func (o *opened) showStops(p *lab.Page, current int, leave func()) {
 func number(index int) *ui.Node { return ui.Span("stop-number", ui.Text(say.N(index+1))) }
 
 // describe names a stop's page, view, input and step, such as "Decode · Predict · 25114 · step 3".
-func describe(p *lab.Page, stop lesson.Stop) string {
-	puzzle, view := puzzleAt(p.Site(), stop.Path), viewOf(p, stop)
+func describe(p lab.Shell, stop lesson.Stop) string {
+	puzzle, view := p.Site().PuzzleAt(stop.Path), viewOf(p, stop)
 	about := puzzle.About()
 	words := about.Name.In(p.Lang()) + " · " + view.Name.In(p.Lang())
 	if view.Detail != nil && view.Offers(puzzle) {
@@ -85,7 +103,7 @@ func describe(p *lab.Page, stop lesson.Stop) string {
 	return words
 }
 
-func viewOf(p *lab.Page, stop lesson.Stop) lab.View {
+func viewOf(p lab.Shell, stop lesson.Stop) lab.View {
 	for _, view := range p.Site().Views {
 		if view.Key == stop.State.Get("view") {
 			return view

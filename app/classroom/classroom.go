@@ -5,10 +5,12 @@
 package classroom
 
 import (
+	"github.com/digitlab/digitlab/app/classroom/worksheet"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 )
 
 const (
@@ -17,24 +19,41 @@ const (
 	stopKey   = "stop"
 )
 
-// room is what the classroom remembers between drawings.
-type room struct {
-	tabs   []lab.View
+// classroom is what the teacher's page and the puzzles' pages share. As a companion, it draws a
+// lesson's banner and Add to lesson.
+type classroom struct {
+	shell  lab.Shell
 	draft  draft
 	opened opened
 }
 
-// Join adds the classroom to a site: its page, with more tabs beside Lessons, and its hooks on the
-// puzzles' pages.
-func Join(site *lab.Site, more ...lab.View) *lab.Site {
-	r := &room{}
-	r.tabs = append([]lab.View{{Key: "lessons", Name: lessonsWord, Draw: r.lessonsTab}}, more...)
-	site.Others = append(site.Others, lab.Route{
-		Path: path, Name: pageName, Title: say.Join(pageName, say.Same("· Digitlab")), Description: promise, Draw: r.page,
+// Join adds the classroom to a site.
+func Join(site *lab.Site) *lab.Site {
+	c := &classroom{}
+	site.Companions = append(site.Companions, func(shell lab.Shell) lab.Companion {
+		c.shell = shell
+		return c
 	})
-	site.Banner, site.Action = r.banner, r.addButton
-	site.Carried = append(site.Carried, lessonKey, stopKey)
+	site.Others = append(site.Others, lab.Route{
+		Path: path, Name: pageName, Title: say.Join(pageName, say.Same("· Digitlab")), Description: promise,
+		Open: func(shell lab.Shell) lab.Session { return &page{classroom: c, worksheets: worksheet.Open(shell)} },
+	})
 	return site
+}
+
+func (c *classroom) Sync(settings *link.Reader) {
+	c.draft.sync(c.shell.Site())
+	c.opened.sync(c.shell, settings)
+}
+
+func (c *classroom) Draw(slot lab.Slot) *ui.Node {
+	switch {
+	case slot == lab.Banner && c.shell.Mode() != lab.Embedded:
+		return c.banner(c.shell)
+	case slot == lab.Actions:
+		return c.addButton(c.shell)
+	}
+	return nil
 }
 
 var (
@@ -46,24 +65,46 @@ var (
 	}
 )
 
-func (r *room) page(p *lab.Page) *ui.Node {
-	if current := r.open(p); current.ok() {
-		return ui.Div("classroom", r.lessonPage(p, current))
-	}
-	chosen := lab.Pick(p, "view", r.tabs, func(tab lab.View) string { return tab.Key })
-	row := ui.El("nav", "tabs").Label(say.Text{EN: "Views", KO: "화면"})
-	for i, tab := range r.tabs {
-		row.Add(lab.Tab(tab, tab.Key == chosen.Key, func() { p.Push(home(p).WithChoice("view", tab.Key, i == 0)) }))
-	}
-	return ui.Div("classroom",
-		ui.Div("classroom-head", ui.Div("title", ui.El("h1", "", ui.Say(pageName)), ui.P("soft", promise)), row),
-		chosen.Draw(p),
-	)
+// page is the teacher's page.
+type page struct {
+	lab.Component
+	classroom  *classroom
+	worksheets lab.Session
+	view       string
 }
 
-// home is the state of the classroom's page outside any lesson.
-func home(p *lab.Page) link.State { return p.State().Only("lang", "src") }
+func (pg *page) Sync(settings *link.Reader) {
+	pg.classroom.Sync(settings)
+	switch o := pg.classroom.opened; {
+	case !o.ok():
+		pg.view = settings.Choice("view", "lessons", "worksheets")
+	case o.plan != nil:
+		pg.view = settings.Choice("view", "lessons", "notes")
+	default:
+		pg.view = "lessons"
+	}
+	if pg.view == "worksheets" {
+		pg.worksheets.Sync(settings)
+	} else {
+		pg.Leave()
+	}
+}
 
-func (r *room) lessonsTab(p *lab.Page) *ui.Node {
-	return ui.Div("lessons", shelf(p), r.editor(p))
+func (pg *page) Leave() { pg.worksheets.Leave() }
+
+func (pg *page) Draw() *ui.Node {
+	c, p := pg.classroom, pg.classroom.shell
+	if c.opened.ok() {
+		return ui.Div("classroom", c.lessonPage(p, &c.opened, pg.view == "notes"))
+	}
+	tab := func(key string, name say.Text) *ui.Node {
+		return widget.Tab(key, name, key == pg.view, func() { p.Push(p.State().In(link.Preferences).WithChoice("view", key, key == "lessons")) })
+	}
+	tabs := ui.El("nav", "tabs", tab("lessons", lessonsWord), tab("worksheets", say.Text{EN: "Worksheets", KO: "학습지"})).
+		Label(say.Text{EN: "Views", KO: "화면"})
+	head := ui.Div("classroom-head", ui.Div("title", ui.El("h1", "", ui.Say(pageName)), ui.P("soft", promise)), tabs)
+	if pg.view == "worksheets" {
+		return ui.Div("classroom", head, pg.worksheets.Draw())
+	}
+	return ui.Div("classroom", head, ui.Div("lessons", shelf(p), c.editor(p)))
 }

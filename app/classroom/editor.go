@@ -6,13 +6,14 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/qrcode"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/share"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 )
 
 // editor is where the teacher orders the stops, writes the prompts and gets the link.
-func (r *room) editor(p *lab.Page) *ui.Node {
-	d := &r.draft
-	d.load(p)
+func (c *classroom) editor(p lab.Shell) *ui.Node {
+	d := &c.draft
 	card := ui.El("section", "card padded stack editor",
 		ui.Div("editor-head",
 			ui.El("h2", "", ui.Say(say.Text{EN: "Your lesson", KO: "내 수업안"})).Attr("id", "draft-heading").Attr("tabindex", "-1"),
@@ -40,10 +41,10 @@ func (r *room) editor(p *lab.Page) *ui.Node {
 	)
 }
 
-func puzzleLinks(p *lab.Page) *ui.Node {
+func puzzleLinks(p lab.Shell) *ui.Node {
 	links := ui.Div("chips")
 	for _, puzzle := range p.Site().Puzzles {
-		links.Add(p.Link("chip", puzzle.About().Path, link.State{}, ui.Say(puzzle.About().Name)))
+		links.Add(lab.Link(p, "chip", puzzle.About().Path, link.State{}, ui.Say(puzzle.About().Name)))
 	}
 	return links
 }
@@ -56,7 +57,7 @@ func (d *draft) undoOrClear() *ui.Node {
 		ui.Button("button quiet", func() { d.shrink(lesson.Lesson{}) }, ui.Say(say.Text{EN: "Clear", KO: "모두 지우기"})).Test("draft-clear"))
 }
 
-func (d *draft) stopRow(p *lab.Page, i int) *ui.Node {
+func (d *draft) stopRow(p lab.Shell, i int) *ui.Node {
 	stop, view, n := d.Stops[i], viewOf(p, d.Stops[i]), say.N(i+1)
 	write := func(text string) {
 		stop.Prompt = text
@@ -64,28 +65,30 @@ func (d *draft) stopRow(p *lab.Page, i int) *ui.Node {
 	}
 	cover := func() {
 		stop.State = stop.State.WithFlag("hide", !stop.State.Flag("hide"))
-		if opened := lab.NewPage(p.Site(), stop.Path, stop.State, p.Lang()); stop.State.Flag("hide") && opened.Puzzle() != nil && !opened.AnswerHidden() {
-			stop.State = lab.AtStep(stop.State, max(opened.Step(), 1)-1) // the last step shows the answer
+		puzzle := p.Site().PuzzleAt(stop.Path)
+		run, err := puzzle.Open(puzzle.About().InputIn(stop.State))
+		if stop.State.Flag("hide") && err == nil && link.Read(stop.State).Position("step", run.Last()) == run.Last() {
+			stop.State = stop.State.AtStep(run.Last() - 1) // the last step shows the answer
 		}
 		d.set(d.Splice(i, 1, stop))
 	}
 	mover := func(name string, to int, icon ui.Shape, tip say.Text) *ui.Node {
 		move := func() {
 			d.set(d.Splice(i, 1).Splice(to, 0, d.Stops[i]))
-			p.FocusSoon(`[data-testid="` + name + say.N(to+1) + `"]`)
+			p.FocusSoon("#" + name + say.N(to+1))
 		}
-		return ui.Button("button icon-only quiet", move, ui.Icon(icon)).Tip(tip.With(n)).Disabled(to < 0 || to >= len(d.Stops)).Test(name + n)
+		return ui.Button("button icon-only quiet", move, ui.Icon(icon)).Tip(tip.With(n)).Disabled(to < 0 || to >= len(d.Stops)).Attr("id", name+n).Test(name + n)
 	}
 	remove := func() {
 		d.shrink(d.Splice(i, 1))
-		p.FocusSoon(`[data-testid="draft-undo"]`)
+		p.FocusSoon(".editor-head .button")
 	}
 	return ui.El("li", "editor-stop",
 		number(i),
 		ui.Div("editor-place",
-			p.Link("", stop.Path, stop.State, ui.Text(describe(p, stop))).Test("place-"+n),
-			ui.If(view.Lead.IsZero() && view.HidesAnswer == nil,
-				lab.Switch(say.Text{EN: "Cover the answer", KO: "정답 가리기"}, stop.State.Flag("hide"), cover).Test("cover-"+n)),
+			lab.Link(p, "", stop.Path, stop.State, ui.Text(describe(p, stop))).Test("place-"+n),
+			ui.If(view.Lead.IsZero() && !view.Asks,
+				widget.Switch(say.Text{EN: "Cover the answer", KO: "정답 가리기"}, stop.State.Flag("hide"), cover).Test("cover-"+n)),
 		),
 		ui.Div("editor-tools",
 			mover("up-", i-1, ui.Up, say.Text{EN: "Move stop {0} up", KO: "활동 {0} 위로"}),
@@ -98,7 +101,7 @@ func (d *draft) stopRow(p *lab.Page, i int) *ui.Node {
 	)
 }
 
-func (d *draft) linkRow(p *lab.Page) *ui.Node {
+func (d *draft) linkRow(p lab.Shell) *ui.Node {
 	packed, err := d.Pack()
 	if err != nil {
 		return ui.P("error", tooBig()).Attr("role", "alert").Test("error")
@@ -116,7 +119,7 @@ func (d *draft) linkRow(p *lab.Page) *ui.Node {
 	}
 	return ui.Div("row editor-link",
 		ui.Button("button primary", func() { show(p, link.Of(lessonKey, packed)) }, ui.Icon(ui.QRCode), ui.Say(openWords)).Test("draft-open"),
-		ui.Button("button", func() { p.CopyLink(url) }, ui.Say(say.Text{EN: "Copy the link", KO: "링크 복사"})).Test("draft-copy"),
+		ui.Button("button", func() { share.CopyLink(p, url) }, ui.Say(say.Text{EN: "Copy the link", KO: "링크 복사"})).Test("draft-copy"),
 		ui.P("soft small", remark).Test("draft-remark"),
 	)
 }

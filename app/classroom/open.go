@@ -2,13 +2,13 @@ package classroom
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/share"
 )
 
 // opened is the lesson that the link names, kept so that a step unpacks nothing again.
@@ -18,39 +18,32 @@ type opened struct {
 	lang say.Lang
 	plan *plan // of a ready-made lesson
 	err  error
+
+	position int // the link's stop: from 1, with 0 for the opening and one past the last for the end
+	scanCard share.ScanCard
 }
 
 func (o *opened) ok() bool { return o.name != "" && o.err == nil }
 
-func (r *room) open(p *lab.Page) *opened {
-	name := p.State().Get(lessonKey)
-	if o := &r.opened; o.name == name && o.lang == p.Lang() {
-		return o
+func (o *opened) sync(p lab.Shell, settings *link.Reader) {
+	if name := p.State().Get(lessonKey); o.name != name || o.lang != p.Lang() {
+		*o = opened{name: name, lang: p.Lang(), plan: planNamed(name)}
+		if o.plan != nil {
+			o.Lesson = o.plan.lesson(o.lang)
+		} else if name != "" {
+			o.Lesson, o.err = lesson.Unpack(name)
+		}
+		if o.ok() && (len(o.Stops) == 0 || !staysOnPuzzles(p.Site(), o.Lesson)) {
+			o.err = lesson.ErrDamaged
+		}
 	}
-	o := opened{name: name, lang: p.Lang(), plan: planNamed(name)}
-	if o.plan != nil {
-		o.Lesson = o.plan.lesson(o.lang)
-	} else if name != "" {
-		o.Lesson, o.err = lesson.Unpack(name)
+	if o.ok() {
+		o.position = int(settings.Position(stopKey, uint64(len(o.Stops)+1)))
 	}
-	if o.ok() && (len(o.Stops) == 0 || !staysOnPuzzles(p.Site(), o.Lesson)) {
-		o.err = lesson.ErrDamaged
-	}
-	r.opened = o
-	return &r.opened
 }
 
 func staysOnPuzzles(site *lab.Site, l lesson.Lesson) bool {
-	return !slices.ContainsFunc(l.Stops, func(stop lesson.Stop) bool { return puzzleAt(site, stop.Path) == nil })
-}
-
-func puzzleAt(site *lab.Site, path string) lab.Puzzle {
-	for _, puzzle := range site.Puzzles {
-		if puzzle.About().Path == path {
-			return puzzle
-		}
-	}
-	return nil
+	return !slices.ContainsFunc(l.Stops, func(stop lesson.Stop) bool { return site.PuzzleAt(stop.Path) == nil })
 }
 
 var tooBigWords = say.Text{
@@ -85,19 +78,8 @@ func (o *opened) title() string {
 	return o.Title
 }
 
-// position returns the link's stop: from 1, with 0 for the opening and one past the last for the end.
-func (o *opened) position(p *lab.Page) int {
-	text := p.State().Get(stopKey)
-	if strings.Trim(text, "0123456789") != "" {
-		p.BadValue(stopKey)
-		return 0
-	}
-	n, _ := strconv.ParseUint(text, 10, 16) // the largest value when out of range
-	return min(int(n), len(o.Stops)+1)
-}
-
-// modeKeys are the reader's to choose, and no part of a stop.
-var modeKeys = []string{"lang", "present", "embed", "program", lessonKey, stopKey}
+// readersOwn are the scopes that the reader chooses, and that are no part of a stop.
+const readersOwn = link.Language | link.Display | link.Lesson
 
 // address returns the page and state of a position.
 func (o *opened) address(position int) (string, link.State) {
@@ -106,13 +88,18 @@ func (o *opened) address(position int) (string, link.State) {
 		return path, where
 	}
 	stop := o.Stops[position-1]
-	return stop.Path, stop.State.Without(modeKeys...).Merge(where)
+	return stop.Path, stop.State.Outside(readersOwn).Merge(where)
 }
 
 // visit moves to a position, and takes the focus along where the button that had it goes away.
-func (o *opened) visit(p *lab.Page, position int) {
+func (o *opened) visit(p lab.Shell, position int) {
 	from := p.Path()
-	p.Go(o.address(position))
+	to, state := o.address(position)
+	along := link.Carried
+	if o.plan == nil {
+		along = readersOwn // a teacher's own stop is in the programming language that it was added in
+	}
+	p.Go(to, state.Along(p.State().In(along)))
 	switch {
 	case p.Path() == path:
 		p.FocusSoon(".classroom h1")

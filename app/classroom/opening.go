@@ -17,32 +17,32 @@ var (
 )
 
 // lessonPage is the classroom's page inside a lesson: its opening, its notes or its end.
-func (r *room) lessonPage(p *lab.Page, o *opened) *ui.Node {
-	switch position := o.position(p); {
-	case o.plan != nil && p.Choice("view", "lessons", "notes") == "notes":
+func (c *classroom) lessonPage(p lab.Shell, o *opened, notes bool) *ui.Node {
+	switch position := o.position; {
+	case notes:
 		return o.plan.notes(p, o)
 	case position > len(o.Stops):
 		return o.ending(p)
 	default:
-		return r.opening(p, o, position)
+		return c.opening(p, o, position)
 	}
 }
 
 func heading(text string) *ui.Node { return ui.El("h1", "", ui.Text(text)).Attr("tabindex", "-1") }
 
 // show changes what the classroom's page shows, and starts reading it from the top.
-func show(p *lab.Page, state link.State) {
-	p.Push(home(p).Merge(state))
+func show(p lab.Shell, state link.State) {
+	p.Push(p.State().In(link.Preferences).Merge(state))
 	browser.ScrollToTop()
 	p.FocusSoon(".classroom h1")
 }
 
-func lessonURL(p *lab.Page, name string) string {
-	return p.Href(path, link.Of(lessonKey, name).Merge(p.State().Only("lang")))
+func lessonURL(p lab.Shell, name string) string {
+	return p.Href(path, link.Of(lessonKey, name).Merge(p.State().In(link.Language)))
 }
 
 // opening is the "scan now" screen, which gives phones time to load while the teacher talks.
-func (r *room) opening(p *lab.Page, o *opened, position int) *ui.Node {
+func (c *classroom) opening(p lab.Shell, o *opened, position int) *ui.Node {
 	startWords := say.Text{EN: "Start", KO: "시작"}
 	if position > 1 {
 		startWords = say.Text{EN: "Continue at stop {0}", KO: "활동 {0}부터 이어 하기"}.With(say.N(position))
@@ -52,9 +52,6 @@ func (r *room) opening(p *lab.Page, o *opened, position int) *ui.Node {
 		p.Replace(p.State().WithFlag("present", true))
 		browser.SetFullscreen(true)
 		start()
-	}
-	if p.State().Flag("present") {
-		p.Bind(startWords, start, "KeyN", "PageDown")
 	}
 	size := stopsWords.With(say.N(len(o.Stops)))
 	var notes *ui.Node
@@ -75,23 +72,20 @@ func (r *room) opening(p *lab.Page, o *opened, position int) *ui.Node {
 			),
 			ui.Div("row opening-more",
 				notes,
-				ui.Button("button quiet", func() { r.edit(p, o.Lesson) }, ui.Say(say.Text{EN: "Edit a copy", KO: "사본 편집"})).Test("lesson-edit"),
+				ui.Button("button quiet", func() { c.edit(p, o.Lesson) }, ui.Say(say.Text{EN: "Edit a copy", KO: "사본 편집"})).Test("lesson-edit"),
 				allLessonsButton(p),
 			),
 		),
-		ui.Div("card padded", p.ScanCard(lessonURL(p, o.name))),
+		ui.Div("card padded", o.scanCard.Draw(p, lessonURL(p, o.name))),
 	)
 }
 
-func allLessonsButton(p *lab.Page) *ui.Node {
+func allLessonsButton(p lab.Shell) *ui.Node {
 	return ui.Button("button quiet", func() { show(p, link.State{}) }, ui.Say(allLessons)).Test("all-lessons")
 }
 
-func (o *opened) ending(p *lab.Page) *ui.Node {
+func (o *opened) ending(p lab.Shell) *ui.Node {
 	back := func() { o.visit(p, len(o.Stops)) }
-	if p.State().Flag("present") {
-		p.Bind(backWord, back, "KeyP", "PageUp")
-	}
 	return ui.Div("ending",
 		ui.Span("ending-mark", ui.Icon(ui.Check)),
 		heading(say.Text{EN: "That is the whole lesson", KO: "수업을 모두 마쳤습니다"}.In(p.Lang())),

@@ -57,10 +57,10 @@ func (pl *plan) size() say.Text {
 }
 
 // shelf offers the ready-made lessons.
-func shelf(p *lab.Page) *ui.Node {
+func shelf(p lab.Shell) *ui.Node {
 	cards := ui.Div("shelf")
 	for _, plan := range plans {
-		puzzle := puzzleAt(p.Site(), plan.stages[0].stop(p.Lang()).Path)
+		puzzle := p.Site().PuzzleAt(plan.stages[0].stop(p.Lang()).Path)
 		cards.Add(ui.El("section", "card shelf-card",
 			ui.Div("home-picture", puzzle.Thumbnail()).Decorative(),
 			ui.P("soft small", say.Join(puzzle.About().Name, say.Same("·"), plan.size())),
@@ -72,17 +72,17 @@ func shelf(p *lab.Page) *ui.Node {
 	return cards
 }
 
-func (pl *plan) openButton(p *lab.Page) *ui.Node {
+func (pl *plan) openButton(p lab.Shell) *ui.Node {
 	return ui.Button("button primary", func() { show(p, link.Of(lessonKey, pl.name)) }, ui.Say(openWords)).Test("open-" + pl.name)
 }
 
-func (pl *plan) notesButton(p *lab.Page) *ui.Node {
+func (pl *plan) notesButton(p lab.Shell) *ui.Node {
 	open := func() { show(p, link.Of(lessonKey, pl.name, "view", "notes")) }
 	return ui.Button("button quiet", open, ui.Say(notesWords)).Test("notes-" + pl.name)
 }
 
 // notes is the teacher's sheet. It gives the answers, so it is a page of its own, off the projector.
-func (pl *plan) notes(p *lab.Page, o *opened) *ui.Node {
+func (pl *plan) notes(p lab.Shell, o *opened) *ui.Node {
 	stages, clock := ui.El("ol", "card notes-stages"), 0
 	for i, stage := range pl.stages {
 		path, state := o.address(i + 1)
@@ -90,7 +90,7 @@ func (pl *plan) notes(p *lab.Page, o *opened) *ui.Node {
 			number(i),
 			ui.Div("notes-place",
 				ui.P("notes-time", minuteWords.With(say.N(clock)+"–"+say.N(clock+stage.minutes))),
-				p.Link("soft small", path, state, ui.Text(describe(p, o.Stops[i]))),
+				lab.Link(p, "soft small", path, state, ui.Text(describe(p, o.Stops[i]))),
 			),
 			ui.Div("notes-words", ui.P("notes-prompt", stage.prompt), ui.P("", stage.note)),
 		))

@@ -1,10 +1,12 @@
 package lab
 
 import (
+	"strings"
 	"time"
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/store"
 )
 
 // address keeps the browser's address bar in step with the page.
@@ -16,8 +18,9 @@ type address struct {
 
 	path    string
 	state   link.State
-	waiting func() // cancels the pending write; nil if there is none
-	paidTo  time.Time
+	pending func() // cancels the write that is waiting; nil if there is none
+	// Each write moves this time on by one interval. While it is less than a burst ahead, a write may go at once.
+	booked time.Time
 }
 
 const (
@@ -38,13 +41,13 @@ func urlOf(root, path string, state link.State) string {
 
 func (a *address) replace(path string, state link.State) {
 	a.path, a.state = path, state
-	inCredit := time.Until(a.paidTo) < writeBurst*writeInterval
+	withinBurst := time.Until(a.booked) < writeBurst*writeInterval
 	switch {
-	case a.root == "" || a.waiting != nil:
-	case inCredit && state.Size() <= quickLink:
+	case a.root == "" || a.pending != nil:
+	case withinBurst && state.Size() <= quickLink:
 		a.write(browser.ReplaceURL)
 	default:
-		a.waiting = browser.After(writeInterval, a.flush)
+		a.pending = browser.After(writeInterval, a.flush)
 	}
 }
 
@@ -57,25 +60,42 @@ func (a *address) push(path string, state link.State) {
 }
 
 func (a *address) flush() {
-	if a.waiting != nil {
-		a.forget()
+	if a.pending != nil {
+		a.dropPending()
 		a.write(browser.ReplaceURL)
 	}
 }
 
-func (a *address) forget() {
-	if a.waiting != nil {
-		a.waiting()
-		a.waiting = nil
+func (a *address) dropPending() {
+	if a.pending != nil {
+		a.pending()
+		a.pending = nil
 	}
 }
 
 func (a *address) write(change func(url string)) {
-	if now := time.Now(); a.paidTo.Before(now) {
-		a.paidTo = now
+	if now := time.Now(); a.booked.Before(now) {
+		a.booked = now
 	}
-	a.paidTo = a.paidTo.Add(writeInterval)
+	a.booked = a.booked.Add(writeInterval)
 	if a.state.Size() <= longestLink {
 		change(urlOf(a.root, a.path, a.state))
 	}
+}
+
+// keepPending stores a write that is still waiting when the page goes. A reload has by then taken
+// the older URL, which restore replaces.
+func (a *address) keepPending() {
+	if a.pending != nil {
+		store.Address.Save(browser.Address() + browser.Fragment() + " " + urlOf(a.root, a.path, a.state))
+		a.flush()
+	}
+}
+
+func (a *address) restore() {
+	older, latest, _ := strings.Cut(store.Address.Load(), " ")
+	if older == browser.Address()+browser.Fragment() && browser.Reloaded() {
+		browser.ReplaceURL(latest)
+	}
+	store.Address.Save("")
 }

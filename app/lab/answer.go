@@ -5,13 +5,14 @@ import (
 
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 )
 
 // answer is a component so that a step does not copy an answer of thousands of digits again.
 type answer struct {
 	app.Compo
 	renderer ui.Renderer
-	page     *Page
+	overlay  *widget.Overlay
 
 	Lang   say.Lang
 	Answer Answer
@@ -23,22 +24,14 @@ const (
 	wholeOutput = 22
 )
 
-func (p *Page) shownAnswer() *ui.Node {
-	s := p.solve()
-	if s.answer == nil {
-		s.answer = new(s.run.Answer())
-	}
-	return ui.Component(&answer{page: p, Lang: p.Lang(), Answer: *s.answer})
-}
+func (a *answer) Render() app.UI { return a.renderer.Render(a.Draw(), a.Lang) }
 
-func (a *answer) Render() app.UI { return a.renderer.Render(a.View(), a.Lang) }
-
-func (a *answer) View() *ui.Node {
+func (a *answer) Draw() *ui.Node {
 	output := a.Answer.Output
-	copyAll := func() { a.page.Copy(output, say.Text{EN: "Answer copied.", KO: "정답을 복사했습니다."}) }
+	copyAll := func() { a.overlay.Copy(output, say.Text{EN: "Answer copied.", KO: "정답을 복사했습니다."}) }
 	return ui.Div("answer-shown",
 		ui.Span("answer-output "+string(a.Answer.Tone), ui.Text(output)).Test("answer"),
-		ui.If(len(output) > wholeOutput, ui.Button("text-button", copyAll, ui.Say(CopyWord)).Test("copy-answer")),
+		ui.If(len(output) > wholeOutput, ui.Button("text-button", copyAll, ui.Say(widget.CopyWord)).Test("copy-answer")),
 		ui.P("answer-reason", a.Answer.Reason).Test("reason"),
 	).ClassIf(len(output) > largeOutput, "long")
 }

@@ -15,40 +15,47 @@ type header struct {
 	renderer ui.Renderer
 	page     *Page
 
-	Lang    say.Lang
-	Path    string
-	Carried string
+	Lang        say.Lang
+	Path        string
+	Preferences link.State
 }
 
-func (p *Page) header() *ui.Node {
-	return ui.Component(&header{page: p, Lang: p.Lang(), Path: p.route.Path, Carried: p.carry(link.State{}).String()})
+func drawHeader(p *Page) *ui.Node {
+	return ui.Component(&header{page: p, Lang: p.Lang(), Path: p.route.Path, Preferences: p.withoutBadValues(p.state).In(link.Preferences)})
 }
 
-func (h *header) Render() app.UI { return h.renderer.Render(h.View(), h.Lang) }
+func (h *header) Render() app.UI { return h.renderer.Render(h.Draw(), h.Lang) }
 
-func (h *header) View() *ui.Node {
+func (h *header) Draw() *ui.Node {
 	p := h.page
 	pages := ui.El("nav", "pages").Label(say.Text{EN: "Pages", KO: "페이지"})
 	for _, route := range p.routes[1:] {
-		pages.Add(p.Link("", route.Path, link.State{}, ui.Say(route.Name)).AttrIf(route.Path == h.Path, "aria-current", "page"))
+		pages.Add(exactLink(p, "", route.Path, h.Preferences, ui.Say(route.Name)).AttrIf(route.Path == h.Path, "aria-current", "page"))
 	}
-	tools := ui.Div("tools", p.langButton(), p.themeButton())
+	tools := ui.Div("tools", h.langButton(), h.themeButton())
 	if p.route.puzzle != nil {
-		tools.Add(p.presentButton(), p.shareButtons())
+		present := ui.Button("button present", presenter{p}.start, ui.Say(say.Text{EN: "Present", KO: "발표"})).Test("present")
+		tools.Add(present).Add(p.slot(HeaderTools)...)
 	}
-	return ui.El("header", "header", p.Link("brand", "", link.State{}, ui.Text("Digitlab")), pages, tools)
+	return ui.El("header", "header", exactLink(p, "brand", "", h.Preferences, ui.Text("Digitlab")), pages, tools)
 }
 
-func (p *Page) langButton() *ui.Node {
+func (h *header) langButton() *ui.Node {
 	other, name := say.KO, "한국어"
-	if p.Lang() == say.KO {
+	if h.Lang == say.KO {
 		other, name = say.EN, "English"
 	}
-	return ui.Button("button", p.switchLang, ui.Text(name)).Attr("lang", string(other)).Test("lang")
+	choose := func() {
+		h.page.reader.chooseLang(other)
+		if state := h.page.state; state.Has("lang") {
+			h.page.Replace(state.Outside(link.Language))
+		}
+	}
+	return ui.Button("button", choose, ui.Text(name)).Attr("lang", string(other)).Test("lang")
 }
 
 // themeButton holds both icons and CSS shows one, since a prerendered page cannot know the theme.
-func (p *Page) themeButton() *ui.Node {
-	return ui.Button("button icon-only theme", p.switchTheme, ui.Icon(ui.Moon), ui.Icon(ui.Sun)).
+func (h *header) themeButton() *ui.Node {
+	return ui.Button("button icon-only theme", h.page.reader.switchTheme, ui.Icon(ui.Moon), ui.Icon(ui.Sun)).
 		Tip(say.Text{EN: "Switch between light and dark", KO: "밝은 화면과 어두운 화면 전환"}).Test("theme")
 }

@@ -15,35 +15,43 @@ var (
 )
 
 func homeRoute() Route {
-	return Route{Title: say.Join(say.Same("Digitlab ·"), headline), Description: promise, Draw: (*Page).home}
+	open := func(shell Shell) Session { return &home{shell: shell} }
+	return Route{Title: say.Join(say.Same("Digitlab ·"), headline), Description: promise, Open: open}
 }
 
-func (p *Page) home() *ui.Node {
+type home struct {
+	Component
+	shell Shell
+}
+
+func (*home) Sync(*link.Reader) {}
+
+func (h *home) Draw() *ui.Node {
 	cards := ui.Div("home-cards")
-	for _, puzzle := range p.site.Puzzles {
+	for _, puzzle := range h.shell.Site().Puzzles {
 		about := puzzle.About()
-		cards.Add(p.Link("card home-card", about.Path, link.State{},
+		cards.Add(Link(h.shell, "card home-card", about.Path, link.State{},
 			ui.Div("home-picture", puzzle.Thumbnail()).Decorative(),
 			ui.El("h2", "", ui.Say(about.Name)),
 			ui.P("", about.Question),
 			ui.El("p", "soft small", ui.Text(about.SearchName)).Attr("lang", "ko"),
 		))
 	}
-	return ui.Div("home", ui.El("h1", "", ui.Say(headline)), ui.P("home-promise", promise), p.invitations(), cards,
-		ui.El("p", "home-foot", ui.El("a", "", ui.Say(say.Text{EN: "Licences", KO: "라이선스"})).Attr("href", p.Href("licenses.txt", link.State{}))),
+	return ui.Div("home", ui.El("h1", "", ui.Say(headline)), ui.P("home-promise", promise), h.invitations(), cards,
+		ui.El("p", "home-foot", ui.El("a", "", ui.Say(say.Text{EN: "Licences", KO: "라이선스"})).Attr("href", h.shell.Href("licenses.txt", link.State{}))),
 	)
 }
 
-func (p *Page) invitations() *ui.Node {
+func (h *home) invitations() *ui.Node {
 	rows := ui.Div("stack home-invitations")
-	for _, view := range p.site.Views {
+	for _, view := range h.shell.Site().Views {
 		if view.Invitation.IsZero() {
 			continue
 		}
 		links := ui.Div("chips")
-		for _, puzzle := range p.site.Puzzles {
+		for _, puzzle := range h.shell.Site().Puzzles {
 			if about := puzzle.About(); view.Offers(puzzle) {
-				links.Add(p.Link("chip", about.Path, link.Of("view", view.Key), ui.Say(about.Name)).Test(view.Key + "-of-" + about.Key()))
+				links.Add(Link(h.shell, "chip", about.Path, link.Of("view", view.Key), ui.Say(about.Name)).Test(view.Key + "-of-" + about.Key()))
 			}
 		}
 		rows.Add(ui.Div("row", ui.P("", view.Invitation), links).Group(view.Invitation))

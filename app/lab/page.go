@@ -1,15 +1,18 @@
 package lab
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 )
 
-// Page is the root component, and what a view talks to.
+// Page is the root component. It holds the state, and the Sessions that show it.
 type Page struct {
 	app.Compo
 	renderer ui.Renderer
@@ -18,112 +21,201 @@ type Page struct {
 	routes   []Route
 	route    Route
 	state    link.State
-	solved   solved
-	solution solution
-	reader   reader
+	settings *link.Reader // of the state, as last synced
+	problem  Problem
 
-	left      map[string]link.State // each view's own keys, as it was last left
+	view       View
+	sessions   []*opened // all that were opened, in that order
+	current    *opened   // nil while the input is bad
+	companions []Companion
+	syncing    bool
+
+	reader    reader
 	address   address
-	playback  playback
-	jobs      []*Job
-	bindings  []binding
-	badKeys   []string
-	dialog    dialog
-	toast     toast
-	scanned   scanned
+	overlay   *widget.Overlay
 	announced announced
-	arrivals  int
 	focus     string
+}
+
+var _ Shell = (*Page)(nil)
+
+// opened is a Session with the place that it belongs to.
+type opened struct {
+	Session
+	path, view string
+	ownKeys    link.State // as the view was last left
 }
 
 // NewPage opens a page of the site at a state, for a reader of that language.
 func NewPage(site *Site, path string, state link.State, lang say.Lang) *Page {
-	p := &Page{site: site, routes: site.Routes(), reader: reader{lang: lang}, left: map[string]link.State{}}
+	p := newPage(site, reader{lang: lang})
 	p.arrive(path, state)
 	return p
 }
 
+func newPage(site *Site, reader reader) *Page {
+	p := &Page{site: site, routes: site.Routes(), reader: reader}
+	p.overlay = widget.NewOverlay(p.Refresh)
+	for _, open := range site.Companions {
+		p.companions = append(p.companions, open(p))
+	}
+	return p
+}
+
+// arrive is the one place where the page's state changes.
+func (p *Page) arrive(path string, state link.State) {
+	known := slices.IndexFunc(p.routes, func(r Route) bool { return r.Path == path })
+	p.route, p.state = p.routes[max(known, 0)], state
+	p.Refresh()
+}
+
+// Refresh implements Screen.
+func (p *Page) Refresh() {
+	if p.syncing {
+		return
+	}
+	p.syncing = true
+	for settled := false; !settled; { // a Sync may itself change the state
+		path, state := p.route.Path, p.state
+		p.sync()
+		settled = path == p.route.Path && state.Equal(p.state)
+	}
+	p.syncing = false
+	if p.Mounted() {
+		p.Update()
+	}
+	if p.current != nil && p.current.Mounted() {
+		p.current.component().Update()
+	}
+}
+
+func (p *Page) sync() {
+	p.settings = link.Read(p.state)
+	p.problem.sync(p.route, p.state, p.settings)
+	if p.view = (View{}); p.route.puzzle != nil {
+		p.view = link.Pick(p.settings, "view", p.route.views, func(v View) string { return v.Key })
+	}
+	var next *opened
+	if !p.showsInputError() {
+		next = p.open(p.view)
+	}
+	if p.current != nil && p.current != next {
+		p.current.Leave()
+	}
+	if p.current = next; next != nil {
+		next.Sync(p.settings)
+		next.ownKeys = p.withoutBadValues(p.state).In(link.View).Without("view")
+	}
+	p.problem.hidden = p.problem.Covered() || p.viewHides(Hider.HidesAnswer)
+	for _, companion := range p.companions {
+		companion.Sync(p.settings)
+	}
+}
+
+// open returns this page's Session of a view, which is made when first needed.
+func (p *Page) open(view View) *opened {
+	for _, o := range p.sessions {
+		if o.path == p.route.Path && o.view == view.Key {
+			return o
+		}
+	}
+	var session Session
+	if p.route.puzzle == nil {
+		session = p.route.Open(p)
+	} else {
+		session = view.Open(p, p.route.puzzle)
+	}
+	session.component().session, session.component().screen = session, p
+	p.sessions = append(p.sessions, &opened{Session: session, path: p.route.Path, view: view.Key})
+	return p.sessions[len(p.sessions)-1]
+}
+
+func (p *Page) viewHides(part func(Hider) bool) bool {
+	_, session := p.Current()
+	hider, ok := session.(Hider)
+	return ok && part(hider)
+}
+
 // Render implements app.Composer.
 func (p *Page) Render() app.UI {
-	view := p.View()
 	browser.AfterRender(p.afterRender)
-	return p.renderer.Render(view, p.Lang())
+	return p.renderer.Render(p.Draw(), p.Lang())
 }
 
 func (p *Page) afterRender() {
-	p.announce()
+	p.announced.update(p.Lang(), p.route, p.reader.theme)
+	if p.overlay.DialogOpen() {
+		browser.ShowModal("dialog")
+	}
 	if p.focus != "" {
 		browser.Focus(p.focus)
 		p.focus = ""
 	}
 }
 
-// FocusSoon moves the focus to the first element that matches, once the page has been drawn again.
-func (p *Page) FocusSoon(selector string) { p.focus = selector }
-
-// View draws the whole page.
-func (p *Page) View() *ui.Node {
-	p.bindings, p.badKeys = nil, nil
-	p.checkCommonKeys()
-	body := p.route.Draw(p)
-	banner := p.hook(p.site.Banner)
-	p.bindPageKeys()
+// Draw draws the whole page, and changes nothing.
+func (p *Page) Draw() *ui.Node {
+	body := p.drawSession(ui.Div(""))
+	if p.route.puzzle != nil {
+		body = puzzlePage{p}.draw()
+	}
+	dialog, toast := p.overlay.Draw()
 	return ui.Div("page",
-		ui.If(p.mode() == ordinary, p.header()),
-		ui.El("main", "main", ui.If(!p.Embedded(), banner), p.badLinkMessage(), body),
-		p.drawDialog(),
-		p.drawToast(),
-	).Attr("lang", string(p.Lang())).Attr("data-mode", string(p.mode()))
+		ui.If(p.Mode() == Ordinary, drawHeader(p)),
+		ui.El("main", "main", p.slot(Banner)...).Add(badLinkMessage(p), body),
+		dialog, toast,
+	).Attr("lang", string(p.Lang())).Attr("data-mode", string(p.Mode()))
 }
 
-func (p *Page) hook(draw func(*Page) *ui.Node) *ui.Node {
-	if draw == nil {
-		return nil
+// drawSession keeps a place in the parent for each Session. go-app would take another Session of
+// the same type in the same place for the one that it has, and go on showing that.
+func (p *Page) drawSession(parent *ui.Node) *ui.Node {
+	for _, o := range p.sessions {
+		parent.Add(ui.If(o == p.current, ui.Component(o.Session)))
 	}
-	return draw(p)
+	return parent
 }
 
-// Refresh draws the page again. Only a timer or a callback needs it: an event's handler does not.
-func (p *Page) Refresh() {
-	if p.Mounted() {
-		p.Update()
+func (p *Page) slot(slot Slot) (parts []*ui.Node) {
+	for _, companion := range p.companions {
+		parts = append(parts, companion.Draw(slot))
 	}
+	return parts
 }
 
-// Arrivals counts the changes of page or view. When it has grown, a view's elements are new ones.
-func (p *Page) Arrivals() int { return p.arrivals }
+// Current implements Shell.
+func (p *Page) Current() (View, Session) {
+	if p.current == nil {
+		return p.view, nil
+	}
+	return p.view, p.current.Session
+}
 
-// Site returns what the pages are made of.
-func (p *Page) Site() *Site { return p.site }
-
-// Path returns the page's folder, such as "bomb/".
-func (p *Page) Path() string { return p.route.Path }
-
-// State returns all that the page's link holds.
-func (p *Page) State() link.State { return p.state }
-
-type mode string
-
-const (
-	ordinary   mode = "ordinary"
-	presenting mode = "present"
-	embedded   mode = "embed"
-)
-
-func (p *Page) mode() mode {
+// Mode implements Screen.
+func (p *Page) Mode() Mode {
 	switch {
 	case p.route.puzzle == nil:
-		return ordinary
+		return Ordinary
 	case p.state.Flag("embed"):
-		return embedded
+		return Embedded
 	case p.state.Flag("present"):
-		return presenting
+		return Presenting
 	}
-	return ordinary
+	return Ordinary
 }
 
-// Presenting reports whether the page is laid out for a projector.
-func (p *Page) Presenting() bool { return p.mode() == presenting }
+// Lang returns the link's language, or else the reader's.
+func (p *Page) Lang() say.Lang {
+	if named := say.Lang(p.state.Get("lang")); named == say.EN || named == say.KO {
+		return named
+	}
+	return p.reader.lang
+}
 
-// Embedded reports whether the page is laid out for another site's frame.
-func (p *Page) Embedded() bool { return p.mode() == embedded }
+func (p *Page) Site() *Site               { return p.site }
+func (p *Page) Path() string              { return p.route.Path }
+func (p *Page) State() link.State         { return p.state }
+func (p *Page) Problem() *Problem         { return &p.problem }
+func (p *Page) Narrow() bool              { return p.reader.narrow }
+func (p *Page) Overlay() *widget.Overlay  { return p.overlay }
+func (p *Page) FocusSoon(selector string) { p.focus = selector }

@@ -2,67 +2,60 @@ package lab
 
 import (
 	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 )
+
+// presenter is the controls of Present.
+type presenter struct{ *Page }
 
 var (
-	leaveWords   = say.Text{EN: "Leave Present", KO: "발표 끝내기"}
-	programWords = say.Text{EN: "Code", KO: "코드"}
+	leaveWords = say.Text{EN: "Leave Present", KO: "발표 끝내기"}
+	fillWords  = say.Text{EN: "Full screen", KO: "전체 화면"}
 )
 
-func (p *Page) presentButton() *ui.Node {
-	return ui.Button("button present", p.present, ui.Say(say.Text{EN: "Present", KO: "발표"})).Test("present")
-}
-
-func (p *Page) present() {
+func (p presenter) start() {
 	p.Replace(p.state.WithFlag("present", true).WithFlag("hide", true))
-	browser.SetFullscreen(true)
+	fillScreen()
 }
 
-// stopPresenting leaves the answer covered, so that a stray Esc gives nothing away.
-func (p *Page) stopPresenting() {
-	p.Replace(p.state.Without("present", "program"))
+// stop leaves the answer covered, so that a stray Esc gives nothing away.
+func (p presenter) stop() {
+	p.Replace(p.state.Outside(link.Display))
 	browser.SetFullscreen(false)
 }
 
-// followFullscreen leaves Present with the full screen, since a browser keeps that Esc to itself.
-func (p *Page) followFullscreen() {
-	if p.Presenting() && !browser.Fullscreen() {
-		p.stopPresenting()
+func fillScreen() { browser.SetFullscreen(true) }
+
+// followFullscreen leaves Present with the full screen, since the page never hears that Esc.
+func (p presenter) followFullscreen(browser.Event) {
+	if p.Mode() == Presenting && !browser.Fullscreen() {
+		p.stop()
 	}
 	p.Refresh()
 }
 
-func (p *Page) toggleProgram() { p.Replace(p.state.WithFlag("program", !p.state.Flag("program"))) }
+func (p presenter) toggleProgram() { p.Replace(p.state.WithFlag("program", !p.state.Flag("program"))) }
 
-func (p *Page) watching() bool { return p.currentView().Key == Watch().Key }
-
-func (p *Page) bindPresentKeys() {
-	if !p.Presenting() {
-		p.Bind(say.Text{EN: "Present", KO: "발표하기"}, p.present, "KeyF")
-		return
+func (p presenter) keys() (keys []widget.Key) {
+	if p.Mode() != Presenting {
+		return append(keys, widget.Bind(say.Text{EN: "Present", KO: "발표하기"}, p.start, "KeyF"))
 	}
-	if p.watching() {
-		p.Bind(say.Text{EN: "Show or hide the code", KO: "코드 보이기, 감추기"}, p.toggleProgram, "KeyC")
+	if p.view.HasProgram {
+		keys = append(keys, widget.Bind(say.Text{EN: "Show or hide the code", KO: "코드 보이기, 감추기"}, p.toggleProgram, "KeyC"))
 	}
-	if browser.CanFillScreen() { // as after opening a link, which may not take the screen unasked
-		p.Bind(fillWords, fillScreen, "KeyF")
-		p.Bind(leaveWords, p.stopPresenting, "Escape")
-		return
+	if browser.CanFillScreen() { // a link may not take the screen until a key is pressed
+		return append(keys, widget.Bind(fillWords, fillScreen, "KeyF"), widget.Bind(leaveWords, p.stop, "Escape"))
 	}
-	p.Bind(leaveWords, p.stopPresenting, "KeyF", "Escape")
+	return append(keys, widget.Bind(leaveWords, p.stop, "KeyF", "Escape"))
 }
 
-var fillWords = say.Text{EN: "Full screen", KO: "전체 화면"}
-
-func fillScreen() { browser.SetFullscreen(true) }
-
-func (p *Page) presenterTools() *ui.Node {
-	return ui.Div("tools",
-		ui.If(p.watching(), ui.Button("button", p.toggleProgram, ui.Say(programWords)).Pressed(p.state.Flag("program")).Test("program-toggle")),
-		ui.Button("button icon-only", p.sendToStudents, ui.Icon(ui.QRCode)).Tip(sendWords).Test("send"),
+func (p presenter) tools() *ui.Node {
+	program := ui.Button("button", p.toggleProgram, ui.Say(say.Text{EN: "Code", KO: "코드"})).Pressed(p.state.Flag("program"))
+	return ui.Div("tools", ui.If(p.view.HasProgram, program.Test("program-toggle"))).Add(p.slot(PresenterTools)...).Add(
 		ui.If(browser.CanFillScreen(), ui.Button("button icon-only", fillScreen, ui.Icon(ui.Expand)).Tip(fillWords)),
-		ui.Button("button icon-only", p.stopPresenting, ui.Icon(ui.Close)).Tip(leaveWords).Test("leave-present"),
+		ui.Button("button icon-only", p.stop, ui.Icon(ui.Close)).Tip(leaveWords).Test("leave-present"),
 	)
 }

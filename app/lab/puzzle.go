@@ -1,8 +1,7 @@
-// Package lab is what every puzzle gets: the header, the input, the player, the code pane, the
-// views and the ways to share them. It knows no puzzle; each one implements Puzzle.
+// Package lab is the shell around every page: routing, the header, the input and the tabs. It names
+// no puzzle and no view. A puzzle implements Puzzle, and a View opens a Session.
 //
-// A page is drawn from its link.State alone. A click or a key makes a new State, and the page is
-// drawn again.
+// A click or a key makes a new link.State. The open Session syncs with that, and is drawn again.
 package lab
 
 import (
@@ -10,15 +9,17 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 )
 
 // Puzzle is all that the Watch view needs. Each other view has an interface of its own, and shows
 // its tab on the puzzles that implement it.
 type Puzzle interface {
 	About() *About
-	// Open solves an input, which holds only About's InputKeys and Options.
+	// Open solves an input, which holds only About's InputKeys and the link's options.
 	Open(input link.State) (Run, error)
 	// Thumbnail is the picture on the home page's card.
 	Thumbnail() *ui.Node
@@ -34,8 +35,7 @@ type About struct {
 	Statement  Statement
 
 	Field     say.Text   // the main field's label
-	InputKeys []string   // the link keys that name the input; the first holds the field's text
-	Options   []string   // flags that change the answer, and outlast the input
+	InputKeys []string   // which of the link's input keys it reads; the first holds the field's text
 	Default   link.State // the input of a link that names none
 	Examples  []Example
 
@@ -47,6 +47,15 @@ type About struct {
 
 // Key is the puzzle's name in links, in files and on the command line, such as "bomb".
 func (a *About) Key() string { return strings.TrimSuffix(a.Path, "/") }
+
+// InputIn returns the input and the options of a link.
+func (a *About) InputIn(state link.State) link.State {
+	input := state.Only(a.InputKeys...)
+	if input.IsZero() {
+		input = a.Default
+	}
+	return input.Merge(state.In(link.Option))
+}
 
 // Statement is the problem as a judge would set it.
 type Statement struct {
@@ -69,8 +78,27 @@ type Run interface {
 	Notice() say.Text
 	Answer() Answer
 	Last() uint64
-	// Frame shows step k, for k up to Last.
-	Frame(p *Page, k uint64, shown Shown) Frame
+	// Frame shows a step from 0 to Last. Its picture is a go-app component, with the Moment in an
+	// exported field so that it is drawn again when that changes.
+	Frame(controls Controls, at Moment) Frame
+}
+
+// Moment is all that a Frame depends on, besides its run.
+type Moment struct {
+	Step         uint64
+	Shown        Shown
+	Lang         say.Lang
+	Listing      listing.Language
+	Narrow       bool
+	AnswerHidden bool
+}
+
+// Controls is what a picture's own buttons may do.
+type Controls interface {
+	State() link.State
+	Replace(state link.State)
+	FocusSoon(selector string)
+	Overlay() *widget.Overlay
 }
 
 // Shown says how much of its step a picture gives away. Except in Whole, the picture has no controls

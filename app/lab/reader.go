@@ -1,19 +1,20 @@
 package lab
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/store"
 )
 
-// reader is what belongs to the person and the device, and so to no link. The boot script reads the
-// language and the theme too, before the first paint.
+// reader is what belongs to the person and the device, and so to no link.
 type reader struct {
-	lang   say.Lang
-	theme  theme
-	narrow bool
-	// mutedLetters is for those who dictate, and would set off a shortcut with every word.
+	lang         say.Lang
+	choseLang    bool // during this visit
+	theme        theme
+	narrow       bool
 	mutedLetters bool
 }
 
@@ -23,91 +24,47 @@ const (
 	light theme = "light"
 	dark  theme = "dark"
 
-	langKey    = "digitlab.lang"
-	themeKey   = "digitlab.theme"
-	lettersKey = "digitlab.letterkeys"
-
 	darkSystem   = "(prefers-color-scheme: dark)"
 	narrowScreen = "(max-width: 40em)"
 )
 
-func meetReader() reader {
-	return reader{
-		lang:         preferredLang(),
-		theme:        preferredTheme(),
-		narrow:       browser.Matches(narrowScreen),
-		mutedLetters: browser.Load(lettersKey) == "off",
+// loadReader chooses the language and the theme as the boot script did before the first paint.
+func loadReader() reader {
+	r := reader{lang: say.EN, mutedLetters: store.LetterKeys.Load() == "off"}
+	if lang := cmp.Or(store.Language.Load(), browser.Language()); strings.EqualFold(strings.Split(lang, "-")[0], "ko") {
+		r.lang = say.KO
+	}
+	r.followDevice()
+	return r
+}
+
+func (r *reader) followDevice() {
+	r.narrow, r.theme = browser.Matches(narrowScreen), light
+	if stored := theme(store.Theme.Load()); stored == dark || stored != light && browser.Matches(darkSystem) {
+		r.theme = dark
 	}
 }
 
-func preferredLang() say.Lang {
-	if stored := say.Lang(browser.Load(langKey)); stored == say.EN || stored == say.KO {
-		return stored
-	}
-	if primary, _, _ := strings.Cut(browser.Language(), "-"); strings.EqualFold(primary, "ko") {
-		return say.KO
-	}
-	return say.EN
+// A setting that the browser will not keep still holds for the visit, which needs no warning.
+
+func (r *reader) chooseLang(lang say.Lang) {
+	r.lang, r.choseLang = lang, true
+	store.Language.Save(string(lang))
 }
 
-func preferredTheme() theme {
-	if stored := theme(browser.Load(themeKey)); stored == light || stored == dark {
-		return stored
-	}
-	if browser.Matches(darkSystem) {
-		return dark
-	}
-	return light
-}
-
-func (p *Page) followReader() {
-	browser.OnMediaChange(darkSystem, func() {
-		p.reader.theme = preferredTheme()
-		p.Refresh()
-	})
-	browser.OnMediaChange(narrowScreen, func() {
-		p.reader.narrow = browser.Matches(narrowScreen)
-		p.Refresh()
-	})
-}
-
-// Lang returns the link's language, or else the reader's.
-func (p *Page) Lang() say.Lang {
-	if named := say.Lang(p.state.Get("lang")); named == say.EN || named == say.KO {
-		return named
-	}
-	return p.reader.lang
-}
-
-// Narrow reports whether the screen is a phone's, at most 640 px wide. It is false while
-// prerendering, so a page's first picture must not depend on it.
-func (p *Page) Narrow() bool { return p.reader.narrow }
-
-func (p *Page) switchLang() {
-	if p.Lang() == say.EN {
-		p.reader.lang = say.KO
+func (r *reader) switchTheme() {
+	if r.theme == dark {
+		r.theme = light
 	} else {
-		p.reader.lang = say.EN
+		r.theme = dark
 	}
-	browser.Store(langKey, string(p.reader.lang))
-	if p.state.Has("lang") {
-		p.Replace(p.state.Without("lang"))
-	}
+	store.Theme.Save(string(r.theme))
 }
 
-func (p *Page) switchTheme() {
-	if p.reader.theme == dark {
-		p.reader.theme = light
-	} else {
-		p.reader.theme = dark
-	}
-	browser.Store(themeKey, string(p.reader.theme))
-}
-
-func (p *Page) switchLetters() {
+func (r *reader) switchLetters() {
 	stored := ""
-	if p.reader.mutedLetters = !p.reader.mutedLetters; p.reader.mutedLetters {
+	if r.mutedLetters = !r.mutedLetters; r.mutedLetters {
 		stored = "off"
 	}
-	browser.Store(lettersKey, stored)
+	store.LetterKeys.Save(stored)
 }

@@ -8,14 +8,15 @@ import (
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/store"
 )
 
 // Start shows the page that the browser's address names, and never returns.
 func Start(site *Site) {
-	root := browser.RootAttr("data-root")
-	p := NewPage(site, pathIn(root), link.Parse(browser.Fragment()), say.EN)
-	p.address.root = root
-	p.reader = meetReader()
+	p := newPage(site, loadReader())
+	p.address.root = browser.RootAttr("data-root")
+	p.address.restore()
+	p.arrive(pathIn(p.address.root), link.Parse(browser.Fragment()))
 	browser.Run(p)
 }
 
@@ -31,13 +32,21 @@ func pathIn(root string) string {
 
 // OnMount implements app.Mounter.
 func (p *Page) OnMount(app.Context) {
+	browser.AfterEvent = p.Refresh
 	browser.OwnNavigation(p.followAddress)
 	browser.Listen("keydown", p.keyDown)
-	browser.Listen("pagehide", func(browser.Event) { p.address.flush() })
-	browser.Listen("fullscreenchange", func(browser.Event) { p.followFullscreen() })
-	p.followReader()
+	browser.Listen("pagehide", func(browser.Event) { p.address.keepPending() })
+	browser.Listen("fullscreenchange", presenter{p}.followFullscreen)
+	store.Watch(p.Refresh)
+	for _, query := range []string{darkSystem, narrowScreen} {
+		browser.OnMediaChange(query, func() {
+			p.reader.followDevice()
+			p.Refresh()
+		})
+	}
+	p.address.flush()
 	p.followAddress() // it may have changed while the app was starting
-	p.announce()
+	p.afterRender()
 	browser.RemoveRootAttr("data-masked")
 	browser.SetRootAttr("data-ready", "")
 }
@@ -49,13 +58,11 @@ type announced struct {
 	theme theme
 }
 
-func (p *Page) announce() {
-	now := announced{p.Lang(), p.route.Path, p.reader.theme}
-	if now == p.announced {
-		return
+func (a *announced) update(lang say.Lang, route Route, theme theme) {
+	if now := (announced{lang, route.Path, theme}); now != *a {
+		*a = now
+		browser.SetRootAttr("lang", string(lang))
+		browser.SetRootAttr("data-theme", string(theme))
+		browser.SetTitle(route.Title.In(lang))
 	}
-	p.announced = now
-	browser.SetRootAttr("lang", string(now.lang))
-	browser.SetRootAttr("data-theme", string(now.theme))
-	browser.SetTitle(p.route.Title.In(now.lang))
 }

@@ -1,12 +1,11 @@
 package lab
 
 import (
-	"slices"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 )
 
 // tabs are buttons rather than links, whose addresses would have to be written again at each step.
@@ -20,36 +19,27 @@ type tabs struct {
 	Current string
 }
 
-func (p *Page) tabs(current View) *ui.Node {
-	return ui.Component(&tabs{page: p, Lang: p.Lang(), Path: p.route.Path, Current: current.Key})
+func drawTabs(p *Page) *ui.Node {
+	return ui.Component(&tabs{page: p, Lang: p.Lang(), Path: p.route.Path, Current: p.view.Key})
 }
 
-func (t *tabs) Render() app.UI { return t.renderer.Render(t.View(), t.Lang) }
+func (t *tabs) Render() app.UI { return t.renderer.Render(t.Draw(), t.Lang) }
 
-func (t *tabs) View() *ui.Node {
-	p := t.page
+func (t *tabs) Draw() *ui.Node {
 	row := ui.El("nav", "tabs").Label(say.Text{EN: "Views", KO: "화면"})
-	for _, view := range p.site.viewsOf(p.route.puzzle) {
-		row.Add(Tab(view, view.Key == t.Current, func() { p.openView(view) }))
+	for _, view := range t.page.route.views {
+		row.Add(widget.Tab(view.Key, view.Name, view.Key == t.Current, func() { t.open(view) }))
 	}
 	return row
 }
 
-// openView opens a view as it was last left, so that a look at another tab loses nothing typed.
-func (p *Page) openView(view View) {
-	p.rememberView()
-	state := p.InView(view.Key).Merge(p.left[p.route.Path+view.Key])
-	if view.StartsOver != nil && p.Run() != nil && view.StartsOver(p) {
-		state = AtStep(state, 0)
+// open opens a view as it was last left, so that a look at another tab loses nothing typed.
+func (t *tabs) open(view View) {
+	p := t.page
+	session := p.open(view)
+	state := InView(p.state, "").WithChoice("view", view.Key, view.Key == p.route.views[0].Key).Merge(session.ownKeys)
+	if resumer, ok := session.Session.(Resumer); ok && p.problem.Run != nil {
+		state = resumer.Resume(state)
 	}
 	p.Push(state)
-}
-
-func (p *Page) rememberView() {
-	if p.route.puzzle == nil {
-		return
-	}
-	view, about := p.currentView(), p.route.puzzle.About()
-	common := slices.Concat(about.InputKeys, about.Options, p.keysOfAllViews(), view.InputBound, p.badKeys, []string{"view"})
-	p.left[p.route.Path+view.Key] = p.state.Without(common...)
 }

@@ -3,6 +3,7 @@ package link
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -75,6 +76,9 @@ func (s State) WithFlag(key string, on bool) State {
 	return s.With(key, "1")
 }
 
+// AtStep sets the step, and leaves out step 0.
+func (s State) AtStep(k uint64) State { return s.WithChoice("step", strconv.FormatUint(k, 10), k == 0) }
+
 // WithChoice sets a key to one of its values, and leaves the key out if that is the default.
 func (s State) WithChoice(key, value string, isDefault bool) State {
 	if isDefault {
@@ -102,15 +106,19 @@ func (s State) Merge(other State) State {
 }
 
 // Without removes keys.
-func (s State) Without(keys ...string) State { return s.filter(keys, false) }
+func (s State) Without(keys ...string) State {
+	return s.filter(func(key string) bool { return !slices.Contains(keys, key) })
+}
 
 // Only removes all other keys.
-func (s State) Only(keys ...string) State { return s.filter(keys, true) }
+func (s State) Only(keys ...string) State {
+	return s.filter(func(key string) bool { return slices.Contains(keys, key) })
+}
 
-func (s State) filter(keys []string, keep bool) State {
+func (s State) filter(keep func(key string) bool) State {
 	var kept []pair
 	for _, p := range s.pairs {
-		if slices.Contains(keys, p.key) == keep {
+		if keep(p.key) {
 			kept = append(kept, p)
 		}
 	}

@@ -3,13 +3,13 @@ package pages
 
 import (
 	"github.com/digitlab/digitlab/app/classroom"
-	"github.com/digitlab/digitlab/app/classroom/worksheet"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/puzzles/bomb"
 	"github.com/digitlab/digitlab/app/puzzles/decode"
 	"github.com/digitlab/digitlab/app/puzzles/repunit"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/share"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/bugs"
 	"github.com/digitlab/digitlab/app/views/challenges"
@@ -17,27 +17,24 @@ import (
 	"github.com/digitlab/digitlab/app/views/explore"
 	"github.com/digitlab/digitlab/app/views/judge"
 	"github.com/digitlab/digitlab/app/views/predict"
+	"github.com/digitlab/digitlab/app/views/watch"
 )
 
-// Site returns a new site, whose puzzles and views remember nothing yet.
+// Site returns a new site, for one page.
 func Site() *lab.Site {
-	judging := judge.View(diagnosis.Section())
-	judging.Invitation = diagnosis.Invitation
+	puzzles := []lab.Puzzle{bomb.New(), repunit.New(), decode.New()}
 	return classroom.Join(&lab.Site{
-		Puzzles: []lab.Puzzle{
-			bomb.New(),
-			repunit.New(),
-			decode.New(),
-		},
+		Puzzles: puzzles,
 		Views: []lab.View{
-			lab.Watch(),
+			watch.View(),
 			predict.View(),
 			explore.View(),
 			bugs.View(),
 			challenges.View(),
-			judging,
+			judge.View(diagnosis.View(puzzles)),
 		},
-	}, worksheet.View())
+		Companions: []func(lab.Shell) lab.Companion{share.Companion},
+	})
 }
 
 // Page is what the build needs to know of one page.

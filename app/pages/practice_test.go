@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/say"
@@ -77,7 +76,7 @@ func TestPredictHoldsNothingOfTheFuture(t *testing.T) {
 			state := link.Parse(c.keys)
 			watched := ""
 			for _, k := range []uint64{6, 7, 17, 18, 1 << 40} {
-				watched += pages.Render(c.path, lab.AtStep(state, k), lang)
+				watched += pages.Render(c.path, state.AtStep(k), lang)
 			}
 			asked, _, _ := strings.Cut(pages.Render(c.path, state.With("view", "predict"), lang), "card statement")
 			for i, secret := range strings.Fields(c.secrets) {

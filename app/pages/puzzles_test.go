@@ -60,13 +60,13 @@ func TestEveryStepIsWholeInBothLanguages(t *testing.T) {
 		for _, input := range inputsOf(about) {
 			page := lab.NewPage(pages.Site(), about.Path, input, say.EN)
 			name := about.Path + "#" + say.Short(input.String(), 40)
-			if page.Run() == nil {
+			if page.Problem().Run == nil {
 				t.Fatalf("%s does not open", name)
 			}
-			for _, k := range someSteps(page.Run().Last()) {
+			for _, k := range someSteps(page.Problem().Run.Last()) {
 				for _, shown := range []lab.Shown{lab.Whole, lab.Question, lab.Reads, lab.Result} {
-					frame := page.Run().Frame(page, k, shown)
-					drawn := ui.Div("", frame.Picture, ui.Say(frame.Sentence), ui.Say(page.Run().Answer().Reason))
+					frame := lab.FrameOf(page, page.Problem().Run, k, shown)
+					drawn := ui.Div("", frame.Picture, ui.Say(frame.Sentence), ui.Say(page.Problem().Run.Answer().Reason))
 					if mark := unfilled.FindString(ui.HTML(drawn, say.EN) + ui.HTML(drawn, say.KO)); mark != "" || !hangul.MatchString(frame.Sentence.KO) {
 						t.Errorf("%s, step %d: %q in %q", name, k, mark, frame.Sentence)
 					}

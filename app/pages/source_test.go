@@ -4,9 +4,11 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -54,6 +56,19 @@ func hasStandIn(imported string) bool {
 	return len(files) > 0
 }
 
+// layers are the folders of app, each of which may import only those after it, and its own packages.
+// What is not listed is a small package, and comes last.
+var layers = [][]string{{"pages"}, {"puzzles"}, {"classroom"}, {"views"}, {"player", "share"}, {"lab"}}
+
+func layerOf(path string) int {
+	for i, folders := range layers {
+		if slices.ContainsFunc(folders, func(folder string) bool { return within(path, "app/"+folder) }) {
+			return i
+		}
+	}
+	return len(layers)
+}
+
 // forbidden says which rule an import breaks, if any.
 func forbidden(file, imported string) string {
 	ours, inModule := strings.CutPrefix(imported, module)
@@ -67,6 +82,8 @@ func forbidden(file, imported string) string {
 		return "solvers are pure Go"
 	case within(file, "app") && inModule && within(ours, "web"):
 		return "imports run from web to app to solvers"
+	case within(file, "app") && inModule && layerOf(ours) < layerOf(file):
+		return "imports run from pages to puzzles, classroom, views, player and share, lab, and the small packages"
 	case inModule && puzzleOf(ours) != "" && puzzleOf(ours) != puzzleOf(file) && !within(file, "app/pages") && !within(file, "web"):
 		return "only a puzzle itself, the list of pages and web import a puzzle"
 	}
@@ -86,6 +103,8 @@ func TestImportRules(t *testing.T) {
 		"app/lab/page.go": module + "app/puzzles/decode", "app/views/judge/judge.go": module + "solvers/bomb", "app/puzzles/repunit/run.go": module + "app/puzzles/decode",
 		"solvers/bomb/glyph.go": module + "solvers/decode", "solvers/paste/text.go": module + "app/say", "app/ui/node.go": module + "web/site",
 		"solvers/long/number.go": "github.com/maxence-charriere/go-app/v9/pkg/app", "app/lab/keys.go": "syscall/js", "app/say/text.go": "regexp",
+		"app/lab/tabs.go": module + "app/views/watch", "app/lab/header.go": module + "app/share", "app/widget/keys.go": module + "app/lab",
+		"app/player/player.go": module + "app/views/watch", "app/views/bugs/view.go": module + "app/classroom",
 	} {
 		if forbidden(file, imported) == "" {
 			t.Errorf("the rules would let %s import %s", file, imported)
@@ -105,6 +124,39 @@ func TestOnlyTheBrowserPackageReachesJavaScriptAndNoneWritesMarkup(t *testing.T)
 			return true
 		})
 	})
+}
+
+func TestOnlyTheStoreReachesStorageAndNoneSeeksATestID(t *testing.T) {
+	eachSource(t, func(path string, file *ast.File) {
+		ast.Inspect(file, func(n ast.Node) bool {
+			if selectorName(n) == "browser.Storage" && !within(path, "app/store") {
+				t.Errorf("%s goes round the store", path)
+			}
+			if literal, ok := n.(*ast.BasicLit); ok && within(path, "app") && strings.Contains(literal.Value, "[data-testid") {
+				t.Errorf("%s finds an element by %s", path, literal.Value)
+			}
+			return true
+		})
+	})
+}
+
+func TestNoTypeHasOverFiftyMethods(t *testing.T) {
+	methods := map[string]int{}
+	eachSource(t, func(path string, file *ast.File) {
+		for _, declaration := range file.Decls {
+			if method, ok := declaration.(*ast.FuncDecl); ok && method.Recv != nil && within(path, "app") {
+				methods[filepath.Dir(path)+"."+strings.TrimPrefix(types.ExprString(method.Recv.List[0].Type), "*")]++
+			}
+		}
+	})
+	for name, count := range methods {
+		if count > 50 {
+			t.Errorf("%s has %d methods", name, count)
+		}
+	}
+	if methods["app/lab.Page"] == 0 {
+		t.Error("found no method of the page")
+	}
 }
 
 func selectorName(n ast.Node) string {

@@ -19,7 +19,7 @@ func writeHTML(b *strings.Builder, n *Node, lang say.Lang, inSVG bool) {
 	n = n.resolve(lang, inSVG)
 	switch {
 	case n.component != nil:
-		writeHTML(b, n.component.View(), lang, inSVG)
+		writeHTML(b, n.component.Draw(), lang, inSVG)
 		return
 	case n.tag == "":
 		b.WriteString(html.EscapeString(n.text))

@@ -23,7 +23,7 @@ type Node struct {
 	words     *say.Text
 	value     *string
 	disabled  bool
-	component Viewer
+	component Drawer
 }
 
 type attr struct {
@@ -36,15 +36,15 @@ type handler struct {
 	run   func(browser.Event)
 }
 
-// Viewer is a go-app component that can also be prerendered. go-app draws it again only when one of
+// Drawer is a go-app component that can also be prerendered. go-app draws it again only when one of
 // its exported fields has changed.
-type Viewer interface {
+type Drawer interface {
 	app.Composer
-	View() *Node
+	Draw() *Node
 }
 
 // Component places a go-app component.
-func Component(c Viewer) *Node { return &Node{component: c} }
+func Component(c Drawer) *Node { return &Node{component: c} }
 
 // Text is a text that no language changes: a number, a formula, or what a user typed.
 //
@@ -135,15 +135,15 @@ func (n *Node) OnClick(run func()) *Node { return n.On("click", func(browser.Eve
 // Field makes an input, textarea or select hold the value, and reports each edit. The id must be
 // unique on the page. Without edited, the field is read-only.
 func (n *Node) Field(id, value string, edited func(text string)) *Node {
-	n.Holding(id, value)
+	n.Value(id, value)
 	if edited == nil {
 		return n.Attr("readonly", "true")
 	}
 	return n.On("input", func(e browser.Event) { edited(e.Value()) })
 }
 
-// Holding is Field for a field whose edits are handled further up.
-func (n *Node) Holding(id, value string) *Node {
+// Value makes a field hold a text, and leaves its edits to the handler of an element around it.
+func (n *Node) Value(id, value string) *Node {
 	n.value = &value
 	return n.Attr("id", id)
 }

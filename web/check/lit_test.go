@@ -34,8 +34,8 @@ func TestStepsLightTheLinesThatReallyRun(t *testing.T) {
 			}
 			page := lab.NewPage(pages.Site(), p.page.About().Path, p.kit.Link(input), say.EN)
 			var lit []string
-			for k := range page.Run().Last() + 1 {
-				tags := page.Run().Frame(page, k, lab.Whole).Lit
+			for k := range page.Problem().Run.Last() + 1 {
+				tags := lab.FrameOf(page, page.Problem().Run, k, lab.Whole).Lit
 				for _, line := range solution.Lines {
 					if slices.Contains(tags, line.Tag) {
 						lit = append(lit, line.Tag)

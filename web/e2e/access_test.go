@@ -48,7 +48,7 @@ func scenes() []scene {
 	for _, puzzle := range site.Puzzles {
 		path := puzzle.About().Path
 		for _, view := range site.Views {
-			if view.Offered == nil || view.Offered(puzzle) {
+			if view.Offers(puzzle) {
 				all = append(all, scene{link: path + "#step=2&view=" + view.Key})
 			}
 		}

@@ -3,6 +3,7 @@ package worksheet
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"github.com/digitlab/digitlab/app/job"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
@@ -14,21 +15,22 @@ type stack struct {
 	order
 	name           string // changes whenever the sheets do
 	pages, answers []*ui.Node
-	job            *lab.Job
+	job            *job.Job
 }
 
-func (s *stack) prepare(p *lab.Page, o order, name string) {
-	if name == s.name && !s.job.Cancelled() {
+func (s *stack) prepare(p lab.Host, o order, name string) {
+	defer func() { s.job.Run() }()
+	if name == s.name {
 		return
 	}
-	s.job.Cancel()
+	s.job.Pause()
 	*s = stack{order: o, name: name}
 	tasks := o.deal()
-	s.job = p.Work(func() (share float64, done bool) {
+	s.job = job.New(func() (share float64, done bool) {
 		page, answers := o.sheet(p, len(s.pages)+1, tasks[len(s.pages)])
 		s.pages, s.answers = append(s.pages, page), append(s.answers, answers)
 		return float64(len(s.pages)) / float64(o.copies), len(s.pages) == o.copies
-	})
+	}, p.Refresh)
 }
 
 // draw shows the sheet with this index, or the key for the one after the last.
@@ -58,9 +60,9 @@ type part struct {
 	InKey bool
 }
 
-func (pt *part) Render() app.UI { return pt.renderer.Render(pt.View(), pt.Lang) }
+func (pt *part) Render() app.UI { return pt.renderer.Render(pt.Draw(), pt.Lang) }
 
-func (pt *part) View() *ui.Node {
+func (pt *part) Draw() *ui.Node {
 	switch {
 	case pt.Index >= len(pt.stack.pages): // a new order has begun, and this part is about to go
 		return ui.Div("")

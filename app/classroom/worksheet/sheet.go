@@ -22,7 +22,7 @@ func (o order) heading(title say.Text) *ui.Node {
 }
 
 // sheet returns a student's page, and its lines in the key.
-func (o order) sheet(p *lab.Page, number int, tasks []task) (page, answers *ui.Node) {
+func (o order) sheet(p lab.Host, number int, tasks []task) (page, answers *ui.Node) {
 	title := sheetWords.With(say.N(number))
 	page = ui.Div("handout", ui.Div("handout-head",
 		o.heading(title),

@@ -8,6 +8,7 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/challenges"
+	"github.com/digitlab/digitlab/app/widget"
 	"github.com/digitlab/digitlab/solvers/bomb"
 	"github.com/digitlab/digitlab/solvers/bomb/practice"
 )
@@ -89,8 +90,10 @@ type defusal struct {
 
 func (d *defusal) Solved() bool { return d.solved }
 
-func (d *defusal) Draw(p *lab.Page) *ui.Node {
-	b := panel{page: p, display: d.display, current: -1}
+func (*defusal) Keys(lab.Screen) []widget.Key { return nil }
+
+func (d *defusal) Draw(lab.Host) *ui.Node {
+	b := casing{display: d.display, current: -1}
 	b.edit = func(i int, glyph bomb.Glyph) { d.display, d.cut = d.display.With(i, glyph), false }
 	b.marked = func(i int) bomb.Glyph { return d.display[i] ^ d.Start[i] }
 	var verdict *bomb.Verdict

@@ -7,50 +7,52 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 	"github.com/digitlab/digitlab/solvers/bomb"
 )
 
 var starsWord = say.Text{EN: "Star text", KO: "별 텍스트"}
 
 // change stays at the step, so that a flip shows its effect there, but short of cutting the wire.
-func (s scene) change(display bomb.Display) {
-	s.page.SetInput(inputOf(display), say.Text{})
-	s.page.SetStep(min(s.step.K, s.page.Run().Last()-1))
+// The window goes to the glyph with the index from.
+func (p *panel) change(display bomb.Display, from int) {
+	k := min(p.Step.K, bomb.NewTrace(display).Last()-1)
+	p.turned = turn{display, from, int(k) - 1}
+	p.controls.Replace(p.controls.State().WithInput(inputOf(display)).AtStep(k))
 }
 
-func (s scene) editTools(tool bomb.Tool) []*ui.Node {
-	p, display := s.page, s.trace.Display
-	switchTool := func() { p.Replace(p.State().WithChoice("panel", "cells", tool == bomb.ByCells)) }
+func (p *panel) editTools() []*ui.Node {
+	c, display, tool := p.controls, p.Run.trace.Display, p.Tool
+	switchTool := func() { c.Replace(c.State().WithChoice("panel", "cells", tool == bomb.ByCells)) }
 	resize := func(id string, shape ui.Shape, words say.Text, resized bomb.Display) *ui.Node {
-		apply := func() {
-			s.change(resized)
-			s.puzzle.pager = pager{from: len(resized), followed: int(p.Step()) - 1}
-		}
+		apply := func() { p.change(resized, len(resized)) }
 		return ui.Button("panel-button", apply, ui.Icon(shape)).Tip(words).Disabled(len(resized) < 1 || len(resized) > bomb.MaxGlyphs).Test(id)
 	}
-	editor := starEditor{page: p, text: display.Stars()}
+	editor := starEditor{controls: c, display: display, text: display.Stars()}
 	return []*ui.Node{
-		lab.Switch(say.Text{EN: "Cells", KO: "칸"}, tool == bomb.ByCells, switchTool).Test("show-cells").
+		widget.Switch(say.Text{EN: "Cells", KO: "칸"}, tool == bomb.ByCells, switchTool).Test("show-cells").
 			AttrSay("title", say.Text{EN: "Show the 5×3 cells", KO: "5×3 칸으로 보기"}),
 		resize("remove-glyph", ui.Minus, say.Text{EN: "Remove the last glyph", KO: "마지막 자리 빼기"}, display[:len(display)-1]),
 		resize("add-glyph", ui.Plus, say.Text{EN: "Add a glyph", KO: "자리 추가"}, slices.Concat(display, bomb.Display{bomb.GlyphOf(0)})),
-		ui.Button("panel-button", func() { p.OpenDialog(starsWord, editor.draw) }, ui.Say(starsWord)).Test("stars"),
+		ui.Button("panel-button", func() { c.Overlay().OpenDialog(starsWord, editor.draw) }, ui.Say(starsWord)).Test("stars"),
 	}
 }
 
 // starEditor is the display as the judge's text. The panel follows it whenever it can be read.
 type starEditor struct {
-	page   *lab.Page
-	text   string
-	err    error
-	notice say.Text
+	controls lab.Controls
+	display  bomb.Display // the last that could be read
+	text     string
+	err      error
+	notice   say.Text
 }
 
 func (e *starEditor) edited(text string) {
 	display, notices, err := bomb.ParseStars(text)
 	e.text, e.err, e.notice = text, err, explain.Notices(notices)
 	if err == nil {
-		e.page.SetInput(inputOf(display), e.notice)
+		e.display = display
+		lab.SetInput(e.controls, inputOf(display))
 	}
 }
 
@@ -60,7 +62,7 @@ func (e *starEditor) draw() *ui.Node {
 		problem = ui.P("error", explain.Error(e.err)).Attr("role", "alert").Test("error")
 	}
 	copyClean := func() {
-		e.page.Copy(e.page.Run().(*run).trace.Display.Stars()+"\n", say.Text{EN: "Star text copied.", KO: "별 텍스트를 복사했습니다."})
+		e.controls.Overlay().Copy(e.display.Stars()+"\n", say.Text{EN: "Star text copied.", KO: "별 텍스트를 복사했습니다."})
 	}
 	return ui.Div("stack",
 		ui.P("soft", say.Text{
@@ -70,6 +72,6 @@ func (e *starEditor) draw() *ui.Node {
 		ui.TextArea("field star-text", 6).Field("star-text", e.text, e.edited).Attr("wrap", "off").Label(starsWord).Test("star-text"),
 		problem,
 		ui.If(!e.notice.IsZero(), ui.P("notice", e.notice)),
-		ui.Div("row", ui.Button("button primary", copyClean, ui.Say(lab.CopyWord)).Disabled(e.err != nil).Test("copy-stars")),
+		ui.Div("row", ui.Button("button primary", copyClean, ui.Say(widget.CopyWord)).Disabled(e.err != nil).Test("copy-stars")),
 	)
 }

@@ -1,7 +1,6 @@
 package bomb
 
 import (
-	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/explore"
@@ -18,11 +17,11 @@ func (*Puzzle) Parts() []explore.Part {
 	}
 	return []explore.Part{
 		{
-			Key: "six", Name: say.Text{EN: "Why 6", KO: "왜 6일까"}, Draw: whySix,
+			Key: "six", Name: say.Text{EN: "Why 6", KO: "왜 6일까"}, Scene: whySix,
 			Examples: []explore.Example{code("16"), code("123"), code("7314"), code("20261225")},
 		},
 		{
-			Key: "flips", Name: say.Text{EN: "Fewest flips", KO: "최소로 바꾸기"}, Draw: fewestFlips,
+			Key: "flips", Name: say.Text{EN: "Fewest flips", KO: "최소로 바꾸기"}, Scene: fewestFlips,
 			Examples: []explore.Example{
 				code("1427"), code("7771"), code("5?9?"),
 				smudged(say.Text{EN: "a stray corner", KO: "남은 모서리"}, 12),
@@ -32,4 +31,4 @@ func (*Puzzle) Parts() []explore.Part {
 	}
 }
 
-func traceOf(p *lab.Page) *bomb.Trace { return p.Run().(*run).trace }
+func traceOf(p *explore.Context) *bomb.Trace { return p.Problem().Run.(*run).trace }

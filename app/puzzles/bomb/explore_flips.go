@@ -3,7 +3,6 @@ package bomb
 import (
 	"strings"
 
-	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/explore"
@@ -11,7 +10,7 @@ import (
 )
 
 // fewestFlips shows the display with the clicks marked on it, beside what they make of it.
-func fewestFlips(p *lab.Page) explore.Scene {
+func fewestFlips(p *explore.Context) explore.Scene {
 	display := traceOf(p).Display
 	chosen, tools := explore.Choose(p, "by", say.Text{EN: "What a click flips", KO: "한 번에 바꾸는 단위"},
 		explore.Option{Value: "segments", Name: say.Text{EN: "Segments", KO: "세그먼트"}},
@@ -31,8 +30,8 @@ func fewestFlips(p *lab.Page) explore.Scene {
 		picture.Add(ui.Div("flip-clicks", ui.P("", count).Test("flips"), ui.Span("flip-arrow", ui.Text("→")).Decorative()),
 			board.draw(repair.Result, bomb.Repair{Stuck: -1}))
 		apply = ui.Button("button primary", func() {
-			p.Push(p.WithInput(inputOf(repair.Result)))
-			p.FocusSoon("[data-testid=explore-watch]")
+			p.Push(p.State().WithInput(inputOf(repair.Result)))
+			p.FocusSoon(".explore-watch")
 		}, ui.Say(say.Text{EN: "Apply", KO: "적용"})).Test("apply")
 	}
 	return explore.Scene{

@@ -4,7 +4,6 @@ import (
 	"math"
 	"strings"
 
-	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/explore"
@@ -13,7 +12,7 @@ import (
 
 // whySix lays the six remainders out by what they leave modulo 2 and modulo 3, so that the last
 // digit picks a row and the digit sum a column.
-func whySix(p *lab.Page) explore.Scene {
+func whySix(p *explore.Context) explore.Scene {
 	t := traceOf(p)
 	digits, _, broken := strings.Cut(t.Display.Digits(), "?")
 	tests := bomb.DigitTests(t.Display)

@@ -4,22 +4,37 @@ package bomb
 import (
 	"embed"
 
+	"github.com/digitlab/digitlab/app/classroom/worksheet"
 	"github.com/digitlab/digitlab/app/explain"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/views/bugs"
+	"github.com/digitlab/digitlab/app/views/challenges"
+	"github.com/digitlab/digitlab/app/views/explore"
+	"github.com/digitlab/digitlab/app/views/judge"
+	"github.com/digitlab/digitlab/app/views/predict"
 	"github.com/digitlab/digitlab/solvers/bomb"
 )
 
 //go:embed testdata/solution.*
 var solutions embed.FS
 
-// Puzzle implements lab.Puzzle and lab.Typist.
+// Puzzle fills the interface of every view.
 type Puzzle struct {
-	pager pager
 	// lastGood gives each "?" its pattern back after a slip of the keyboard.
 	lastGood bomb.Display
 }
+
+var _ interface {
+	lab.Typist
+	predict.Puzzle
+	explore.Puzzle
+	bugs.Puzzle
+	challenges.Puzzle
+	judge.Puzzle
+	worksheet.Puzzle
+} = (*Puzzle)(nil)
 
 // New returns the puzzle.
 func New() *Puzzle { return &Puzzle{} }
@@ -34,7 +49,7 @@ func (b *Puzzle) Open(input link.State) (lab.Run, error) {
 		return nil, err
 	}
 	b.lastGood = display
-	return &run{puzzle: b, trace: bomb.NewTrace(display), notice: explain.Notices(notices)}, nil
+	return &run{trace: bomb.NewTrace(display), notice: explain.Notices(notices)}, nil
 }
 
 func code(digits string) func() link.State {

@@ -5,6 +5,7 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/challenges"
+	"github.com/digitlab/digitlab/app/widget"
 	"github.com/digitlab/digitlab/solvers/bomb"
 	"github.com/digitlab/digitlab/solvers/bomb/practice"
 )
@@ -52,8 +53,8 @@ func (r *rounds) Solved() bool { return r.right() == len(r.displays) }
 func (r *rounds) called() bool { return len(r.calls) > r.at }
 func (r *rounds) over() bool   { return len(r.calls) == len(r.displays) }
 
-func (r *rounds) Draw(p *lab.Page) *ui.Node {
-	b := panel{page: p, display: r.displays[r.at], current: -1}
+func (r *rounds) Draw(p lab.Host) *ui.Node {
+	b := casing{display: r.displays[r.at], current: -1}
 	var verdict *bomb.Verdict
 	if r.called() {
 		solved := bomb.Solve(b.display)
@@ -80,16 +81,25 @@ func (r *rounds) tally() *ui.Node {
 	return row
 }
 
-func (r *rounds) buttons(p *lab.Page) *ui.Node {
-	call := func(key, id string, safe bool, words say.Text) *ui.Node {
-		run := func() {
+// Keys are the two calls: safe, and not safe.
+func (r *rounds) Keys(p lab.Screen) []widget.Key {
+	call := func(safe bool) func() {
+		return func() {
 			if !r.called() {
 				r.calls = append(r.calls, safe == bomb.Solve(r.displays[r.at]).Safe)
 				p.FocusSoon(`.round-calls .primary, .challenge-next.primary`)
 			}
 		}
-		p.Bind(words, run, key)
-		return ui.Button("button", run, ui.Say(words)).Disabled(r.called()).Test(id)
+	}
+	return []widget.Key{
+		widget.Bind(say.Text{EN: "Safe", KO: "안전하다"}, call(true), "1"),
+		widget.Bind(say.Text{EN: "Not safe", KO: "터진다"}, call(false), "2"),
+	}
+}
+
+func (r *rounds) buttons(p lab.Screen) *ui.Node {
+	call := func(key widget.Key) *ui.Node {
+		return ui.Button("button", key.Run, ui.Say(key.Help)).Disabled(r.called())
 	}
 	words := say.Text{EN: "Next round", KO: "다음 화면"}
 	if r.over() {
@@ -104,8 +114,8 @@ func (r *rounds) buttons(p *lab.Page) *ui.Node {
 		p.FocusSoon(".round-calls .button")
 	}
 	return ui.Div("row round-calls",
-		call("1", "safe", true, say.Text{EN: "Safe", KO: "안전하다"}),
-		call("2", "unsafe", false, say.Text{EN: "Not safe", KO: "터진다"}),
+		call(r.Keys(p)[0]).Test("safe"),
+		call(r.Keys(p)[1]).Test("unsafe"),
 		ui.If(r.called() && !r.Solved(), ui.Button("button primary", onward, ui.Say(words)).Test("go")),
 	)
 }

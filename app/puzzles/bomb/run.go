@@ -5,12 +5,12 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/solvers/bomb"
 )
 
 // run implements lab.Run.
 type run struct {
-	puzzle *Puzzle
 	trace  *bomb.Trace
 	notice say.Text
 }
@@ -44,13 +44,16 @@ func division(verdict bomb.Verdict) string {
 	return said
 }
 
-func (r *run) Frame(p *lab.Page, k uint64, shown lab.Shown) lab.Frame {
-	step := r.trace.Step(k)
+func (r *run) Frame(controls lab.Controls, at lab.Moment) lab.Frame {
+	step, tool := r.trace.Step(at.Step), bomb.BySegments
+	if controls.State().Get("panel") == "cells" {
+		tool = bomb.ByCells
+	}
 	return lab.Frame{
-		Picture:   scene{r, p, step, shown}.draw(),
+		Picture:   ui.Component(&panel{controls: controls, Run: r, At: at, Step: step, Tool: tool}),
 		Sentence:  r.sentence(step),
 		Lit:       r.litLines(step),
-		Variables: variables(step, p),
+		Variables: variables(step, at.Listing),
 	}
 }
 
@@ -70,7 +73,7 @@ func (r *run) litLines(step bomb.Step) []string {
 	return []string{"loop", "cut", "match", "if-broken", "carry"}
 }
 
-func variables(step bomb.Step, p *lab.Page) []lab.Variable {
+func variables(step bomb.Step, language listing.Language) []lab.Variable {
 	remainder := lab.Variable{Name: "r", Value: say.N(step.After)}
 	if step.K == 0 {
 		return []lab.Variable{remainder}
@@ -78,7 +81,7 @@ func variables(step bomb.Step, p *lab.Page) []lab.Variable {
 	digit := say.N(step.Digit)
 	if step.Broken {
 		digit = "-1"
-		if p.Language() == listing.Python {
+		if language == listing.Python {
 			digit = "None"
 		}
 	}

@@ -1,7 +1,7 @@
 package decode
 
 import (
-	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/explore"
@@ -17,29 +17,29 @@ func (*Puzzle) Parts() []explore.Part {
 	word := func(letters string) explore.Example { return explore.Plain(wordKey, letters) }
 	return []explore.Part{
 		{
-			Key: "readings", Name: say.Text{EN: "All readings", KO: "모든 해석"}, Draw: new(readingList).ofInput,
+			Key: "readings", Name: say.Text{EN: "All readings", KO: "모든 해석"}, Scene: new(readingList).ofInput,
 			Examples: []explore.Example{code("1226"), code("121012125"), ones(decode.JudgeMaxDigits)},
 		},
 		{
-			Key: "recursion", Name: say.Text{EN: "Recursion", KO: "재귀 호출"}, Draw: new(recursion).draw,
+			Key: "recursion", Name: say.Text{EN: "Recursion", KO: "재귀 호출"}, Scene: new(recursion).draw,
 			Examples: []explore.Example{ones(5), ones(7), ones(60)},
 		},
 		{
-			Key: "runs", Name: say.Text{EN: "Fibonacci blocks", KO: "피보나치 구간"}, Draw: new(runProduct).draw,
+			Key: "runs", Name: say.Text{EN: "Fibonacci blocks", KO: "피보나치 구간"}, Scene: new(runProduct).draw,
 			Examples: []explore.Example{code("1226121107111"), code("12301"), ones(decode.MaxDigits)},
 		},
 		{
-			Key: "word", Name: say.Text{EN: "Your word", KO: "내 단어"}, Draw: new(readingList).ofWord, OwnInput: true,
+			Key: "word", Name: say.Text{EN: "Your word", KO: "내 단어"}, Scene: new(readingList).ofWord, OwnInput: true,
 			Examples: []explore.Example{word("LOVE"), word("KOREA"), word("ALGORITHM")},
 		},
 	}
 }
 
-func traceOf(p *lab.Page) *decode.Trace { return p.Run().(*run).trace }
+func traceOf(p *explore.Context) *decode.Trace { return p.Problem().Run.(*run).trace }
 
 // watchCode keeps the page's options, such as exact.
-func watchCode(p *lab.Page, code string) *ui.Node {
-	return explore.Watch(p, inputOf(code).Merge(p.State().Only(about.Options...)), code)
+func watchCode(p *explore.Context, code string) *ui.Node {
+	return explore.Watch(p, inputOf(code).Merge(p.State().In(link.Option)), code)
 }
 
 // withAmount fills in a text whose {0} is a count of any size: whole with commas, or only its ends.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/explain"
-	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/explore"
@@ -24,7 +24,7 @@ func (l *readingList) open(code string) {
 	}
 }
 
-func (l *readingList) ofInput(p *lab.Page) explore.Scene {
+func (l *readingList) ofInput(p *explore.Context) explore.Scene {
 	t := traceOf(p)
 	watch := watchCode(p, t.Code)
 	switch {
@@ -34,7 +34,7 @@ func (l *readingList) ofInput(p *lab.Page) explore.Scene {
 			ui.Text(strings.Repeat("…", min(max(dead-6, 0), 1))+t.Code[max(dead-6, 0):dead-1]), ui.Span("dead-digit", ui.Text("0")),
 			ui.Span("soft", ui.Text(t.Code[dead:min(dead+4, len(t.Code))]+strings.Repeat("…", min(max(len(t.Code)-dead-4, 0), 1))))))}
 	case len(t.Code) > decode.JudgeMaxDigits:
-		shorten := func() { p.Push(p.WithInput(inputOf(t.Code[:decode.JudgeMaxDigits]))) }
+		shorten := func() { p.Push(p.State().WithInput(inputOf(t.Code[:decode.JudgeMaxDigits]))) }
 		return explore.Scene{
 			Picture: ui.Div("explore-blank", ui.P("explore-big soft", say.Same(say.Short(t.Code, 11))),
 				ui.Button("button", shorten, ui.Say(say.Text{EN: "Use the first 5,000 digits", KO: "앞의 5,000자리만 쓰기"})).Test("shorten")),
@@ -55,13 +55,13 @@ func (l *readingList) ofInput(p *lab.Page) explore.Scene {
 
 const wordKey = "word"
 
-func (l *readingList) ofWord(p *lab.Page) explore.Scene {
+func (l *readingList) ofWord(p *explore.Context) explore.Scene {
 	typed := "BEAN"
 	if p.State().Has(wordKey) {
 		typed = p.State().Get(wordKey)
 	}
 	edit := func(text string) {
-		p.Replace(p.State().Without(explore.FromKey, explore.AtKey).WithText(wordKey, text))
+		p.Replace(p.State().Outside(link.Place).WithText(wordKey, text))
 	}
 	field := ui.Input("field word-field").Field("word", typed, edit).Label(say.Text{EN: "A word", KO: "영어 단어"}).Test("word")
 	entry := ui.Div("word-entry", field.Attr("data-unsaved", "1"))
@@ -94,7 +94,7 @@ func (l *readingList) ofWord(p *lab.Page) explore.Scene {
 }
 
 // page draws the rows that the link asks for, or else those around the marked word.
-func (l *readingList) page(p *lab.Page, rows int64, marked string) (picture, pager *ui.Node) {
+func (l *readingList) page(p *explore.Context, rows int64, marked string) (picture, pager *ui.Node) {
 	count, size := l.readings.Count(), big.NewInt(rows)
 	pageOf := func(rank *big.Int) *big.Int { return new(big.Int).Sub(rank, new(big.Int).Mod(rank, size)) }
 	number := func(rank *big.Int, plus int64) string { return new(big.Int).Add(rank, big.NewInt(plus+1)).String() }

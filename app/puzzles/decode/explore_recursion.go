@@ -1,7 +1,7 @@
 package decode
 
 import (
-	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/job"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/explore"
@@ -12,18 +12,18 @@ import (
 type recursion struct {
 	code      string
 	counting  *decode.CallCount
-	work      *explore.Work
+	work      *job.Job
 	plain     string // the number of calls, once counted
 	memoCalls int
 }
 
-func (r *recursion) draw(p *lab.Page) explore.Scene {
+func (r *recursion) draw(p *explore.Context) explore.Scene {
 	if code := traceOf(p).Code; code != r.code {
 		counting := decode.NewCallCount(code)
-		*r = recursion{code: code, counting: counting, work: explore.NewWork(counting.Advance), memoCalls: decode.MemoCalls(code)}
+		*r = recursion{code: code, counting: counting, work: job.New(counting.Advance, p.Refresh), memoCalls: decode.MemoCalls(code)}
 	}
 	callWords, plain := say.Text{EN: "<b>{0}</> {0|call|calls}{1}", KO: "호출 <b>{0}</>번{1}"}, say.Same("…")
-	if r.work.Run(p) {
+	if p.Work(r.work) {
 		if r.plain == "" {
 			r.plain = r.counting.String()
 		}
@@ -55,7 +55,7 @@ func (r *recursion) draw(p *lab.Page) explore.Scene {
 			way("memo", say.Text{EN: "With a memo", KO: "메모이제이션"}, withAmount(callWords, say.N(r.memoCalls)), rows.graph()),
 			way("table", say.Text{EN: "The table", KO: "표 채우기"}, cells, rows.table(decode.NewTrace(drawn))),
 		),
-		Words: words, Actions: []*ui.Node{watchCode(p, r.code)}, Work: r.work,
+		Words: words, Actions: []*ui.Node{watchCode(p, r.code)},
 	}
 }
 

@@ -18,7 +18,7 @@ type runProduct struct {
 	product say.Text
 }
 
-func (r *runProduct) draw(p *lab.Page) explore.Scene {
+func (r *runProduct) draw(p *explore.Context) explore.Scene {
 	t := traceOf(p)
 	if t.Code != r.code {
 		*r = runProduct{t.Code, slices.Collect(decode.Runs(t.Code)), fibonacciProduct(t.Code)}
@@ -56,7 +56,7 @@ func (r *runProduct) draw(p *lab.Page) explore.Scene {
 	}
 }
 
-func (r *runProduct) card(p *lab.Page, run decode.Run) *ui.Node {
+func (r *runProduct) card(p *explore.Context, run decode.Run) *ui.Node {
 	digits, class := r.code[run.From:run.To], "run"
 	note := say.Same("F(" + say.N(run.Fibonacci) + ")")
 	switch run.Fibonacci {
@@ -67,7 +67,7 @@ func (r *runProduct) card(p *lab.Page, run decode.Run) *ui.Node {
 	case 2:
 		class = "run fixed"
 	}
-	return p.Link(class, p.Path(), inputOf(digits),
+	return lab.Link(p, class, p.Path(), inputOf(digits),
 		ui.Span("run-digits", ui.Text(say.Short(digits, 11))),
 		ui.Span("run-ways", ui.Text(say.Short(decode.Fibonacci(run.Fibonacci), 11))),
 		ui.Span("soft small", ui.Say(note)),

@@ -1,7 +1,6 @@
 package decode
 
 import (
-	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/explore"
@@ -21,7 +20,7 @@ type readingRow struct{ number, word string }
 
 const sheetColumn, sheetRow = 38, 35
 
-func (s readingSheet) draw(p *lab.Page) *ui.Node {
+func (s readingSheet) draw(p *explore.Context) *ui.Node {
 	columns, numberLimit := 26, 13
 	if p.Narrow() {
 		columns, numberLimit = 8, 6
@@ -81,7 +80,7 @@ func spread(class string, places []float64, y float64, text string) *ui.Node {
 	return ui.El("text", class, ui.Text(text)).Attr("x", ui.Numbers(places...)).Attr("y", ui.Numbers(y))
 }
 
-func (s readingSheet) slider(p *lab.Page, lastStart int) *ui.Node {
+func (s readingSheet) slider(p *explore.Context, lastStart int) *ui.Node {
 	words := say.Text{EN: "digits {0}–{1} of {2}", KO: "{2}자리 중 {0}–{1}번째"}.With(say.Grouped(s.from+1), say.Grouped(s.to), say.Grouped(len(s.code)))
 	slider := ui.El("input", "").Attr("type", "range").Attr("min", "1").Attr("max", say.N(lastStart)).
 		Field("digit-window", say.N(s.from+1), func(at string) { p.Replace(p.State().With(explore.AtKey, at)) }).

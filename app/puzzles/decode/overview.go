@@ -7,6 +7,7 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 )
 
 const (
@@ -18,19 +19,19 @@ const (
 type stripPaths struct{ choices, zeros string }
 
 // tools are the ways round a code too long for the window, and the choice of modulus.
-func (t table) tools(from, to uint64) *ui.Node {
-	p := t.page
-	windowed := from > 0 || to < t.Last()
+func (t *table) tools(from, to uint64) *ui.Node {
+	p := t.controls
+	windowed := from > 0 || to < t.Run.Last()
 	jumps := ui.Div("dp-jumps")
 	if windowed {
 		jumps.Add(
-			t.jump("zero", say.Text{EN: "next zero", KO: "다음 0"}, t.trace.NextZero(t.step.K)),
-			ui.If(!p.AnswerHidden(), t.jump("dead-end", say.Text{EN: "dead end", KO: "막다른 길"}, t.trace.DeadEnd)),
-			ui.If(!t.exact, t.jump("modulus", say.Text{EN: "first modulus", KO: "첫 나머지 연산"}, t.trace.FirstWrap)),
+			t.jump("zero", say.Text{EN: "next zero", KO: "다음 0"}, t.Run.trace.NextZero(t.Step.K)),
+			ui.If(!t.At.AnswerHidden, t.jump("dead-end", say.Text{EN: "dead end", KO: "막다른 길"}, t.Run.trace.DeadEnd)),
+			ui.If(!t.Run.exact, t.jump("modulus", say.Text{EN: "first modulus", KO: "첫 나머지 연산"}, t.Run.trace.FirstWrap)),
 		)
 	}
-	toggleExact := func() { p.Replace(p.State().WithFlag("exact", !t.exact)) }
-	exact := lab.Switch(say.Text{EN: "Exact", KO: "정확한 값"}, t.exact, toggleExact).Test("exact").
+	toggleExact := func() { p.Replace(p.State().WithFlag("exact", !t.Run.exact)) }
+	exact := widget.Switch(say.Text{EN: "Exact", KO: "정확한 값"}, t.Run.exact, toggleExact).Test("exact").
 		AttrSay("title", say.Text{EN: "Count without the modulus of 1,000,000", KO: "1,000,000으로 나누지 않고 셉니다"})
 	var strip *ui.Node
 	if windowed {
@@ -40,29 +41,29 @@ func (t table) tools(from, to uint64) *ui.Node {
 }
 
 // jump goes to a step, where 0 means that there is no such step.
-func (t table) jump(id string, name say.Text, k uint64) *ui.Node {
-	return ui.Button("chip", func() { t.page.SetStep(k) }, ui.Say(name)).Disabled(k == 0).Test("jump-" + id)
+func (t *table) jump(id string, name say.Text, k uint64) *ui.Node {
+	return ui.Button("chip", func() { lab.SetStep(t.controls, k) }, ui.Say(name)).Disabled(k == 0).Test("jump-" + id)
 }
 
-func (t table) overview(from, to uint64) *ui.Node {
-	if t.strip.choices == "" {
-		t.strip = t.drawStrip()
+func (t *table) overview(from, to uint64) *ui.Node {
+	if t.Run.strip.choices == "" {
+		t.Run.strip = t.Run.drawStrip()
 	}
-	left := min(t.stripX(max(from, 1)-1), stripWidth-6)
+	left := min(t.Run.stripX(max(from, 1)-1), stripWidth-6)
 	strip := ui.SVG("dp-strip", stripWidth, stripHeight,
-		ui.Path("choices", t.strip.choices),
-		ui.Path("zeros", t.strip.zeros),
-		ui.If(t.showsDeadEnd(), ui.Rect("dead", t.stripX(max(t.trace.DeadEnd, 1)-1), 0, stripWidth, stripHeight, 0)),
-		ui.Rect("window", left, 1, max(t.stripX(to)-left, 6), stripHeight-2, 0),
+		ui.Path("choices", t.Run.strip.choices),
+		ui.Path("zeros", t.Run.strip.zeros),
+		ui.If(t.showsDeadEnd(), ui.Rect("dead", t.Run.stripX(max(t.Run.trace.DeadEnd, 1)-1), 0, stripWidth, stripHeight, 0)),
+		ui.Rect("window", left, 1, max(t.Run.stripX(to)-left, 6), stripHeight-2, 0),
 	)
 	goThere := func(e browser.Event) {
 		x, _ := e.Position()
-		t.page.SetStep(uint64(x*float64(t.Last()) + 0.5))
+		lab.SetStep(t.controls, uint64(x*float64(t.Run.Last())+0.5))
 	}
 	words := say.Text{
 		EN: "All {0} digits. Bars are tall where pairs give a choice, and a mark below is a zero. The window shows cells {1} to {2}.",
 		KO: "{0}자리 전체입니다. 두 자리로도 읽을 수 있는 곳일수록 막대가 높고, 아래의 표시는 0입니다. 지금 {1}번부터 {2}번 칸까지 보고 있습니다.",
-	}.With(say.Grouped(t.Last()), say.N(from), say.N(to))
+	}.With(say.Grouped(t.Run.Last()), say.N(from), say.N(to))
 	return ui.Div("dp-overview", strip.Attr("preserveAspectRatio", "none").Decorative()).
 		Picture(words).AttrSay("title", words).On("click", goThere).Test("overview")
 }
@@ -70,12 +71,12 @@ func (t table) overview(from, to uint64) *ui.Node {
 func (r *run) stripX(k uint64) float64 { return float64(k) / float64(r.Last()) * stripWidth }
 
 func (r *run) drawStrip() stripPaths {
-	const floor = stripHeight - 5
+	const baseline = stripHeight - 5
 	var choices, zeros strings.Builder
 	for _, bucket := range r.trace.Overview(stripBuckets) {
 		left, right := r.stripX(bucket.From-1)+1, r.stripX(bucket.To)-1
-		height := 1 + (floor-3)*float64(bucket.Choices)/float64(bucket.To-bucket.From+1)
-		choices.WriteString("M" + ui.Numbers(left, floor, left, floor-height, right, floor-height, right, floor) + "Z")
+		height := 1 + (baseline-3)*float64(bucket.Choices)/float64(bucket.To-bucket.From+1)
+		choices.WriteString("M" + ui.Numbers(left, baseline, left, baseline-height, right, baseline-height, right, baseline) + "Z")
 		if bucket.Zeros > 0 {
 			zeros.WriteString("M" + ui.Numbers(left, stripHeight-2, right, stripHeight-2))
 		}

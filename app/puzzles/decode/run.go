@@ -4,6 +4,7 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/solvers/decode"
 )
 
@@ -70,10 +71,10 @@ func (r *run) prefix(k uint64) string { return say.Short(r.trace.Code[:k], 11) }
 
 func cellName(k uint64) string { return "dp[" + say.N(k) + "]" }
 
-func (r *run) Frame(p *lab.Page, k uint64, shown lab.Shown) lab.Frame {
-	step := r.trace.Step(k)
+func (r *run) Frame(controls lab.Controls, at lab.Moment) lab.Frame {
+	step := r.trace.Step(at.Step)
 	return lab.Frame{
-		Picture:   table{r, p, step, shown}.draw(),
+		Picture:   ui.Component(&table{controls: controls, Run: r, At: at, Step: step}),
 		Sentence:  r.sentence(step),
 		Lit:       r.litLines(step),
 		Variables: r.variables(step),

@@ -1,7 +1,6 @@
 package repunit
 
 import (
-	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/explore"
 	"github.com/digitlab/digitlab/solvers/repunit"
@@ -11,15 +10,15 @@ import (
 func (*Puzzle) Parts() []explore.Part {
 	return []explore.Part{
 		{
-			Key: "why", Name: say.Text{EN: "Why this length", KO: "왜 이 길이일까"}, Draw: whyThisLength,
+			Key: "why", Name: say.Text{EN: "Why this length", KO: "왜 이 길이일까"}, Scene: whyThisLength,
 			Examples: examplesOf("287", "2849", "81", "237169", "84"),
 		},
 		{
-			Key: "chart", Name: say.Text{EN: "Every n", KO: "모든 n"}, Draw: new(lengthChart).draw,
+			Key: "chart", Name: say.Text{EN: "Every n", KO: "모든 n"}, Scene: new(lengthChart).draw,
 			Examples: examplesOf("9967", "9981", "9901", "6561"),
 		},
 		{
-			Key: "methods", Name: say.Text{EN: "Four methods", KO: "네 가지 방법"}, Draw: new(methodRace).draw,
+			Key: "methods", Name: say.Text{EN: "Four methods", KO: "네 가지 방법"}, Scene: new(methodRace).draw,
 			Examples: examplesOf("97", "983", "2939", "9967"),
 		},
 	}
@@ -32,4 +31,4 @@ func examplesOf(numbers ...string) (examples []explore.Example) {
 	return examples
 }
 
-func traceOf(p *lab.Page) *repunit.Trace { return p.Run().(*run).trace }
+func traceOf(p *explore.Context) *repunit.Trace { return p.Problem().Run.(*run).trace }

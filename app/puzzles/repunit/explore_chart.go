@@ -8,6 +8,7 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/explore"
+	"github.com/digitlab/digitlab/app/widget"
 	"github.com/digitlab/digitlab/solvers/factor"
 	"github.com/digitlab/digitlab/solvers/repunit"
 )
@@ -44,7 +45,7 @@ func (c *lengthChart) place(point lengthPoint) (x, y float64) {
 	return float64(point.n) / float64(c.end), float64(point.length) / float64(c.end)
 }
 
-func (c *lengthChart) draw(p *lab.Page) explore.Scene {
+func (c *lengthChart) draw(p *explore.Context) explore.Scene {
 	zoom, zooms := explore.Choose(p, "upto", say.Text{EN: "Largest n", KO: "n의 범위"},
 		explore.Option{Value: "10000", Name: say.Same("10,000")},
 		explore.Option{Value: "1000", Name: say.Same("1,000")},
@@ -89,9 +90,9 @@ func (c *lengthChart) pointWords(t *repunit.Trace, chosen lengthPoint) say.Text 
 	return words.With(say.N(t.N), say.N(t.Loop))
 }
 
-func (c *lengthChart) area(p *lab.Page, chosen lengthPoint, shown bool) *ui.Node {
+func (c *lengthChart) area(p *explore.Context, chosen lengthPoint, shown bool) *ui.Node {
 	x, y := c.place(chosen)
-	pick := func(e browser.Event) { p.SetInput(inputOf(c.nearest(e, p.Narrow()).n), say.Text{}) }
+	pick := func(e browser.Event) { lab.SetInput(p, inputOf(c.nearest(e, p.Narrow()).n)) }
 	return ui.Div("plot-area chart-points", explore.Stretched("",
 		ui.Path("others", c.others), ui.Path("primes", c.primes),
 		ui.If(shown, ui.El("g", "",
@@ -125,9 +126,9 @@ func (c *lengthChart) nearest(e browser.Event, narrow bool) (best lengthPoint) {
 }
 
 // steppers moves from point to point, by buttons and keys.
-func (c *lengthChart) steppers(p *lab.Page, from uint64) *ui.Node {
+func (c *lengthChart) steppers(p *explore.Context, from uint64) *ui.Node {
 	move := func(words say.Text, pick func() uint64, keys ...string) func() {
-		run := func() { p.SetInput(inputOf(pick()), say.Text{}) }
+		run := func() { lab.SetInput(p, inputOf(pick())) }
 		p.Bind(words, run, keys...)
 		return run
 	}
@@ -137,10 +138,11 @@ func (c *lengthChart) steppers(p *lab.Page, from uint64) *ui.Node {
 	}
 	previous, next := say.Text{EN: "Previous point", KO: "이전 점"}, say.Text{EN: "Next point", KO: "다음 점"}
 	last := c.points[len(c.points)-1].n
+	backward, forward := widget.StepKeys(from == 1, from >= last)
 	buttons := ui.Div("explore-pager",
-		ui.Button("button icon-only", move(previous, step(false, false), p.Clicker("PageUp", "ArrowLeft")...), ui.Icon(ui.Previous)).
+		ui.Button("button icon-only", move(previous, step(false, false), backward...), ui.Icon(ui.Previous)).
 			Tip(previous).Disabled(from == 1).Test("point-previous"),
-		ui.Button("button icon-only", move(next, step(true, false), p.Clicker("PageDown", "ArrowRight")...), ui.Icon(ui.Next)).
+		ui.Button("button icon-only", move(next, step(true, false), forward...), ui.Icon(ui.Next)).
 			Tip(next).Disabled(from >= last).Test("point-next"),
 	)
 	move(say.Text{EN: "Previous prime", KO: "이전 소수"}, step(false, true), "ArrowDown")

@@ -6,11 +6,12 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/job"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/explore"
+	"github.com/digitlab/digitlab/app/widget"
 	"github.com/digitlab/digitlab/solvers/repunit"
 )
 
@@ -40,10 +41,10 @@ type methodRace struct {
 
 	n     uint64
 	shown *repunit.Race // n's, or the top rung where n has none
-	work  *explore.Work
+	work  *job.Job
 }
 
-func (m *methodRace) prepare(n uint64) {
+func (m *methodRace) prepare(n uint64, redraw func()) {
 	if m.rungs == nil {
 		for method := range repunit.Methods {
 			m.listings[method] = methodListing(method)
@@ -60,22 +61,22 @@ func (m *methodRace) prepare(n uint64) {
 		shown = m.rungs[len(m.rungs)-1]
 	}
 	m.n, m.shown = n, shown
-	m.work = explore.NewWork(func() (float64, bool) {
+	m.work = job.New(func() (float64, bool) {
 		for _, rung := range m.rungs {
 			if _, done := rung.Advance(); !done {
 				return 0, false
 			}
 		}
 		return shown.Advance()
-	})
+	}, redraw)
 }
 
-func (m *methodRace) draw(p *lab.Page) explore.Scene {
+func (m *methodRace) draw(p *explore.Context) explore.Scene {
 	t := traceOf(p)
 	if t.N != m.n {
-		m.prepare(t.N)
+		m.prepare(t.N, p.Refresh)
 	}
-	m.work.Run(p)
+	p.Work(m.work)
 	measure, measures := explore.Choose(p, "measure", say.Text{EN: "What the chart shows", KO: "그래프에 그릴 값"},
 		explore.Option{Value: "work", Name: say.Text{EN: "Work", KO: "연산"}},
 		explore.Option{Value: "time", Name: say.Text{EN: "Time", KO: "시간"}})
@@ -88,7 +89,6 @@ func (m *methodRace) draw(p *lab.Page) explore.Scene {
 		Picture: ui.Div("method-race", cards, m.chart(measure == 1)),
 		Words:   m.words(t),
 		Actions: []*ui.Node{measures, explore.Watch(p, inputOf(n), say.N(n))},
-		Work:    m.work,
 	}
 }
 
@@ -114,14 +114,14 @@ func (m *methodRace) words(t *repunit.Trace) say.Text {
 
 func series(method repunit.Method) string { return "series series-" + say.N(method+1) }
 
-func (m *methodRace) card(p *lab.Page, method repunit.Method) *ui.Node {
+func (m *methodRace) card(p *explore.Context, method repunit.Method) *ui.Node {
 	cost := say.Text{EN: "not measured yet", KO: "아직 측정하지 않음"}
 	if lap := m.shown.Laps[method]; lap.Work > 0 {
 		cost = say.Text{EN: "<b>{0}</> {0|operation|operations} in <b>{1}</>", KO: "연산 <b>{0}</>회, <b>{1}</>"}.With(say.Grouped(lap.Work), duration(lap.Seconds))
 	}
 	return ui.Div("method",
 		ui.El("h2", "", ui.Say(methodNames[method]), ui.SVG("swatch", 36, 8, ui.Path(series(method), "M2 4h32")).Decorative()),
-		p.Program(m.listings[method]),
+		widget.Program(p.Lang(), m.listings[method]),
 		ui.P("method-cost", cost).Test("cost-"+say.N(method+1)),
 	)
 }

@@ -12,7 +12,7 @@ import (
 
 // whyThisLength gives each prime power of n a track, with a dot wherever it divides the repunit.
 // n's length is where the dots first line up.
-func whyThisLength(p *lab.Page) explore.Scene {
+func whyThisLength(p *explore.Context) explore.Scene {
 	t := traceOf(p)
 	parts := repunit.Parts(t.N)
 	tracks := ui.Div("beats").ClassIf(len(parts) > fewBeats, "many").Test("beats")
@@ -58,7 +58,7 @@ const fewBeats = 3
 var onesWords = say.Text{EN: "{0} {0|one|ones}", KO: "1이 {0}개"}
 
 // beat is the track of a divisor that divides every length-th repunit, up to end ones.
-func beat(p *lab.Page, class, name string, divisor, length, end uint64) *ui.Node {
+func beat(p *explore.Context, class, name string, divisor, length, end uint64) *ui.Node {
 	const mostDots = 48
 	words, marks := say.Text{EN: "never", KO: "없음"}, (*ui.Node)(nil)
 	if length > 0 {
@@ -77,7 +77,7 @@ func beat(p *lab.Page, class, name string, divisor, length, end uint64) *ui.Node
 		words = say.Text{EN: "always", KO: "항상"}
 	}
 	return ui.Div("beat "+class,
-		p.Link("chip", p.Path(), inputOf(divisor), ui.Text(name)),
+		lab.Link(p, "chip", p.Path(), inputOf(divisor), ui.Text(name)),
 		ui.P("beat-length", words).ClassIf(length == 0, "bad"),
 		ui.Div("beat-track",
 			explore.Stretched("", ui.Path("beat-line", "M"+explore.At(0, 0.5)+" "+explore.At(1, 0.5)), marks),
@@ -86,7 +86,7 @@ func beat(p *lab.Page, class, name string, divisor, length, end uint64) *ui.Node
 	)
 }
 
-func remaindersFit(p *lab.Page, divisor, end uint64) bool {
+func remaindersFit(p *explore.Context, divisor, end uint64) bool {
 	room := uint64(90) // characters
 	if p.Narrow() {
 		room = 45
@@ -95,7 +95,7 @@ func remaindersFit(p *lab.Page, divisor, end uint64) bool {
 }
 
 // beatRemainders writes what each repunit leaves over its place on the track, if there is room.
-func beatRemainders(p *lab.Page, divisor, end uint64) *ui.Node {
+func beatRemainders(p *explore.Context, divisor, end uint64) *ui.Node {
 	if !remaindersFit(p, divisor, end) {
 		return nil
 	}

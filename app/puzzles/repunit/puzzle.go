@@ -4,19 +4,34 @@ package repunit
 import (
 	"embed"
 
+	"github.com/digitlab/digitlab/app/classroom/worksheet"
 	"github.com/digitlab/digitlab/app/explain"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/bugs"
+	"github.com/digitlab/digitlab/app/views/challenges"
+	"github.com/digitlab/digitlab/app/views/explore"
+	"github.com/digitlab/digitlab/app/views/judge"
+	"github.com/digitlab/digitlab/app/views/predict"
 	"github.com/digitlab/digitlab/solvers/repunit"
 )
 
 //go:embed testdata/solution.*
 var solutions embed.FS
 
-// Puzzle implements lab.Puzzle.
+// Puzzle fills the interface of every view.
 type Puzzle struct{}
+
+var _ interface {
+	predict.Puzzle
+	explore.Puzzle
+	bugs.Puzzle
+	challenges.Puzzle
+	judge.Puzzle
+	worksheet.Puzzle
+} = (*Puzzle)(nil)
 
 // New returns the puzzle.
 func New() *Puzzle { return &Puzzle{} }

@@ -41,15 +41,14 @@ func (r *run) product(keep int) string {
 	return repunit.Ones(t.Last(), keep).String() + " = " + say.N(t.N) + " × " + t.Quotient(t.Last(), keep).String()
 }
 
-func (r *run) Frame(p *lab.Page, k uint64, shown lab.Shown) lab.Frame {
-	step := r.trace.Step(k)
-	w := walk{trace: r.trace, k: k, asking: k > 0 && !shown.HasResult(), narrow: p.Narrow()}
+func (r *run) Frame(_ lab.Controls, at lab.Moment) lab.Frame {
+	step := r.trace.Step(at.Step)
 	return lab.Frame{
-		Picture:  ui.Div("repunit", w.draw(), r.division(w, step)).ClassIf(w.onStrip(), "stacked"),
+		Picture:  ui.Component(&explorer{Run: r, At: at, Step: step}),
 		Sentence: r.sentence(step),
 		Lit:      r.litLines(step),
 		Variables: []lab.Variable{
-			{Name: "n", Value: say.N(r.trace.N)}, {Name: "k", Value: say.N(k)}, {Name: "r", Value: say.N(step.Remainder)},
+			{Name: "n", Value: say.N(r.trace.N)}, {Name: "k", Value: say.N(at.Step)}, {Name: "r", Value: say.N(step.Remainder)},
 		},
 		Note: r.note(),
 	}

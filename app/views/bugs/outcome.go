@@ -27,10 +27,10 @@ func Verdict(status fault.Status) say.Text {
 	return say.Text{EN: "Runtime error", KO: "런타임 에러"}
 }
 
-func (h *hunt) outcome() *ui.Node {
+func (e *exercise) outcome() *ui.Node {
 	box := ui.Div("stack bug-outcome").Attr("role", "status").Attr("tabindex", "-1")
 	switch {
-	case !h.tried:
+	case !e.tried:
 		return box.Add(ui.Div("stack",
 			ui.P("soft", say.Text{
 				EN: "Read the program, and pick an input that it will get wrong. A correct program runs beside it.",
@@ -38,35 +38,35 @@ func (h *hunt) outcome() *ui.Node {
 			}),
 			ui.Div("bug-outputs bug-unknown", Output(rightWord, ui.Text("?")), Output(wrongWord, ui.Text("?"))).Decorative(),
 		))
-	case !h.ran():
-		return box.Add(ui.P("error", h.problem).Test("error"))
+	case !e.ran():
+		return box.Add(ui.P("error", e.problem).Test("error"))
 	}
-	name := h.kit.Name(h.input)
+	name := e.kit.Name(e.input)
 	box.Add(ui.Div("stack",
-		ui.P("bug-headline", h.headline().With(name.EN, name.KO)).Test("bug-result"),
+		ui.P("bug-headline", e.headline().With(name.EN, name.KO)).Test("bug-result"),
 		ui.Div("bug-outputs",
-			Picture(h.input, name),
-			Output(rightWord, ui.Text(h.want.Output)).Test("bug-right"),
-			Output(wrongWord, shownRun(h.got)).ClassIf(h.broke(), "failed").Test("bug-wrong"),
+			e.kit.Draw(e.input),
+			Output(rightWord, ui.Text(e.want.Output)).Test("bug-right"),
+			Output(wrongWord, shownRun(e.got)).ClassIf(e.broke(), "failed").Test("bug-wrong"),
 		),
 	))
-	if h.broke() {
-		box.Add(h.parting(), h.repair())
+	if e.broke() {
+		box.Add(e.parting(), e.repair())
 	}
 	return box
 }
 
 // headline takes the input's name in each language.
-func (h *hunt) headline() say.Text {
+func (e *exercise) headline() say.Text {
 	switch {
-	case h.got.Unsure:
+	case e.got.Unsure:
 		return say.Text{
 			EN: "<b>Too close to call.</> On {0} it is near a limit, so the result depends on the machine. Try a larger input.",
 			KO: "<b>아슬아슬합니다.</> {1}{은/는} 한계에 가까워서 컴퓨터에 따라 결과가 다릅니다. 더 큰 입력을 넣어 보세요.",
 		}
-	case !h.broke():
+	case !e.broke():
 		return say.Text{EN: "<b>Not this one.</> Both programs get {0} right.", KO: "<b>반례가 아닙니다.</> {1}에서는 두 프로그램의 출력이 같습니다."}
-	case h.input == h.smallest:
+	case e.input == e.smallest:
 		return say.Text{EN: "<good>Caught.</> It fails on {0}, and on nothing smaller.", KO: "<good>찾았습니다.</> {1}{이/가} 가장 작은 반례입니다."}
 	}
 	return say.Text{EN: "<good>Caught.</> It fails on {0}, and on a smaller input too.", KO: "<good>찾았습니다.</> {1}보다 작은 반례도 있습니다."}
@@ -109,31 +109,31 @@ func pythonError(ending fault.Ending) string {
 	return "ValueError"
 }
 
-func (h *hunt) repair() *ui.Node {
+func (e *exercise) repair() *ui.Node {
 	fix := ui.El("dd", "", ui.Say(say.Text{EN: "Delete this line.", KO: "이 줄을 지웁니다."}))
-	if lines := h.lines(listing.Fix); lines != "" {
+	if lines := e.lines(listing.Fix); lines != "" {
 		fix = ui.El("dd", "bug-fix", ui.El("pre", "", ui.Text(lines)))
 	}
 	return ui.El("dl", "bug-repair",
 		ui.El("dt", "", ui.Say(say.Text{EN: "Faulty line", KO: "틀린 줄"})),
-		ui.El("dd", "bug-fault", ui.El("pre", "", ui.Text(h.lines(listing.Bug)))).Test("bug-fault"),
+		ui.El("dd", "bug-fault", ui.El("pre", "", ui.Text(e.lines(listing.Bug)))).Test("bug-fault"),
 		ui.El("dt", "", ui.Say(say.Text{EN: "Fix", KO: "고친 코드"})),
 		fix.Test("bug-fix"),
 		ui.El("dt", "", ui.Say(say.Text{EN: "Why", KO: "이유"})),
-		ui.El("dd", "", ui.Say(h.bug.Reason)).Test("bug-reason"),
+		ui.El("dd", "", ui.Say(e.bug.Reason)).Test("bug-reason"),
 	)
 }
 
 // lines returns those with the tag, less the indent of the faulty line.
-func (h *hunt) lines(tag string) string {
+func (e *exercise) lines(tag string) string {
 	var indent string
-	for _, line := range h.whole.Lines {
+	for _, line := range e.whole.Lines {
 		if line.Tag == listing.Bug {
 			indent = strings.TrimSuffix(line.Text, strings.TrimLeft(line.Text, " "))
 		}
 	}
 	var tagged []string
-	for _, line := range h.whole.Lines {
+	for _, line := range e.whole.Lines {
 		if line.Tag == tag {
 			tagged = append(tagged, strings.TrimPrefix(line.Text, indent))
 		}

@@ -11,22 +11,22 @@ import (
 const stepsBefore = 2
 
 // parting shows both runs side by side, up to the first step at which they differ.
-func (h *hunt) parting() *ui.Node {
-	at := h.got.Parting(h.want)
+func (e *exercise) parting() *ui.Node {
+	at := e.got.Parting(e.want)
 	head := ui.El("tr", "", rowHead(say.Text{EN: "Step", KO: "단계"}))
 	right, wrong := ui.El("tr", "", rowHead(rightWord)), ui.El("tr", "", rowHead(wrongWord))
 	for step := max(at-stepsBefore, 0); step <= at; step++ {
 		name := say.Same(say.N(step))
-		if step == len(h.want.Values) {
+		if step == len(e.want.Values) {
 			name = say.Text{EN: "after", KO: "그 뒤"}
 		}
 		head.Add(ui.El("th", "", ui.Say(name)).Attr("scope", "col"))
-		right.Add(ui.El("td", "", ui.Say(valueAt(h.want, step))).ClassIf(step == at, "parted"))
-		wrong.Add(ui.El("td", "", ui.Say(valueAt(h.got, step))).ClassIf(step == at, "parted astray"))
+		right.Add(ui.El("td", "", ui.Say(valueAt(e.want, step))).ClassIf(step == at, "parted"))
+		wrong.Add(ui.El("td", "", ui.Say(valueAt(e.got, step))).ClassIf(step == at, "parted astray"))
 	}
 	return ui.Div("bug-parting",
 		ui.El("table", "", ui.El("tbody", "", head, right, wrong)),
-		ui.P("", h.partingWords(at)).Test("bug-parting"),
+		ui.P("", e.partingWords(at)).Test("bug-parting"),
 	)
 }
 
@@ -48,39 +48,33 @@ func valueAt(run fault.Run, step int) say.Text {
 	return say.Text{EN: "crash", KO: "에러"}
 }
 
-func (h *hunt) partingWords(at int) say.Text {
+func (e *exercise) partingWords(at int) say.Text {
 	var words say.Text
 	switch {
-	case at == len(h.want.Values):
+	case at == len(e.want.Values):
 		return say.Text{
 			EN: "Every step agrees. The runs differ only <b>after the last one</>, where this program should have stopped.",
 			KO: "모든 단계의 값이 같습니다. 다만 <b>마지막 단계 뒤</>에 끝나야 하는데, 이 프로그램은 계속 실행됩니다.",
 		}
-	case at == len(h.got.Values):
+	case at == len(e.got.Values):
 		words = say.Text{
 			EN: "The runs differ at <b>step {0}</>, which this program never completes.",
 			KO: "<b>{0}단계</>에서 처음 달라집니다. 이 프로그램은 이 단계를 마치지 못합니다.",
 		}
-	case h.got.Values[at] == fault.Skipped:
+	case e.got.Values[at] == fault.Skipped:
 		words = say.Text{
 			EN: "The runs differ at <b>step {0}</>, which this program skips.",
 			KO: "<b>{0}단계</>에서 처음 달라집니다. 이 프로그램은 이 단계를 건너뜁니다.",
 		}
-	case h.want.Values[at] == fault.Broken:
-		words = say.Text{
-			EN: "The runs differ at <b>step {0}</>: the glyph is broken, yet this program carries on.",
-			KO: "<b>{0}단계</>에서 처음 달라집니다. 깨진 자리를 만나고도 이 프로그램은 계속 진행합니다.",
-		}
-	case h.got.Values[at] == fault.Broken:
-		words = say.Text{
-			EN: "The runs differ at <b>step {0}</>: this program reads a valid digit as broken.",
-			KO: "<b>{0}단계</>에서 처음 달라집니다. 이 프로그램은 정상인 숫자를 깨진 자리로 읽습니다.",
-		}
+	case e.want.Values[at] == fault.Broken:
+		words = e.kit.Unreadable[0]
+	case e.got.Values[at] == fault.Broken:
+		words = e.kit.Unreadable[1]
 	default:
 		words = say.Text{
 			EN: "The runs differ at <b>step {0}</>: <code>{1}</> should be <b>{2}</>, but here it is <bad>{3}</>.",
 			KO: "<b>{0}단계</>에서 처음 달라집니다. <code>{1}</>의 값은 <b>{2}</>{이어야/여야} 하는데 <bad>{3}</>입니다.",
 		}
 	}
-	return words.With(say.N(at), h.bug.Watched, valueAt(h.want, at).EN, valueAt(h.got, at).EN)
+	return words.With(say.N(at), e.bug.Watched, valueAt(e.want, at).EN, valueAt(e.got, at).EN)
 }

@@ -3,7 +3,7 @@ package bugs
 
 import (
 	"embed"
-	"strings"
+	"slices"
 
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
@@ -22,7 +22,7 @@ type Puzzle interface {
 // Kit is a puzzle's mistakes with their words. An input is as in package fault: the judge's text.
 type Kit struct {
 	*fault.Catalog
-	Bugs     []Bug    // one for each of the catalog's mistakes, in its order
+	Bugs     []Bug    // in the order of their numbers in links
 	Listings embed.FS // holds testdata/wrong/<ID> with its language's extension
 
 	Limits  say.Text // what the judge may ask, in a few words
@@ -37,6 +37,11 @@ type Kit struct {
 	Name func(input string) say.Text
 	// Link opens the input in Watch.
 	Link func(input string) link.State
+	// Picture draws an input that its name does not show well. It may be nil.
+	Picture func(input string) *ui.Node
+	// Unreadable, if the puzzle's models hold fault.Broken, says that the wrong program reads what
+	// the right one cannot, and then the reverse. Each takes the step.
+	Unreadable [2]say.Text
 }
 
 // Aid is a button beside the field, for what a phone's keypad makes hard to type.
@@ -45,9 +50,9 @@ type Aid struct {
 	Edit  func(typed string) string
 }
 
-// Bug is what the page says of one mistake.
+// Bug is one mistake: its model, and what the page says of it.
 type Bug struct {
-	ID       string
+	fault.Mistake
 	Language listing.Language
 	Watched  string // what its model's values are, in the listing's own names
 	Hint     say.Text
@@ -66,20 +71,17 @@ func (k *Kit) Open(index int, input string) link.State {
 	return link.Of("view", key, "bug", say.N(index+1), "try", k.Typed(input))
 }
 
-// Picture draws an input of several lines, with a square for each character but a space. An input of
-// one line needs none.
-func Picture(input string, name say.Text) *ui.Node {
-	rows := strings.Split(input, "\n")
-	if len(rows) == 1 {
+// Models returns the function that finds a catalog's mistakes by their IDs, for a puzzle's list of bugs.
+func Models(catalog *fault.Catalog) func(id string) fault.Mistake {
+	return func(id string) fault.Mistake {
+		return catalog.Mistakes[slices.IndexFunc(catalog.Mistakes, func(m fault.Mistake) bool { return m.ID == id })]
+	}
+}
+
+// Draw returns the picture of an input, if the puzzle has one.
+func (k *Kit) Draw(input string) *ui.Node {
+	if k.Picture == nil {
 		return nil
 	}
-	var squares string
-	for y, row := range rows {
-		for x, c := range row {
-			if c != ' ' {
-				squares += "M" + ui.Numbers(float64(x*10), float64(y*10)) + "h9v9h-9z"
-			}
-		}
-	}
-	return ui.Div("bug-stars", ui.SVG("", float64(len(rows[0])*10), float64(len(rows)*10), ui.Path("", squares)).Picture(name))
+	return k.Picture(input).Picture(k.Name(input))
 }

@@ -6,10 +6,12 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 )
 
 // Puzzle is a puzzle that has challenges.
 type Puzzle interface {
+	lab.Puzzle
 	// Games lists the kinds of challenge. The first is the default.
 	Games() []Game
 }
@@ -33,7 +35,8 @@ type Challenge struct {
 
 // Board is where the learner works.
 type Board interface {
-	Draw(p *lab.Page) *ui.Node
+	Draw(p lab.Host) *ui.Node
+	Keys(p lab.Screen) []widget.Key
 	Solved() bool
 }
 

@@ -6,20 +6,15 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/store"
 )
 
 // The stored form is a link's fragment: "format=1&bomb.flips.1.2=1.2.7" says that seeds 1, 2 and 7
 // are solved in the bomb's game "flips", at version 1 and level 2.
-const (
-	storageKey = "digitlab.challenges"
-	format     = 1
-)
+const format = 1
 
 // progress is the solved seeds of each track, which is one level of one game.
 type progress struct {
-	load  func(key string) string
-	store func(key, value string) bool
-
 	tracks link.State
 	// unsaved says that the browser refuses to store, or holds a later release's format.
 	unsaved bool
@@ -31,7 +26,7 @@ func (pr *progress) read() {
 	if pr.unsaved {
 		return
 	}
-	stored := link.Parse(pr.load(storageKey))
+	stored := link.Parse(store.Challenges.Load())
 	version, _ := strconv.Atoi(stored.Get("format"))
 	pr.tracks, pr.unsaved = link.State{}, version > format
 	if version == format {
@@ -71,9 +66,9 @@ func (pr *progress) add(track string, seed int) {
 		text += strconv.Itoa(solved) + "."
 	}
 	pr.tracks = pr.tracks.With(track, text+strconv.Itoa(seed))
-	pr.unsaved = pr.unsaved || !pr.store(storageKey, link.Of("format", strconv.Itoa(format)).Merge(pr.tracks).String())
+	pr.unsaved = pr.unsaved || !store.Challenges.Save(link.Of("format", strconv.Itoa(format)).Merge(pr.tracks).String())
 }
 
 func (pr *progress) reset() {
-	pr.tracks, pr.unsaved = link.State{}, !pr.store(storageKey, "")
+	pr.tracks, pr.unsaved = link.State{}, !store.Challenges.Save("")
 }

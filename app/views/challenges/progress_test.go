@@ -3,15 +3,20 @@ package challenges
 import (
 	"slices"
 	"testing"
+
+	"github.com/digitlab/digitlab/app/store"
 )
 
 const track = "bomb.flips.1.2"
 
+type oneValue struct{ text *string }
+
+func (v oneValue) Load(string) string        { return *v.text }
+func (v oneValue) Save(_, value string) bool { *v.text = value; return true }
+
 func storedIn(text *string) *progress {
-	return &progress{
-		load:  func(string) string { return *text },
-		store: func(_, value string) bool { *text = value; return true },
-	}
+	store.Lasting = oneValue{text}
+	return &progress{}
 }
 
 func TestTwoTabsKeepEachOthersProgress(t *testing.T) {

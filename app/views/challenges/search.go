@@ -9,6 +9,7 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 )
 
 // Search is a Board on which the learner types inputs, and sees each one's Watch picture.
@@ -44,16 +45,19 @@ const keptTries = 6
 // Solved implements Board.
 func (s *Search) Solved() bool { return s.solved }
 
+// Keys implements Board.
+func (*Search) Keys(lab.Screen) []widget.Key { return nil }
+
 // Draw implements Board.
-func (s *Search) Draw(p *lab.Page) *ui.Node {
+func (s *Search) Draw(p lab.Host) *ui.Node {
 	bad := !s.fault.IsZero()
 	form := ui.El("form", "challenge-try",
 		ui.Input("field").Field("try", s.typed, func(text string) { s.typed = text }).Test("try").
-			Label(p.Puzzle().About().Field).Attr("inputmode", "numeric").Attr("enterkeyhint", "go").AttrIf(bad, "aria-invalid", "true"),
+			Label(p.Problem().Puzzle.About().Field).Attr("inputmode", "numeric").Attr("enterkeyhint", "go").AttrIf(bad, "aria-invalid", "true"),
 		ui.El("button", "button primary", ui.Say(say.Text{EN: "Try it", KO: "확인"})).Attr("type", "submit").Test("go"),
 	).On("submit", func(e browser.Event) {
 		e.PreventDefault()
-		s.submit(p.Puzzle())
+		s.submit(p.Problem().Puzzle)
 	})
 	return ui.Div("challenge-search", ui.Div("row", form, s.notebook()), s.reply(), s.picture(p))
 }
@@ -100,10 +104,10 @@ func (s *Search) notebook() *ui.Node {
 	return list
 }
 
-func (s *Search) picture(p *lab.Page) *ui.Node {
+func (s *Search) picture(p lab.Host) *ui.Node {
 	if len(s.tries) == 0 {
 		return ui.Div("challenge-invitation", ui.P("soft", s.Invitation))
 	}
 	run := s.tries[0].run
-	return lab.Stage(run.Frame(p, run.Last(), lab.Result).Picture)
+	return widget.Stage(lab.FrameOf(p, run, run.Last(), lab.Result).Picture)
 }

@@ -4,24 +4,22 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/seeded"
+	"github.com/digitlab/digitlab/app/widget"
 )
 
 // View returns the Challenges tab.
 func View() lab.View {
-	v := &view{
-		progress: progress{load: browser.Load, store: browser.Store},
-		spoilt:   map[attempt]bool{},
-		number:   seeded.Field{ID: "seed", Most: seeded.MaxSeed},
-	}
 	return lab.View{
-		Key: "challenges", Name: say.Text{EN: "Challenges", KO: "도전"}, Draw: v.draw,
-		Offered: func(puzzle lab.Puzzle) bool { _, ok := puzzle.(Puzzle); return ok },
+		Key: "challenges", Name: say.Text{EN: "Challenges", KO: "도전"},
+		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
+			return &session{host: host, puzzle: puzzle.(Puzzle), spoilt: map[attempt]bool{}, number: seeded.Field{ID: "seed", Most: seeded.MaxSeed}}
+		},
+		Offers: lab.Implements[Puzzle],
 		Lead: say.Text{
 			EN: "The puzzle in reverse. Any right answer passes.",
 			KO: "문제를 거꾸로 풉니다. 조건에 맞으면 어떤 답이든 통과합니다.",
@@ -32,8 +30,10 @@ func View() lab.View {
 	}
 }
 
-type view struct {
-	page     *lab.Page
+type session struct {
+	lab.Component
+	host     lab.Host
+	puzzle   Puzzle
 	progress progress
 	number   seeded.Field
 
@@ -58,77 +58,78 @@ type work struct {
 	counted   bool
 }
 
-func (v *view) trackOf(game Game, level int) string {
-	return v.page.Puzzle().About().Key() + "." + game.Key + "." + seeded.Version + "." + say.N(level)
+func (s *session) trackOf(game Game, level int) string {
+	return s.puzzle.About().Key() + "." + game.Key + "." + seeded.Version + "." + say.N(level)
 }
 
-// follow opens the challenge that the link names.
-func (v *view) follow(p *lab.Page) {
-	v.page, v.game = p, lab.Pick(p, "game", p.Puzzle().(Puzzle).Games(), func(g Game) string { return g.Key })
-	if pick := seeded.Of(p); pick != v.pick || v.trackOf(v.game, pick.Level) != v.track {
-		v.spoilt[attempt{v.track, v.pick.Seed}] = v.gaveUp
-		v.pick, v.work = pick, work{track: v.trackOf(v.game, pick.Level), challenge: v.game.New(pick.Level, uint64(pick.Seed))}
-		v.gaveUp = v.spoilt[attempt{v.track, pick.Seed}]
-		v.progress.read()
+// Sync opens the challenge that the link names, and counts it once it is solved.
+func (s *session) Sync(settings *link.Reader) {
+	if seeded.Unknown(s.host) != nil {
+		return
 	}
-	if v.challenge.Board.Solved() && !v.gaveUp && !v.counted {
-		v.counted = true
-		v.progress.add(v.track, v.pick.Seed)
+	s.game = link.Pick(settings, "game", s.puzzle.Games(), func(g Game) string { return g.Key })
+	if pick := seeded.Of(settings); pick != s.pick || s.trackOf(s.game, pick.Level) != s.track {
+		s.spoilt[attempt{s.track, s.pick.Seed}] = s.gaveUp
+		s.pick, s.work = pick, work{track: s.trackOf(s.game, pick.Level), challenge: s.game.New(pick.Level, uint64(pick.Seed))}
+		s.gaveUp = s.spoilt[attempt{s.track, pick.Seed}]
+		s.progress.read()
+	}
+	if s.challenge.Board.Solved() && !s.gaveUp && !s.counted {
+		s.counted = true
+		s.progress.add(s.track, s.pick.Seed)
+	}
+	s.number.Sync(s.pick.Seed)
+	// The defaults are spelt out, so that a shared link has its seed and version.
+	if state := s.host.State(); state.In(link.View).Without("view").IsZero() && settings.Rejected() == nil {
+		s.host.Replace(s.pick.In(state))
 	}
 }
 
-func (v *view) draw(p *lab.Page) *ui.Node {
-	if card := seeded.Unknown(p); card != nil {
+func (s *session) Keys() []widget.Key {
+	if s.challenge == nil {
+		return nil
+	}
+	return s.challenge.Board.Keys(s.host)
+}
+
+func (s *session) Draw() *ui.Node {
+	if card := seeded.Unknown(s.host); card != nil {
 		return card
 	}
-	v.follow(p)
-	v.nameInLink()
 	return ui.Div("challenges",
-		v.picker(),
+		s.picker(),
 		ui.Div("card challenge-board",
-			ui.El("h2", "challenge-goal", ui.Say(v.challenge.Goal)).Attr("tabindex", "-1").Test("goal"),
-			v.challenge.Board.Draw(p),
+			ui.El("h2", "challenge-goal", ui.Say(s.challenge.Goal)).Attr("tabindex", "-1").Test("goal"),
+			s.challenge.Board.Draw(s.host),
 		),
-		v.help(),
-	).Test("challenge").AttrIf(v.challenge.Board.Solved(), "data-solved", "1")
-}
-
-// nameInLink spells out the defaults when the tab is opened, so that a shared link has its seed and version.
-func (v *view) nameInLink() {
-	p, opened := v.page, v.page.State()
-	if browser.Live && opened.Only("game", "level", "seed", "ver").IsZero() {
-		browser.After(0, func() {
-			if p.State().Equal(opened) && !browser.Exists(".bad-link") {
-				p.Replace(v.pick.In(opened))
-			}
-		})
-	}
+		s.help(),
+	).Test("challenge").AttrIf(s.challenge.Board.Solved(), "data-solved", "1")
 }
 
 // open goes to the first unsolved challenge of a track after a seed.
-func (v *view) open(game Game, level, after int) {
-	seed := v.freshSeed(game, level, after%seeded.MaxSeed)
-	state := v.page.State().WithChoice("game", game.Key, game.Key == v.page.Puzzle().(Puzzle).Games()[0].Key)
-	v.page.Push(seeded.Pick{Level: level, Seed: min(seed, seeded.MaxSeed)}.In(state))
+func (s *session) open(game Game, level, after int) {
+	seed := s.freshSeed(game, level, after%seeded.MaxSeed)
+	state := s.host.State().WithChoice("game", game.Key, game.Key == s.puzzle.Games()[0].Key)
+	s.host.Push(seeded.Pick{Level: level, Seed: min(seed, seeded.MaxSeed)}.In(state))
 }
 
 // freshSeed passes over unsolved seeds that repeat a recent challenge.
-func (v *view) freshSeed(game Game, level, after int) int {
+func (s *session) freshSeed(game Game, level, after int) int {
 	const remembered, patience = 8, 30
-	track := v.trackOf(game, level)
+	track := s.trackOf(game, level)
 	if !game.Repeats {
-		return v.progress.unsolvedAfter(track, after)
+		return s.progress.unsolvedAfter(track, after)
 	}
-	solved := v.progress.solved(track)
+	solved := s.progress.solved(track)
 	var recent [][]say.Text
 	if after > 0 {
-		recent = append(recent, v.challenge.Solution)
+		recent = append(recent, s.challenge.Solution)
 	}
 	for _, seed := range solved[max(len(solved)-remembered, 0):] {
 		recent = append(recent, game.New(level, uint64(seed)).Solution)
 	}
 	for range patience {
-		after = v.progress.unsolvedAfter(track, after)
+		after = s.progress.unsolvedAfter(track, after)
 		solution := game.New(level, uint64(after)).Solution
 		if !slices.ContainsFunc(recent, func(seen []say.Text) bool { return slices.Equal(seen, solution) }) {
 			break
@@ -137,7 +138,7 @@ func (v *view) freshSeed(game Game, level, after int) int {
 	return after
 }
 
-func (v *view) next() {
-	v.open(v.game, v.pick.Level, v.pick.Seed)
-	v.page.FocusSoon(".challenge-goal")
+func (s *session) next() {
+	s.open(s.game, s.pick.Level, s.pick.Seed)
+	s.host.FocusSoon(".challenge-goal")
 }

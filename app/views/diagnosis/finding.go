@@ -35,7 +35,7 @@ func (f *finding) diagnose(kit *bugs.Kit) {
 	}
 }
 
-func (f finding) draw(p *lab.Page, kit *bugs.Kit, passed say.Text) *ui.Node {
+func (f finding) draw(p lab.Host, kit *bugs.Kit, passed say.Text) *ui.Node {
 	if !f.failed {
 		return ui.P("bug-headline", passed).Test("check-passed")
 	}
@@ -51,16 +51,16 @@ func (f finding) draw(p *lab.Page, kit *bugs.Kit, passed say.Text) *ui.Node {
 			bugs.Output(say.Text{EN: "Your program", KO: "내 프로그램"}, ui.Span("bug-ending", ui.Say(bugs.Verdict(f.failure.Status)))).
 				ClassIf(true, "failed").Test("check-status"),
 		),
-		bugs.Picture(last, name),
+		kit.Draw(last),
 		f.explanation(p, kit),
 		ui.Div("row",
-			p.Link("button primary", p.Path(), kit.Link(last), ui.Say(say.Text{EN: "Watch this input", KO: "이 입력의 풀이 과정 보기"})).Test("check-watch"),
+			lab.Link(p, "button primary", p.Path(), kit.Link(last), ui.Say(say.Text{EN: "Watch this input", KO: "이 입력의 풀이 과정 보기"})).Test("check-watch"),
 			copyButton(p, "button", strings.Join(inputs, "\n"), say.Text{EN: "Copy the input", KO: "입력 복사"}).Test("check-copy"),
 		),
 	)
 }
 
-func (f finding) explanation(p *lab.Page, kit *bugs.Kit) *ui.Node {
+func (f finding) explanation(p lab.Host, kit *bugs.Kit) *ui.Node {
 	box := ui.Div("stack check-diagnosis").Test("check-diagnosis")
 	runs := say.Grouped(f.report.Runs())
 	switch {
@@ -98,7 +98,7 @@ var noneFits = say.Text{
 	KO: "<b>알려진 실수 중에는 일치하는 것이 없습니다.</> 실행 결과 {0}개를 비교했습니다.",
 }
 
-func (f finding) bugLink(p *lab.Page, kit *bugs.Kit, index int) *ui.Node {
-	return p.Link("check-bug", p.Path(), kit.Open(index, f.failure.Inputs[0]),
+func (f finding) bugLink(p lab.Host, kit *bugs.Kit, index int) *ui.Node {
+	return lab.Link(p, "check-bug", p.Path(), kit.Open(index, f.failure.Inputs[0]),
 		ui.Say(say.Text{EN: "See the mistake and its fix", KO: "같은 실수와 고치는 법 보기"})).Test("check-bug")
 }

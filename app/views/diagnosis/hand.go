@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/solvers/fault"
@@ -34,17 +35,15 @@ type entry struct {
 	ending  ending
 }
 
-func (s *section) entries(p *lab.Page) []entry {
-	entries := make([]entry, len(s.kit.Tricky))
+func (s *session) readEntries(settings *link.Reader) {
 	for i, input := range s.kit.Tricky {
-		if len(s.answers) == i {
-			s.answers = append(s.answers, s.kit.Right(input))
+		if len(s.entries) == i {
+			s.entries = append(s.entries, entry{number: say.N(i + 1), input: input, right: s.kit.Right(input)})
 		}
-		number := say.N(i + 1)
-		chosen := lab.Pick(p, "end"+number, endings, func(e ending) string { return e.value })
-		entries[i] = entry{number, input, s.answers[i], p.State().Get("out" + number), chosen}
+		e := &s.entries[i]
+		e.printed = s.host.State().Get("out" + e.number)
+		e.ending = link.Pick(settings, "end"+e.number, endings, func(e ending) string { return e.value })
 	}
-	return entries
 }
 
 func (e entry) output() string { return strings.TrimSpace(e.printed) }
@@ -56,11 +55,11 @@ func (e entry) status() fault.Status {
 	return fault.Run{Output: e.output()}.Status(e.right)
 }
 
-func (s *section) handPanel(p *lab.Page) *ui.Node {
+func (s *session) handPanel(p lab.Host) *ui.Node {
 	var report fault.Report
 	var keys []string
 	rows := ui.El("ol", "check-rows")
-	for _, e := range s.entries(p) {
+	for _, e := range s.entries {
 		report.Add(fault.Trial{Inputs: []string{e.input}, Status: e.status()}, e.output())
 		keys = append(keys, "out"+e.number, "end"+e.number)
 		rows.Add(s.row(p, e))
@@ -101,7 +100,7 @@ func soFar(tried, all int) say.Text {
 	}
 }
 
-func (s *section) row(p *lab.Page, e entry) *ui.Node {
+func (s *session) row(p lab.Host, e entry) *ui.Node {
 	name := s.kit.Name(e.input)
 	of := func(words say.Text) say.Text { return words.With(name.EN, name.KO) }
 	outKey, endKey := "out"+e.number, "end"+e.number
@@ -135,7 +134,7 @@ func (s *section) row(p *lab.Page, e entry) *ui.Node {
 }
 
 // correction leads to the finding, which on a phone is a screen further down.
-func correction(p *lab.Page, e entry) *ui.Node {
+func correction(p lab.Host, e entry) *ui.Node {
 	return ui.Div("row check-correction small",
 		ui.P("bad", say.Text{EN: "It should print <b>{0}</>.", KO: "정답은 <b>{0}</>입니다."}.With(e.right.Output)),
 		ui.Button("text-button", func() { p.FocusSoon(".check-result") }, ui.Say(say.Text{EN: "See why", KO: "이유 보기"})).Test("check-why-"+e.number),
@@ -144,8 +143,10 @@ func correction(p *lab.Page, e entry) *ui.Node {
 
 const copyIcon ui.Shape = "M9 9h11v11H9zM5 15H4V4h11v1"
 
-func copyButton(p *lab.Page, class, input string, label say.Text) *ui.Node {
-	copyInput := func() { p.Copy(input+"\n", say.Text{EN: "Input copied.", KO: "입력을 복사했습니다."}) }
+func copyButton(p lab.Host, class, input string, label say.Text) *ui.Node {
+	copyInput := func() {
+		p.Overlay().Copy(input+"\n", say.Text{EN: "Input copied.", KO: "입력을 복사했습니다."})
+	}
 	return ui.Button(class, copyInput, ui.Icon(copyIcon), ui.Say(label))
 }
 

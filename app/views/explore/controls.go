@@ -1,9 +1,10 @@
 package explore
 
 import (
-	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 )
 
 // The link keys that say where a long list is open. A new input drops them.
@@ -20,8 +21,8 @@ type Option struct {
 
 // Choose draws a row of options, of which the first is the default, and returns the index of the
 // one that the link names.
-func Choose(p *lab.Page, key string, name say.Text, options ...Option) (chosen int, row *ui.Node) {
-	current := lab.Pick(p, key, options, func(option Option) string { return option.Value }).Value
+func Choose(p *Context, key string, name say.Text, options ...Option) (chosen int, row *ui.Node) {
+	current := link.Pick(p.Reader, key, options, func(option Option) string { return option.Value }).Value
 	row = ui.Div("segmented").Group(name)
 	for i, option := range options {
 		if option.Value == current {
@@ -40,7 +41,7 @@ type Pager struct {
 }
 
 // Draw puts the buttons around something that says where the list is open, and binds their keys.
-func (g Pager) Draw(p *lab.Page, middle *ui.Node) *ui.Node {
+func (g Pager) Draw(p *Context, middle *ui.Node) *ui.Node {
 	turn := func(id string, shape ui.Shape, words say.Text, from string, stuck bool, keys ...string) *ui.Node {
 		run := func() {
 			if !stuck {
@@ -50,11 +51,12 @@ func (g Pager) Draw(p *lab.Page, middle *ui.Node) *ui.Node {
 		p.Bind(words, run, keys...)
 		return ui.Button("button icon-only", run, ui.Icon(shape)).Tip(words).Disabled(stuck).Test("page-" + id)
 	}
+	backward, forward := widget.StepKeys(g.AtStart, g.AtEnd)
 	return ui.Div("explore-pager",
 		turn("first", ui.First, say.Text{EN: "First page", KO: "첫 쪽"}, g.First, g.AtStart, "Home"),
-		turn("previous", ui.Previous, say.Text{EN: "Previous page", KO: "이전 쪽"}, g.Previous, g.AtStart, p.Clicker("PageUp", "ArrowLeft")...),
+		turn("previous", ui.Previous, say.Text{EN: "Previous page", KO: "이전 쪽"}, g.Previous, g.AtStart, backward...),
 		middle,
-		turn("next", ui.Next, say.Text{EN: "Next page", KO: "다음 쪽"}, g.Next, g.AtEnd, p.Clicker("PageDown", "ArrowRight")...),
+		turn("next", ui.Next, say.Text{EN: "Next page", KO: "다음 쪽"}, g.Next, g.AtEnd, forward...),
 		turn("last", ui.Last, say.Text{EN: "Last page", KO: "마지막 쪽"}, g.Last, g.AtEnd, "End"),
 	)
 }

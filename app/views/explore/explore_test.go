@@ -6,26 +6,24 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/explore"
 )
 
 var tags = regexp.MustCompile(`<[^>]*>`)
 
 // draw returns the markup of the Explore card, and its text.
-func draw(site *lab.Site, path string, state link.State, lang say.Lang) (markup, text string) {
-	page := ui.HTML(ui.Component(lab.NewPage(site, path, state.With("view", "explore"), lang)), lang)
+func draw(path string, state link.State, lang say.Lang) (markup, text string) {
+	page := pages.Render(path, state.With("view", "explore"), lang)
 	_, markup, _ = strings.Cut(page, `<div class="card explore"`)
 	markup, _, _ = strings.Cut(markup, "<details")
 	return markup, html.UnescapeString(tags.ReplaceAllString(markup, ""))
 }
 
 func TestWhatThePartsSay(t *testing.T) {
-	site, ones := pages.Site(), strings.Repeat("1", 60)
+	ones := strings.Repeat("1", 60)
 	for address, want := range map[string]string{
 		"bomb/#code=1428":                          "1+4+2+8 = 15",
 		"bomb/#code=16":                            "leaves 1 when divided by 3",
@@ -59,7 +57,7 @@ func TestWhatThePartsSay(t *testing.T) {
 		"decode/#code=" + strings.Repeat(ones, 84): "this code has 5,040",
 	} {
 		path, fragment, _ := strings.Cut(address, "#")
-		if _, text := draw(site, path, link.Parse(strings.ReplaceAll(fragment, "+", "%20")), say.EN); !strings.Contains(text, want) {
+		if _, text := draw(path, link.Parse(strings.ReplaceAll(fragment, "+", "%20")), say.EN); !strings.Contains(text, want) {
 			t.Errorf("%.60s does not say %q:\n%s", address, want, text)
 		}
 	}
@@ -98,7 +96,7 @@ func TestEveryPartDrawsExtremesAndItsExamples(t *testing.T) {
 			}
 			for _, input := range inputs {
 				for _, lang := range []say.Lang{say.EN, say.KO} {
-					markup, _ := draw(site, path, input.With("part", part.Key), lang)
+					markup, _ := draw(path, input.With("part", part.Key), lang)
 					if elements := strings.Count(markup, "</"); elements < 10 || elements > 350 || broken.MatchString(markup) {
 						t.Errorf("%s, %s, %.40s: %d elements, %q", path, part.Key, input, elements, broken.FindString(markup))
 					}

@@ -3,17 +3,16 @@
 package explore
 
 import (
-	"slices"
-
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 )
 
 // Puzzle is a puzzle with something to explore.
 type Puzzle interface {
-	// Parts is called once. The first part is the default.
+	// Parts returns new parts, which remember nothing yet. The first is the default.
 	Parts() []Part
 }
 
@@ -24,7 +23,8 @@ type Part struct {
 	Examples []Example
 	// OwnInput marks a part that does not use the page's input, and so cannot give its answer away.
 	OwnInput bool
-	Draw     func(*lab.Page) Scene
+	// Scene works out what to show. It is called from Sync.
+	Scene func(*Context) Scene
 }
 
 // Example is an input that shows a part at its best.
@@ -43,84 +43,82 @@ type Scene struct {
 	Picture *ui.Node
 	Words   say.Text
 	Actions []*ui.Node
-	Work    *Work // what the picture is still waiting for, if anything
 }
 
 const key = "explore"
 
 // View returns the Explore tab.
 func View() lab.View {
-	v := &view{parts: map[string][]Part{}}
 	return lab.View{
-		Key:        key,
-		Name:       say.Text{EN: "Explore", KO: "탐구"},
-		Offered:    func(puzzle lab.Puzzle) bool { _, ok := puzzle.(Puzzle); return ok },
-		InputBound: []string{FromKey, AtKey},
-		Draw:       v.draw,
-		Detail:     v.partName,
+		Key: key, Name: say.Text{EN: "Explore", KO: "탐구"}, Offers: lab.Implements[Puzzle],
+		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
+			return &session{host: host, parts: puzzle.(Puzzle).Parts(), context: &Context{}}
+		},
+		Detail: func(puzzle lab.Puzzle, state link.State) say.Text {
+			return partIn(link.Read(state), puzzle.(Puzzle).Parts()).Name
+		},
 	}
 }
 
-type view struct {
-	parts map[string][]Part // by the page's path
-	work  *Work
+func partIn(settings *link.Reader, parts []Part) Part {
+	return link.Pick(settings, "part", parts, func(part Part) string { return part.Key })
 }
 
-func (v *view) partsOf(puzzle lab.Puzzle) []Part {
-	path := puzzle.About().Path
-	if v.parts[path] == nil {
-		v.parts[path] = puzzle.(Puzzle).Parts()
-	}
-	return v.parts[path]
+type session struct {
+	lab.Component
+	host  lab.Host
+	parts []Part
+
+	part    Part
+	context *Context
+	scene   Scene
 }
 
-func (v *view) partName(puzzle lab.Puzzle, state link.State) say.Text {
-	parts := v.partsOf(puzzle)
-	named := slices.IndexFunc(parts, func(part Part) bool { return part.Key == state.Get("part") })
-	return parts[max(named, 0)].Name
+func (s *session) Sync(settings *link.Reader) {
+	before := s.context.job
+	s.part, s.context = partIn(settings, s.parts), &Context{Host: s.host, Reader: settings}
+	if s.host.Problem().Covered() && !s.part.OwnInput {
+		s.scene = covered(s.host)
+	} else {
+		s.scene = s.part.Scene(s.context)
+	}
+	if s.context.job != before {
+		before.Pause()
+	}
 }
 
-func (v *view) draw(p *lab.Page) *ui.Node {
-	parts := v.partsOf(p.Puzzle())
-	part := lab.Pick(p, "part", parts, func(part Part) string { return part.Key })
+func (s *session) Keys() []widget.Key { return s.context.keys }
+func (s *session) Leave()             { s.context.job.Pause() }
 
-	draw := part.Draw
-	if p.AnswerHidden() && !part.OwnInput {
-		draw = covered
-	}
-	scene := draw(p)
-	if v.work != scene.Work {
-		v.work.pause()
-		v.work = scene.Work
-	}
+func (s *session) Draw() *ui.Node {
 	return ui.Div("card explore",
-		ui.Div("explore-head", chooser(p, parts, part.Key), examples(p, part)),
-		ui.Div("explore-picture", scene.Picture).Attr("data-picture", "1"),
+		ui.Div("explore-head", chooser(s.host, s.parts, s.part.Key), examples(s.host, s.part)),
+		ui.Div("explore-picture", s.scene.Picture).Attr("data-picture", "1"),
 		ui.Div("explore-foot",
-			ui.Div("explore-words", ui.P("", scene.Words).Test("explore-words")).Attr("aria-live", "polite"),
-			ui.Div("row explore-actions", scene.Work.controls(p)).Add(scene.Actions...),
+			ui.Div("explore-words", ui.P("", s.scene.Words).Test("explore-words")).Attr("aria-live", "polite"),
+			ui.Div("row explore-actions", s.context.jobControls()).Add(s.scene.Actions...),
 		),
-	).Attr("data-part", part.Key)
+	).Attr("data-part", s.part.Key)
 }
 
-func chooser(p *lab.Page, parts []Part, current string) *ui.Node {
+func chooser(p lab.Host, parts []Part, current string) *ui.Node {
 	row := ui.Div("chips").Group(say.Text{EN: "What to explore", KO: "탐구 주제"})
 	for _, part := range parts {
-		open := func() { p.Push(p.InView(key).With("part", part.Key)) }
+		open := func() { p.Push(p.State().Outside(link.Place).With("part", part.Key)) }
 		row.Add(ui.Button("chip", open, ui.Say(part.Name)).Pressed(part.Key == current).Test("part-" + part.Key))
 	}
 	return row
 }
 
-func examples(p *lab.Page, part Part) *ui.Node {
+func examples(p lab.Host, part Part) *ui.Node {
 	name := say.Text{EN: "Try", KO: "예시"}
 	row := ui.Div("row explore-examples", ui.Span("soft small", ui.Say(name)).Decorative()).Group(name)
 	for i, example := range part.Examples {
 		pick := func() {
 			if part.OwnInput {
-				p.Push(p.State().Without(FromKey, AtKey).Merge(example.Input()))
+				p.Push(p.State().Outside(link.Place).Merge(example.Input()))
 			} else {
-				p.Push(p.WithInput(example.Input()))
+				p.Push(p.State().WithInput(example.Input()))
 			}
 		}
 		row.Add(ui.Button("text-button", pick, ui.Say(example.Name)).Test("try-" + say.N(i)))
@@ -128,9 +126,9 @@ func examples(p *lab.Page, part Part) *ui.Node {
 	return row
 }
 
-func covered(p *lab.Page) Scene {
+func covered(p lab.Host) Scene {
 	reveal := func() {
-		p.Replace(p.State().Without("hide"))
+		p.Replace(p.State().Outside(link.Cover))
 		p.FocusSoon(".explore-head [aria-pressed=true]")
 	}
 	return Scene{
@@ -141,7 +139,7 @@ func covered(p *lab.Page) Scene {
 }
 
 // Watch is the button that opens an input in the Watch view. The name is the input as it is shown.
-func Watch(p *lab.Page, input link.State, name string) *ui.Node {
+func Watch(p lab.Host, input link.State, name string) *ui.Node {
 	words := say.Text{EN: "Watch {0}", KO: "{0} 풀이 과정 보기"}.With(say.Short(name, 13))
-	return p.Link("button", p.Path(), input, ui.Say(words), ui.Icon(ui.Next)).Test("explore-watch")
+	return lab.Link(p, "button explore-watch", p.Path(), input, ui.Say(words), ui.Icon(ui.Next)).Test("explore-watch")
 }

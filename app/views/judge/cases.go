@@ -5,6 +5,7 @@ import (
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/explain"
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 )
@@ -17,33 +18,29 @@ const (
 )
 
 // casesColumn draws only the rows in sight. They stay put while an empty drawing scrolls behind them.
-func (d *desk) casesColumn() *ui.Node {
-	if browser.Live && d.arrival != d.page.Arrivals() {
-		d.arrival = d.page.Arrivals()
-		browser.AfterRender(func() { browser.ScrollToShare(".case-list", d.scroll) })
-	}
-	count := d.report.rows.count
+func (s *session) casesColumn() *ui.Node {
+	count := s.report.rows.count
 	hidden := max(count-visibleRows, 0)
-	first := int(d.scroll*float64(hidden) + 0.5)
+	first := int(s.scroll*float64(hidden) + 0.5)
 	rows := ui.El("ol", "case-rows")
 	for i := first; i < min(first+visibleRows, count); i++ {
-		rows.Add(d.caseRow(i).Attr("aria-posinset", say.N(i+1)).Attr("aria-setsize", say.N(count)))
+		rows.Add(s.caseRow(i).Attr("aria-posinset", say.N(i+1)).Attr("aria-setsize", say.N(count)))
 	}
-	room := ui.El("svg", "case-room").Attr("width", "1").Attr("height", say.N(min(hidden*rowPixels, tallestList))).Decorative()
+	spacer := ui.El("svg", "case-room").Attr("width", "1").Attr("height", say.N(min(hidden*rowPixels, tallestList))).Decorative()
 	heading := say.Text{EN: "{0} {0|case|cases}", KO: "테스트 케이스 {0}개"}.With(say.Grouped(count))
 	return column(heading, nil,
-		ui.Div("case-list", rows, room).Attr("tabindex", "0").Group(heading).Test("cases").
-			On("scroll", func(e browser.Event) { d.scroll = e.ScrollShare() }),
+		ui.Div("case-list", rows, spacer).Attr("tabindex", "0").Group(heading).Test("cases").
+			On("scroll", func(e browser.Event) { s.scroll = e.ScrollShare() }),
 	)
 }
 
-func (d *desk) caseRow(i int) *ui.Node {
-	r := d.report
+func (s *session) caseRow(i int) *ui.Node {
+	r := s.report
 	text, answer := r.caseAt(i)
-	input := d.puzzle.CaseInput(text, r.judge)
+	input := s.puzzle.CaseInput(text, r.judge)
 	name := text
 	if strings.Contains(text, "\n") {
-		name = d.page.FieldText(input)
+		name = lab.FieldText(s.puzzle, input)
 	}
 	parts := []*ui.Node{
 		ui.Span("case-line", ui.Say(say.Text{EN: "line {0}", KO: "{0}행"}.With(say.N(int(r.rows.at(i).line))))),
@@ -51,14 +48,14 @@ func (d *desk) caseRow(i int) *ui.Node {
 	}
 	if err := r.faultAt(i); err != nil {
 		blame := func() {
-			d.blamed = i
-			d.pointAt(err)
+			s.blamed = i
+			s.pointAt(err)
 		}
 		return ui.El("li", "", ui.Button("case", blame, parts...).
 			Add(ui.Span("case-answer bad", ui.Say(say.Text{EN: "error: why?", KO: "error: 이유 보기"}))).
 			AttrSay("title", explain.Error(err)).Test("bad-case"))
 	}
 	parts = append(parts, ui.Span("case-answer", ui.Text(say.Short(answer, 13))), ui.Icon(ui.Next))
-	return ui.El("li", "", d.page.Link("case", d.page.Path(), input, parts...).
+	return ui.El("li", "", lab.Link(s.host, "case", s.host.Path(), input, parts...).
 		AttrSay("title", say.Text{EN: "Watch this case", KO: "이 케이스의 풀이 과정 보기"}).Test("case"))
 }

@@ -7,9 +7,9 @@ import (
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/explain"
-	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 	"github.com/digitlab/digitlab/solvers/paste"
 )
 
@@ -26,87 +26,87 @@ const (
 	previewBytes  = 2 << 10 // of a text too heavy for a field
 )
 
-func (d *desk) text() string {
-	if state := d.page.State(); state.Has("text") {
+func (s *session) text() string {
+	if state := s.host.State(); state.Has("text") {
 		return state.Get("text")
 	}
-	if d.unlinked != "" {
-		return d.unlinked
+	if s.unlinked != "" {
+		return s.unlinked
 	}
-	return d.page.Puzzle().About().Statement.SampleInput + "\n"
+	return s.puzzle.About().Statement.SampleInput + "\n"
 }
 
-func (d *desk) setText(text string) {
-	d.fileError, d.unlinked = say.Text{}, ""
+func (s *session) setText(text string) {
+	s.fileError, s.unlinked = say.Text{}, ""
 	if len(text) <= longestLinked {
-		d.editLong = false
-		d.page.Replace(d.page.State().WithText("text", text))
+		s.editLong = false
+		s.host.Replace(s.host.State().WithText("text", text))
 		return
 	}
-	d.unlinked = text
-	d.page.Replace(d.page.State().Without("text"))
+	s.unlinked = text
+	s.host.Replace(s.host.State().Without("text"))
 }
 
-func (d *desk) previewing() bool { return d.heavy && !d.editLong }
+func (s *session) previewing() bool { return s.heavy && !s.editLong }
 
 func allowDrop(e browser.Event) { e.PreventDefault() }
 
-func (d *desk) openFile(e browser.Event) {
+func (s *session) openFile(e browser.Event) {
 	file, ok := e.File()
 	if !ok {
 		return
 	}
 	e.PreventDefault()
 	file.Read(paste.MaxBytes+1, func(data []byte, ok bool) {
-		defer d.page.Refresh()
+		defer s.host.Refresh()
 		text, err := paste.Decode(string(data))
 		switch {
 		case !ok:
-			d.fileError = say.Text{EN: "The browser could not read that file. Is it a folder?", KO: "브라우저가 파일을 읽지 못했습니다. 폴더가 아닌지 확인하세요."}
+			s.fileError = say.Text{EN: "The browser could not read that file. Is it a folder?", KO: "브라우저가 파일을 읽지 못했습니다. 폴더가 아닌지 확인하세요."}
 		case err != nil:
-			d.fileError = explain.Error(err)
-		case d.page.Puzzle() != nil && d.page.State().Get("view") == "judge":
-			d.editLong = false
-			d.setText(text)
+			s.fileError = explain.Error(err)
+		case s.Mounted():
+			s.editLong = false
+			s.setText(text)
 		}
 	})
 }
 
-func (d *desk) pasted(e browser.Event) {
-	if text := e.Pasted(); lab.TooHeavyForAField(text) || d.previewing() {
+func (s *session) pasted(e browser.Event) {
+	if text := e.Pasted(); widget.TooHeavyForAField(text) || s.previewing() {
 		e.PreventDefault()
-		d.editLong = false
-		d.setText(text)
+		s.editLong = false
+		s.setText(text)
 	}
 }
 
-func (d *desk) inputColumn(text string) *ui.Node {
+func (s *session) inputColumn(text string) *ui.Node {
 	openWords := say.Text{EN: "Open a file", KO: "파일 열기"}
 	empty := func() {
-		d.setText("")
-		d.page.FocusSoon("#judge-input")
+		s.setText("")
+		s.host.FocusSoon("#judge-input")
 	}
 	tools := []*ui.Node{
 		ui.Button("text-button", func() { browser.Click("#judge-file") }, ui.Say(openWords)).Test("judge-open"),
 		ui.Button("text-button", empty, ui.Say(say.Text{EN: "Clear", KO: "지우기"})).Test("judge-clear"),
-		ui.El("input", "").Attr("type", "file").Attr("id", "judge-file").Attr("hidden", "true").On("change", d.openFile).Test("judge-file"),
+		ui.El("input", "").Attr("type", "file").Attr("id", "judge-file").Attr("hidden", "true").On("change", s.openFile).Test("judge-file"),
 	}
-	shown := &field{Lang: d.page.Lang(), Text: text, Preview: d.previewing()}
+	shown := &field{Lang: s.host.Lang(), Text: text, Preview: s.previewing()}
 	if shown.Preview {
 		shown.Text = strings.ToValidUTF8(text[:previewBytes], "") + "…"
 	}
-	return column(lab.InputWord, tools, ui.Div("judge-field", ui.Component(shown)).On("paste", d.pasted).On("input", d.edited), d.sizeNote(text))
+	return column(widget.InputWord, tools, ui.Div("judge-field", ui.Component(shown)).On("paste", s.pasted).On("input", s.edited), s.sizeNote(text))
 }
 
-func (d *desk) edited(e browser.Event) { d.setText(e.Value()) }
+func (s *session) edited(e browser.Event) { s.setText(e.Value()) }
 
-func (d *desk) sizeNote(text string) *ui.Node {
+func (s *session) sizeNote(text string) *ui.Node {
 	size := say.Grouped(len(text) >> 10)
 	switch {
-	case d.previewing():
+	case s.previewing():
 		return ui.Div("judge-note",
 			ui.Say(say.Text{EN: "Only the start is shown, but all {0} KiB are read. ", KO: "{0} KiB 가운데 앞부분만 보이지만 전체를 읽습니다. "}.With(size)),
-			ui.Button("text-button", func() { d.editLong = true }, ui.Say(say.Text{EN: "Edit it anyway", KO: "느려도 전체 편집하기"})).Test("judge-edit"),
+			ui.Button("text-button", func() { s.editLong = true }, ui.Say(say.Text{EN: "Edit it anyway", KO: "느려도 전체 편집하기"})).Test("judge-edit"),
 		)
 	case len(text) > longestLinked:
 		return ui.P("judge-note", say.Text{EN: "A text this long is left out of the link.", KO: "이렇게 긴 입력은 링크에 담기지 않습니다."})
@@ -125,10 +125,10 @@ type field struct {
 	Preview bool
 }
 
-func (f *field) Render() app.UI { return f.renderer.Render(f.View(), f.Lang) }
+func (f *field) Render() app.UI { return f.renderer.Render(f.Draw(), f.Lang) }
 
-func (f *field) View() *ui.Node {
-	return ui.TextArea("field", 8).Holding("judge-input", f.Text).AttrIf(f.Preview, "readonly", "true").
+func (f *field) Draw() *ui.Node {
+	return ui.TextArea("field", 8).Value("judge-input", f.Text).AttrIf(f.Preview, "readonly", "true").
 		Attr("wrap", "off").Label(say.Text{EN: "A judge's input", KO: "채점 입력"}).Test("judge-input").
 		AttrSay("placeholder", say.Text{EN: "Paste an input here, or drop a file", KO: "입력을 붙여 넣거나 파일을 끌어다 놓으세요"})
 }

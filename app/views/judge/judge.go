@@ -2,15 +2,21 @@
 package judge
 
 import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/job"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 	"github.com/digitlab/digitlab/solvers/paste"
 )
 
 // Puzzle is a puzzle that has this view.
 type Puzzle interface {
+	lab.Puzzle
 	// Judges lists the sites whose outputs differ, the default first. It is empty if none do.
 	Judges() []Site
 	Cases(text, judge string) *paste.Cases
@@ -24,9 +30,8 @@ type Site struct {
 	Name, Rule say.Text
 }
 
-// View returns the Judge view. Top, if not nil, is drawn above it.
-func View(top func(*lab.Page) *ui.Node) lab.View {
-	desks := map[string]*desk{}
+// View returns the Judge view, with another view's Session drawn above it.
+func View(above lab.View) lab.View {
 	return lab.View{
 		Key:  "judge",
 		Name: say.Text{EN: "Judge", KO: "채점"},
@@ -34,64 +39,61 @@ func View(top func(*lab.Page) *ui.Node) lab.View {
 			EN: "Compare your program with what a judge expects. Nothing is uploaded.",
 			KO: "내 프로그램의 출력을 정답과 비교해 보세요. 아무것도 업로드하지 않습니다.",
 		},
-		Offered: func(puzzle lab.Puzzle) bool {
-			_, ok := puzzle.(Puzzle)
-			return ok
-		},
-		Draw: func(p *lab.Page) *ui.Node {
-			if desks[p.Path()] == nil {
-				desks[p.Path()] = &desk{page: p, puzzle: p.Puzzle().(Puzzle)}
+		Offers: lab.Implements[Puzzle], Invitation: above.Invitation,
+		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
+			s := &session{host: host, puzzle: puzzle.(Puzzle)}
+			if above.Offers(puzzle) {
+				s.above = above.Open(host, puzzle)
 			}
-			var above *ui.Node
-			if top != nil {
-				above = top(p)
-			}
-			return ui.Div("stack", above, desks[p.Path()].draw())
+			return s
 		},
 	}
 }
 
-// desk is one puzzle's Judge view.
-type desk struct {
-	page   *lab.Page
+type session struct {
+	lab.Component
+	host   lab.Host
 	puzzle Puzzle
+	above  lab.Session
 	source
-	report  *report
-	job     *lab.Job
-	scroll  float64 // of the list of cases, from 0 to 1
-	arrival int     // when the list of cases was last drawn
-	blamed  int     // the index of the bad case whose message is on show, or -1
+	report *report
+	job    *job.Job
+	scroll float64 // of the list of cases, from 0 to 1
+	blamed int     // the index of the bad case whose message is on show, or -1
 }
 
-func (d *desk) draw() *ui.Node {
-	text, judge := d.text(), d.judge()
-	if d.report == nil || d.report.text != text || d.report.judge != judge {
-		d.start(text, judge)
-	} else if d.job.Abandoned() {
-		d.resume()
+func (s *session) Sync(settings *link.Reader) {
+	if s.above != nil {
+		s.above.Sync(settings)
 	}
-	return ui.Div("card judge",
-		d.inputColumn(text),
-		d.outputColumn(),
-		d.casesColumn(),
-		ui.Div("judge-messages stack", d.status(), d.problem(), d.notices()),
-	).On("dragover", allowDrop).On("drop", d.openFile)
-}
-
-func (d *desk) start(text, judge string) {
-	d.job.Cancel()
-	d.report = &report{text: text, judge: judge, cases: d.puzzle.Cases(text, judge)}
-	d.blamed, d.heavy = -1, lab.TooHeavyForAField(text)
-	d.resume()
-}
-
-func (d *desk) resume() { d.job = d.page.Work(d.report.readMore) }
-
-func (d *desk) judge() string {
-	if sites := d.puzzle.Judges(); len(sites) > 0 {
-		return lab.Pick(d.page, "judge", sites, func(s Site) string { return s.Key }).Key
+	text, judge := s.text(), ""
+	if sites := s.puzzle.Judges(); len(sites) > 0 {
+		judge = link.Pick(settings, "judge", sites, func(site Site) string { return site.Key }).Key
 	}
-	return ""
+	if s.report == nil || s.report.text != text || s.report.judge != judge {
+		s.job.Pause()
+		s.report = &report{text: text, judge: judge, cases: s.puzzle.Cases(text, judge)}
+		s.job, s.blamed, s.heavy = job.New(s.report.readMore, s.host.Refresh), -1, widget.TooHeavyForAField(text)
+	}
+	s.job.Run()
+}
+
+func (s *session) Leave() { s.job.Pause() }
+
+// OnMount scrolls the list of cases back to where it was left.
+func (s *session) OnMount(app.Context) { browser.ScrollToShare(".case-list", s.scroll) }
+
+func (s *session) Draw() *ui.Node {
+	var above *ui.Node
+	if s.above != nil {
+		above = s.above.Draw()
+	}
+	return ui.Div("stack", above, ui.Div("card judge",
+		s.inputColumn(s.report.text),
+		s.outputColumn(),
+		s.casesColumn(),
+		ui.Div("judge-messages stack", s.status(), s.problem(), s.notices()),
+	).On("dragover", allowDrop).On("drop", s.openFile))
 }
 
 func column(heading say.Text, tools []*ui.Node, body ...*ui.Node) *ui.Node {

@@ -11,27 +11,27 @@ import (
 	"github.com/digitlab/digitlab/solvers/paste"
 )
 
-func (d *desk) status() *ui.Node {
-	if !d.job.Cancelled() {
-		return d.job.Progress()
+func (s *session) status() *ui.Node {
+	if !s.job.Cancelled() {
+		return s.job.Progress()
 	}
 	return ui.Div("notice judge-message",
-		ui.P("", say.Text{EN: "Stopped after {0} {0|case|cases}.", KO: "케이스 {0}개까지 풀고 멈췄습니다."}.With(say.Grouped(d.report.rows.count))),
-		ui.Button("button", d.resume, ui.Say(say.Text{EN: "Continue", KO: "계속하기"})).Test("judge-resume"),
+		ui.P("", say.Text{EN: "Stopped after {0} {0|case|cases}.", KO: "케이스 {0}개까지 풀고 멈췄습니다."}.With(say.Grouped(s.report.rows.count))),
+		ui.Button("button", s.job.Continue, ui.Say(say.Text{EN: "Continue", KO: "계속하기"})).Test("judge-resume"),
 	).Attr("role", "status")
 }
 
-func (d *desk) problem() *ui.Node {
-	r := d.report
+func (s *session) problem() *ui.Node {
+	r := s.report
 	var err error
 	var words say.Text
 	switch {
-	case !d.fileError.IsZero():
-		words = d.fileError
+	case !s.fileError.IsZero():
+		words = s.fileError
 	case r.done && r.cases.Err() != nil:
 		err = r.cases.Err()
-	case d.blamed >= 0:
-		err = r.faultAt(d.blamed)
+	case s.blamed >= 0:
+		err = r.faultAt(s.blamed)
 	case r.bad > 0:
 		err = r.faults[0].err
 	default:
@@ -46,7 +46,7 @@ func (d *desk) problem() *ui.Node {
 	line, _ := placeOf(err)
 	return ui.Div("error judge-message",
 		ui.P("", words).Attr("role", "alert").Test("error"),
-		ui.If(line > 0 && !d.previewing(), ui.Button("button", func() { d.pointAt(err) }, ui.Say(say.Text{EN: "Show where", KO: "위치 보기"})).Test("judge-point")),
+		ui.If(line > 0 && !s.previewing(), ui.Button("button", func() { s.pointAt(err) }, ui.Say(say.Text{EN: "Show where", KO: "위치 보기"})).Test("judge-point")),
 	)
 }
 
@@ -57,9 +57,9 @@ func placeOf(err error) (line, column int) {
 	return 0, 0
 }
 
-func (d *desk) pointAt(err error) {
-	if line, column := placeOf(err); line > 0 && !d.previewing() {
-		start, end := fieldRange(d.report.text, line, max(column, 1))
+func (s *session) pointAt(err error) {
+	if line, column := placeOf(err); line > 0 && !s.previewing() {
+		start, end := fieldRange(s.report.text, line, max(column, 1))
 		browser.SelectRange("#judge-input", start, end)
 	}
 }
@@ -85,8 +85,8 @@ func fieldRange(text string, line, column int) (start, end int) {
 	return start, start
 }
 
-func (d *desk) notices() *ui.Node {
-	r := d.report
+func (s *session) notices() *ui.Node {
+	r := s.report
 	if !r.done {
 		return nil
 	}
@@ -104,7 +104,7 @@ func (d *desk) notices() *ui.Node {
 		})
 	}
 	copyClean := func() {
-		d.page.Copy(r.cases.Clean(), say.Text{EN: "Clean input copied.", KO: "정리된 입력을 복사했습니다."})
+		s.host.Overlay().Copy(r.cases.Clean(), say.Text{EN: "Clean input copied.", KO: "정리된 입력을 복사했습니다."})
 	}
 	return ui.If(!words.IsZero(), ui.Div("notice judge-message",
 		ui.P("", words).Attr("role", "status").Test("notice"),

@@ -9,25 +9,25 @@ import (
 // mostLinks keeps the list of missed steps within the card.
 const mostLinks = 12
 
-func (v *view) summary() *ui.Node {
-	again := v.act(func() {
-		v.marks = nil
-		v.goTo(0)
+func (s *session) summary() *ui.Node {
+	again := s.act(func() {
+		s.marks = nil
+		s.goTo(0)
 	})
 	return ui.Div("predict-panel",
-		v.scoreCard().Attr("tabindex", "-1"),
-		v.missedSteps(),
+		s.scoreCard().Attr("tabindex", "-1"),
+		s.missedSteps(),
 		ui.Div("row predict-help",
-			ui.Button("button primary", v.act(v.another), ui.Say(say.Text{EN: "Another like this", KO: "비슷한 문제 풀기"})).Test("another"),
+			ui.Button("button primary", s.act(s.another), ui.Say(say.Text{EN: "Another like this", KO: "비슷한 문제 풀기"})).Test("another"),
 			ui.Button("button", again, ui.Say(say.Text{EN: "From the start", KO: "처음부터 풀기"})).Test("again"),
-			ui.If(v.done < v.run.Last(), ui.Button("button", v.act(func() { v.goTo(v.done) }),
+			ui.If(s.done < s.run.Last(), ui.Button("button", s.act(func() { s.goTo(s.done) }),
 				ui.Say(say.Text{EN: "Continue", KO: "이어서 풀기"})).Test("carry-on")),
 		),
 	)
 }
 
-func (v *view) scoreCard() *ui.Node {
-	right, asked := v.score()
+func (s *session) scoreCard() *ui.Node {
+	right, asked := s.score()
 	if asked == 0 {
 		return ui.Div("predict-score", ui.El("h2", "", ui.Say(say.Text{
 			EN: "This is the last step, so nothing is left to predict.", KO: "마지막 단계여서 더 예측할 것이 없습니다.",
@@ -43,15 +43,15 @@ func (v *view) scoreCard() *ui.Node {
 	)
 }
 
-func (v *view) missedSteps() *ui.Node {
-	missed := v.missed()
+func (s *session) missedSteps() *ui.Node {
+	missed := s.missed()
 	if len(missed) == 0 {
 		return nil
 	}
 	links := ui.Div("chips")
 	for _, k := range missed[:min(len(missed), mostLinks)] {
-		watch := lab.AtStep(v.page.InView("watch"), k)
-		links.Add(v.page.Link("chip", v.path, watch, ui.Say(stepWords.With(say.N(k)))).Test("missed"))
+		watch := lab.InView(s.host.State(), "").AtStep(k)
+		links.Add(lab.Link(s.host, "chip", s.host.Path(), watch, ui.Say(stepWords.With(say.N(k)))).Test("missed"))
 	}
 	if more := len(missed) - mostLinks; more > 0 {
 		links.Add(ui.Span("soft small", ui.Say(say.Text{EN: "and {0} more", KO: "외 {0}개"}.With(say.N(more)))))
@@ -59,8 +59,7 @@ func (v *view) missedSteps() *ui.Node {
 	return ui.Div("stack", ui.P("", say.Text{EN: "Watch the steps that you missed:", KO: "맞히지 못한 단계를 다시 보세요."}), links)
 }
 
-func (v *view) another() {
-	v.others++
-	v.page.Push(v.page.WithInput(v.puzzle.Another(v.run, v.others)))
-	v.follow(v.page)
+func (s *session) another() {
+	s.others++
+	s.host.Push(s.host.State().WithInput(s.puzzle.Another(s.run, s.others)))
 }

@@ -1,97 +1,110 @@
 package predict
 
 import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 )
 
 // View returns the Predict tab.
 func View() lab.View {
-	v := &view{}
 	return lab.View{
-		Key: "predict", Name: say.Text{EN: "Predict", KO: "예측"}, Draw: v.draw,
-		Offered:     func(puzzle lab.Puzzle) bool { _, ok := puzzle.(Puzzle); return ok },
-		HidesAnswer: v.unfinished,
-		HidesInput:  func(p *lab.Page) bool { return v.unfinished(p) && v.puzzle.FieldSpoils() },
-		// After watching to the end there is no step left to ask, and no score to show.
-		StartsOver: func(p *lab.Page) bool { return !v.unfinished(p) && len(v.marks) == 0 },
+		Key: "predict", Name: say.Text{EN: "Predict", KO: "예측"}, Offers: lab.Implements[Puzzle], Asks: true,
+		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
+			return &session{host: host, round: round{puzzle: puzzle.(Puzzle)}}
+		},
 	}
 }
 
-// view keeps the round of the latest input, so that a look at Watch loses no score.
-type view struct {
+// session keeps the round of the latest input, so that a look at Watch loses no score.
+type session struct {
+	lab.Component
 	round
-	page   *lab.Page
-	path   string
+	host   lab.Host
 	input  link.State
 	acted  bool   // since the last drawing
 	others uint64 // how often another input was asked for
 }
 
-// follow brings the round into line with the link.
-func (v *view) follow(p *lab.Page) {
-	v.page = p
-	if p.Path() != v.path || !p.Input().Equal(v.input) {
-		v.path, v.input, v.round = p.Path(), p.Input(), round{puzzle: p.Puzzle().(Puzzle), run: p.Run()}
-		v.goTo(p.Step())
-	} else if p.Step() != v.done {
-		v.goTo(p.Step())
+var (
+	_ lab.Hider   = (*session)(nil)
+	_ lab.Resumer = (*session)(nil)
+)
+
+// Sync brings the round into line with the link.
+func (s *session) Sync(*link.Reader) {
+	if problem := s.host.Problem(); !problem.Input.Equal(s.input) {
+		s.input, s.round = problem.Input, round{puzzle: s.puzzle, run: problem.Run}
+		s.goTo(problem.Step)
+	} else if problem.Step != s.done {
+		s.goTo(problem.Step)
 	}
 }
 
-func (v *view) unfinished(p *lab.Page) bool {
-	v.follow(p)
-	return v.done < v.run.Last()
+func (s *session) HidesAnswer() bool { return s.done < s.run.Last() }
+func (s *session) HidesInput() bool  { return s.HidesAnswer() && s.puzzle.FieldSpoils() }
+
+// Resume starts over after Watch has run to the end, where there is no step to ask and no score to show.
+func (s *session) Resume(state link.State) link.State {
+	if problem := s.host.Problem(); problem.AtLastStep() && (len(s.marks) == 0 || !problem.Input.Equal(s.input)) {
+		return state.AtStep(0)
+	}
+	return state
 }
 
-func (v *view) draw(p *lab.Page) *ui.Node {
-	v.follow(p)
+// Render scrolls once the learner's move is on the screen.
+func (s *session) Render() app.UI {
+	if s.acted {
+		s.acted = false
+		browser.AfterRender(s.scroll)
+	}
+	return s.Component.Render()
+}
+
+func (s *session) Draw() *ui.Node {
 	shown := lab.Result
-	if v.phase == asking {
-		shown = v.question().Shown
+	if s.phase == asking {
+		shown = s.question().Shown
 	}
-	frame := v.run.Frame(p, v.step(), shown)
-	v.bindKeys()
-	if v.acted {
-		v.acted = false
-		browser.AfterRender(v.scroll)
-	}
+	frame := lab.FrameOf(s.host, s.run, s.step(), shown)
 	var panel *ui.Node
-	if v.phase == ended {
-		panel = v.summary()
+	if s.phase == ended {
+		panel = s.summary()
 	} else {
-		panel = v.panel(frame.Sentence)
+		panel = s.panel(frame.Sentence)
 	}
-	return ui.Div("card predict", lab.Stage(frame.Picture), panel).Test("predict").
-		Attr("data-phase", [...]string{"asking", "reviewing", "ended"}[v.phase]).Attr("data-asked", say.N(v.step()))
+	return ui.Div("card predict", widget.Stage(frame.Picture), panel).Test("predict").
+		Attr("data-phase", [...]string{"asking", "reviewing", "ended"}[s.phase]).Attr("data-asked", say.N(s.step()))
 }
 
 // act returns a handler that changes the round, and then the link and the focus to match.
-func (v *view) act(change func()) func() {
+func (s *session) act(change func()) func() {
 	return func() {
 		change()
-		v.acted = true
-		v.page.SetStep(v.done)
+		s.acted = true
+		lab.SetStep(s.host, s.done)
 		switch {
-		case v.phase == ended:
-			v.page.FocusSoon(".predict-score")
-		case v.question().Choices == nil:
+		case s.phase == ended:
+			s.host.FocusSoon(".predict-score")
+		case s.question().Choices == nil:
 			browser.Focus("#guess") // a phone keeps its keypad up only for a focus given during the tap
-			v.page.FocusSoon("#guess")
-		case v.phase == reviewing:
-			v.page.FocusSoon(".predict-go")
-		case len(v.attempt.wrong) == 0:
-			v.page.FocusSoon("#prompt")
+			s.host.FocusSoon("#guess")
+		case s.phase == reviewing:
+			s.host.FocusSoon(".predict-go")
+		case len(s.attempt.wrong) == 0:
+			s.host.FocusSoon("#prompt")
 		}
 	}
 }
 
 // scroll brings as much of the card into view as a phone has room for. What comes last here matters most.
-func (v *view) scroll() {
-	if v.page.Embedded() {
+func (s *session) scroll() {
+	if s.host.Mode() == lab.Embedded {
 		return // it would scroll the host's page too
 	}
 	browser.Reveal(".predict .picture")
@@ -100,24 +113,24 @@ func (v *view) scroll() {
 }
 
 // forward is what a clicker does: it shows the answer, and then goes on.
-func (v *view) forward() {
-	if v.phase == asking {
-		v.reveal()
-	} else if v.phase == reviewing {
-		v.goTo(v.done)
+func (s *session) forward() {
+	if s.phase == asking {
+		s.reveal()
+	} else if s.phase == reviewing {
+		s.goTo(s.done)
 	}
 }
 
 // reveal counts as a miss, except before a class, which has called its answer out.
-func (v *view) reveal() {
-	if v.page.Presenting() {
-		v.closeQuestion(remark{})
+func (s *session) reveal() {
+	if s.host.Mode() == lab.Presenting {
+		s.closeQuestion(remark{})
 	} else {
-		v.showMe()
+		s.showMe()
 	}
 }
 
-func (v *view) back() { v.goTo(max(v.done, 1) - 1) }
+func (s *session) back() { s.goTo(max(s.done, 1) - 1) }
 
 var (
 	hintWord    = say.Text{EN: "Hint", KO: "힌트"}
@@ -125,35 +138,37 @@ var (
 	finishWords = say.Text{EN: "Finish", KO: "그만하기"}
 )
 
-func (v *view) bindKeys() {
-	p := v.page
-	backward, forward := p.StepKeys(v.done == 0 && v.part == 0, v.phase == ended)
-	p.Bind(backWords, v.act(v.back), backward...)
-	p.Bind(say.Text{EN: "Show the answer, or go on", KO: "답 보기, 다음으로"}, v.act(v.forward), forward...)
-	if v.phase != asking {
-		return
+func (s *session) Keys() []widget.Key {
+	backward, forward := widget.StepKeys(s.done == 0 && s.part == 0, s.phase == ended)
+	keys := []widget.Key{
+		widget.Bind(backWords, s.act(s.back), backward...),
+		widget.Bind(say.Text{EN: "Show the answer, or go on", KO: "답 보기, 다음으로"}, s.act(s.forward), forward...),
 	}
-	p.Bind(hintWord, v.hint, "KeyH")
-	for _, choice := range v.question().Choices {
-		p.Bind(say.Text{}, v.pick(choice), choice.Key, "Key"+choice.Key)
+	if s.phase != asking {
+		return keys
 	}
-	for digit := 0; digit < 10 && v.question().Choices == nil; digit++ {
-		p.Bind(say.Text{}, v.act(func() { v.startTyping(say.N(digit)) }), say.N(digit))
+	keys = append(keys, widget.Bind(hintWord, s.hint, "KeyH"))
+	for _, choice := range s.question().Choices {
+		keys = append(keys, widget.Bind(say.Text{}, s.pick(choice), choice.Key, "Key"+choice.Key))
 	}
+	for digit := 0; digit < 10 && s.question().Choices == nil; digit++ {
+		keys = append(keys, widget.Bind(say.Text{}, s.act(func() { s.startTyping(say.N(digit)) }), say.N(digit)))
+	}
+	return keys
 }
 
-func (v *view) startTyping(digit string) {
-	v.attempt.typed = digit
+func (s *session) startTyping(digit string) {
+	s.attempt.typed = digit
 	browser.SetValue("guess", digit)
 }
 
-func (v *view) hint() { v.attempt.hinted, v.acted = true, true }
+func (s *session) hint() { s.attempt.hinted, s.acted = true, true }
 
-func (v *view) pick(choice Choice) func() {
-	return v.act(func() {
+func (s *session) pick(choice Choice) func() {
+	return s.act(func() {
 		// Two keys can come before the page is drawn again.
-		if v.phase == asking && v.question().offers(choice) {
-			v.guess(choice.Key)
+		if s.phase == asking && s.question().offers(choice) {
+			s.guess(choice.Key)
 		}
 	})
 }

@@ -25,8 +25,8 @@ const Version = "1"
 type Pick struct{ Level, Seed int }
 
 // Of reads a page's link.
-func Of(p *lab.Page) Pick {
-	return Pick{p.Number("level", 1, 1, Levels), p.Number("seed", 1, 0, MaxSeed)}
+func Of(settings *link.Reader) Pick {
+	return Pick{settings.Number("level", 1, 1, Levels), settings.Number("seed", 1, 0, MaxSeed)}
 }
 
 // In writes the pick into a state.
@@ -35,7 +35,7 @@ func (pick Pick) In(state link.State) link.State {
 }
 
 // Unknown returns a card to show instead of the work if the link names another version, and else nil.
-func Unknown(p *lab.Page) *ui.Node {
+func Unknown(p lab.Navigator) *ui.Node {
 	version := p.State().Get("ver")
 	if version == "" || version == Version {
 		return nil
@@ -79,11 +79,15 @@ type Field struct {
 	bad   bool
 }
 
-// Draw returns the labelled field, and the message for a bad text, if any.
-func (f *Field) Draw(label say.Text, value int, set func(int)) (field, fault *ui.Node) {
+// Sync shows the link's number, unless the text was typed over that same number.
+func (f *Field) Sync(value int) {
 	if value != f.over || f.typed == "" && !f.bad {
 		f.typed, f.over, f.bad = say.N(value), value, false
 	}
+}
+
+// Draw returns the labelled field, and the message for a bad text, if any.
+func (f *Field) Draw(label say.Text, set func(int)) (field, fault *ui.Node) {
 	edited := func(text string) {
 		n, err := strconv.Atoi(strings.TrimSpace(text))
 		if f.typed, f.bad = text, err != nil || n < f.Least || n > f.Most; !f.bad {

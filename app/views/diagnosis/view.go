@@ -4,6 +4,7 @@ package diagnosis
 
 import (
 	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/bugs"
@@ -17,16 +18,32 @@ const (
 	byHand   = "hand"
 )
 
-// Section returns the function that draws it, at the top of the Judge view.
-func Section() func(*lab.Page) *ui.Node { return new(section).draw }
+// View returns Check my solution. It knows all the puzzles, to send a result code to its own.
+func View(puzzles []lab.Puzzle) lab.View {
+	return lab.View{
+		Offers:     lab.Implements[bugs.Puzzle],
+		Invitation: say.Text{EN: "Wrong answer? <b>Check my solution:</>", KO: "‘틀렸습니다’를 받았다면 <b>반례 찾기:</>"},
+		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
+			return &session{host: host, puzzles: puzzles, kit: puzzle.(bugs.Puzzle).Bugs()}
+		},
+	}
+}
 
-// section keeps its work, so that typing elsewhere on the page runs no model again.
-type section struct {
-	path     string
+// session keeps its work, so that typing elsewhere on the page runs no model again.
+type session struct {
+	lab.Component
+	host     lab.Host
+	puzzles  []lab.Puzzle
 	kit      *bugs.Kit
-	answers  []fault.Run // to the tricky inputs
+	entries  []entry // one for each tricky input, once they are asked for
 	evidence string
 	finding  finding
+}
+
+func (s *session) Sync(settings *link.Reader) {
+	if s.host.State().Get(checkKey) == byHand {
+		s.readEntries(settings)
+	}
 }
 
 // PackFile is where the site keeps a puzzle's tests.
@@ -35,19 +52,10 @@ func PackFile(puzzle lab.Puzzle) string { return puzzle.About().Key() + "-tests.
 // RunnerFile is where the site keeps the runner.
 const RunnerFile = "check.py"
 
-// Invitation leads here from the home page.
-var Invitation = say.Text{EN: "Wrong answer? <b>Check my solution:</>", KO: "‘틀렸습니다’를 받았다면 <b>반례 찾기:</>"}
-
 var title = say.Text{EN: "Check my solution", KO: "반례 찾기"}
 
-func (s *section) draw(p *lab.Page) *ui.Node {
-	puzzle, ok := p.Puzzle().(bugs.Puzzle)
-	if !ok {
-		return nil
-	}
-	if s.path != p.Path() {
-		*s = section{path: p.Path(), kit: puzzle.Bugs()}
-	}
+func (s *session) Draw() *ui.Node {
+	p := s.host
 	way := p.State().Get(checkKey)
 	var body *ui.Node
 	switch {
@@ -72,7 +80,7 @@ func (s *section) draw(p *lab.Page) *ui.Node {
 	).Label(title).Test("check")
 }
 
-func wayButton(p *lab.Page, way, open string, name say.Text) *ui.Node {
+func wayButton(p lab.Host, way, open string, name say.Text) *ui.Node {
 	toggle := func() {
 		if way == open {
 			p.Push(p.State().Without(checkKey))
@@ -84,7 +92,7 @@ func wayButton(p *lab.Page, way, open string, name say.Text) *ui.Node {
 }
 
 // find diagnoses a report, unless the evidence for it is the same as last time.
-func (s *section) find(evidence string, read func() (fault.Report, error)) finding {
+func (s *session) find(evidence string, read func() (fault.Report, error)) finding {
 	if evidence != s.evidence {
 		s.evidence, s.finding = evidence, finding{}
 		if s.finding.report, s.finding.err = read(); s.finding.err == nil {

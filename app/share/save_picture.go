@@ -1,7 +1,8 @@
-package lab
+package share
 
 import (
 	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 )
@@ -11,11 +12,11 @@ const (
 	slideWidth   = 2400
 )
 
-func (p *Page) pictureRow() *ui.Node {
+func pictureRow(p lab.Host) *ui.Node {
 	if !browser.Exists(savedPicture) {
 		return nil
 	}
-	name := "digitlab-" + p.route.puzzle.About().Key() + "-" + say.N(p.Step())
+	name := "digitlab-" + p.Problem().Puzzle.About().Key() + "-" + say.N(p.Problem().Step)
 	saveSVG := func() {
 		if snapshot, ok := browser.TakeSnapshot(savedPicture); ok {
 			snapshot.SaveSVG(name + ".svg")
@@ -23,7 +24,7 @@ func (p *Page) pictureRow() *ui.Node {
 	}
 	savePNG := func() {
 		if snapshot, ok := browser.TakeSnapshot(savedPicture); ok {
-			snapshot.SavePNG(name+".png", slideWidth, p.savedPNG)
+			snapshot.SavePNG(name+".png", slideWidth, func(ok bool) { savedPNG(p, ok) })
 		}
 	}
 	return shareRow(say.Text{EN: "Picture", KO: "그림"}, ui.Div("row",
@@ -32,8 +33,8 @@ func (p *Page) pictureRow() *ui.Node {
 	))
 }
 
-func (p *Page) savedPNG(ok bool) {
+func savedPNG(p lab.Screen, ok bool) {
 	if !ok {
-		p.Toast(say.Text{EN: "This browser could not make a PNG. Save it as SVG.", KO: "이 브라우저에서는 PNG를 만들 수 없습니다. SVG로 저장하세요."})
+		p.Overlay().Toast(say.Text{EN: "This browser could not make a PNG. Save it as SVG.", KO: "이 브라우저에서는 PNG를 만들 수 없습니다. SVG로 저장하세요."})
 	}
 }

@@ -1,12 +1,15 @@
-package lab
+// Package share hands a page to others: as a link, a QR code, a frame or a saved picture.
+package share
 
 import (
 	"html"
 	"strings"
 
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 )
 
 var (
@@ -15,33 +18,39 @@ var (
 	moreSharing = say.Text{EN: "More ways to share: QR code, embedding, picture", KO: "다른 공유 방법: QR 코드, 퍼가기, 그림 저장"}
 )
 
-func (p *Page) shareButtons() *ui.Node {
-	return ui.Div("split",
-		ui.Button("button primary", func() { p.CopyLink(p.Href(p.route.Path, p.Shared())) }, ui.Say(shareWord)).Test("share"),
-		ui.Button("button primary icon-only", p.showSharing, ui.Icon(ui.QRCode)).Tip(moreSharing).Test("share-more"),
-	)
+// sharing is the Share buttons, and the choices made in their dialog.
+type sharing struct {
+	page         lab.Shell
+	step, answer bool
 }
 
-// Shared returns the state for a link to this very page: its input in the plainest form, its step
-// within the run, and no bad value.
-func (p *Page) Shared() link.State {
-	state := p.withoutBadValues(p.state)
-	if p.route.puzzle == nil {
-		return state
+// Companion puts Share on each puzzle's page.
+func Companion(page lab.Shell) lab.Companion { return &sharing{page: page} }
+
+func (*sharing) Sync(*link.Reader)  {}
+func (*sharing) Keys() []widget.Key { return nil }
+
+func (s *sharing) Draw(slot lab.Slot) *ui.Node {
+	p := s.page
+	switch slot {
+	case lab.HeaderTools:
+		return ui.Div("split",
+			ui.Button("button primary", func() { CopyLink(p, p.Href(p.Path(), p.Shared())) }, ui.Say(shareWord)).Test("share"),
+			ui.Button("button primary icon-only", s.open, ui.Icon(ui.QRCode)).Tip(moreSharing).Test("share-more"),
+		)
+	case lab.PresenterTools:
+		return ui.Button("button icon-only", s.sendToStudents, ui.Icon(ui.QRCode)).Tip(sendWords).Test("send")
 	}
-	if p.Run() == nil {
-		return p.Input().Merge(state)
-	}
-	return AtStep(p.Run().Input().Merge(state.Without(p.route.puzzle.About().InputKeys...)), p.Step())
+	return nil
 }
 
 // CopyLink copies a URL, and says so if other devices cannot open it.
-func (p *Page) CopyLink(url string) {
+func CopyLink(p lab.Screen, url string) {
 	if isLoopback(url) {
-		p.Copy(url, say.Join(linkCopied, say.Text{EN: "It opens on this computer only.", KO: "이 컴퓨터에서만 열리는 주소입니다."}))
+		p.Overlay().Copy(url, say.Join(linkCopied, say.Text{EN: "It opens on this computer only.", KO: "이 컴퓨터에서만 열리는 주소입니다."}))
 		return
 	}
-	p.Copy(url, linkCopied)
+	p.Overlay().Copy(url, linkCopied)
 }
 
 func isLoopback(url string) bool {
@@ -55,49 +64,43 @@ func isLoopback(url string) bool {
 	return host == "localhost" || strings.HasSuffix(host, ".localhost") || host == "0.0.0.0" || numeric && strings.HasPrefix(host, "127.")
 }
 
-// sharing is the Share dialog's choices.
-type sharing struct {
-	page         *Page
-	step, answer bool
-}
-
-func (p *Page) showSharing() {
-	s := &sharing{page: p, step: true, answer: !p.state.Flag("hide")}
-	p.OpenDialog(shareWord, s.draw)
+func (s *sharing) open() {
+	s.step, s.answer = true, !s.page.State().Flag("hide")
+	s.page.Overlay().OpenDialog(shareWord, s.dialog)
 }
 
 func (s *sharing) state() link.State {
 	state := s.page.Shared().WithFlag("hide", !s.answer)
-	if !s.step || !s.answer && s.page.atLastStep() { // the last step shows the answer
-		return state.Without("step")
+	if !s.step || !s.answer && s.page.Problem().AtLastStep() { // the last step shows the answer
+		return state.Outside(link.Step)
 	}
 	return state
 }
 
-func (s *sharing) draw() *ui.Node {
+func (s *sharing) dialog() *ui.Node {
 	p := s.page
-	url := p.Href(p.route.Path, s.state())
-	snippet := p.iframe(s.state())
+	url := p.Href(p.Path(), s.state())
+	snippet := iframe(p, s.state())
 	copySnippet := func() {
-		p.Copy(snippet, say.Text{EN: "Snippet copied.", KO: "퍼가기 코드를 복사했습니다."})
+		p.Overlay().Copy(snippet, say.Text{EN: "Snippet copied.", KO: "퍼가기 코드를 복사했습니다."})
 	}
 	return ui.Div("sharing",
 		shareRow(say.Text{EN: "Link", KO: "링크"},
-			copyable("share-link", url, say.Text{EN: "Link", KO: "링크"}, func() { p.CopyLink(url) }),
+			copyable("share-link", url, say.Text{EN: "Link", KO: "링크"}, func() { CopyLink(p, url) }),
 			ui.Div("row",
-				Switch(say.Text{EN: "At this step", KO: "지금 단계에서 열기"}, s.step, func() { s.step = !s.step }).Test("with-step"),
-				Switch(say.Text{EN: "With the answer", KO: "정답 보이기"}, s.answer, func() { s.answer = !s.answer }).Test("with-answer"),
+				widget.Switch(say.Text{EN: "At this step", KO: "지금 단계에서 열기"}, s.step, func() { s.step = !s.step }).Test("with-step"),
+				widget.Switch(say.Text{EN: "With the answer", KO: "정답 보이기"}, s.answer, func() { s.answer = !s.answer }).Test("with-answer"),
 			),
 			LoopbackWarning(url),
 		),
 		shareRow(say.Text{EN: "Class", KO: "수업"}, ui.Div("row",
-			ui.Button("button", p.sendToStudents, ui.Icon(ui.QRCode), ui.Say(sendWords)).Test("send"),
+			ui.Button("button", s.sendToStudents, ui.Icon(ui.QRCode), ui.Say(sendWords)).Test("send"),
 			ui.P("soft small", say.Text{EN: "A large QR code, so students can try it themselves.", KO: "학생이 직접 풀어 보도록 큰 QR 코드를 띄웁니다."}),
 		)),
 		shareRow(say.Text{EN: "Embed", KO: "퍼가기"},
 			copyable("share-embed", snippet, say.Text{EN: "HTML to embed", KO: "퍼가기용 HTML"}, copySnippet),
 		),
-		p.pictureRow(),
+		pictureRow(p),
 	)
 }
 
@@ -108,13 +111,13 @@ func shareRow(heading say.Text, parts ...*ui.Node) *ui.Node {
 func copyable(id, text string, label say.Text, copyIt func()) *ui.Node {
 	return ui.Div("copyable",
 		ui.Input("field").Field(id, text, nil).Label(label).Test(id),
-		ui.Button("button", copyIt, ui.Say(CopyWord)).Test("copy-"+id),
+		ui.Button("button", copyIt, ui.Say(widget.CopyWord)).Test("copy-"+id),
 	)
 }
 
-func (p *Page) iframe(state link.State) string {
-	url := p.Href(p.route.Path, state.Without("present", "program").Without(p.site.Carried...).WithFlag("embed", true))
-	title := "Digitlab: " + p.route.Name.In(p.Lang())
+func iframe(p lab.Host, state link.State) string {
+	url := p.Href(p.Path(), state.Outside(link.Display|link.Lesson).WithFlag("embed", true))
+	title := "Digitlab: " + p.Problem().Puzzle.About().Name.In(p.Lang())
 	return `<iframe src="` + html.EscapeString(url) + `" title="` + html.EscapeString(title) +
 		`" width="100%" height="600" frameborder="0" loading="lazy"></iframe>`
 }

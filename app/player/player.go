@@ -1,53 +1,55 @@
-package lab
+package player
 
 import (
 	"math/bits"
 	"strconv"
 
 	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 )
 
-func (p *Page) player() *ui.Node {
-	k, last := p.Step(), p.Run().Last()
+// Draw draws the buttons and the scrubber.
+func (p *Player) Draw() *ui.Node {
+	k, last := p.at.Step, p.at.Last
 	move := func(id string, shape ui.Shape, words say.Text, run func(), atEnd bool) *ui.Node {
-		return ui.Button("button icon-only", p.uncovering(run), ui.Icon(shape)).Tip(words).Disabled(atEnd).Test(id)
+		return ui.Button("button icon-only", p.revealingSentence(run), ui.Icon(shape)).Tip(words).Disabled(atEnd).Test(id)
 	}
 	playWord := say.Text{EN: "Play", KO: "재생"}
-	if p.playback.playing() {
+	if p.Playing() {
 		playWord = say.Text{EN: "Pause", KO: "멈춤"}
 	}
-	speed := speeds[p.playback.speed].name
+	speed := speeds[p.speed].name
 	return ui.Div("player",
 		move("first", ui.First, firstWords, p.first, k == 0),
 		move("prev", ui.Previous, backWords, p.back, k == 0),
-		ui.Button("button primary play", p.uncovering(p.togglePlay), ui.Say(playWord)).Test("play"),
+		ui.Button("button primary play", p.revealingSentence(p.togglePlay), ui.Say(playWord)).Test("play"),
 		move("next", ui.Next, nextWords, p.next, k == last),
 		move("last", ui.Last, lastWords, p.last, k == last),
 		p.scrubber(k, last),
-		ui.Span("step-count", ui.Say(p.stepCount(k, last))).ClassIf(last >= 1e6 && (k >= 1e6 || !p.lengthHidden()), "long"),
+		ui.Span("step-count", ui.Say(p.stepCount(k, last))).ClassIf(last >= 1e6 && (k >= 1e6 || !p.at.LengthHidden), "long"),
 		ui.Button("button speed", p.changeSpeed, ui.Text(speed)).
 			Tip(say.Text{EN: "Speed: {0}", KO: "속도: {0}"}.With(speed)).Test("speed"),
 	).Group(say.Text{EN: "Player", KO: "재생 조작"}).
 		Test("player").Attr("data-step", say.N(k)).Attr("data-steps", say.N(last))
 }
 
-// uncovering makes a button also scroll the sentence out from under the player, which on a phone
+// revealingSentence makes a button also scroll the sentence out from under the player, which on a phone
 // sticks to the bottom of the screen.
-func (p *Page) uncovering(press func()) func() {
+func (p *Player) revealingSentence(press func()) func() {
 	return func() {
-		if p.Narrow() && !p.Embedded() {
+		if p.screen.Narrow() && p.screen.Mode() != lab.Embedded {
 			browser.Reveal(".narration")
 		}
 		press()
 	}
 }
 
-func (p *Page) stepCount(k, last uint64) say.Text {
+func (p *Player) stepCount(k, last uint64) say.Text {
 	words := say.Text{EN: "step {0} of {1}", KO: "{0} / {1}단계"}
 	switch {
-	case p.lengthHidden():
+	case p.at.LengthHidden:
 		words = say.Text{EN: "step {0}", KO: "{0}단계"}
 	case last >= 1000:
 		words = say.Same("{0} /\u00a0{1}")
@@ -59,14 +61,14 @@ func (p *Page) stepCount(k, last uint64) say.Text {
 // cannot count 10¹⁸ steps.
 const notches = 100_000
 
-func (p *Page) scrubber(k, last uint64) *ui.Node {
-	if p.lengthHidden() {
+func (p *Player) scrubber(k, last uint64) *ui.Node {
+	if p.at.LengthHidden {
 		return ui.Span("scrubber")
 	}
 	top := max(min(last, notches), 1)
 	scrubbed := func(value string) {
 		notch, _ := strconv.ParseUint(value, 10, 64)
-		p.SetStep(scale(min(notch, top), top, last))
+		p.move(scale(min(notch, top), top, last))
 	}
 	return ui.El("input", "scrubber").Attr("type", "range").Attr("min", "0").Attr("max", say.N(top)).
 		Field("scrubber", say.N(scale(k, max(last, 1), top)), scrubbed).Test("scrubber").
@@ -78,4 +80,14 @@ func scale(part, whole, size uint64) uint64 {
 	high, low := bits.Mul64(part, size)
 	scaled, _ := bits.Div64(high, low, whole)
 	return scaled
+}
+
+// Narration is the step's sentence. It is announced at each step, but not while playing, which would
+// flood a screen reader.
+func (p *Player) Narration(sentence say.Text) *ui.Node {
+	live := "polite"
+	if p.Playing() {
+		live = "off"
+	}
+	return ui.Div("narration", ui.P("", sentence).Test("narration")).Attr("aria-live", live).Attr("aria-atomic", "true")
 }

@@ -1,0 +1,77 @@
+package lab
+
+import (
+	"slices"
+
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/listing"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+// Problem is the page's puzzle with the link's input. It is solved once, so a step solves nothing again.
+type Problem struct {
+	Puzzle Puzzle     // nil on a page that is no puzzle
+	Input  link.State // with its options, and the default if the link names none
+	Run    Run        // nil if the input is bad
+	Step   uint64
+
+	err    error
+	repair say.Text // what was done to the typed text
+	answer *Answer  // worked out when first shown
+	cover  bool     // the link has hide=1
+	hidden bool
+}
+
+func (pr *Problem) sync(route Route, state link.State, settings *link.Reader) {
+	if route.puzzle == nil {
+		*pr = Problem{}
+		return
+	}
+	if input := route.puzzle.About().InputIn(state); pr.Puzzle != route.puzzle || !pr.Input.Equal(input) {
+		*pr = Problem{Puzzle: route.puzzle, Input: input}
+		if pr.Run, pr.err = route.puzzle.Open(input); pr.err != nil {
+			pr.Run = nil
+		}
+	}
+	var last uint64
+	if pr.Run != nil {
+		last = pr.Run.Last()
+	}
+	pr.Step, pr.cover = settings.Position("step", last), state.Flag("hide")
+}
+
+// AtLastStep reports whether the run is over.
+func (pr *Problem) AtLastStep() bool { return pr.Run != nil && pr.Step == pr.Run.Last() }
+
+// Covered reports whether the link keeps the answer back, which it does until the last step.
+func (pr *Problem) Covered() bool { return pr.cover && pr.Run != nil && !pr.AtLastStep() }
+
+// AnswerHidden reports whether the link or the view keeps back the answer, and all that gives it away.
+func (pr *Problem) AnswerHidden() bool { return pr.hidden }
+
+// SetInput changes the input as typing does.
+func SetInput(c Controls, input link.State) { c.Replace(c.State().WithInput(input)) }
+
+// SetStep goes to step k.
+func SetStep(c Controls, k uint64) { c.Replace(c.State().AtStep(k)) }
+
+// FrameOf shows step k of a run as the host's reader should see it.
+func FrameOf(h Host, run Run, k uint64, shown Shown) Frame {
+	return run.Frame(h, Moment{k, shown, h.Lang(), Listing(h.State()), h.Narrow(), h.Problem().AnswerHidden()})
+}
+
+// Listing returns the programming language that a link asks for.
+func Listing(state link.State) listing.Language {
+	return listing.Languages[max(slices.Index(listing.Languages, listing.Language(state.Get("src"))), 0)]
+}
+
+// ListingChoice is the row of buttons that choose the link's programming language.
+func ListingChoice(n Navigator, label say.Text) *ui.Node {
+	row := ui.Div("code-languages").Group(label)
+	for i, language := range listing.Languages {
+		choose := func() { n.Replace(n.State().WithChoice("src", string(language), i == 0)) }
+		row.Add(ui.Button("text-button", choose, ui.Text(language.Name())).Pressed(language == Listing(n.State())).Test("src-" + string(language)))
+	}
+	return row
+}

@@ -1,0 +1,125 @@
+package lab
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
+)
+
+// Session is one view of one puzzle, or a page that is no puzzle. It owns that view's memory, and
+// lasts for the visit. It is a go-app component, by embedding Component.
+type Session interface {
+	ui.Drawer
+	// Sync comes before every drawing: after a change of State, an event or a Refresh. It reads the
+	// link, and is where jobs start and storage is read. It must be quick when nothing has changed.
+	Sync(settings *link.Reader)
+	// Keys lists the shortcuts of the moment.
+	Keys() []widget.Key
+	// Leave stops jobs and timers when another view opens. A later Sync takes them up again.
+	Leave()
+
+	component() *Component
+}
+
+// Component makes a Session a go-app component, with no keys and nothing to stop on leaving.
+type Component struct {
+	app.Compo
+	renderer ui.Renderer
+	session  Session
+	screen   Screen
+}
+
+// Render implements app.Composer.
+func (c *Component) Render() app.UI { return c.renderer.Render(c.session.Draw(), c.screen.Lang()) }
+
+func (*Component) Keys() []widget.Key      { return nil }
+func (*Component) Leave()                  {}
+func (c *Component) component() *Component { return c }
+
+// Hider is a Session that the page's answer, or the text in its field, would spoil at times.
+type Hider interface {
+	HidesAnswer() bool
+	HidesInput() bool
+}
+
+// Resumer is a Session that has a say in the state with which its tab opens.
+type Resumer interface {
+	Resume(state link.State) link.State
+}
+
+// Navigator reads and changes the page's link.
+type Navigator interface {
+	Path() string // the page's folder, such as "bomb/"
+	State() link.State
+	// Replace changes the state in the current history entry, as stepping and typing do.
+	Replace(state link.State)
+	// Push changes the state in a new history entry, as picking a view or an example does.
+	Push(state link.State)
+	// Go opens any page at exactly that state, in a new history entry.
+	Go(path string, state link.State)
+	// Href returns the URL of a page or file: absolute in a browser, and relative while prerendering.
+	Href(path string, state link.State) string
+}
+
+// Screen is the device, and the person at it.
+type Screen interface {
+	Lang() say.Lang
+	// Narrow reports whether the screen is a phone's. It is false while prerendering, so a page's
+	// first picture must not depend on it.
+	Narrow() bool
+	Mode() Mode
+	// Refresh syncs and draws again. Only a timer or a callback needs it: an event's handler does not.
+	Refresh()
+	// FocusSoon moves the focus to the first element that matches, once the page has been drawn again.
+	FocusSoon(selector string)
+	Overlay() *widget.Overlay
+}
+
+// Host is what a view's Session gets of the page.
+type Host interface {
+	Navigator
+	Screen
+	Problem() *Problem
+}
+
+// Shell is what the site's own parts get: the pages that are no puzzle, and the companions.
+type Shell interface {
+	Host
+	Site() *Site
+	// Current returns the open view. Its Session is nil while the input is bad.
+	Current() (View, Session)
+	// Shared returns the state for a link to this very page: its input in the plainest form, its
+	// step within the run, and no bad value.
+	Shared() link.State
+}
+
+// Companion stays open on every page, and adds to the shell at its slots.
+type Companion interface {
+	// Sync follows that of the open Session.
+	Sync(settings *link.Reader)
+	// Keys yield to those of the open Session.
+	Keys() []widget.Key
+	Draw(slot Slot) *ui.Node
+}
+
+// Slot is a place in the shell.
+type Slot int
+
+const (
+	Banner         Slot = iota // above every page
+	HeaderTools                // in the header of a puzzle's page; drawn only when the page or language changes
+	Actions                    // beside a puzzle's tabs
+	PresenterTools             // in their place while presenting
+)
+
+// Mode is how the page is laid out.
+type Mode string
+
+const (
+	Ordinary   Mode = "ordinary"
+	Presenting Mode = "present" // for a projector
+	Embedded   Mode = "embed"   // for another site's frame
+)

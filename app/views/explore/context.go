@@ -1,0 +1,41 @@
+package explore
+
+import (
+	"github.com/digitlab/digitlab/app/job"
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
+)
+
+// Context is what a part may use while it works out its scene.
+type Context struct {
+	lab.Host
+	*link.Reader
+	keys []widget.Key
+	job  *job.Job
+}
+
+// Bind gives keys a meaning while the scene is on show.
+func (c *Context) Bind(help say.Text, run func(), names ...string) {
+	c.keys = append(c.keys, widget.Bind(help, run, names...))
+}
+
+// Work runs a job while the scene is on show, with its progress, and reports whether it is done.
+func (c *Context) Work(work *job.Job) (done bool) {
+	c.job = work
+	work.Run()
+	return work.Done()
+}
+
+func (c *Context) jobControls() *ui.Node {
+	if !c.job.Cancelled() {
+		return c.job.Progress()
+	}
+	resume := func() {
+		c.job.Continue()
+		c.FocusSoon(".job .button")
+	}
+	return ui.Div("job", nil, nil, ui.Button("button", resume, ui.Say(say.Text{EN: "Continue", KO: "계속하기"})).Test("continue"))
+}
