@@ -42,6 +42,9 @@ func (e Event) Modified() bool {
 	return e.js.Get("ctrlKey").Truthy() || e.js.Get("altKey").Truthy() || e.js.Get("metaKey").Truthy()
 }
 
+// Repeated reports whether a click is the second or a later one of a double click.
+func (e Event) Repeated() bool { return e.js.Get("detail").Int() > 1 }
+
 // Dragging reports whether the main button, or a finger, is down.
 func (e Event) Dragging() bool { return e.js.Get("buttons").Int()&1 != 0 }
 

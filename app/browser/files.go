@@ -9,22 +9,31 @@ import (
 // File is a file that the user chose or dropped.
 type File struct{ js app.Value }
 
-// File returns the first file of a drop or of a file field's change.
-func (e Event) File() (File, bool) {
+// Files returns the files of a drop or of a file field's change.
+func (e Event) Files() (files []File) {
 	source := e.js.Get("dataTransfer")
 	if !source.Truthy() {
 		source = e.js.Get("target")
 	}
-	files := source.Get("files")
-	if !files.Truthy() || files.Length() == 0 {
-		return File{}, false
+	for list := source.Get("files"); list.Truthy() && len(files) < list.Length(); {
+		files = append(files, File{list.Index(len(files))})
 	}
-	file := File{files.Index(0)}
-	if source.Get("tagName").Truthy() {
+	if len(files) > 0 && source.Get("tagName").Truthy() {
 		source.Set("value", "") // so that choosing the same file again is a change
 	}
-	return file, true
+	return files
 }
+
+// File returns the first of the Files.
+func (e Event) File() (File, bool) {
+	if files := e.Files(); len(files) > 0 {
+		return files[0], true
+	}
+	return File{}, false
+}
+
+// Name is the file's name, without its folder.
+func (f File) Name() string { return f.js.Get("name").String() }
 
 // Read gives done the file's first limit bytes.
 func (f File) Read(limit int, done func(data []byte, ok bool)) {

@@ -51,7 +51,7 @@ func (h *home) invitations() *ui.Node {
 		links := ui.Div("chips")
 		for _, puzzle := range h.shell.Site().Puzzles {
 			if about := puzzle.About(); view.Offers(puzzle) {
-				links.Add(Link(h.shell, "chip", about.Path, link.Of("view", view.Key), ui.Say(about.Name)).Test(view.Key + "-of-" + about.Key()))
+				links.Add(Link(h.shell, "chip", about.Path, link.Of("view", view.Key, view.Mark[0], view.Mark[1]), ui.Say(about.Name)).Test(view.Key + "-of-" + about.Key()))
 			}
 		}
 		rows.Add(ui.Div("row", ui.P("", view.Invitation), links).Group(view.Invitation))

@@ -93,7 +93,7 @@ func (p *Page) sync() {
 	p.settings = link.Read(p.state)
 	p.problem.sync(p.route, p.state, p.settings)
 	if p.view = (View{}); p.route.puzzle != nil {
-		p.view = link.Pick(p.settings, "view", p.route.views, func(v View) string { return v.Key })
+		p.view = pickView(p.settings, p.state, p.route.views)
 	}
 	var next *opened
 	if !p.showsInputError() {
@@ -115,7 +115,7 @@ func (p *Page) sync() {
 // open returns this page's Session of a view, which is made when first needed.
 func (p *Page) open(view View) *opened {
 	for _, o := range p.sessions {
-		if o.path == p.route.Path && o.view == view.Key {
+		if o.path == p.route.Path && o.view == view.ID() {
 			return o
 		}
 	}
@@ -126,7 +126,7 @@ func (p *Page) open(view View) *opened {
 		session = view.Open(p, p.route.puzzle)
 	}
 	session.component().session, session.component().screen = session, p
-	p.sessions = append(p.sessions, &opened{Session: session, path: p.route.Path, view: view.Key})
+	p.sessions = append(p.sessions, &opened{Session: session, path: p.route.Path, view: view.ID()})
 	return p.sessions[len(p.sessions)-1]
 }
 

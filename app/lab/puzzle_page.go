@@ -12,7 +12,7 @@ type puzzlePage struct{ *Page }
 
 // draw keeps the view at one place among its siblings in every mode, since go-app cannot move a component.
 func (p puzzlePage) draw() *ui.Node {
-	view := p.drawSession(ui.Div("view", ui.If(p.current == nil, p.waiting()))).Attr("data-view", p.view.Key)
+	view := p.drawSession(ui.Div("view", ui.If(p.current == nil, p.waiting()))).Attr("data-view", p.view.ID())
 	if p.Mode() == Embedded {
 		return ui.Div("embedded", nil, nil, nil, nil, nil, view, p.embeddedFoot()).Attr("data-puzzle", p.route.Path)
 	}

@@ -50,6 +50,21 @@ type Resumer interface {
 	Resume(state link.State) link.State
 }
 
+// Scorer is a Session whose work a lesson can hand in.
+type Scorer interface {
+	// Score is that of what the link names: this input, stage, program or challenge.
+	Score() Score
+}
+
+// Score is what a learner has done in a view.
+type Score struct {
+	Done         bool     // there is nothing left to do
+	Right, Asked int      // first tries, or 1 of 1 for a single task done unaided; 0 of 0 before any try
+	Verdict      string   // of a program, as in the page hook code-verdict
+	Mistakes     []string // IDs that the view's Mistake can name
+	Program      string   // the learner's own, if the view has one
+}
+
 // Navigator reads and changes the page's link.
 type Navigator interface {
 	Path() string // the page's folder, such as "bomb/"

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -31,6 +32,8 @@ type Route struct {
 type View struct {
 	Key  string // the value of view= in a link
 	Name say.Text
+	// Mark is a key and its default value, for a view that shares its Key and is told apart by having that key.
+	Mark [2]string
 	// Open returns the view's Session for a puzzle. That may count on the Problem's Run, unless the view has a Lead.
 	Open func(Host, Puzzle) Session
 	// Offers reports whether a puzzle has this view.
@@ -43,8 +46,30 @@ type View struct {
 	Asks bool
 	// Invitation, if any, stands on the home page before a link to this view of each puzzle.
 	Invitation say.Text
+	// Mistake names one of a Score's mistakes, and returns the link of an input that shows it. It may be nil.
+	Mistake func(puzzle Puzzle, id string) (name say.Text, shownBy link.State, known bool)
+	// Progress says how much of the view's work on a puzzle is stored as done, and of how much. It may be nil.
+	Progress func(Puzzle) (done, all int)
 	// Detail names what a link shows within the view, such as which part. Nil means that there is no choice.
 	Detail func(Puzzle, link.State) say.Text
+}
+
+// ID tells the view from every other.
+func (v View) ID() string { return cmp.Or(v.Mark[0], v.Key) }
+
+// ViewIn returns the view of a puzzle that a link names, and otherwise the first.
+func (s *Site) ViewIn(puzzle Puzzle, state link.State) View {
+	return pickView(link.Read(state), state, s.ViewsOf(puzzle))
+}
+
+func pickView(settings *link.Reader, state link.State, views []View) View {
+	for _, view := range views {
+		if view.Mark[0] != "" && view.Key == state.Get("view") && state.Has(view.Mark[0]) {
+			return view
+		}
+	}
+	unmarked := slices.DeleteFunc(slices.Clone(views), func(v View) bool { return v.Mark[0] != "" })
+	return link.Pick(settings, "view", unmarked, func(v View) string { return v.Key })
 }
 
 // Implements is the Offers of a view whose puzzles fill the interface T.

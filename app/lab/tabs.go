@@ -20,7 +20,7 @@ type tabs struct {
 }
 
 func drawTabs(p *Page) *ui.Node {
-	return ui.Component(&tabs{page: p, Lang: p.Lang(), Path: p.route.Path, Current: p.view.Key})
+	return ui.Component(&tabs{page: p, Lang: p.Lang(), Path: p.route.Path, Current: p.view.ID()})
 }
 
 func (t *tabs) Render() app.UI { return t.renderer.Render(t.Draw(), t.Lang) }
@@ -28,7 +28,7 @@ func (t *tabs) Render() app.UI { return t.renderer.Render(t.Draw(), t.Lang) }
 func (t *tabs) Draw() *ui.Node {
 	row := ui.El("nav", "tabs").Label(say.Text{EN: "Views", KO: "화면"})
 	for _, view := range t.page.route.views {
-		row.Add(widget.Tab(view.Key, view.Name, view.Key == t.Current, func() { t.open(view) }))
+		row.Add(widget.Tab(view.ID(), view.Name, view.ID() == t.Current, func() { t.open(view) }))
 	}
 	return row
 }
@@ -37,7 +37,8 @@ func (t *tabs) Draw() *ui.Node {
 func (t *tabs) open(view View) {
 	p := t.page
 	session := p.open(view)
-	state := InView(p.state, "").WithChoice("view", view.Key, view.Key == p.route.views[0].Key).Merge(session.ownKeys)
+	state := InView(p.state, "").WithChoice("view", view.Key, view.Key == p.route.views[0].Key).
+		With(view.Mark[0], view.Mark[1]).Merge(session.ownKeys)
 	if resumer, ok := session.Session.(Resumer); ok && p.problem.Run != nil {
 		state = resumer.Resume(state)
 	}

@@ -44,14 +44,16 @@ var Keys = []Key{
 	{"src", Listing, "python go java cpp"},
 	{"hide", Cover, flag},
 	{"present", Display, flag}, {"program", Display, flag}, {"embed", Display, flag},
-	{"lesson", Lesson, ""}, {"stop", Lesson, ""},
-	{"from", Place, ""}, {"at", Place, ""},
-	{"view", View, ""}, {"panel", View, "segments cells"},
+	{"lesson", Lesson, ""}, {"stop", Lesson, ""}, {"class", Lesson, ""},
+	{"from", Place, ""}, {"at", Place, ""}, {"beat", Place, ""},
+	{"view", View, ""}, {"panel", View, "segments cells"}, {"lines", View, flag},
+	{"stage", View, ""}, {"source", View, ""},
 	{"part", View, ""}, {"by", View, ""}, {"upto", View, ""}, {"measure", View, ""}, {"word", View, ""},
 	{"bug", View, ""}, {"try", View, ""},
 	{"game", View, ""}, {"level", View, ""}, {"seed", View, ""}, {"ver", View, ""},
 	{"text", View, ""}, {"judge", View, ""}, {"check", View, ""},
 	{"puzzles", View, ""}, {"copies", View, ""}, {"key", View, ""},
+	{"result", View, ""}, {"draft", View, ""}, {"edit", View, ""}, {"table", View, ""},
 }
 
 func declared(name string) Key {

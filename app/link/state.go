@@ -76,8 +76,10 @@ func (s State) WithFlag(key string, on bool) State {
 	return s.With(key, "1")
 }
 
-// AtStep sets the step, and leaves out step 0.
-func (s State) AtStep(k uint64) State { return s.WithChoice("step", strconv.FormatUint(k, 10), k == 0) }
+// AtStep goes to the whole of a step, and leaves out step 0.
+func (s State) AtStep(k uint64) State {
+	return s.Without("beat").WithChoice("step", strconv.FormatUint(k, 10), k == 0)
+}
 
 // WithChoice sets a key to one of its values, and leaves the key out if that is the default.
 func (s State) WithChoice(key, value string, isDefault bool) State {

@@ -31,7 +31,8 @@ func Site() *lab.Site {
 			explore.View(),
 			bugs.View(),
 			challenges.View(),
-			judge.View(diagnosis.View(puzzles)),
+			diagnosis.View(puzzles),
+			judge.View(),
 		},
 		Companions: []func(lab.Shell) lab.Companion{share.Companion},
 	})

@@ -13,6 +13,15 @@ const (
 	LetterKeys Item = "digitlab.letterkeys"
 	Draft      Item = "digitlab.draft"
 	Challenges Item = "digitlab.challenges"
+	Attempts   Item = "digitlab.attempts" // half-made challenges
+	Predict    Item = "digitlab.predict"
+	Bugs       Item = "digitlab.bugs"
+	Rule       Item = "digitlab.rule"
+	Programs   Item = "digitlab.programs"
+	JudgeText  Item = "digitlab.judge" // an input too long for a link
+	Drafts     Item = "digitlab.drafts"
+	Work       Item = "digitlab.work" // a student's, on lessons
+	Results    Item = "digitlab.results"
 	// Address is a change of URL that a reload came in the way of. It is kept for one tab only.
 	Address Item = "digitlab.address"
 )
@@ -32,6 +41,9 @@ func (i Item) storage() Storage {
 	}
 	return Lasting
 }
+
+// Of is one puzzle's part of an item, stored under a key of its own.
+func (i Item) Of(puzzle string) Item { return i + "." + Item(puzzle) }
 
 // Load returns the value, or "".
 func (i Item) Load() string { return i.storage().Load(string(i)) }

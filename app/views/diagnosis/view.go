@@ -21,6 +21,8 @@ const (
 // View returns Check my solution. It knows all the puzzles, to send a result code to its own.
 func View(puzzles []lab.Puzzle) lab.View {
 	return lab.View{
+		Key: "judge", Mark: [2]string{checkKey, byRunner}, Name: say.Text{EN: "Another language", KO: "다른 언어"},
+		Lead:       say.Text{EN: "Check a program in any language on your own computer.", KO: "어떤 언어로 짠 프로그램이든 내 컴퓨터에서 채점해 보세요."},
 		Offers:     lab.Implements[bugs.Puzzle],
 		Invitation: say.Text{EN: "Wrong answer? <b>Check my solution:</>", KO: "‘틀렸습니다’를 받았다면 <b>반례 찾기:</>"},
 		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
@@ -82,11 +84,7 @@ func (s *session) Draw() *ui.Node {
 
 func wayButton(p lab.Host, way, open string, name say.Text) *ui.Node {
 	toggle := func() {
-		if way == open {
-			p.Push(p.State().Without(checkKey))
-		} else {
-			p.Push(p.State().With(checkKey, way))
-		}
+		p.Push(p.State().With(checkKey, way))
 	}
 	return ui.Button("button", toggle, ui.Say(name)).Pressed(way == open).Test("check-" + way)
 }

@@ -30,22 +30,18 @@ type Site struct {
 	Name, Rule say.Text
 }
 
-// View returns the Judge view, with another view's Session drawn above it.
-func View(above lab.View) lab.View {
+// View returns the tab Expected output.
+func View() lab.View {
 	return lab.View{
 		Key:  "judge",
-		Name: say.Text{EN: "Judge", KO: "채점"},
+		Name: say.Text{EN: "Expected output", KO: "정답 출력"},
 		Lead: say.Text{
 			EN: "Compare your program with what a judge expects. Nothing is uploaded.",
 			KO: "내 프로그램의 출력을 정답과 비교해 보세요. 아무것도 업로드하지 않습니다.",
 		},
-		Offers: lab.Implements[Puzzle], Invitation: above.Invitation,
+		Offers: lab.Implements[Puzzle],
 		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
-			s := &session{host: host, puzzle: puzzle.(Puzzle)}
-			if above.Offers(puzzle) {
-				s.above = above.Open(host, puzzle)
-			}
-			return s
+			return &session{host: host, puzzle: puzzle.(Puzzle)}
 		},
 	}
 }
@@ -54,7 +50,6 @@ type session struct {
 	lab.Component
 	host   lab.Host
 	puzzle Puzzle
-	above  lab.Session
 	source
 	report *report
 	job    *job.Job
@@ -63,9 +58,6 @@ type session struct {
 }
 
 func (s *session) Sync(settings *link.Reader) {
-	if s.above != nil {
-		s.above.Sync(settings)
-	}
 	text, judge := s.text(), ""
 	if sites := s.puzzle.Judges(); len(sites) > 0 {
 		judge = link.Pick(settings, "judge", sites, func(site Site) string { return site.Key }).Key
@@ -84,16 +76,12 @@ func (s *session) Leave() { s.job.Pause() }
 func (s *session) OnMount(app.Context) { browser.ScrollToShare(".case-list", s.scroll) }
 
 func (s *session) Draw() *ui.Node {
-	var above *ui.Node
-	if s.above != nil {
-		above = s.above.Draw()
-	}
-	return ui.Div("stack", above, ui.Div("card judge",
+	return ui.Div("card judge",
 		s.inputColumn(s.report.text),
 		s.outputColumn(),
 		s.casesColumn(),
 		ui.Div("judge-messages stack", s.status(), s.problem(), s.notices()),
-	).On("dragover", allowDrop).On("drop", s.openFile))
+	).On("dragover", allowDrop).On("drop", s.openFile)
 }
 
 func column(heading say.Text, tools []*ui.Node, body ...*ui.Node) *ui.Node {
