@@ -56,11 +56,6 @@ func SetInput(c Controls, input link.State) { c.Replace(c.State().WithInput(inpu
 // SetStep goes to step k.
 func SetStep(c Controls, k uint64) { c.Replace(c.State().AtStep(k)) }
 
-// FrameOf shows step k of a run as the host's reader should see it.
-func FrameOf(h Host, run Run, k uint64, shown Shown) Frame {
-	return run.Frame(h, Moment{k, shown, h.Lang(), Listing(h.State()), h.Narrow(), h.Problem().AnswerHidden()})
-}
-
 // Listing returns the programming language that a link asks for.
 func Listing(state link.State) listing.Language {
 	return listing.Languages[max(slices.Index(listing.Languages, listing.Language(state.Get("src"))), 0)]
