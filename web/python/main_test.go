@@ -1,0 +1,84 @@
+package python_test
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"sync"
+	"testing"
+
+	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/sandbox"
+	"github.com/digitlab/digitlab/web/chrome"
+	"github.com/digitlab/digitlab/web/npm"
+	"github.com/digitlab/digitlab/web/python"
+)
+
+var build = sync.OnceValues(func() (python.Bundle, error) { return python.Build("../..") })
+
+func bundle(t *testing.T) python.Bundle {
+	t.Helper()
+	b, err := build()
+	if errors.Is(err, npm.ErrUnavailable) && os.Getenv("CI") == "" {
+		t.Skip(err)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+// page is a page with the sandbox and nothing else. Its own policy forbids no request, so that
+// only the frame's can.
+type page struct {
+	*chrome.Tab
+	t *testing.T
+}
+
+func openSandbox(t *testing.T, b python.Bundle) page {
+	t.Helper()
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if file, ok := b.Files[r.URL.Path[1:]]; ok {
+			w.Write(file)
+			return
+		}
+		fmt.Fprint(w, `<!doctype html><script>window.digitlab = {python: {}, fetchFile: (url) => fetch(url)}</script><script src="editor.js"></script>`)
+	}))
+	t.Cleanup(server.Close)
+	chromium, err := chrome.Start()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(chromium.Close)
+	tab := chromium.NewTab(t, server.URL+"/").Load("")
+	tab.WaitFor("window.digitlab?.sandbox?.start(() => {}).then(() => true)")
+	return page{tab, t}
+}
+
+func (p page) ask(r browser.PythonRequest) []string {
+	inputs, _ := json.Marshal(append([]string{}, r.Inputs...))
+	return chrome.Eval[[]string](p.Tab, fmt.Sprintf(
+		"digitlab.sandbox.ask({source: %s, method: %q, inputs: %s, traced: %t, milliseconds: %d, steps: %d, outputBytes: %d, memoryBytes: %d})",
+		chrome.Quote(r.Source), r.Method, inputs, r.Traced, r.Time.Milliseconds(), r.Steps, r.OutputBytes, r.MemoryBytes))
+}
+
+func decoder(source string) sandbox.Program {
+	return sandbox.Program{Source: source, Method: "numDecodings"}
+}
+
+// run returns the result of a run, or of loading a program that cannot be run.
+func (p page) run(source, input string) sandbox.Result {
+	replies := p.ask(decoder(source).Request([]string{input}, false))
+	if len(replies) == 1 {
+		return sandbox.ReadLoad(replies[0])
+	}
+	return sandbox.ReadRun(replies[1])
+}
+
+func (p page) trace(source, input string) *sandbox.Trace {
+	replies := p.ask(decoder(source).Request([]string{input}, true))
+	return sandbox.NewTraceReader(sandbox.ReadRun(replies[1]), replies[2]).Read(1 << 30)
+}

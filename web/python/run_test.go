@@ -1,0 +1,69 @@
+package python_test
+
+import (
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/digitlab/digitlab/app/sandbox"
+)
+
+func TestSandbox(t *testing.T) {
+	p := openSandbox(t, bundle(t))
+	t.Run("runs programs as a judge does", p.testRuns)
+	t.Run("lifts the limit of 4,300 digits and says so", p.testLongInts)
+	t.Run("ends a run that Python cannot interrupt", p.testWatchdog)
+	t.Run("records each line", p.testTrace)
+	t.Run("records calls, errors and every kind of value", p.testTraceOfCalls)
+	t.Run("keeps what it has of a long trace", p.testLongTrace)
+}
+
+func (p page) testRuns(t *testing.T) {
+	file, err := os.ReadFile("testdata/runs.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, entry := range strings.Split(string(file), "\n=== ")[1:] {
+		heading, source, _ := strings.Cut(entry, "\n")
+		want := strings.Split(heading, "|")
+		for i := range want {
+			want[i] = strings.TrimSpace(want[i])
+		}
+		for range 2 {
+			got := p.run(source, "12\n34\n")
+			if string(got.Ending) != want[1] || strconv.Itoa(got.Line) != want[2] || !strings.Contains(got.Error, want[3]) || strings.TrimSpace(got.Output) != want[4] || got.LongInts {
+				t.Errorf("%s\ngot %s, line %d, %q, %.100q", heading, got.Ending, got.Line, got.Error, got.Output)
+			}
+		}
+	}
+}
+
+func (p page) testLongInts(t *testing.T) {
+	const swallows = "try:\n    print(len(str(10 ** int(input()))))\nexcept:\n    pass\n"
+	for _, c := range []struct {
+		source, input string
+		want          sandbox.Result
+	}{
+		{swallows, "4300\n", sandbox.Result{Ending: sandbox.Finished, Output: "4301\n", LongInts: true}},
+		{swallows, "4299\n", sandbox.Result{Ending: sandbox.Finished, Output: "4300\n"}},
+		{"import sys\nsys.set_int_max_str_digits(0)\n" + swallows, "9000\n", sandbox.Result{Ending: sandbox.Finished, Output: "9001\n"}},
+	} {
+		if got := p.run(c.source, c.input); got != c.want {
+			t.Errorf("%q on %q: got %+v, want %+v", c.source, c.input, got, c.want)
+		}
+	}
+}
+
+func (p page) testWatchdog(t *testing.T) {
+	request := decoder("import time\ntime.sleep(600)").Request([]string{""}, false)
+	p.ask(decoder(request.Source).Request(nil, false))
+	request.Time = 50 * time.Millisecond
+	if replies := p.ask(request); sandbox.ReadRun(replies[len(replies)-1]).Ending != sandbox.OutOfTime {
+		t.Errorf("a long sleep gave %q", replies)
+	}
+	if got := p.run("print(6 * 7)", ""); got.Output != "42\n" {
+		t.Errorf("the next run gave %+v", got)
+	}
+}

@@ -1,0 +1,117 @@
+// <python-editor> is CodeMirror as a form field: it has a value, and sends "change" for each edit and
+// "check" for Ctrl+Enter. All of its DOM is in a shadow root, out of go-app's reach.
+//
+// Attributes: data-label names it; data-line and data-mark ("error" or "current") light one line;
+// data-locked makes it a listing that cannot be edited.
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { look } from "./look";
+
+const indent = "    ";
+const fromPage = Annotation.define<boolean>();
+const untilAnotherKey = 2 ** 31;
+
+function insertIndent(view: EditorView): boolean {
+  const { from, empty } = view.state.selection.main;
+  const before = view.state.sliceDoc(view.state.doc.lineAt(from).from, from);
+  if (!empty || before.trim() === "") return indentMore(view);
+  view.dispatch(view.state.replaceSelection(indent));
+  return true;
+}
+
+// difference is the least that turns one text into another, so that the caret stays where it is.
+function difference(old: string, text: string): { from: number; to: number; insert: string } {
+  const most = Math.min(old.length, text.length);
+  let from = 0;
+  let tail = 0;
+  while (from < most && old[from] === text[from]) from++;
+  while (from + tail < most && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
+}
+
+export class PythonEditor extends HTMLElement {
+  static observedAttributes = ["data-label", "data-line", "data-mark", "data-locked"];
+
+  private readonly settings = new Compartment();
+  private readonly view: EditorView;
+
+  constructor() {
+    super();
+    // The page may have given the element its value before this class was defined.
+    const doc = Object.getOwnPropertyDescriptor(this, "value")?.value as string | undefined;
+    Reflect.deleteProperty(this, "value");
+    const root = this.attachShadow({ mode: "open", delegatesFocus: true });
+    this.view = new EditorView({ doc, root, parent: root, extensions: this.extensions() });
+
+    // Letters and arrows are the editor's, and not the page's shortcuts.
+    this.addEventListener("keydown", (event) => this.view.state.readOnly || event.stopPropagation());
+    // Someone who arrives by Tab leaves by Tab. Once they type or click, Tab indents and Esc frees it.
+    this.addEventListener("keyup", ({ key }) => key === "Escape" && this.view.setTabFocusMode(untilAnotherKey));
+    this.addEventListener("focusin", () => this.view.setTabFocusMode(untilAnotherKey));
+    this.addEventListener("click", () => this.view.setTabFocusMode(false));
+  }
+
+  get value(): string {
+    return this.view.state.doc.toString();
+  }
+
+  set value(text: string) {
+    this.view.dispatch({ changes: difference(this.value, text), annotations: fromPage.of(true) });
+    this.attributeChangedCallback("data-line");
+  }
+
+  attributeChangedCallback(name: string): void {
+    const { doc } = this.view.state;
+    const { label = "", mark = "", locked } = this.dataset;
+    const number = Number(this.dataset.line);
+    const start = number >= 1 && number <= doc.lines ? doc.line(number).from : undefined;
+    const marks = Decoration.set(start === undefined ? [] : [Decoration.line({ class: `cm-${mark}` }).range(start)]);
+    const effects = [
+      this.settings.reconfigure([
+        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+        EditorState.readOnly.of(locked !== undefined),
+        EditorView.editable.of(locked === undefined),
+        EditorView.decorations.of(({ state }) => (state.doc === doc ? marks : Decoration.none)),
+      ]),
+    ];
+    this.view.dispatch({ effects });
+    if (start !== undefined && name === "data-line") this.reveal(start);
+  }
+
+  // reveal scrolls the editor alone. CodeMirror's own way would scroll the page too.
+  private reveal(position: number): void {
+    const { top, bottom, height } = this.view.lineBlockAt(position);
+    const scroller = this.view.scrollDOM;
+    scroller.scrollTop = Math.max(Math.min(scroller.scrollTop, top - height), bottom + 2 * height - scroller.clientHeight);
+  }
+
+  private extensions(): Extension {
+    const send = (name: string): boolean => this.dispatchEvent(new Event(name));
+    return [
+      lineNumbers(),
+      history(),
+      highlightSpecialChars(),
+      pythonLanguage,
+      indentUnit.of(indent),
+      indentOnInput(),
+      bracketMatching(),
+      look,
+      this.settings.of([]),
+      keymap.of([
+        { key: "Mod-Enter", run: () => send("check") },
+        { key: "Ctrl-Enter", run: () => send("check") },
+        { key: "Tab", run: insertIndent, shift: indentLess },
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      // The page opens a dropped file, as it does a chosen one.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.updateListener.of(({ docChanged, transactions }) => {
+        if (docChanged && !transactions.some((transaction) => transaction.annotation(fromPage))) queueMicrotask(() => send("change"));
+      }),
+    ];
+  }
+}
