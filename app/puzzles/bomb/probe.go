@@ -1,0 +1,160 @@
+package bomb
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/solvers/bomb"
+	"github.com/digitlab/digitlab/solvers/bomb/mistakes"
+)
+
+var _ probe.Puzzle = (*Puzzle)(nil)
+
+// Probes implements probe.Puzzle.
+func (*Puzzle) Probes() *probe.Kit { return probeKit() }
+
+// A program's rule is worked out from the two-digit numbers and the fit ones, and tested on the fresh ones.
+// About half are multiples of 6, since few mistakes show on any other number.
+const (
+	fitNumbers   = "102 314 558 729 1236 4075 8904 25716 63010 390852 471128 5208714 9163472 70345986 18273654 24681352"
+	freshNumbers = "132 405 874 996 3078 5612 7140 9453 10284 48620 86952 137946 602518 759330 2950614 6417285 8031762 31415928 52706143 94857210"
+	fitBroken    = "?6 6? 0? 1? ?2 ?4 1?2 3?1 12? 2? 3?"
+	freshBroken  = "?0 9? 4? ?3 ?8 2?4 6?5 ?18 5?0 24?7 1?14 ??"
+)
+
+var probeKit = sync.OnceValue(func() *probe.Kit {
+	kit := &probe.Kit{
+		Catalog: mistakes.Catalog(), Sample: starsOf("1428")[0],
+		Starter: "rows = [input() for _ in range(5)]\n\n",
+		Linked: func(state link.State) string {
+			if display, _, err := readInput(state); err == nil {
+				return display.Stars()
+			}
+			return ""
+		},
+		Outputs: []string{verdictWord(true), verdictWord(false)},
+		Legal:   isLegalDisplay,
+		Right:   func(stars string) string { return bomb.Solve(judgeDisplay(stars)).String() },
+		Why:     whyVerdict,
+		Title:   func(stars string) say.Text { return say.Same(judgeDisplay(stars).Digits()) },
+		Link:    func(stars string) link.State { return inputOf(judgeDisplay(stars)) },
+		Size:    func(stars string) int { return (strings.IndexByte(stars, '\n') + 1) / (bomb.Columns + 1) },
+		Smaller: smallerDisplays,
+		Large:   say.Text{EN: "displays of {0} or more glyphs", KO: "{0}자리 이상의 입력"},
+		Classes: displayClasses, Kinds: bombKinds, Diagnose: diagnose, Picture: failingDisplay,
+	}
+	kit.Pack = slices.DeleteFunc(slices.Concat(kit.Catalog.Pack()...), isZeros)
+	nearMisses := slices.DeleteFunc(slices.Clone(kit.Pack), func(stars string) bool { return !isNearMiss(stars) })
+	others := starsOf(fitNumbers + " " + freshNumbers + " " + fitBroken + " " + freshBroken)
+	for _, stars := range slices.Concat(starsOf("30 38 90 93 12 25"), twoDigitNumbers()[1:], others, nearMisses) {
+		if !slices.Contains(kit.Probes, stars) {
+			kit.Probes = append(kit.Probes, stars)
+		}
+	}
+	return kit
+})
+
+func starsOf(codes string) (inputs []string) {
+	for _, code := range strings.Fields(codes) {
+		display, _, _ := bomb.Parse(code)
+		inputs = append(inputs, display.Stars())
+	}
+	return inputs
+}
+
+func twoDigitNumbers() (inputs []string) {
+	for n := range 100 {
+		inputs = append(inputs, bomb.Display{bomb.GlyphOf(n / 10), bomb.GlyphOf(n % 10)}.Stars())
+	}
+	return inputs
+}
+
+func verdictWord(safe bool) string { return bomb.Verdict{Safe: safe}.String() }
+
+// isZeros finds what no judge gives: the problem promises that a valid code is above zero.
+func isZeros(stars string) bool { return strings.Trim(judgeDisplay(stars).Digits(), "0") == "" }
+
+// isNearMiss reports whether the first glyph is one cell away from a digit, and is not the usual broken one.
+func isNearMiss(stars string) bool {
+	glyph := judgeDisplay(stars)[0]
+	_, differing := glyph.Nearest()
+	return differing.Count() == 1 && glyph != bomb.Unknown
+}
+
+func isLegalDisplay(stars string) bool {
+	display, _, err := bomb.ParseStars(stars)
+	return err == nil && len(display) >= bomb.JudgeMinGlyphs && len(display) <= bomb.JudgeMaxGlyphs && display.Stars() == stars && !isZeros(stars)
+}
+
+func smallerDisplays(stars string) (inputs []string) {
+	display := judgeDisplay(stars)
+	for i := range display {
+		if fewer := slices.Delete(slices.Clone(display), i, i+1); len(fewer) >= bomb.JudgeMinGlyphs {
+			inputs = append(inputs, fewer.Stars())
+		}
+		inputs = append(inputs, display.With(i, bomb.GlyphOf(0)).Stars())
+	}
+	return slices.DeleteFunc(inputs, isZeros)
+}
+
+func whyVerdict(stars string) say.Text {
+	switch v := bomb.Solve(judgeDisplay(stars)); {
+	case v.Broken >= 0:
+		return say.Text{EN: "Glyph {0} is no digit.", KO: "{0}번째 자리가 숫자가 아닙니다."}.With(say.N(v.Broken + 1))
+	case v.Safe:
+		return say.Same("{0} = 6 × {1}.").With(v.Number, v.Quotient)
+	default:
+		return say.Same("{0} = 6 × {1} + {2}.").With(v.Number, v.Quotient, say.N(v.Remainder))
+	}
+}
+
+var (
+	keepSpaces    = say.Text{EN: "Spaces are part of the picture. Do not strip or split the rows.", KO: "공백도 그림의 일부입니다. 줄의 공백을 지우거나 공백으로 나누지 마세요."}
+	brokenGoesOff = say.Text{EN: "One broken glyph means BOOM!!, whatever the others show.", KO: "깨진 자리가 하나라도 있으면 나머지와 상관없이 BOOM!!입니다."}
+)
+
+var displayClasses = []probe.Class{
+	{
+		Key: "all-broken", Hint: brokenGoesOff,
+		Name: say.Text{EN: "displays with no digit at all", KO: "모든 자리가 깨진 입력"},
+		Has:  func(stars string) bool { return strings.Trim(judgeDisplay(stars).Digits(), "?") == "" },
+	},
+	{
+		Key: "broken", Hint: brokenGoesOff, Bugs: "skips-broken broken-as-zero",
+		Name: say.Text{EN: "displays with a broken glyph", KO: "깨진 자리가 있는 입력"},
+		Has:  func(stars string) bool { return strings.Contains(judgeDisplay(stars).Digits(), "?") },
+	},
+	{
+		Key: "leading-space", Hint: keepSpaces,
+		Name: say.Text{EN: "displays where a row starts with a space", KO: "공백으로 시작하는 줄이 있는 입력"},
+		Has:  func(stars string) bool { return strings.Contains("\n"+stars, "\n ") },
+	},
+	{
+		Key: "trailing-space", Hint: keepSpaces,
+		Name: say.Text{EN: "displays where a row ends with a space", KO: "공백으로 끝나는 줄이 있는 입력"},
+		Has:  func(stars string) bool { return strings.Contains(stars+"\n", " \n") },
+	},
+	{
+		Key: "edge-space", Hint: keepSpaces, Bugs: "strips-rows",
+		Name: say.Text{EN: "displays where a row starts or ends with a space", KO: "줄의 맨 앞이나 맨 뒤가 공백인 입력"},
+		Has: func(stars string) bool {
+			return strings.Contains("\n"+stars, "\n ") || strings.Contains(stars+"\n", " \n")
+		},
+	},
+	{
+		Key:  "leading-zero",
+		Name: say.Text{EN: "numbers that start with 0", KO: "0으로 시작하는 수"},
+		Hint: say.Text{EN: "A code may start with 0, and is still a decimal number.", KO: "0으로 시작하는 입력도 십진수로 읽어야 합니다."},
+		Has:  func(stars string) bool { return judgeDisplay(stars)[0] == bomb.GlyphOf(0) },
+	},
+	{
+		Key:  "zeros",
+		Name: say.Text{EN: "a display of zeros alone", KO: "0만 있는 입력"},
+		Hint: say.Text{EN: "The judge never gives one, so this cannot be why it rejects a program.", KO: "채점 입력에는 없는 경우이므로, 이것 때문에 틀리지는 않습니다."},
+		Has:  isZeros,
+	},
+}

@@ -1,0 +1,171 @@
+package bomb
+
+import (
+	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/solvers/bomb"
+)
+
+// A glyph is read as a digit, or as one of these.
+const (
+	readsExplode = 10 + iota
+	readsSkip
+	readsStop // it and all after it are left out
+	readingCount
+)
+
+// brokenIndex follows the ten digits in a rule's readings.
+const brokenIndex = 10
+
+// safetyTest is how a program decides, from the digits that it has read.
+type safetyTest struct {
+	kind *probe.Kind // nil for the right test
+	says say.Text
+	safe func(digits []int) bool
+}
+
+// seenRule stands for a program: how it reads each glyph, and what it then tests.
+type seenRule struct {
+	readings [brokenIndex + 1]int
+	test     safetyTest
+	// digits remembers each display, since thousands of rules are tried on the same few.
+	digits map[string]string
+}
+
+func rightRule() seenRule {
+	return seenRule{
+		readings: [...]int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, readsExplode},
+		test:     safetyTest{safe: leaves(10, bomb.Divisor, 0)},
+		digits:   map[string]string{},
+	}
+}
+
+// answer says nothing where no digit is left to test.
+func (s seenRule) answer(stars string) string {
+	shown, known := s.digits[stars]
+	if !known {
+		shown = judgeDisplay(stars).Digits()
+		s.digits[stars] = shown
+	}
+	digits := make([]int, 0, bomb.JudgeMaxGlyphs)
+	for _, c := range shown {
+		reading := s.readings[min(int(c-'0'), brokenIndex)]
+		if reading == readsExplode {
+			return verdictWord(false)
+		}
+		if reading == readsStop {
+			break
+		}
+		if reading != readsSkip {
+			digits = append(digits, reading)
+		}
+	}
+	if len(digits) == 0 {
+		return ""
+	}
+	return verdictWord(s.test.safe(digits))
+}
+
+func (s seenRule) reading(glyph, reading int) seenRule {
+	s.readings[glyph] = reading
+	return s
+}
+
+func (s seenRule) predicts(runs []*probe.Result) bool {
+	return probe.Rule(s.answer).Predicts(runs, (len(runs)+1)/2)
+}
+
+// fitDigits returns the plainest rule that gives the runs: it has the fewest slips, up to two.
+func fitDigits(runs []*probe.Result) (seenRule, bool) {
+	right := rightRule()
+	withTests := []seenRule{right}
+	for _, test := range wrongTests() {
+		withTests = append(withTests, seenRule{right.readings, test, right.digits})
+	}
+	misreadOnce := misreadings(right, 0)
+	for _, rules := range [][]seenRule{withTests, misreadOnce} {
+		if rule, ok := firstToPredict(rules, runs); ok {
+			return rule, true
+		}
+	}
+	for _, first := range append(withTests[1:], misreadOnce...) {
+		from := 0
+		for digit, reading := range first.readings[:brokenIndex] {
+			if reading != digit {
+				from = digit + 1
+			}
+		}
+		if rule, ok := firstToPredict(misreadings(first, from), runs); ok {
+			return rule, true
+		}
+	}
+	return right, false
+}
+
+// misreadings changes how one digit is read, from the given one up.
+func misreadings(rule seenRule, from int) (rules []seenRule) {
+	for digit := from; digit < brokenIndex; digit++ {
+		for reading := readingCount - 1; reading >= 0; reading-- {
+			if reading != digit {
+				rules = append(rules, rule.reading(digit, reading))
+			}
+		}
+	}
+	return rules
+}
+
+func firstToPredict(rules []seenRule, runs []*probe.Result) (seenRule, bool) {
+	for _, rule := range rules {
+		if rule.predicts(runs) {
+			return rule, true
+		}
+	}
+	return seenRule{}, false
+}
+
+// leaves tests the remainder of the digits, read as a number in some base.
+func leaves(base, divisor, remainder int) func(digits []int) bool {
+	return func(digits []int) bool {
+		r := 0
+		for _, digit := range digits {
+			r = (r*base + digit) % divisor
+		}
+		return r == remainder
+	}
+}
+
+func wrongTests() []safetyTest {
+	right := leaves(10, bomb.Divisor, 0)
+	tests := []safetyTest{
+		{kind: lastDigitOnly, safe: leaves(0, bomb.Divisor, 0)},
+		{kind: digitSum, safe: leaves(1, bomb.Divisor, 0)},
+		{kind: swapsVerdicts, safe: func(digits []int) bool { return !right(digits) }},
+		{kind: skipsLastGlyph, safe: func(digits []int) bool { return right(digits[:len(digits)-1]) }},
+		{kind: skipsFirstGlyph, safe: func(digits []int) bool { return right(digits[1:]) }},
+		{kind: trailingSpace, safe: func(digits []int) bool {
+			// Of the even digits, 2 and 6 have a row that ends with a space.
+			return right(digits) && digits[len(digits)-1]%4 != 2
+		}},
+		{kind: backwards, safe: func(digits []int) bool {
+			// 10, 100 and so on all leave 4, so only the digit in the ones place is told from the rest.
+			return right(append(digits[1:len(digits):len(digits)], digits[0]))
+		}},
+	}
+	for _, divisor := range [...]int{2, 3, 4, 5, 7, 8, 9, 10, 12} {
+		says := say.Text{EN: "It says BEER!! for the multiples of <b>{0}</>.", KO: "<b>{0}</>의 배수일 때 BEER!!를 출력합니다."}
+		tests = append(tests, safetyTest{otherDivisor, says.With(say.N(divisor)), leaves(10, divisor, 0)})
+	}
+	for remainder := 1; remainder < bomb.Divisor; remainder++ {
+		says := say.Text{EN: "It says BEER!! when the remainder by 6 is <b>{0}</>.", KO: "6으로 나눈 나머지가 <b>{0}</>일 때 BEER!!를 출력합니다."}
+		tests = append(tests, safetyTest{otherRemainder, says.With(say.N(remainder)), leaves(10, bomb.Divisor, remainder)})
+	}
+	for _, base := range [...]int{8, 9, 11} {
+		says := say.Text{EN: "It answers as if each step multiplied by <b>{0}</>.", KO: "자리마다 <b>{0}</>{을/를} 곱할 때와 같은 답을 냅니다."}
+		tests = append(tests, safetyTest{otherBase, says.With(say.N(base)), leaves(base, bomb.Divisor, 0)})
+	}
+	for count := 1; count < bomb.JudgeMaxGlyphs; count++ {
+		says := say.Text{EN: "It answers for the first <b>{0}</> {0|glyph|glyphs} alone.", KO: "앞의 <b>{0}</>자리만 보고 답합니다."}
+		tests = append(tests, safetyTest{firstGlyphs, says.With(say.N(count)), func(digits []int) bool { return right(digits[:min(count, len(digits))]) }})
+	}
+	return tests
+}

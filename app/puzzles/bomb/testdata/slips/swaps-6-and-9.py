@@ -1,0 +1,22 @@
+# expect: wrong misreads-digit misreads-digit
+FONT = """\
+***   * *** *** * * *** *** *** *** ***
+* *   *   *   * * * *   *     * * * * *
+* *   * *** *** *** *** ***   * *** ***
+* *   * *     *   *   * * *   * * *   *
+***   * *** ***   * *** ***   * *** ***""".split("\n")
+
+
+def glyphs(rows: list[str]) -> list[str]:
+    return ["".join(row[x : x + 3] for row in rows) for x in range(0, len(rows[0]), 4)]
+
+
+table = glyphs(FONT)
+table[6], table[9] = table[9], table[6]
+text = ""
+for glyph in glyphs([input() for _ in range(5)]):
+    if glyph not in table:
+        print("BOOM!!")
+        exit()
+    text += str(table.index(glyph))
+print("BEER!!" if int(text) % 6 == 0 else "BOOM!!")

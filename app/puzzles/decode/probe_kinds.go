@@ -1,0 +1,133 @@
+package decode
+
+import (
+	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/say"
+)
+
+var (
+	noLetterZero  = say.Text{EN: "No letter starts with 0, so the answer for such a code is 0.", KO: "0으로 시작하는 글자는 없으므로, 이런 암호의 답은 0입니다."}
+	zeroEndsAPair = say.Text{EN: "A 0 is no letter. It can only end 10 or 20.", KO: "0은 글자가 아니며, 10이나 20의 끝자리로만 쓰입니다."}
+	pairBounds    = say.Text{EN: "A pair is a letter from 10 to 26, both included.", KO: "두 자리 글자는 10 이상 26 이하입니다."}
+)
+
+var (
+	missesPair = &probe.Kind{
+		Key: "misses-pair", Bugs: "below-seven", Hint: pairBounds,
+		Name: say.Text{EN: "It misses a letter of two digits.", KO: "두 자리 글자를 빠뜨립니다."},
+	}
+	extraPair = &probe.Kind{
+		Key: "extra-pair", Hint: pairBounds,
+		Name: say.Text{EN: "It takes a pair outside 10 to 26 for a letter.", KO: "10~26이 아닌 두 자리를 글자로 셉니다."},
+	}
+	zeroPair = &probe.Kind{
+		Key: "zero-pair", Bugs: "zero-first-pair",
+		Name: say.Text{EN: "It takes a pair such as 06 for a letter.", KO: "06처럼 0으로 시작하는 두 자리를 글자로 셉니다."},
+		Hint: say.Text{EN: "F is 6, never 06. A pair starts at 10.", KO: "F는 6이지 06이 아닙니다. 두 자리 글자는 10부터입니다."},
+	}
+	pairsEveryZero = &probe.Kind{
+		Key: "pairs-every-zero", Bugs: "every-zero-pairs", Hint: zeroEndsAPair,
+		Name: say.Text{EN: "It takes a pair such as 30 for a letter.", KO: "30처럼 0으로 끝나는 두 자리를 글자로 셉니다."},
+	}
+	loneZero = &probe.Kind{
+		Key: "lone-zero", Bugs: "lone-zero", Hint: zeroEndsAPair,
+		Name: say.Text{EN: "It lets a 0 stand alone as a letter.", KO: "0 하나를 글자로 셉니다."},
+	}
+	missesDigit = &probe.Kind{
+		Key:  "misses-digit",
+		Name: say.Text{EN: "It misses a letter of one digit.", KO: "한 자리 글자를 빠뜨립니다."},
+		Hint: say.Text{EN: "Each digit from 1 to 9 is a letter, and adds <read>dp[i−1]</>.", KO: "1~9는 모두 글자이므로 <read>dp[i−1]</>을 더해야 합니다."},
+	}
+	copiesCell = &probe.Kind{
+		Key:  "copies-cell",
+		Name: say.Text{EN: "At 10 or 20 it copies the cell just before.", KO: "10이나 20에서 바로 앞 칸의 값을 가져옵니다."},
+		Hint: say.Text{EN: "That letter uses up two digits, so it continues from <second>dp[i−2]</>.", KO: "이 글자는 두 자리를 쓰므로 <second>dp[i−2]</>에서 이어집니다."},
+	}
+	oneOfTwo = &probe.Kind{
+		Key:  "one-of-two",
+		Name: say.Text{EN: "Where two letters are possible, it counts one.", KO: "두 가지로 읽을 수 있는 곳에서 한 가지만 셉니다."},
+		Hint: say.Text{EN: "Add both cells. Look for <code>=</> in place of <code>+=</>, or an else between the cases.", KO: "두 칸을 모두 더해야 합니다. <code>+=</> 대신 <code>=</>을 썼거나 두 경우를 else로 나누지 않았는지 확인하세요."},
+	}
+	oddSum = &probe.Kind{
+		Key:  "odd-sum",
+		Name: say.Text{EN: "It subtracts a cell, or adds one twice.", KO: "칸의 값을 빼거나 두 번 더합니다."},
+		Hint: say.Text{EN: "Each of the two cells is added once, or not at all.", KO: "두 칸은 각각 한 번 더하거나, 더하지 않아야 합니다."},
+	}
+	baseCase = &probe.Kind{
+		Key:  "base-case",
+		Name: say.Text{EN: "Its base cases are wrong.", KO: "초기값이 틀렸습니다."},
+		Hint: say.Text{EN: "Both should be 1: no digits at all make one word, the empty one.", KO: "둘 다 1이어야 합니다. 아무것도 읽지 않은 상태도 한 가지로 셉니다."},
+	}
+	leadingZero = &probe.Kind{
+		Key: "leading-zero", Bugs: "first-cell", Hint: noLetterZero,
+		Name: say.Text{EN: "It finds words for a code that starts with 0.", KO: "0으로 시작하는 암호도 해석된다고 봅니다."},
+	}
+	onlyZero = &probe.Kind{
+		Key: "only-zero", Hint: noLetterZero,
+		Name: say.Text{EN: "It refuses the code 0, but not a longer code that starts with 0.", KO: "암호 0은 걸러 내지만, 0으로 시작하는 더 긴 암호는 놓칩니다."},
+	}
+	dropsZeros = &probe.Kind{
+		Key: "drops-zeros", Bugs: "as-integer",
+		Name: say.Text{EN: "It answers as if the zeros at the start were not there.", KO: "맨 앞의 0이 없는 암호와 같은 답을 냅니다."},
+		Hint: say.Text{EN: "Keep the code as text. As a number, 01 turns into 1.", KO: "암호는 문자열로 읽으세요. 정수로 읽으면 01이 1이 됩니다."},
+	}
+	selfPair = &probe.Kind{
+		Key:  "self-pair",
+		Name: say.Text{EN: "It counts a lone 1 or 2 as if it were 11 or 22.", KO: "한 자리 암호 1과 2를 11과 22처럼 셉니다."},
+		Hint: say.Text{EN: "The first digit has none before it. In Python, index −1 is the last one.", KO: "첫 자리 앞에는 숫자가 없습니다. 파이썬에서 인덱스 −1은 마지막 원소입니다."},
+	}
+	skipsLast = &probe.Kind{
+		Key:  "skips-last",
+		Hint: say.Text{EN: "Check where the loop ends, and which cell is printed.", KO: "반복문이 끝나는 위치와 출력하는 칸을 확인하세요."},
+		Name: say.Text{EN: "It answers as if the last digit were not there.", KO: "마지막 자리를 뺀 암호의 답을 냅니다."},
+	}
+	noModulus = &probe.Kind{
+		Key: "no-modulus", Bugs: "no-modulus",
+		Name: say.Text{EN: "It does not take the remainder by 1,000,000.", KO: "1,000,000으로 나눈 나머지를 구하지 않습니다."},
+		Hint: say.Text{EN: "Take it after each addition, and the numbers stay small too.", KO: "더할 때마다 나머지를 구하면 수도 커지지 않습니다."},
+	}
+	otherModulus = &probe.Kind{
+		Key:  "modulus",
+		Name: say.Text{EN: "It takes the remainder by another number.", KO: "다른 수로 나눈 나머지를 구합니다."},
+		Hint: say.Text{EN: "This problem asks for 1,000,000.", KO: "이 문제에서는 1,000,000으로 나눕니다."},
+	}
+	needlessModulus = &probe.Kind{
+		Key:  "needless-modulus",
+		Name: say.Text{EN: "It takes a remainder that LeetCode does not ask for.", KO: "LeetCode에서는 필요 없는 나머지 연산을 합니다."},
+		Hint: say.Text{EN: "LeetCode asks for the whole count.", KO: "LeetCode에서는 경우의 수를 그대로 반환합니다."},
+	}
+	lateModulus = &probe.Kind{
+		Key: "late-modulus", Bugs: "late-modulus",
+		Name: say.Text{EN: "Its count overflows before it takes the remainder.", KO: "나머지를 구하기 전에 오버플로가 납니다."},
+		Hint: say.Text{EN: "Take the remainder after each addition, not only at the end.", KO: "마지막에 한 번이 아니라, 더할 때마다 나머지를 구하세요."},
+	}
+	lastSum = &probe.Kind{
+		Key:  "unreduced",
+		Name: say.Text{EN: "Its last six digits are right, but the answer can pass 999,999.", KO: "끝의 여섯 자리는 맞지만, 답이 999,999를 넘기도 합니다."},
+		Hint: say.Text{EN: "Take the remainder of the sum, not only of its parts.", KO: "더하는 값만이 아니라, 더한 결과의 나머지도 구하세요."},
+	}
+
+	decodeKinds = []*probe.Kind{
+		missesPair, extraPair, zeroPair, pairsEveryZero, loneZero, missesDigit, copiesCell, oneOfTwo, oddSum, baseCase,
+		leadingZero, onlyZero, dropsZeros, selfPair, skipsLast, noModulus, otherModulus, needlessModulus, lateModulus, lastSum,
+	}
+)
+
+var readsAsLetter = say.Text{EN: "It reads <b>{0}</> as one letter.", KO: "<b>{0}</>{을/를} 한 글자로 셉니다."}
+
+// pairSlips have words that take the list of pairs, the first of them, and that one's two weights.
+var pairSlips = []struct {
+	kind               *probe.Kind
+	mendsOne, mendsTwo bool
+	says               say.Text
+}{
+	{missesPair, false, true, say.Text{EN: "It does not read <b>{0}</> as one letter.", KO: "<b>{0}</>{을/를} 한 글자로 세지 않습니다."}},
+	{extraPair, false, true, readsAsLetter},
+	{zeroPair, false, true, readsAsLetter},
+	{pairsEveryZero, false, true, readsAsLetter},
+	{loneZero, true, false, say.Text{EN: "In <b>{0}</> it lets the 0 stand alone as a letter.", KO: "<b>{0}</>에서 0 하나를 글자로 셉니다."}},
+	{missesDigit, true, false, say.Text{EN: "In <b>{0}</> it does not read the second digit on its own.", KO: "<b>{0}</>에서 뒷자리를 따로 읽는 경우를 세지 않습니다."}},
+	{copiesCell, true, true, say.Text{EN: "At <b>{0}</> it copies the cell just before.", KO: "<b>{0}</>에서 바로 앞 칸의 값을 가져옵니다."}},
+	{oneOfTwo, true, true, say.Text{EN: "<b>{0}</> can be one letter or two, and it counts only one of those.", KO: "<b>{0}</>{은/는} 한 글자도 두 글자도 되는데, 한 가지만 셉니다."}},
+	{oddSum, true, true, say.Text{EN: "At <b>{1}</> it computes <code>{2} × dp[i−1] + {3} × dp[i−2]</>.", KO: "<b>{1}</>에서 <code>{2} × dp[i−1] + {3} × dp[i−2]</>를 계산합니다."}},
+}

@@ -1,0 +1,11 @@
+# expect: wrong stops-early
+import sys
+
+for line in sys.stdin:
+    n = int(line)
+    r, k = 1 % n, 1
+    while r != 0:
+        r = (r * 10 + 1) % n
+        k += 1
+    print(k)
+    break

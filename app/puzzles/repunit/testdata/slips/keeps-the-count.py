@@ -1,0 +1,11 @@
+# expect: wrong together
+import sys
+
+k = 0
+for line in sys.stdin:
+    n = int(line)
+    r, k = 1 % n, k + 1
+    while r != 0:
+        r = (r * 10 + 1) % n
+        k += 1
+    print(k)

@@ -1,0 +1,8 @@
+# expect: crash reads-on offset
+while True:
+    n = int(input())
+    r, k = 1 % n, 2
+    while r != 0:
+        r = (r * 10 + 1) % n
+        k += 1
+    print(k)

@@ -1,0 +1,10 @@
+# expect: wrong reads-on
+import sys
+
+while True:
+    n = int(sys.stdin.readline() or n)
+    r, k = 1 % n, 1
+    while r != 0:
+        r = (r * 10 + 1) % n
+        k += 1
+    print(k)
