@@ -5,7 +5,7 @@ IN_BROWSER = ./app/... ./solvers/... ./web/cmd/wasm ./web/floor/button
 DIGITLAB = go run ./web/cmd/digitlab
 BUILD = $(DIGITLAB) build $(if $(URL),--url '$(URL)')
 
-.PHONY: build run classroom package test mutants bench lint screenshot clean
+.PHONY: build run classroom package test test-quick mutants bench lint screenshot clean
 
 build: ## Write the site to dist/. URL=https://… adds canonical and Open Graph tags.
 	$(BUILD)
@@ -22,6 +22,9 @@ package: ## Write the site as a zip.
 test: ## Run every test, those in a real browser too.
 	@.ci/install browser
 	go test -count=1 -timeout 30m ./...
+
+test-quick: ## Run the tests that need no browser, without the slow parts. Go skips packages that have not changed.
+	go test -short $$(go list ./... | grep -v -e /web/e2e -e /web/bench/page)
 
 mutants: ## Measure how many mutants of the listings the test packs catch. It takes a while.
 	cd web/check && go test -count=1 -timeout 0 -run Mutants -mutants

@@ -44,8 +44,8 @@ func TestOnlyDigitsAreACode(t *testing.T) {
 		"Try":          func(code string) { decodepractice.Challenge{Count: 2}.Try(code) },
 	} {
 		for c := range 256 {
-			for _, before := range []string{"", "1", "30"} { // the last is a dead end, past which nothing need be counted
-				code := before + string([]byte{byte(c)})
+			for _, before := range []string{"", "1", "12", "123", "1234", "30"} { // 30 is a dead end, past which nothing need be counted
+				code := before + string([]byte{byte(c)}) + "111"
 				if got := panicOf(func() { call(code) }); strings.Contains(got, "digits 0 to 9") == ('0' <= c && c <= '9') {
 					t.Errorf("%s(%q) panics with %q", name, code, got)
 				}

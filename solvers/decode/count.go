@@ -44,10 +44,12 @@ func nextCell(code string, k int, twoBack, oneBack uint64) (sum uint64) {
 // Count returns the number of readings modulo Modulus. It panics unless code is all digits.
 func Count(code string) int {
 	var before, cell uint64 = 0, 1
+	var seen uint // stays under 16 while every byte is a digit, and costs no branch
 	for k := 1; k <= len(code); k++ {
-		must.Hold(code[k-1]-'0' <= 9, notACode)
+		seen |= uint(code[k-1]-'0') + 6
 		before, cell = cell, nextCell(code, k, before, cell)%Modulus
 	}
+	must.Hold(seen < 16, notACode)
 	return int(cell)
 }
 
@@ -78,10 +80,14 @@ func CountExact(code string) string {
 }
 
 // checkCode panics unless code is all digits. It returns the first, from 1, that no letter can end
-// on, or 0. One pass does both, since the digits 1 to 9 need just one comparison.
+// on, or 0.
 func checkCode(code string) (deadEnd int) {
-	for i := range len(code) {
-		if code[i]-'1' > 8 {
+	shifted := func(c byte) uint { return uint(c-'1') + 7 } // under 16 just for '1' to '9'
+	for i := 0; i < len(code); i++ {
+		// Four digits from 1 to 9 are passed with one branch, which is what costs in WebAssembly.
+		if four := code[i:]; len(four) >= 4 && (shifted(four[0])|shifted(four[1])|shifted(four[2])|shifted(four[3]))>>4 == 0 {
+			i += 3
+		} else if code[i]-'1' > 8 {
 			must.Hold(code[i] == '0', notACode)
 			if deadEnd == 0 && !endsInPair(code, i+1) {
 				deadEnd = i + 1

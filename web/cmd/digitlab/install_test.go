@@ -16,6 +16,9 @@ import (
 // very bytes that the checkout builds also shows that a build does not depend on its folder.
 func TestInstalledCommandServesFromAnEmptyFolder(t *testing.T) {
 	const module = "github.com/digitlab/digitlab"
+	if testing.Short() {
+		t.Skip("it compiles the module and its dependencies afresh")
+	}
 	if _, err := exec.LookPath("git"); err != nil && os.Getenv("CI") == "" {
 		t.Skip("git is not installed")
 	}
