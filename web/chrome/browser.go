@@ -18,12 +18,14 @@ type Browser struct {
 	stop context.CancelFunc
 }
 
-// Find returns the program named by $CHROME, or else one on PATH or in its usual place.
+// Find returns the program named by $CHROME, or else one on PATH or in its usual place. The headless
+// shell comes first: it draws no toolbar, so a tab in a fresh profile takes under half the CPU time.
 func Find() (string, error) {
 	if chosen := os.Getenv("CHROME"); chosen != "" {
 		return exec.LookPath(chosen)
 	}
 	for _, name := range []string{
+		"chromium-headless-shell", "chrome-headless-shell",
 		"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome",
 		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 		`C:\Program Files\Google\Chrome\Application\chrome.exe`,

@@ -45,7 +45,7 @@ func Element(target string) string { return "document.querySelector(" + Quote(se
 // returns that text. A failure says what was wanted.
 func (tab *Tab) WaitValue(expression, wanted string, accept func(string) bool) string {
 	tab.t.Helper()
-	ctx, cancel := context.WithTimeout(tab.ctx, waitLimit)
+	ctx, cancel := context.WithTimeout(tab.ctx, waitLimit())
 	defer cancel()
 	last := "no answer"
 	for pause := time.Millisecond; ctx.Err() == nil; pause = min(2*pause, 50*time.Millisecond) {

@@ -3,6 +3,7 @@ package chrome
 import (
 	"context"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -42,8 +43,13 @@ type Tab struct {
 	expected []string
 }
 
-// waitLimit is long enough for a loaded machine. Only a failing test waits for all of it.
-const waitLimit = time.Minute
+// waitLimit is how long a failing test waits. In CI nobody watches, and the machine may be busy.
+func waitLimit() time.Duration {
+	if os.Getenv("CI") != "" {
+		return 2 * time.Minute
+	}
+	return 30 * time.Second
+}
 
 // NewTab opens a blank tab in a fresh profile: 1280×720, English, light, with reduced motion.
 // Links are taken relative to root.
@@ -130,7 +136,7 @@ func (tab *Tab) Context() context.Context { return tab.ctx }
 // Run runs a chromedp action in the tab.
 func Run[T any](tab *Tab, action chromedp.Action[T]) T {
 	tab.t.Helper()
-	ctx, cancel := context.WithTimeout(tab.ctx, waitLimit)
+	ctx, cancel := context.WithTimeout(tab.ctx, waitLimit())
 	defer cancel()
 	result, err := chromedp.Run(ctx, action)
 	if err != nil {
