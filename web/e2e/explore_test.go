@@ -54,8 +54,9 @@ func TestExploreChartByKeysAndPointer(t *testing.T) {
 }
 
 func TestExploreMethodsCancelAndGoOn(t *testing.T) {
-	tab := open(t, "repunit/#n=9967&view=explore&part=methods")
-	tab.WaitContains("cost-4", "9,966 operations")
+	tab := newTab(t).BeforeLoad(holdWork).Open("repunit/#n=9967&view=explore&part=methods")
+	workUntil(tab, chrome.TextOf("cost-4")+`.includes("9,966 operations")`)
+	tab.WaitFor("heldWork.length > 0")
 	tab.Click("cancel")
 	tab.WaitGone("progress")
 	tab.WaitText("cost-3", "not measured yet")
@@ -66,8 +67,8 @@ func TestExploreMethodsCancelAndGoOn(t *testing.T) {
 	tab.Click("part-methods")
 	tab.Wait("progress")
 	tab.Type("input", "13")
+	workUntil(tab, chrome.Element("progress")+" === null")
 	tab.WaitContains("cost-4", "6 operations")
-	tab.WaitGone("progress")
 	tab.WaitContains("cost-3", "operations in")
 }
 

@@ -68,7 +68,7 @@ func TestJudgeOpensAndTakesDroppedFiles(t *testing.T) {
 }
 
 func TestJudgeCancelsLongWorkAndGoesOn(t *testing.T) {
-	tab := open(t, "repunit/#view=judge")
+	tab := newTab(t).BeforeLoad(holdWork).Open("repunit/#view=judge")
 	// Each of these is the product of two 32-bit primes, the slowest kind to factor.
 	paste(tab, "judge-input", `"18446743979220271189\n".repeat(190000)`)
 	tab.Wait("progress")

@@ -56,6 +56,19 @@ func newTab(t testing.TB) *chrome.Tab {
 	return browser.NewTab(t, siteURL).BeforeLoad("delete Navigator.prototype.serviceWorker")
 }
 
+// holdWork makes long work wait between its slices, so that it is still running when the test comes
+// to cancel it, on a machine of any speed. It holds the app's timers of no delay.
+const holdWork = `{
+	const set = setTimeout;
+	window.heldWork = [];
+	window.setTimeout = (f, delay, ...rest) => delay === 0 && String(f).includes("_pendingEvent") ? -heldWork.push(f) : set(f, delay, ...rest);
+}`
+
+// workUntil lets held work go on a slice at a time, until a JavaScript condition holds.
+func workUntil(tab *chrome.Tab, condition string) {
+	tab.WaitFor(condition + " || heldWork.splice(0).forEach(slice => slice())")
+}
+
 // open opens a link, such as "decode/#code=12", in a fresh profile, and waits for the app.
 func open(t testing.TB, link string) *chrome.Tab {
 	t.Helper()
