@@ -54,7 +54,7 @@ func (s *session) Sync(settings *link.Reader) {
 func (s *session) Leave() { s.stack.job.Pause() }
 
 func (s *session) Draw() *ui.Node {
-	if card := seeded.Unknown(s.host); card != nil {
+	if card := seeded.Unknown(s.host, 1); card != nil {
 		return card
 	}
 	return ui.Div("worksheets", s.form(), ui.Div("stack", s.pager(), s.stack.draw(s.host.Lang(), s.shown, s.withKey))).

@@ -64,7 +64,7 @@ func (s *session) trackOf(game Game, level int) string {
 
 // Sync opens the challenge that the link names, and counts it once it is solved.
 func (s *session) Sync(settings *link.Reader) {
-	if seeded.Unknown(s.host) != nil {
+	if seeded.Unknown(s.host, 1) != nil {
 		return
 	}
 	s.game = link.Pick(settings, "game", s.puzzle.Games(), func(g Game) string { return g.Key })
@@ -93,7 +93,7 @@ func (s *session) Keys() []widget.Key {
 }
 
 func (s *session) Draw() *ui.Node {
-	if card := seeded.Unknown(s.host); card != nil {
+	if card := seeded.Unknown(s.host, 1); card != nil {
 		return card
 	}
 	return ui.Div("challenges",

@@ -18,36 +18,37 @@ const Levels = 3
 // MaxSeed keeps a seed short enough to read aloud.
 const MaxSeed = 999_999_999
 
-// Version is that of the generators in solvers. A link without one means 1.
+// Version is that of the first generators.
 const Version = "1"
 
-// Pick names one piece of work.
-type Pick struct{ Level, Seed int }
+// Pick names one piece of work. What a version deals never changes, so each view keeps its old ones.
+type Pick struct{ Level, Seed, Version int }
 
-// Of reads a page's link.
+// Of reads a page's link. One that names no version means the first.
 func Of(settings *link.Reader) Pick {
-	return Pick{settings.Number("level", 1, 1, Levels), settings.Number("seed", 1, 0, MaxSeed)}
+	return Pick{settings.Number("level", 1, 1, Levels), settings.Number("seed", 1, 0, MaxSeed), settings.Number("ver", 1, 1, MaxSeed)}
 }
 
 // In writes the pick into a state.
 func (pick Pick) In(state link.State) link.State {
-	return state.Merge(link.Of("level", say.N(pick.Level), "seed", say.N(pick.Seed), "ver", Version))
+	return state.Merge(link.Of("level", say.N(pick.Level), "seed", say.N(pick.Seed), "ver", say.N(max(pick.Version, 1))))
 }
 
-// Unknown returns a card to show instead of the work if the link names another version, and else nil.
-func Unknown(p lab.Navigator) *ui.Node {
+// Unknown returns a card to show instead of the work if the link names a version other than 1 to
+// newest, and else nil. Ask it before Of.
+func Unknown(p lab.Navigator, newest int) *ui.Node {
 	version := p.State().Get("ver")
-	if version == "" || version == Version {
+	if n, err := strconv.Atoi(version); version == "" || err == nil && 1 <= n && n <= newest {
 		return nil
 	}
 	return ui.Div("card padded stack",
 		ui.P("error", say.Text{
-			EN: "This link is for generator version {0}, and this copy of Digitlab has only version {1}. Reload to update it, or ask for a new link.",
-			KO: "이 링크는 생성기 버전 {0}용인데, 지금 열린 Digitlab에는 버전 {1}만 있습니다. 새로 고쳐 업데이트하거나 새 링크를 받으세요.",
-		}.With(say.Short(version, 12), Version)).Attr("role", "alert").Test("error"),
-		ui.Div("row", ui.Button("button", func() { p.Push(p.State().With("ver", Version)) }, ui.Say(say.Text{
-			EN: "Open different problems with version {0}", KO: "버전 {0}의 다른 문제 열기",
-		}.With(Version))).Test("known-version")),
+			EN: "This link asks for version {0} of the problems, and the newest here is version {1}. Reload to update the site, or ask for a new link.",
+			KO: "이 링크는 버전 {0}의 문제를 가리키지만, 지금 열린 사이트에는 버전 {1}까지만 있습니다. 새로 고침하거나 링크를 다시 받으세요.",
+		}.With(say.Short(version, 12), say.N(newest))).Attr("role", "alert").Test("error"),
+		ui.Div("row", ui.Button("button", func() { p.Push(p.State().With("ver", say.N(newest))) }, ui.Say(say.Text{
+			EN: "Open other problems, of version {0}", KO: "버전 {0}의 다른 문제 열기",
+		}.With(say.N(newest)))).Test("known-version")),
 	)
 }
 
