@@ -34,7 +34,9 @@ func TestJudgePointsAtABadCaseAndOffersTheCleanForm(t *testing.T) {
 	tab.Click("judge-point")
 	tab.WaitFor(`(f => f.value.slice(f.selectionStart, f.selectionEnd) == "x")(document.activeElement)`)
 	tab.WaitContains("notice", "outside the judge's limits")
-	if clean := tab.Copied("judge-clean"); clean != "9901\n3\n7x\n10007\n" {
+	tab.WaitGone("judge-clean")
+	tab.Type("judge-input", "예제 입력 1\n9,901\n3 7\n10007\n")
+	if clean := tab.Copied("judge-clean"); clean != "9901\n3\n7\n10007\n" {
 		t.Errorf("the clean form is %q", clean)
 	}
 }

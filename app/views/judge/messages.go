@@ -97,7 +97,7 @@ func (s *session) notices() *ui.Node {
 			KO: "케이스 {0}개는 문제의 제한을 벗어나므로, 정답 프로그램이라도 처리하지 못할 수 있습니다.",
 		}.With(say.Grouped(r.pastLimits)))
 	}
-	if r.repaired {
+	if r.repaired && r.bad == 0 {
 		words = say.Join(words, say.Text{
 			EN: "The text was tidied before it was read. Your own program would not do that, so give it the clean input.",
 			KO: "입력을 정리한 다음에 읽었습니다. 직접 짠 프로그램은 이렇게 해 주지 않으니 정리된 입력을 넣으세요.",
@@ -108,6 +108,6 @@ func (s *session) notices() *ui.Node {
 	}
 	return ui.If(!words.IsZero(), ui.Div("notice judge-message",
 		ui.P("", words).Attr("role", "status").Test("notice"),
-		ui.If(r.cases.Err() == nil, ui.Button("button", copyClean, ui.Say(say.Text{EN: "Copy the clean input", KO: "정리된 입력 복사"})).Test("judge-clean")),
+		ui.If(r.cases.Err() == nil && r.bad == 0, ui.Button("button", copyClean, ui.Say(say.Text{EN: "Copy the clean input", KO: "정리된 입력 복사"})).Test("judge-clean")),
 	))
 }
