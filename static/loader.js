@@ -19,70 +19,6 @@ function supplyGoApp() {
   });
 }
 
-function load(tag, properties) {
-  return new Promise((onload, onerror) => document.head.append(element(tag, { ...properties, onload, onerror })));
-}
-
-function canUnpack(format) {
-  try {
-    return Boolean(new DecompressionStream(format));
-  } catch {
-    return false;
-  }
-}
-
-// The WASM is unpacked here, so it travels compressed whatever the host does.
-const wasm = site.wasm.find(({ format }) => !format || canUnpack(format));
-
-function streamOf(read) {
-  return new ReadableStream({
-    async pull(controller) {
-      const { done, value } = await read();
-      if (done) controller.close();
-      else controller.enqueue(value);
-    },
-  });
-}
-
-// A host that names the encoding in a header has had the browser unpack the file already.
-async function unpacked(body) {
-  const reader = body.getReader();
-  const start = [await reader.read()];
-  const isWasm = start[0].value?.[0] === 0;
-  const whole = streamOf(() => start.pop() ?? reader.read());
-  return isWasm ? whole : whole.pipeThrough(new DecompressionStream(wasm.format));
-}
-
-// download compiles the WASM as it arrives, and keeps the response for the offline cache.
-async function download(cache) {
-  const patience = 30_000;
-  const stall = new AbortController();
-  let timer;
-  const stillArriving = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => stall.abort(), patience);
-  };
-  try {
-    stillArriving();
-    const response = await fetch(root + wasm.path, { cache, signal: stall.signal });
-    if (!response.ok) throw response;
-    const copy = response.clone();
-    const reader = (await unpacked(response.body)).getReader();
-    let received = 0;
-    const counted = streamOf(async () => {
-      const chunk = await reader.read();
-      received += chunk.value?.length ?? 0;
-      stillArriving();
-      showProgress(received / site.wasmSize);
-      return chunk;
-    });
-    const typed = new Response(counted, { headers: { "Content-Type": "application/wasm" } });
-    return { module: await WebAssembly.compileStreaming(typed), copy };
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
 function crashed(cause) {
   console.error("Digitlab stopped:", cause);
   delete html.dataset.ready;
@@ -107,22 +43,23 @@ async function run(module) {
   await go.run(await WebAssembly.instantiate(module, go.importObject));
 }
 
-async function start(cache) {
+async function start(attempt) {
   hideNotice();
-  showProgress(0);
   try {
-    const [{ module, copy }] = await Promise.all([
-      download(cache),
-      window.Go ?? load("script", { src: root + site.runtime }),
-      load("link", { rel: "stylesheet", href: root + site.style }),
-    ]);
-    run(module).catch(crashed);
-    keepOffline(copy);
+    run(await downloadApp(attempt)).catch(crashed);
+    prepareOffline().catch((error) => console.info("Digitlab could not prepare for offline use:", error));
   } catch (error) {
     // A missing file means that this page is of an older release.
-    showFault("failed", { retry: () => (error.status === 404 ? location.reload() : start("reload")) });
+    showFault("failed", { retry: () => (error.status === 404 ? location.reload() : start(attempt + 1)) });
   }
 }
+
+// What app/browser and the Python editor may use.
+window.digitlab = {
+  python: site.python && Object.fromEntries(site.python.map((name) => [name, urlOf(name)])),
+  fetchFile,
+  offline: workers ? { isStored, storeAll, size: chosenFiles.reduce((sum, { size }) => sum + size, 0) } : null,
+};
 
 keepReadersLanguage();
 if (location.protocol === "file:") {
@@ -131,5 +68,5 @@ if (location.protocol === "file:") {
   showFault("noWasm");
 } else {
   supplyGoApp();
-  start("default");
+  start(0);
 }

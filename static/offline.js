@@ -1,25 +1,39 @@
 // The page's half of working offline. The other half is worker.js.
-async function keepOffline(wasmResponse) {
-  // Plain HTTP and blocked storage have no service worker. The page works without one.
+const workerURL = root + "sw.js";
+
+// Plain HTTP and blocked storage have no service worker. The page works without one.
+const workers = (() => {
   try {
-    const workers = navigator.serviceWorker;
-    if (!workers) return;
-    document.head.append(element("link", { rel: "manifest", href: root + "manifest.json" }));
-    document.head.append(element("link", { rel: "apple-touch-icon", href: root + site.icon }));
+    return window.caches && navigator.serviceWorker;
+  } catch {}
+})();
 
-    // The worker finds the WASM in its cache, and so does not download it again.
-    const cache = await caches.open(`digitlab ${root} ${site.release}`);
-    if (!(await cache.match(root + wasm.path))) await cache.put(root + wasm.path, wasmResponse);
+const servedByWorker = () => workers.controller?.scriptURL === workerURL;
+const earlyFiles = [];
 
-    const servedByWorker = workers.controller?.scriptURL === root + "sw.js";
-    const registration = await workers.register(root + "sw.js", { updateViaCache: "none" });
-    if (servedByWorker) await watchForRelease(registration);
-  } catch (error) {
-    console.info("Digitlab could not prepare for offline use:", error);
-  }
+// What the page fetches before there is a service worker is kept, so that it is not fetched twice.
+function keepForWorker(path, response) {
+  if (workers && !servedByWorker()) earlyFiles.push(keep(path, response.clone()).catch(() => {}));
 }
 
-async function watchForRelease(registration) {
+async function prepareOffline() {
+  if (!workers) return;
+  document.head.append(element("link", { rel: "manifest", href: urlOf("manifest.json") }));
+  document.head.append(element("link", { rel: "apple-touch-icon", href: urlOf("icon-192.png") }));
+  if (!servedByWorker()) workers.addEventListener("controllerchange", keepScripts, { once: true });
+  await Promise.all(earlyFiles);
+  // Offline, registering can fail though the site is registered.
+  watchForRelease(servedByWorker() ? await workers.ready : await register());
+}
+
+const register = () => workers.register(workerURL, { updateViaCache: "none" });
+
+// A script tag gives no response to keep, so the new service worker is asked for each once more.
+function keepScripts() {
+  for (const { src } of document.querySelectorAll("script[src]")) fetch(src).catch(() => {});
+}
+
+function watchForRelease(registration) {
   let accepted = false;
   const accept = () => {
     accepted = true;
@@ -30,15 +44,65 @@ async function watchForRelease(registration) {
     if (html.dataset.fault || linkKeys().embed === "1") return;
     showNotice("release", "status", { reload: accept, later: hideNotice });
   };
-  const offerOnceInstalled = () => {
-    registration.installing?.addEventListener("statechange", ({ target }) => target.state === "installed" && offer());
-  };
-  navigator.serviceWorker.addEventListener("controllerchange", () => (accepted ? location.reload() : offer()));
-  registration.addEventListener("updatefound", offerOnceInstalled);
-  offerOnceInstalled();
-  if (registration.waiting) offer();
 
-  // A site that was taken down gives its address back, as to the next project on localhost:8000.
-  // Only the message tells that from being offline.
-  await registration.update().catch(({ message }) => /\b404\b/.test(message.replaceAll(root, "")) && registration.unregister());
+  // The site's first service worker waits for no other, and is no new release.
+  let offered;
+  const look = () => {
+    const { installing, waiting, active } = registration;
+    installing?.addEventListener("statechange", look);
+    if (!waiting || !active || waiting === active || waiting === offered) return;
+    offered = waiting;
+    offer();
+  };
+  let served = servedByWorker();
+  workers.addEventListener("controllerchange", () => {
+    if (accepted) location.reload();
+    else if (served) offer();
+    served = true;
+  });
+  registration.addEventListener("updatefound", look);
+  look();
+
+  const check = () => document.hidden || registration.update().then(look, () => registration.active?.postMessage("update failed"));
+  if (served) check();
+  addEventListener("online", check);
+  document.addEventListener("visibilitychange", check);
+}
+
+async function missingFiles() {
+  const all = [...site.pages.map((path) => ({ path, size: 0 })), ...chosenFiles];
+  const stored = await Promise.all(all.map(({ path }) => cached(path)));
+  return all.filter((_, i) => !stored[i]);
+}
+
+const isStored = async () => servedByWorker() && (await missingFiles()).length === 0;
+
+// storeAll keeps the whole release, with what is otherwise kept on first use. It fails unless the
+// site then opens with no network.
+async function storeAll(onProgress) {
+  navigator.storage?.persist?.();
+  await workerActive();
+  const missing = await missingFiles();
+  const total = missing.reduce((sum, { size }) => sum + size, 1);
+  let received = 0;
+  const count = (length) => onProgress(Math.min(1, (received += length) / total));
+  const store = async ({ path }) => {
+    const response = await fetch(root + path, { cache: "no-cache" });
+    await keep(path, new Response(counted(response.body, count), response));
+  };
+  // One file that the host refuses does not stop the others.
+  const failure = (await Promise.allSettled(missing.map(store))).find(({ status }) => status === "rejected");
+  if (failure) throw failure.reason;
+}
+
+async function workerActive() {
+  if (servedByWorker()) return;
+  const { active, waiting, installing } = await register();
+  if (active) return;
+  await new Promise((resolve, reject) => {
+    (waiting ?? installing).addEventListener("statechange", ({ target: { state } }) => {
+      if (state === "activated") resolve();
+      if (state === "redundant") reject(new Error("the service worker could not store the pages"));
+    });
+  });
 }

@@ -1,65 +1,40 @@
-// The service worker serves one whole release from a cache. The build defines `site` above it.
+// The service worker serves one whole release from a cache. The build defines `site` above it, and
+// puts files.js below.
 const root = self.registration.scope;
-const ownPrefix = `digitlab ${root} `;
-const cacheName = ownPrefix + site.release;
 
-function canUnpack(format) {
-  try {
-    return Boolean(new DecompressionStream(format));
-  } catch {
-    return false;
-  }
-}
-
-const wasm = site.wasm.find(({ format }) => !format || canUnpack(format));
-const paths = [...site.pages, ...site.assets, wasm.path, ...Object.keys(site.extras)];
-
-async function hashOf(body) {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()), 0, 6);
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-// A file may not be of this release, as in the middle of an upload. Pages, scripts and pictures need
-// not match to the byte, since some hosts rewrite them; the WASM may arrive in either packing.
-async function isGenuine(path, response, body) {
-  if (!response.ok && path !== "404.html") return false;
-  if (site.pages.includes(path)) return (await body.text()).includes(site.release);
-  if (site.assets.includes(path)) return !body.type.startsWith("text/html");
-  const hash = await hashOf(body);
-  return hash === site.extras[path] || site.wasm.some((packing) => packing.path.includes(hash));
-}
-
-// The site works without its extras, so a host that refuses one, as some do check.py, costs only that.
-async function keep(cache, path) {
-  if (await cache.match(root + path)) return;
+async function fetchAndKeep(path) {
+  if (await cached(path)) return;
   const unchanged = path.startsWith("assets/") && (await caches.match(root + path));
-  if (unchanged) return cache.put(root + path, unchanged);
-  const response = await fetch(root + path, { cache: "no-cache" });
-  const body = await response.blob();
-  // A new response has no redirect, which a page may not be served from.
-  if (await isGenuine(path, response, body)) await cache.put(root + path, new Response(body));
-  else if (!(path in site.extras)) throw new Error(`${path} is not of release ${site.release}`);
+  await keep(path, unchanged || (await fetch(root + path, { cache: "no-cache" })));
+}
+
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+const nameAt = (url) => url.slice(root.length).replace(/^assets\/|\.[0-9a-f]{12}(?=\.)|\.gz$/g, "");
+
+// usedBefore lists the files of which an earlier release has stored its own version.
+async function usedBefore() {
+  const used = new Set();
+  for (const name of await ownCaches()) {
+    for (const { url } of await (await caches.open(name)).keys()) used.add(nameAt(url));
+  }
+  return chosenFiles.filter(({ name, onFirstUse }) => onFirstUse && used.has(name));
 }
 
 async function fillCache() {
-  const cache = await caches.open(cacheName);
-  await Promise.all(paths.map((path) => keep(cache, path)));
+  const needed = chosenFiles.filter((file) => !file.onFirstUse).map((file) => file.path);
+  await Promise.all([...site.pages, ...needed].map(fetchAndKeep));
+  // The site works without these, so a host that refuses one, as some do check.py, costs only that.
+  await Promise.allSettled((await usedBefore()).map((file) => fetchAndKeep(file.path)));
 }
-
-async function dropOtherReleases() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(ownPrefix) && name !== cacheName) await caches.delete(name);
-  }
-}
-
-const cached = (path) => caches.match(root + path, { cacheName, ignoreVary: true });
 
 async function respond(event, path) {
-  const response = await cached(path);
-  if (response) return response;
+  const stored = await cached(path);
+  if (stored) return stored;
+  const response = await fetch(event.request);
   // A page is missing when another site on this origin has cleared the caches.
-  if (site.pages.includes(path)) event.waitUntil(fillCache().catch(() => {}));
-  return fetch(event.request);
+  const keeping = site.pages.includes(path) ? fillCache() : keep(path, response.clone());
+  event.waitUntil(keeping.catch(() => {}));
+  return response;
 }
 
 async function notFound() {
@@ -67,14 +42,27 @@ async function notFound() {
   return page ? new Response(page.body, { status: 404, headers: page.headers }) : Response.error();
 }
 
+async function replaceOtherReleases() {
+  for (const name of await ownCaches()) if (name !== cacheName) await caches.delete(name);
+  await self.clients.claim();
+}
+
+// A site that was taken down gives its address back, as to the next project on localhost:8000.
+async function leaveIfTakenDown() {
+  const answer = await fetch(location.href, { cache: "no-store" }).catch(() => {});
+  if (answer?.status !== 404 && answer?.status !== 410) return;
+  await self.registration.unregister();
+  for (const name of await ownCaches()) await caches.delete(name);
+}
+
 self.addEventListener("install", (event) => event.waitUntil(fillCache()));
-self.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases().then(() => self.clients.claim())));
-self.addEventListener("message", () => self.skipWaiting());
+self.addEventListener("activate", (event) => event.waitUntil(replaceOtherReleases()));
+self.addEventListener("message", (event) => event.waitUntil(event.data === "take over" ? self.skipWaiting() : leaveIfTakenDown()));
 self.addEventListener("fetch", (event) => {
   const { url, method, mode } = event.request;
   if (method !== "GET" || !url.startsWith(root)) return;
   const asked = url.slice(root.length).replace(/[?#].*/, "");
-  const path = [asked, asked + "/", asked.replace(/index\.html$/, "")].find((known) => paths.includes(known));
+  const path = [asked, asked + "/", asked.replace(/index\.html$/, "")].find((known) => site.pages.includes(known) || fileAt(known));
   if (path !== undefined) event.respondWith(respond(event, path));
   else if (mode === "navigate") event.respondWith(fetch(event.request).catch(notFound));
 });

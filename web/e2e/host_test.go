@@ -87,6 +87,12 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+// packedApp is the path of the published WASM, in the packing that a browser prefers.
+func packedApp(t *testing.T) string {
+	packings := only(published(t).Paths(), func(path string) bool { return strings.HasPrefix(path, "assets/app.") })
+	return slices.MinFunc(packings, func(a, b string) int { return len(published(t)[a]) - len(published(t)[b]) })
+}
+
 func isWasm(name string) bool { return strings.Contains(name, ".wasm") }
 
 func (h *host) publish(files site.Files) {

@@ -57,7 +57,7 @@ func TestHostingSendsTheWasmCompressedAndOnce(t *testing.T) {
 	h := newHost(t, "/lab/", published(t))
 	waitOffline(h.newTab(t).Open("bomb/"))
 	log := h.takeLog()
-	if wasm := only(log, isWasm); len(wasm) != 1 || !strings.HasSuffix(wasm[0], ".gz") {
+	if wasm := only(log, isWasm); len(wasm) != 1 || wasm[0] != h.folder+packedApp(t) {
 		t.Errorf("a first visit asked for %q, want the compressed WASM once", wasm)
 	}
 	if outside := only(log, func(path string) bool { return !strings.HasPrefix(path, h.folder) }); len(outside) > 0 {

@@ -3,6 +3,7 @@ package e2e
 import (
 	"maps"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/web/chrome"
+	"github.com/digitlab/digitlab/web/site"
 )
 
 func TestOfflineAfterOneVisit(t *testing.T) {
@@ -26,15 +28,78 @@ func TestOfflineAfterOneVisit(t *testing.T) {
 	for _, spelling := range []string{"decode", "decode/index.html", "decode/?from=chat"} {
 		tab.Open(spelling+"#code=226").WaitText("answer", "3")
 	}
-	for path, content := range published(t) {
-		if strings.HasSuffix(path, ".wasm") || strings.Contains(path, "preview") || path == "sw.js" || path == ".nojekyll" {
-			continue // for other browsers, for other sites, and for the host
-		}
-		if size := chrome.Eval[int](tab, "fetch(root + "+chrome.Quote(path)+").then(r => r.blob()).then(b => b.size)"); size != len(content) {
-			t.Errorf("%s has %d bytes offline, want %d", path, size, len(content))
+	tab.ExpectErrors("404", "ERR_CONNECTION_REFUSED").Load("nowhere").WaitText("body h1", "404")
+}
+
+// downloads are the files that a first visit leaves out, in the packings that Chromium takes.
+func downloads(files site.Files) []string {
+	return only(files.Paths(), regexp.MustCompile(`\.(py|zip|txt)$|^assets/(editor\.|(python|worker)\..*\.gz$)`).MatchString)
+}
+
+func expectOffline(t *testing.T, tab *chrome.Tab, files site.Files, paths ...string) {
+	t.Helper()
+	for _, path := range paths {
+		if size := chrome.Eval[int](tab, "fetch(root + "+chrome.Quote(path)+").then(r => r.blob()).then(b => b.size)"); size != len(files[path]) {
+			t.Errorf("%s has %d bytes offline, want %d", path, size, len(files[path]))
 		}
 	}
-	tab.ExpectErrors("404", "ERR_CONNECTION_REFUSED").Load("nowhere").WaitText("body h1", "404")
+}
+
+func TestOfflineDownloadsAreStoredWhenFirstUsed(t *testing.T) {
+	h := newHost(t, "/lab/", published(t))
+	tab := h.newTab(t).Open("")
+	waitOffline(tab)
+	for _, path := range h.takeLog() {
+		if slices.Contains(downloads(published(t)), strings.TrimPrefix(path, h.folder)) {
+			t.Errorf("a first visit asked for %s", path)
+		}
+	}
+	tab.Do("fetch('check.py').then(response => response.text())")
+	tab.WaitFor("cached('check.py')")
+	h.stop()
+	expectOffline(t, tab, published(t), "check.py")
+}
+
+func TestOfflineStoringEverythingOutlastsARelease(t *testing.T) {
+	h := newHost(t, "/lab/", built)
+	tab := h.newTab(t).Open("classroom/")
+	if chrome.Eval[bool](tab, "digitlab.offline.isStored()") {
+		t.Error("a first visit is said to have stored everything")
+	}
+	shares := chrome.Eval[[]float64](tab, "(shares => digitlab.offline.storeAll(share => shares.push(share)).then(() => shares))([])")
+	if !slices.IsSorted(shares) || shares[0] > 0.5 || shares[len(shares)-1] < 0.9 {
+		t.Errorf("the progress went %v", shares)
+	}
+	tab.WaitFor("digitlab.offline.isStored()")
+
+	h.publish(published(t))
+	tab.Reload()
+	takeRelease(tab, h)
+	tab.WaitFor("digitlab.offline.isStored()")
+	expectOffline(t, tab, published(t), downloads(published(t))...)
+}
+
+// takeRelease accepts the offer of a new release, by which time it must need no host.
+func takeRelease(tab *chrome.Tab, h *host) {
+	old := releaseOf(tab)
+	tab.Wait("notice-release")
+	h.stop()
+	tab.Click("notice-reload")
+	tab.WaitFor("site.release !== " + chrome.Quote(old))
+	tab.Ready()
+}
+
+func TestOfflineReleaseIsOfferedToATabOpenSinceItsFirstVisit(t *testing.T) {
+	h := newHost(t, "/lab/", built)
+	tab := h.newTab(t).Open("decode/")
+	waitOffline(tab)
+	tab.Settle()
+	if tab.Count("notice-release") > 0 {
+		t.Error("a first visit offers a new release")
+	}
+	h.publish(published(t))
+	tab.Do("document.dispatchEvent(new Event('visibilitychange'))") // as on coming back to the tab
+	takeRelease(tab, h)
 }
 
 func TestOfflineSecondVisitOnlyChecksForARelease(t *testing.T) {
@@ -81,10 +146,8 @@ func TestOfflineNewReleaseIsOffered(t *testing.T) {
 	if releaseOf(tab) != old {
 		t.Error("the new release took over unasked")
 	}
-	h.stop()
-	tab.Click("notice-reload")
-	tab.WaitFor("site.release !== " + chrome.Quote(old))
-	tab.Ready().WaitLink(link)
+	takeRelease(tab, h)
+	tab.WaitLink(link)
 	tab.WaitAttr("player", "data-step", "2")
 
 	want := append(others, "digitlab "+h.root()+" "+releaseOf(tab))
@@ -94,7 +157,7 @@ func TestOfflineNewReleaseIsOffered(t *testing.T) {
 }
 
 func TestOfflineHalfUploadedReleaseIsRefused(t *testing.T) {
-	wasm := only(published(t).Paths(), func(path string) bool { return strings.HasSuffix(path, ".wasm.gz") })[0]
+	wasm := packedApp(t)
 	for path, content := range map[string][]byte{"bomb/index.html": built["bomb/index.html"], wasm: published(t)[wasm][:100_000]} {
 		// Each in its own profile: a refused release keeps its good files, which would mend the next.
 		h := newHost(t, "/lab/", built)
@@ -141,14 +204,17 @@ func TestOfflineWorkerLeavesWhenTheSiteIsTakenDown(t *testing.T) {
 	})
 	tab.Reload()
 	tab.WaitFor("navigator.serviceWorker.getRegistration().then(registration => !registration)")
+	tab.WaitFor("caches.keys().then(names => names.length === 0)")
 }
 
 func TestOfflineOnAHostThatRefusesPython(t *testing.T) {
 	files := maps.Clone(built)
 	delete(files, "check.py")
 	h := newHost(t, "/", files)
-	tab := h.newTab(t).Open("")
-	waitOffline(tab)
+	tab := h.newTab(t).ExpectErrors("404").Open("")
+	if chrome.Eval[bool](tab, "digitlab.offline.storeAll(() => {}).then(() => true, digitlab.offline.isStored)") {
+		t.Error("everything is said to be stored, without check.py")
+	}
 	h.stop()
 	tab.Open("decode/").WaitText("answer", "6")
 }

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/digitlab/digitlab/app/pages"
@@ -21,10 +22,10 @@ func TestEveryPageStarts(t *testing.T) {
 	}
 }
 
-// holdApp keeps the app from starting until the test calls startApp().
+// holdApp keeps the page as it arrived until the test calls startApp().
 const holdApp = `{
-	const instantiate = WebAssembly.instantiate, released = new Promise(done => { window.startApp = done; });
-	WebAssembly.instantiate = (...args) => released.then(() => instantiate(...args));
+	const fetchNow = fetch, released = new Promise(done => { window.startApp = done; });
+	window.fetch = (...args) => released.then(() => fetchNow(...args));
 }`
 
 // boxes is the JavaScript for where each element of the page is, to the pixel.
@@ -39,10 +40,8 @@ func TestNothingMovesWhenTheAppTakesOver(t *testing.T) {
 	for _, tab := range []*chrome.Tab{newTab(t), newTab(t).Viewport(390, 844).Language("ko")} {
 		tab.BeforeLoad(holdApp)
 		for _, page := range pages.All() {
-			tab.Load(page.Path).WaitFor("document.styleSheets[1]")
-			tab.Do("document.styleSheets[1].disabled = true") // the first picture has only the page's own rules
-			before := chrome.Eval[[]string](tab, boxes)
-			tab.Do("document.styleSheets[1].disabled = false; startApp()")
+			before := chrome.Eval[[]string](tab.Load(page.Path), boxes)
+			tab.Do("startApp()")
 			after := chrome.Eval[[]string](tab.Ready(), boxes)
 			if len(before) != len(after) {
 				t.Errorf("/%s: %d elements became %d", page.Path, len(before), len(after))
@@ -109,4 +108,41 @@ func TestLoadingShowsRealProgressAndIdleControls(t *testing.T) {
 	if tab.Ready().Visible("#loading progress") {
 		t.Error("the progress bar stays after the app has started")
 	}
+}
+
+func TestLoadingGivesUpOnAnyFileThatNeverComes(t *testing.T) {
+	for _, file := range []string{"/assets/go.", "/assets/style."} {
+		h := newHost(t, "/", built)
+		h.setFault(func(_ http.ResponseWriter, r *http.Request, _ []byte) bool {
+			if strings.HasPrefix(r.URL.Path, file) {
+				<-r.Context().Done()
+			}
+			return r.Context().Err() != nil
+		})
+		tab := h.newTab(t).BeforeLoad(`delete Navigator.prototype.serviceWorker;
+			{ const set = setTimeout; window.setTimeout = (f, delay) => (delay === 30_000 && (window.losePatience = f), set(f, delay)); }`)
+		tab.Load("decode/#code=226").WaitContains("#loading span", "100%")
+		tab.Do("losePatience()")
+		tab.Wait("notice-failed")
+		h.setFault(nil)
+		tab.Click("notice-retry")
+		tab.Ready().WaitText("answer", "3")
+	}
+}
+
+// The published WASM has lost its tables of lines. Collecting garbage, recovering and printing a
+// panic all read the tables beside those.
+func TestPublishedAppWorksHardAndNamesTheFunctionsOfAPanic(t *testing.T) {
+	tab := newHost(t, "/", published(t)).newTab(t).BeforeLoad(`delete Navigator.prototype.serviceWorker;
+		Storage.prototype.setItem = () => { throw new Error("full"); };
+		window.printed = ""; console.log = line => { printed += line + "\n"; };`)
+	tab.Open("decode/#exact=1&step=99999&code=" + strings.Repeat("12", 50_000)).Click("lang")
+	tab.WaitAttr(":root", "lang", "ko")
+	tab.Click("next")
+	tab.WaitAttr("player", "data-step", "100000")
+
+	tab.ExpectErrors("Digitlab stopped").Do(`Element.prototype.closest = () => { throw new Error("broken on purpose"); }`)
+	tab.Press("ArrowLeft")
+	tab.Wait("notice-crashed")
+	tab.WaitFor(`printed.includes("broken on purpose") && printed.includes("digitlab/app/browser.")`)
 }

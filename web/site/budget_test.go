@@ -1,9 +1,10 @@
 package site_test
 
 import (
-	"strings"
+	"path"
 	"testing"
 
+	"github.com/digitlab/digitlab/app/listing/listingtest"
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/web/floor"
 	"github.com/digitlab/digitlab/web/site"
@@ -21,27 +22,42 @@ func TestBudgetOfTheFirstPicture(t *testing.T) {
 	}
 }
 
-func TestBudgetOfTheWasm(t *testing.T) {
-	const budget = 1.3
+// The floor is the gzipped WASM of a one-button go-app page. The host is taken to compress nothing.
+func TestBudgetOfAFirstVisit(t *testing.T) {
 	button, err := floor.Build(site.Stock)
 	if err != nil {
 		t.Fatal(err)
 	}
-	size, least := len(find(t, ".wasm.gz")), len(button[floor.WasmPath])
-	ratio := float64(size) / float64(least)
-	t.Logf("%d bytes gzipped, %.3f times the %d of one button; %.0f to spare", size, ratio, least, budget*float64(least)-float64(size))
-	if ratio > budget {
-		t.Errorf("the WASM is over the budget of %v times", budget)
-	}
-}
-
-func find(t *testing.T, suffix string) []byte {
-	t.Helper()
-	for path, content := range built(t) {
-		if strings.HasSuffix(path, suffix) {
-			return content
+	check := func(what string, size int, budget float64) {
+		t.Helper()
+		least := float64(len(button[floor.WasmPath]))
+		t.Logf("%s: %d bytes, %.3f times the floor; %.0f to spare", what, size, float64(size)/least, budget*least-float64(size))
+		if float64(size) >= budget*least {
+			t.Errorf("%s is over the budget of %v times the floor", what, budget)
 		}
 	}
-	t.Fatalf("the site has no %s file", suffix)
-	return nil
+	check("the WASM of a build with Go alone", sizeOf(t, "assets/app.*.gz"), 1.3)
+
+	listingtest.Need(t, "xz")
+	listingtest.Need(t, "npm")
+	ready := sizeOf(t, "bomb/index.html", "assets/app.*.xz.bin", "assets/style.*.gz", "assets/go.*", "assets/xz.*")
+	check("all until the page answers clicks", ready, 1)
+	stored := sizeOf(t, "*.html", "*/index.html", "sw.js", "manifest.json", "assets/icon-*", "assets/go.*", "assets/xz.*")
+	check("all of a first visit", ready+stored, 1.25)
+}
+
+func sizeOf(t *testing.T, patterns ...string) (size int) {
+	t.Helper()
+	for _, pattern := range patterns {
+		before := size
+		for name, content := range built(t) {
+			if matches, _ := path.Match(pattern, name); matches {
+				size += len(content)
+			}
+		}
+		if size == before {
+			t.Fatalf("the site has no %s", pattern)
+		}
+	}
+	return size
 }

@@ -3,55 +3,63 @@ package site
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/digitlab/digitlab/web/python"
 )
 
 // Options are the choices of a build.
 type Options struct {
 	// URL is the public address, for canonical and Open Graph tags. The site works at any other too.
 	URL string
-	// Quick leaves out slow compression, for a site that only this computer will load.
+	// Quick is for a site that only this computer will load. It is not compressed, and a panic in it
+	// names its line.
 	Quick bool
+	// GzipOnly packs the app as a build without xz does.
+	GzipOnly bool
 }
 
 // release is a site as it is put together.
 type release struct {
-	url     string
-	source  string // the module's folder
-	static  fs.FS
-	files   Files
-	id      string // a hash of everything that went in
-	wasm    []packing
-	size    int // of the WASM, unpacked
-	runtime string
-	style   string
-	icon    string
-	preview string
+	options  Options
+	source   string // the module's folder
+	static   fs.FS
+	files    Files
+	listed   []listedFile
+	id       string // a hash of everything that went in
+	sheet    string // all of the CSS
+	preview  string
+	python   python.Bundle
+	licences string // of what came from npm
 }
 
-// Build compiles the app and prerenders its pages. The same source and Go release give the same bytes.
-func Build(options Options) (Files, error) {
-	address, err := PublicURL(options.URL)
-	if err != nil {
+// Build compiles the app and prerenders its pages. The same source and tools give the same bytes.
+// What has to be left out for want of a tool is named on standard error.
+func Build(options Options) (_ Files, err error) {
+	r := &release{options: options, files: Files{".nojekyll": nil}}
+	if r.options.URL, err = PublicURL(options.URL); err != nil {
 		return nil, err
 	}
-	source, err := Source()
-	if err != nil {
+	if r.source, err = Source(); err != nil {
 		return nil, err
 	}
-	r := &release{url: address, source: source, static: os.DirFS(filepath.Join(source, "static")), files: Files{".nojekyll": nil}}
-	addApp := func() error { return r.addApp(options.Quick) }
-	for _, step := range []func() error{addApp, r.addPictures, r.addLicences, r.addDownloads, r.name, r.addPages, r.addWorker} {
+	r.static = os.DirFS(filepath.Join(r.source, "static"))
+	for _, step := range []func() error{
+		r.addStyle, r.addApp, r.addPython, r.addPictures, r.addLicences, r.addDownloads, r.setID, r.addPages, r.addWorker,
+	} {
 		if err := step(); err != nil {
 			return nil, err
 		}
 	}
 	return r.files, nil
 }
+
+func warn(format string, args ...any) { fmt.Fprintf(os.Stderr, format+"\n", args...) }
 
 // PublicURL checks a site's address, and ends it with a slash. No address stays none.
 func PublicURL(address string) (string, error) {
@@ -65,8 +73,8 @@ func PublicURL(address string) (string, error) {
 	return strings.TrimSuffix(u.String(), "/") + "/", nil
 }
 
-// name gives the release its id: the hash of its files, with the pages as they are without one.
-func (r *release) name() error {
+// setID hashes the files, with the pages and the service worker as they are without an id.
+func (r *release) setID() error {
 	if err := errors.Join(r.addPages(), r.addWorker()); err != nil {
 		return err
 	}

@@ -52,7 +52,7 @@ func TestAssetsAreNamedByTheirHash(t *testing.T) {
 
 func TestPagesHaveTheirTags(t *testing.T) {
 	policy := regexp.MustCompile(`<meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src 'self' blob: data:; ` +
-		`style-src 'self' 'sha256-[^']+'; script-src 'self' 'wasm-unsafe-eval'( 'sha256-[^']+')+">`)
+		`worker-src 'self' blob:; style-src 'self'( 'sha256-[^']+')+; script-src 'self' 'wasm-unsafe-eval'( 'sha256-[^']+')+">`)
 	preview := regexp.MustCompile(`<meta property="og:image" content="` + publicURL + `([^"]+)">`)
 	for _, page := range pages.All() {
 		html := string(built(t)[page.Path+"index.html"])

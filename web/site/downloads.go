@@ -8,17 +8,19 @@ import (
 )
 
 // addDownloads adds the runner, and each puzzle's tests as a zip.
-func (r *release) addDownloads() (err error) {
+func (r *release) addDownloads() error {
 	var all []check.Puzzle
 	for _, puzzle := range pages.Site().Puzzles {
 		if withBugs, ok := puzzle.(bugs.Puzzle); ok {
 			tests := check.Puzzle{Name: puzzle.About().Key(), Catalog: withBugs.Bugs().Catalog}
-			if r.files[diagnosis.PackFile(puzzle)], err = tests.Zip(); err != nil {
+			pack, err := tests.Zip()
+			if err != nil {
 				return err
 			}
+			r.addFile(diagnosis.PackFile(puzzle), pack, onFirstUse)
 			all = append(all, tests)
 		}
 	}
-	r.files[diagnosis.RunnerFile] = check.Script(r.url, all)
+	r.addFile(diagnosis.RunnerFile, check.Script(r.options.URL, all), onFirstUse)
 	return nil
 }

@@ -25,12 +25,10 @@ func shortHash(data []byte) string {
 	return hex.EncodeToString(sum[:6])
 }
 
-// addAsset stores data under a name that holds its hash, such as assets/app.0a1b2c3d4e5f.wasm.
-func (f Files) addAsset(name string, data []byte) (path string) {
+// assetPath is a name that holds the data's hash, such as assets/app.0a1b2c3d4e5f.wasm.
+func assetPath(name string, data []byte) string {
 	stem, extension, _ := strings.Cut(name, ".")
-	path = assets + stem + "." + shortHash(data) + "." + extension
-	f[path] = data
-	return path
+	return assets + stem + "." + shortHash(data) + "." + extension
 }
 
 // Paths lists the files in order.

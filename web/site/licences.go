@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// addLicences gathers the licence of Go and of each module that is compiled into the WASM.
+// addLicences gathers the licence of Go, of each module in the WASM, and of what came from npm.
 func (r *release) addLicences() error {
 	listing, err := runGo(r.source, forBrowser, "list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", appPackage)
 	if err != nil {
@@ -29,6 +29,6 @@ func (r *release) addLicences() error {
 	// Linux distributions move this file out of GOROOT, so static/ has a copy.
 	licence, err := readAll(r.static, "go-licence.txt")
 	add("The Go runtime and standard library", []byte(licence))
-	r.files["licenses.txt"] = notices
+	r.addFile("licenses.txt", append(notices, r.licences...), onFirstUse)
 	return err
 }

@@ -8,6 +8,8 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
+	"maps"
+	"slices"
 	"strings"
 	"text/template"
 
@@ -19,42 +21,36 @@ import (
 
 // pageSettings is the `site` of a page's scripts.
 type pageSettings struct {
-	Page     string                         `json:"page"`
-	Title    map[say.Lang]string            `json:"title"`
-	Release  string                         `json:"release"`
-	Wasm     []packing                      `json:"wasm"`
-	WasmSize int                            `json:"wasmSize"`
-	Runtime  string                         `json:"runtime"`
-	Style    string                         `json:"style"`
-	Icon     string                         `json:"icon"`
-	Words    map[string]map[say.Lang]string `json:"words"`
+	contents
+	Page   string                         `json:"page"`
+	Title  map[say.Lang]string            `json:"title"`
+	Python []string                       `json:"python"` // the names of its files, if the site has them
+	Words  map[string]map[say.Lang]string `json:"words"`
 }
 
 // addPages writes each page as one file, with its loader and the style of its first picture inside.
 // So that picture takes one request, and no relative address is used before the root is known.
 func (r *release) addPages() error {
-	sheet, styleErr := styleSheet(r.static)
-	loader, loaderErr := r.script(nil, "notice.js", "offline.js", "loader.js")
+	loader, loaderErr := r.script(nil, "notice.js", "files.js", "download.js", "offline.js", "loader.js")
 	layout, layoutErr := readAll(r.static, "page.html")
-	if err := errors.Join(styleErr, loaderErr, layoutErr); err != nil {
+	if err := errors.Join(loaderErr, layoutErr); err != nil {
 		return err
 	}
-	r.style = r.files.addAsset("style.css", []byte(sheet))
 	for _, page := range pages.All() {
 		boot, err := r.script(defineSite(r.settings(page)), "boot.js")
 		if err != nil {
 			return err
 		}
 		english, korean := pages.Prerender(page.Path, say.EN), pages.Prerender(page.Path, say.KO)
-		style := rulesFor(layout+english+korean, sheet)
+		style := rulesFor(layout+english+korean, r.sheet)
 		fields := map[string]string{
-			"Policy": policy(style, boot, loader), "Style": style, "Boot": boot, "Loader": loader, "Favicon": favicon(),
+			"Policy": policy([]string{style, r.sheet}, []string{boot, loader, r.python.FrameScript}), "Style": style, "Boot": boot, "Loader": loader, "Favicon": favicon(),
 			"Title": page.Title.In(say.EN), "Description": page.Description.In(say.EN) + " " + page.Description.In(say.KO),
 			"English": english, "Korean": korean,
 			"NoScriptEN": noScript.EN, "NoScriptKO": noScript.KO,
 		}
-		if r.url != "" {
-			fields["URL"], fields["Preview"] = r.url+page.Path, r.url+r.preview
+		if r.options.URL != "" {
+			fields["URL"], fields["Preview"] = r.options.URL+page.Path, r.options.URL+r.preview
 		}
 		if err := r.addHTML(page.Path+"index.html", "page.html", fields); err != nil {
 			return err
@@ -68,7 +64,7 @@ func (r *release) settings(page pages.Page) pageSettings {
 	for name, text := range loaderWords {
 		words[name] = byLanguage(text)
 	}
-	return pageSettings{page.Path, byLanguage(page.Title), r.id, r.wasm, r.size, r.runtime, r.style, r.icon, words}
+	return pageSettings{r.contents(), page.Path, byLanguage(page.Title), slices.Sorted(maps.Keys(r.python.Files)), words}
 }
 
 func (r *release) addNotFound() error {
@@ -79,8 +75,8 @@ func (r *release) addNotFound() error {
 		return err
 	}
 	return r.addHTML(notFoundPath, "404.html", map[string]string{
-		"Policy": policy(style, script), "Style": style, "Script": script,
-		"Favicon": favicon(), "Release": r.id, "Home": cmp.Or(r.url, "./"),
+		"Policy": policy([]string{style}, []string{script}), "Style": style, "Script": script,
+		"Favicon": favicon(), "Release": r.id, "Home": cmp.Or(r.options.URL, "./"),
 	})
 }
 
@@ -134,14 +130,17 @@ func defineSite[T any](settings T) []byte {
 }
 
 // policy is a Content-Security-Policy that allows the site's own files and just this inline code.
-func policy(style string, scripts ...string) string {
-	allow := func(code string) string {
-		sum := sha256.Sum256([]byte(code))
-		return " 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+// Python's sandbox starts its worker from a blob.
+func policy(styles, scripts []string) string {
+	return "default-src 'self'; img-src 'self' blob: data:; worker-src 'self' blob:; style-src 'self'" + hashes(styles) +
+		"; script-src 'self' 'wasm-unsafe-eval'" + hashes(scripts)
+}
+
+func hashes(codes []string) (sources string) {
+	for _, code := range codes {
+		if sum := sha256.Sum256([]byte(code)); code != "" {
+			sources += " 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+		}
 	}
-	rules := "default-src 'self'; img-src 'self' blob: data:; style-src 'self'" + allow(style) + "; script-src 'self' 'wasm-unsafe-eval'"
-	for _, script := range scripts {
-		rules += allow(script)
-	}
-	return rules
+	return sources
 }

@@ -67,12 +67,13 @@ const manifest = `{
 `
 
 func (r *release) addPictures() error {
-	r.icon = r.files.addAsset("icon-192.png", iconPNG(192))
-	r.files["manifest.json"] = fmt.Appendf(nil, manifest, r.icon, r.files.addAsset("icon-512.png", iconPNG(512)))
-	if r.url == "" {
+	small, large := r.addAsset("icon-192.png", iconPNG(192), always), r.addAsset("icon-512.png", iconPNG(512), always)
+	r.addFile("manifest.json", fmt.Appendf(nil, manifest, small, large), always)
+	if r.options.URL == "" {
 		return nil
 	}
 	preview, err := fs.ReadFile(r.static, "preview.png")
-	r.preview = r.files.addAsset("preview.png", preview)
+	r.preview = assetPath("preview.png", preview) // for other sites, so it is not listed
+	r.files[r.preview] = preview
 	return err
 }

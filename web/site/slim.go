@@ -2,7 +2,6 @@ package site
 
 import (
 	"encoding/json"
-	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -10,8 +9,10 @@ import (
 )
 
 // standIns are standard packages that go-app links though no browser reaches their use. Under
-// standin/, each declares just the names that go-app v9.8.0 mentions.
-var standIns = []string{"net/http", "regexp", "text/template"}
+// standin/, each declares just the names that go-app v9.8.0 and its uuid library mention.
+var standIns = []string{
+	"crypto/aes", "crypto/cipher", "crypto/md5", "crypto/rand", "crypto/sha1", "encoding/json", "net/http", "regexp", "text/template",
+}
 
 // slimFlags returns the build flags that keep the app's WASM small. They need a scratch folder, and
 // may come with another way to name the same toolchain.
@@ -28,7 +29,7 @@ func slimFlags(source, goRoot, scratch string) (flags, env []string, err error) 
 	if strings.HasPrefix(goRoot, modules+string(filepath.Separator)) {
 		alias := filepath.Join(scratch, "goroot")
 		if err := os.Symlink(goRoot, alias); err != nil { // as on Windows without the right to link
-			fmt.Fprintf(os.Stderr, "The app will be heavier, since Go's own folder could not be linked to (%v). Installing %s yourself avoids this.\n", err, runtime.Version())
+			warn("The app will be heavier: Go's own folder could not be linked to (%v). Installing %s yourself avoids this.", err, runtime.Version())
 			return flags, nil, nil
 		}
 		goRoot, env = alias, []string{"GOROOT=" + alias, "GOTOOLCHAIN=local"}

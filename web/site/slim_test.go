@@ -1,6 +1,7 @@
 package site
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -8,8 +9,16 @@ import (
 
 // A stand-in panics when it is called, so any other importer would fail only in the browser.
 func TestOnlyGoAppImportsAStandIn(t *testing.T) {
-	const goApp = "github.com/maxence-charriere/go-app/v9/"
-	listing, err := runGo("../..", forBrowser, "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, appPackage)
+	goApp := []string{"github.com/maxence-charriere/go-app/v9/pkg/app", "github.com/maxence-charriere/go-app/v9/pkg/errors"}
+	const uuid = "github.com/google/uuid" // go-app's library, which needs the stand-ins too
+	source, _ := filepath.Abs("../..")
+	goRoot, _ := runGo("", nil, "env", "GOROOT")
+	flags, env, err := slimFlags(source, goRoot, t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	args := slices.Concat([]string{"list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`}, flags, []string{appPackage})
+	listing, err := runProgram(filepath.Join(goRoot, "bin/go"), source, slices.Concat(forBrowser, env), args...)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -17,15 +26,16 @@ func TestOnlyGoAppImportsAStandIn(t *testing.T) {
 	for line := range strings.Lines(listing) {
 		importer, imports, _ := strings.Cut(line, " ")
 		for imported := range strings.FieldsSeq(imports) {
-			if slices.Contains(standIns, imported) && !slices.Contains(standIns, importer) {
-				used[imported] = true
-				if !strings.HasPrefix(importer, goApp) {
-					t.Errorf("%s imports %s, of which the browser has only a stand-in", importer, imported)
-				}
+			used[imported] = true
+			isFenced := slices.Contains(standIns, imported) || imported == uuid
+			if isFenced && !slices.Contains(goApp, importer) && importer != uuid {
+				t.Errorf("%s imports %s, which does not work in the browser", importer, imported)
 			}
 		}
 	}
-	if len(used) != len(standIns) {
-		t.Errorf("of the stand-ins %q, go-app imports only %v", standIns, used)
+	for _, standIn := range standIns {
+		if !used[standIn] {
+			t.Errorf("nothing imports the stand-in %s", standIn)
+		}
 	}
 }

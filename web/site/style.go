@@ -18,6 +18,12 @@ var (
 	unnamedSize = regexp.MustCompile(`@media[^{\n]*(width|\(--)[^{\n]*`)
 )
 
+func (r *release) addStyle() (err error) {
+	r.sheet, err = styleSheet(r.static)
+	r.addPacked("style.css", []byte(r.sheet), always)
+	return err
+}
+
 // styleSheet joins all of static/css, with each folder as a layer and the breakpoints written out.
 func styleSheet(static fs.FS) (string, error) {
 	var sheet string

@@ -1,31 +1,29 @@
 package site
 
 import (
-	"bytes"
-	"compress/gzip"
 	"os"
 	"path/filepath"
 	"slices"
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
+
+	"github.com/digitlab/digitlab/web/site/trim"
 )
 
-const appPackage = "./web/cmd/wasm"
+const (
+	appPackage = "./web/cmd/wasm"
+	appName    = "app.wasm"
+)
 
 var forBrowser = []string{"GOOS=js", "GOARCH=wasm"}
-
-// packing is one form of the WASM. The loader takes the first whose format the browser can unpack.
-type packing struct {
-	Format string `json:"format"` // as DecompressionStream names it, or "" for none
-	Path   string `json:"path"`
-}
 
 // Recipe is a way to compile for the browser.
 type Recipe int
 
 const (
-	Stock Recipe = iota // stripped, as any go-app site would be
-	Slim                // as Digitlab is
+	Stock   Recipe = iota // stripped, as any go-app site would be
+	Slim                  // with the standIns
+	Trimmed               // as Digitlab is published: slim, and without line numbers for a panic
 )
 
 // Compile builds a main package of the module for the browser. The runtime is the script that
@@ -45,7 +43,7 @@ func Compile(pkg string, recipe Recipe) (wasm, runtime []byte, err error) {
 		return nil, nil, err
 	}
 	var flags, env []string
-	if recipe == Slim {
+	if recipe != Stock {
 		if flags, env, err = slimFlags(source, goRoot, dir); err != nil {
 			return nil, nil, err
 		}
@@ -58,6 +56,13 @@ func Compile(pkg string, recipe Recipe) (wasm, runtime []byte, err error) {
 	if wasm, err = os.ReadFile(out); err != nil {
 		return nil, nil, err
 	}
+	if recipe == Trimmed {
+		if trimmed, err := trim.Wasm(wasm); err != nil {
+			warn("The app will be heavier: %v.", err)
+		} else {
+			wasm = trimmed
+		}
+	}
 	runtime, err = os.ReadFile(filepath.Join(goRoot, "lib/wasm/wasm_exec.js"))
 	if err != nil {
 		return nil, nil, err
@@ -66,24 +71,19 @@ func Compile(pkg string, recipe Recipe) (wasm, runtime []byte, err error) {
 	return wasm, []byte(short), err
 }
 
-func (r *release) addApp(quick bool) error {
-	wasm, runtime, err := Compile(appPackage, Slim)
+func (r *release) addApp() error {
+	recipe := Trimmed
+	if r.options.Quick {
+		recipe = Slim
+	}
+	wasm, runtime, err := Compile(appPackage, recipe)
 	if err != nil {
 		return err
 	}
-	if !quick {
-		r.wasm = append(r.wasm, packing{"gzip", r.files.addAsset("app.wasm.gz", Gzip(wasm))})
+	if err := r.addXz(appName, wasm); err != nil {
+		return err
 	}
-	r.wasm = append(r.wasm, packing{"", r.files.addAsset("app.wasm", wasm)})
-	r.size, r.runtime = len(wasm), r.files.addAsset("go.js", runtime)
+	r.addPacked(appName, wasm, always)
+	r.addAsset("go.js", runtime, always)
 	return nil
-}
-
-// Gzip compresses as hard as the standard library can.
-func Gzip(data []byte) []byte {
-	var packed bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // fails only on a bad level
-	w.Write(data)
-	w.Close()
-	return packed.Bytes()
 }

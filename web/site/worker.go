@@ -1,39 +1,57 @@
 package site
 
-import (
-	"slices"
-	"strings"
-)
-
 const (
 	workerPath   = "sw.js"
 	workerMark   = "// Digitlab's service worker\n"
 	notFoundPath = "404.html"
 )
 
-// workerSettings is the `site` of the service worker: what it keeps for offline use.
-type workerSettings struct {
-	Release string            `json:"release"`
-	Pages   []string          `json:"pages"`
-	Wasm    []packing         `json:"wasm"` // of which it keeps one
-	Assets  []string          `json:"assets"`
-	Extras  map[string]string `json:"extras"` // the hash of each other file
+// contents tells the pages and the service worker what a release consists of. It is the part of
+// `site` that static/files.js reads.
+type contents struct {
+	Release string       `json:"release"`
+	Pages   []string     `json:"pages"`
+	Files   []listedFile `json:"files"`
+}
+
+func (r *release) contents() contents {
+	return contents{r.id, append(pagePaths(), notFoundPath), r.listed}
+}
+
+// listedFile is one packing of a file. Of those with one name, a browser takes the first that it
+// can unpack, and the last is not packed.
+type listedFile struct {
+	Name string  `json:"name"`
+	Path string  `json:"path"`
+	Hash string  `json:"hash"`
+	Size int     `json:"size"`
+	Kept keeping `json:"onFirstUse,omitempty"`
+}
+
+// keeping says when a file is stored for use without a network.
+type keeping bool
+
+const (
+	always     keeping = false
+	onFirstUse keeping = true
+)
+
+func (r *release) list(name, path string, data []byte, kept keeping) {
+	r.files[path] = data
+	r.listed = append(r.listed, listedFile{name, path, shortHash(data), len(data), kept})
+}
+
+// addFile adds a file under its own name, as one that people link to.
+func (r *release) addFile(name string, data []byte, kept keeping) { r.list(name, name, data, kept) }
+
+func (r *release) addAsset(name string, data []byte, kept keeping) (path string) {
+	path = assetPath(name, data)
+	r.list(name, path, data, kept)
+	return path
 }
 
 func (r *release) addWorker() error {
-	settings := workerSettings{Release: r.id, Pages: append(pagePaths(), notFoundPath), Wasm: r.wasm, Extras: map[string]string{}}
-	for _, path := range r.files.Paths() {
-		isWasm := slices.ContainsFunc(r.wasm, func(p packing) bool { return p.Path == path })
-		switch {
-		case isWasm, strings.HasSuffix(path, ".html"): // listed already
-		case path == workerPath, path == r.preview, strings.HasPrefix(path, "."): // of no use to a page
-		case strings.HasPrefix(path, assets):
-			settings.Assets = append(settings.Assets, path)
-		default:
-			settings.Extras[path] = shortHash(r.files[path])
-		}
-	}
-	script, err := r.script(defineSite(settings), "worker.js")
+	script, err := r.script(defineSite(r.contents()), "worker.js", "files.js")
 	r.files[workerPath] = []byte(workerMark + script)
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -19,6 +20,7 @@ type host struct {
 	url   string
 	files site.Files
 	slow  atomic.Bool
+	sent  atomic.Int64 // bytes of content
 
 	mu       sync.Mutex
 	busyTo   time.Time
@@ -45,6 +47,14 @@ func serve(b *testing.B, files site.Files) *host {
 	b.Cleanup(server.Close)
 	h.url = server.URL + "/"
 	return h
+}
+
+// packing names the way in which the site sends its WASM.
+func (h *host) packing() string {
+	if slices.ContainsFunc(h.files.Paths(), func(path string) bool { return strings.Contains(path, ".wasm.xz") }) {
+		return "xz"
+	}
+	return "gzip"
 }
 
 func (h *host) takeRequests() []string {
@@ -77,6 +87,7 @@ func (l line) Write(data []byte) (int, error) {
 		if l.host.slow.Load() {
 			time.Sleep(time.Until(l.host.reserve(len(chunk))))
 		}
+		l.host.sent.Add(int64(len(chunk)))
 		if _, err := l.ResponseWriter.Write(chunk); err != nil {
 			return 0, err
 		}

@@ -34,8 +34,8 @@ var (
 )
 
 type lab struct {
-	browser      *chrome.Browser
-	ours, button *host
+	browser                *chrome.Browser
+	ours, gzipOnly, button *host
 }
 
 func BenchmarkPage(b *testing.B) {
@@ -44,7 +44,12 @@ func BenchmarkPage(b *testing.B) {
 		b.Fatal(err)
 	}
 	b.Cleanup(browser.Close)
-	l := lab{browser, serve(b, must(site.Build(site.Options{}))), serve(b, must(floor.Build(site.Stock)))}
+	l := lab{
+		browser,
+		serve(b, must(site.Build(site.Options{}))),
+		serve(b, must(site.Build(site.Options{GzipOnly: true}))),
+		serve(b, must(floor.Build(site.Stock))),
+	}
 	b.Run("weight", l.weight)
 	b.Run("cold-load", l.coldLoad)
 	b.Run("second-visit", l.secondVisit)
@@ -71,60 +76,6 @@ func (l lab) open(b *testing.B, h *host, link string) *chrome.Tab {
 	return l.browser.NewTab(b, h.url).BeforeLoad(probe).Open(link)
 }
 
-func (l lab) weight(b *testing.B) {
-	var page, wasm int
-	for path, content := range l.ours.files {
-		if strings.HasSuffix(path, "index.html") {
-			page = max(page, len(site.Gzip(content)))
-		} else if strings.HasSuffix(path, ".wasm.gz") {
-			wasm = len(content)
-		}
-	}
-	stock, slim := len(l.button.files[floor.WasmPath]), len(must(floor.Build(site.Slim))[floor.WasmPath])
-	report(b, "largest first picture: %d bytes gzipped (target 40000)", page)
-	report(b, "WASM: %d bytes gzipped, %.2f× the floor's %d (target 1.3×)", wasm, float64(wasm)/float64(stock), stock)
-	report(b, "  and %.2f× the %d of one button built as Digitlab is", float64(wasm)/float64(slim), slim)
-}
-
-func (l lab) coldLoad(b *testing.B) {
-	times := map[*host][]float64{}
-	for range 5 {
-		for h, link := range map[*host]string{l.ours: "decode/", l.button: ""} {
-			h.slow.Store(true)
-			visit := &visit{B: b}
-			tab := l.browser.NewTab(visit, h.url).BeforeLoad(probe).Open(link)
-			times[h] = append(times[h], chrome.Eval[float64](tab, "readyAt"))
-			h.slow.Store(false)
-			visit.end()
-		}
-	}
-	ours, least := median(times[l.ours]), median(times[l.button])
-	report(b, "at 10 Mbit/s: %.0f ms, %.2f× the floor's %.0f ms (target 1.35×)", ours, ours/least, least)
-}
-
-// visit lets a tab be closed before its benchmark ends, so that it takes no time from the next one.
-type visit struct {
-	*testing.B
-	cleanups []func()
-}
-
-func (v *visit) Cleanup(f func()) { v.cleanups = append(v.cleanups, f) }
-
-func (v *visit) end() {
-	for _, cleanup := range slices.Backward(v.cleanups) {
-		cleanup()
-	}
-}
-
-func (l lab) secondVisit(b *testing.B) {
-	tab := l.open(b, l.ours, "")
-	tab.WaitFor(`navigator.serviceWorker.ready.then(r => r.active.state == "activated")`)
-	l.ours.takeRequests()
-	tab.Open("decode/")
-	tab.WaitFor(`new Promise(done => setTimeout(done, 3000, true))`)
-	report(b, "requests: %v", l.ours.takeRequests())
-}
-
 func (l lab) next(b *testing.B) {
 	runs := []struct{ name, link, against string }{
 		{"bomb, 64 glyphs", "bomb/#code=" + strings.Repeat("1428", 16), ""},
@@ -137,7 +88,7 @@ func (l lab) next(b *testing.B) {
 	}
 	ours, button := l.open(b, l.ours, ""), l.open(b, l.button, "")
 	times := map[string][]float64{}
-	for range 4 {
+	for range 3 {
 		times["floor"] = append(times["floor"], timeClicks(button.Front())...)
 		for _, run := range runs {
 			times[run.name] = append(times[run.name], timeClicks(ours.Front().Go(run.link))...)
@@ -158,7 +109,7 @@ func (l lab) next(b *testing.B) {
 func timeClicks(tab *chrome.Tab) []float64 {
 	return chrome.Eval[[]float64](tab, `(async () => {
 		const times = [];
-		while (times.length < 40) {
+		while (times.length < 25) {
 			await new Promise(done => setTimeout(done, 60));
 			times.push(await timeNext());
 		}
@@ -175,13 +126,13 @@ func (l lab) memory(b *testing.B) {
 	for _, run := range [][2]string{{"decode, exact, 100,000 digits", "decode/#step=80000&exact=1&code=" + longCode}, {"repunit, 19 digits", largeWalk}} {
 		tab := l.open(b, l.ours, run[1])
 		var early float64
-		for steps := batch; steps <= 10_000; steps += batch {
+		for steps := batch; steps <= 2000; steps += batch {
 			tab.WaitFor(fmt.Sprintf(`(async () => { for (let i = 0; i < %d; i++) await timeNext(); return true; })()`, batch))
-			if steps == 1000 {
+			if steps == 500 {
 				early = megabytes(tab)
 			}
 		}
-		report(b, "%s: %.1f MB after 1,000 steps, %.1f MB after 10,000 (target 128, and flat)", run[0], early, megabytes(tab))
+		report(b, "%s: %.1f MB after 500 steps, %.1f MB after 2,000 (target 128, and flat)", run[0], early, megabytes(tab))
 	}
 }
 

@@ -1,0 +1,90 @@
+// Fetches the release's files, and unpacks them as they arrive.
+const urlOf = (name) => root + fileNamed(name).path;
+
+function loadScript(src) {
+  return new Promise((onload, onerror) => document.head.append(element("script", { src, onload, onerror })));
+}
+
+function streamOf(read) {
+  return new ReadableStream({
+    async pull(controller) {
+      const { done, value } = await read();
+      if (done) controller.close();
+      else controller.enqueue(value);
+    },
+  });
+}
+
+// counted passes a stream on, and tells of each chunk's length.
+function counted(stream, onChunk) {
+  const reader = stream.getReader();
+  return streamOf(async () => {
+    const chunk = await reader.read();
+    onChunk(chunk.value?.length ?? 0);
+    return chunk;
+  });
+}
+
+let xzLoaded;
+
+// The first byte decides, because a host that names the encoding has had the browser unpack the file.
+async function unpacked(body) {
+  const reader = body.getReader();
+  const start = [await reader.read()];
+  const firstByte = start[0].value?.[0];
+  const whole = streamOf(() => start.pop() ?? reader.read());
+  if (firstByte === 0x1f) return whole.pipeThrough(new DecompressionStream("gzip"));
+  if (firstByte !== 0xfd) return whole;
+  await xzLoaded;
+  return new window["xz-decompress"].XzReadableStream(whole);
+}
+
+async function fetchFile(url, options) {
+  const response = await fetch(url, options);
+  if (!response.ok) throw response;
+  keepForWorker(url.slice(root.length), response);
+  return new Response(await unpacked(response.body));
+}
+
+async function compileApp(options, onProgress) {
+  const { size } = site.files.findLast(({ name }) => name === "app.wasm");
+  let received = 0;
+  const { body } = await fetchFile(urlOf("app.wasm"), options);
+  const bytes = counted(body, (length) => onProgress((received += length) / size));
+  return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+// The page came with the rules for its first picture only.
+async function completeStyle(options) {
+  const rules = await (await fetchFile(urlOf("style.css"), options)).text();
+  if (!rules.startsWith("@layer")) throw new Error("the style sheet is something else, such as a login page");
+  document.querySelector("style").replaceWith(element("style", { textContent: rules }));
+}
+
+// downloadApp fetches all that the app needs to start, and gives up when nothing has come for a while.
+async function downloadApp(attempt) {
+  const patience = 30_000;
+  const abort = new AbortController();
+  const stalled = new Promise((_, reject) => (abort.signal.onabort = reject));
+  let timer;
+  const onProgress = (share) => {
+    clearTimeout(timer);
+    timer = setTimeout(() => abort.abort(), patience);
+    showProgress(share);
+  };
+  onProgress(0);
+
+  // A retry must neither read a bad copy from the browser's cache, nor queue behind a script that hangs.
+  const options = { signal: abort.signal, cache: attempt ? "reload" : "default" };
+  const script = (name) => loadScript(urlOf(name) + (attempt ? `?retry=${attempt}` : ""));
+  xzLoaded = fileNamed("xz.js") && script("xz.js");
+  const parts = Promise.all([compileApp(options, onProgress), completeStyle(options), script("go.js"), xzLoaded]);
+  try {
+    return (await Promise.race([parts, stalled]))[0];
+  } catch (error) {
+    abort.abort();
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}

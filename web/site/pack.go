@@ -1,0 +1,56 @@
+package site
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+
+	"github.com/digitlab/digitlab/web/npm"
+)
+
+// addPacked adds an asset with a gzipped copy. The page unpacks that itself, so it travels
+// compressed whatever the host does.
+func (r *release) addPacked(name string, data []byte, kept keeping) {
+	if !r.options.Quick {
+		packed := Gzip(data)
+		r.list(name, assetPath(name+".gz", packed), packed, kept)
+	}
+	r.addAsset(name, data, kept)
+}
+
+// Gzip compresses as hard as the standard library can.
+func Gzip(data []byte) []byte {
+	var packed bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // fails only on a bad level
+	w.Write(data)
+	w.Close()
+	return packed.Bytes()
+}
+
+// addXz adds a copy that is far smaller than gzip's, and the script that unpacks it. It runs the xz
+// program, since Go's encoders of that format do little better than gzip.
+func (r *release) addXz(name string, data []byte) error {
+	if r.options.Quick || r.options.GzipOnly {
+		return nil
+	}
+	modules, npmErr := npm.Install(filepath.Join(r.source, "web/site/xz"))
+	_, xzErr := exec.LookPath("xz")
+	if missing := cmp.Or(xzErr, npmErr); xzErr != nil || errors.Is(npmErr, npm.ErrUnavailable) {
+		warn("The app is packed with gzip, and would be 30%% smaller with xz and npm (%v).", missing)
+		return nil
+	}
+	// A checksum would add a fifth to the time that unpacking takes.
+	xz := exec.Command("xz", "--threads=1", "--check=none", "--lzma2=preset=9e,dict=16MiB")
+	xz.Stdin, xz.Stderr = bytes.NewReader(data), os.Stderr
+	packed, xzErr := xz.Output()
+	decoder, readErr := os.ReadFile(filepath.Join(modules, "xz-decompress/dist/package/xz-decompress.min.js"))
+	licence, licenceErr := readAll(os.DirFS(r.source), "web/site/xz/licence.txt")
+	r.addAsset("xz.js", decoder, always)
+	r.licences += "\n\n" + licence
+	r.list(name, assetPath(name+".xz.bin", packed), packed, always) // some servers refuse an ending that they do not know
+	return errors.Join(npmErr, xzErr, readErr, licenceErr)
+}
