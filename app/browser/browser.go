@@ -74,11 +74,13 @@ func After(delay time.Duration, f func()) (cancel func()) {
 func AfterRender(f func()) { app.Window().Call("queueMicrotask", once(f)) }
 
 // Listen calls f on each event of that name that reaches the window.
-func Listen(event string, f func(Event)) {
-	app.Window().Call("addEventListener", event, app.FuncOf(func(_ app.Value, args []app.Value) any {
+func Listen(event string, f func(Event)) { app.Window().Call("addEventListener", event, listener(f)) }
+
+func listener(f func(Event)) app.Func {
+	return app.FuncOf(func(_ app.Value, args []app.Value) any {
 		f(Event{args[0]})
 		return nil
-	}))
+	})
 }
 
 // Matches reports whether a media query holds now.
@@ -86,10 +88,7 @@ func Matches(query string) bool { return app.Window().Call("matchMedia", query).
 
 // OnMediaChange calls f when a media query starts or ceases to hold.
 func OnMediaChange(query string, f func()) {
-	app.Window().Call("matchMedia", query).Call("addEventListener", "change", app.FuncOf(func(app.Value, []app.Value) any {
-		f()
-		return nil
-	}))
+	app.Window().Call("matchMedia", query).Call("addEventListener", "change", listener(func(Event) { f() }))
 }
 
 // Language returns the reader's first language, such as "ko-KR".

@@ -12,6 +12,9 @@ func location(part string) string { return stringOf(app.Window().Get("location")
 // Address returns the page's URL up to its query or fragment.
 func Address() string { return location("origin") + location("pathname") }
 
+// Document returns the page's URL up to its fragment.
+func Document() string { return Address() + location("search") }
+
 // Fragment returns the URL's fragment, still escaped.
 func Fragment() string { return location("hash") }
 
@@ -25,15 +28,12 @@ func changeURL(method, url string) {
 	try(func() { app.Window().Get("history").Call(method, true, "", url) })
 }
 
-// Revisited reports whether the app has shown this history entry before, as after Back. It marks the
-// entry as shown.
-func Revisited() bool {
-	marked := app.Window().Get("history").Get("state").Truthy()
-	if !marked {
-		ReplaceURL(location("href"))
-	}
-	return marked
-}
+// Revisited reports whether the app itself wrote this history entry, as it did one that Back or a
+// reload returns to.
+func Revisited() bool { return app.Window().Get("history").Get("state").Truthy() }
+
+// Reload loads the page again.
+func Reload() { app.Window().Get("location").Call("reload") }
 
 // Reloaded reports whether this page came from a reload.
 func Reloaded() bool {

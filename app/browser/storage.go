@@ -22,5 +22,14 @@ func (s Storage) Save(key, value string) bool {
 	}) && !StorageBlocked()
 }
 
+// Keys lists all that is stored, by any site on this host.
+func (s Storage) Keys() (keys []string) {
+	list := app.Window().Get("Object").Call("keys", app.Window().Get(string(s)))
+	for i := range list.Length() {
+		keys = append(keys, list.Index(i).String())
+	}
+	return keys
+}
+
 // StorageBlocked reports whether the boot script had to put in a storage that lasts only for the visit.
 func StorageBlocked() bool { return RootAttr("data-storage") == "blocked" }

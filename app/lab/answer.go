@@ -24,6 +24,9 @@ const (
 	wholeOutput = 22
 )
 
+// briefAnswer is how many characters of output and reason fit beside the field on a phone.
+const briefAnswer = 10
+
 func (a *answer) Render() app.UI { return a.renderer.Render(a.Draw(), a.Lang) }
 
 func (a *answer) Draw() *ui.Node {

@@ -1,6 +1,9 @@
 package lab
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
@@ -11,15 +14,24 @@ import (
 func (p *Page) withoutBadValues(state link.State) link.State {
 	for _, key := range p.settings.Rejected() {
 		if state.Get(key) == p.state.Get(key) {
-			state = state.Without(key)
+			state = state.Without(key).WithFlag("hide", p.problem.cover || state.Flag("hide"))
 		}
 	}
 	return state
 }
 
+// meantToCover reports whether the link covers the answer, or was damaged where it would have.
+func (p *Page) meantToCover() bool {
+	view := p.state.Get("view")
+	nearlyAsks := func(v View) bool {
+		return v.Asks && view != v.Key && view != "" && (strings.HasPrefix(view, v.Key) || strings.HasPrefix(v.Key, view))
+	}
+	return p.state.Has("hide") && p.state.Get("hide") != "0" || slices.ContainsFunc(p.route.views, nearlyAsks)
+}
+
 var badLinkWords = say.Text{
-	EN: "This link's <code>{0}={1}</> is not a valid setting, so it was ignored.",
-	KO: "링크의 <code>{0}={1}</> 부분은 쓸 수 없는 값이어서 빼고 열었습니다.",
+	EN: "This link's <code>{0}={1}</> is not a valid setting.",
+	KO: "링크의 <code>{0}={1}</> 부분은 쓸 수 없는 값입니다.",
 }
 
 func badLinkMessage(p *Page) *ui.Node {

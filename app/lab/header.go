@@ -6,6 +6,7 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 )
 
 // header is a component so that a step does not draw it again. Its exported fields are all that it
@@ -28,19 +29,41 @@ func (h *header) Render() app.UI { return h.renderer.Render(h.Draw(), h.Lang) }
 
 func (h *header) Draw() *ui.Node {
 	p := h.page
-	pages := ui.El("nav", "pages").Label(say.Text{EN: "Pages", KO: "페이지"})
-	for _, route := range p.routes[1:] {
-		pages.Add(exactLink(p, "", route.Path, h.Preferences, ui.Say(route.Name)).AttrIf(route.Path == h.Path, "aria-current", "page"))
-	}
-	tools := ui.Div("tools", h.langButton(), h.themeButton())
+	tools := ui.Div("tools", h.langButton("button").Test("lang"))
 	if p.route.puzzle != nil {
 		present := ui.Button("button present", presenter{p}.start, ui.Say(say.Text{EN: "Present", KO: "발표"})).Test("present")
 		tools.Add(present).Add(p.slot(HeaderTools)...)
 	}
-	return ui.El("header", "header", exactLink(p, "brand", "", h.Preferences, ui.Text("Digitlab")), pages, tools)
+	return ui.El("header", "header",
+		exactLink(p, "brand", "", h.Preferences, ui.Text("Digitlab")),
+		ui.El("nav", "pages", h.links("", p.routes[1:])...).Label(say.Text{EN: "Pages", KO: "페이지"}),
+		tools.Add(h.menu()),
+	).ClassIf(p.route.puzzle != nil, "of-puzzle")
 }
 
-func (h *header) langButton() *ui.Node {
+func (h *header) links(class string, routes []Route) (links []*ui.Node) {
+	for _, route := range routes {
+		links = append(links, exactLink(h.page, class, route.Path, h.Preferences, ui.Say(route.Name)).AttrIf(route.Path == h.Path, "aria-current", "page"))
+	}
+	return links
+}
+
+// menu holds what is seldom wanted, and on a phone what the header has no room for.
+func (h *header) menu() *ui.Node {
+	p := h.page
+	// CSS shows one of the two, since a prerendered page cannot know the theme.
+	theme := ui.Button("menu-item theme", p.reader.switchTheme,
+		ui.Span("", ui.Say(say.Text{EN: "Dark theme", KO: "어두운 화면"})), ui.Span("", ui.Say(say.Text{EN: "Light theme", KO: "밝은 화면"})))
+	return widget.Menu("more",
+		widget.MenuButton("button icon-only", ui.Icon(ui.More)).Tip(say.Text{EN: "Menu", KO: "메뉴"}).Test("menu"),
+		ui.Div("menu-group on-phone", h.links("menu-item", p.routes)...).Add(h.langButton("menu-item").Test("menu-lang")),
+		ui.If(p.route.puzzle != nil, ui.Div("menu-group", p.slot(Actions)...)),
+		ui.Div("menu-group", theme.Test("theme"), ui.If(p.route.puzzle != nil, widget.MenuItem(keysWord, p.showKeys).ClassIf(true, "keys-item").Test("show-keys"))).
+			Add(p.slot(Settings)...),
+	)
+}
+
+func (h *header) langButton(class string) *ui.Node {
 	other, name := say.KO, "한국어"
 	if h.Lang == say.KO {
 		other, name = say.EN, "English"
@@ -51,11 +74,5 @@ func (h *header) langButton() *ui.Node {
 			h.page.Replace(state.Outside(link.Language))
 		}
 	}
-	return ui.Button("button", choose, ui.Text(name)).Attr("lang", string(other)).Test("lang")
-}
-
-// themeButton holds both icons and CSS shows one, since a prerendered page cannot know the theme.
-func (h *header) themeButton() *ui.Node {
-	return ui.Button("button icon-only theme", h.page.reader.switchTheme, ui.Icon(ui.Moon), ui.Icon(ui.Sun)).
-		Tip(say.Text{EN: "Switch between light and dark", KO: "밝은 화면과 어두운 화면 전환"}).Test("theme")
+	return ui.Button(class+" lang", choose, ui.Text(name)).Attr("lang", string(other))
 }

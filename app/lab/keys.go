@@ -17,13 +17,13 @@ func (p *Page) keyboard() widget.Keyboard {
 	for _, companion := range p.companions {
 		keys = append(keys, companion.Keys()...)
 	}
-	if p.route.puzzle != nil && p.Mode() != Embedded {
+	if p.Mode() == Presenting || p.Mode() == Ordinary && p.route.puzzle != nil {
 		keys = append(keys, presenter{p}.keys()...)
 	}
 	if len(keys) > 0 {
 		keys = append(keys, widget.Bind(say.Text{EN: "This list", KO: "이 목록 보기"}, p.showKeys, "?"))
 	}
-	return widget.Keyboard{Keys: keys, Clicker: p.state.Flag("present") && p.Mode() != Embedded, Letters: !p.reader.mutedLetters}
+	return widget.Keyboard{Keys: keys, Clicker: p.Mode() == Presenting, Letters: !p.reader.mutedLetters}
 }
 
 func (p *Page) keyDown(e browser.Event) {

@@ -33,7 +33,7 @@ func (p *Page) Go(path string, state link.State) {
 		browser.ScrollToTop()
 	case state.Get("view") != p.state.Get("view"):
 		// A link to another view can be a screen below where that view begins.
-		browser.After(0, func() { browser.Reveal(".tabs") })
+		browser.After(0, func() { browser.Reveal(".doors") })
 	}
 	p.overlay.CloseDialog()
 	p.arrive(path, state)
@@ -73,8 +73,15 @@ func (p *Page) Shared() link.State {
 func (p *Page) followAddress() {
 	p.address.dropPending()
 	p.overlay.CloseDialog()
-	path, state := pathIn(p.address.root), link.Parse(browser.Fragment())
-	if browser.Revisited() && p.reader.choseLang && state.Has("lang") { // Back does not undo the reader's choice
+	path, fragment := pathIn(p.address.root), browser.Fragment()
+	state := link.Parse(fragment)
+	switch {
+	case !browser.Revisited():
+		if sent := link.ParseSent(fragment); !sent.Equal(state) {
+			state, fragment = sent, "#"+sent.String()
+		}
+		browser.ReplaceURL(browser.Document() + fragment) // which marks the entry as the app's own
+	case p.reader.choseLang && state.Has("lang"): // Back does not undo the reader's choice
 		state = state.Outside(link.Language)
 		p.address.replace(path, state)
 	}

@@ -92,6 +92,7 @@ func (p *Page) Refresh() {
 func (p *Page) sync() {
 	p.settings = link.Read(p.state)
 	p.problem.sync(p.route, p.state, p.settings)
+	p.problem.cover = p.meantToCover()
 	if p.view = (View{}); p.route.puzzle != nil {
 		p.view = pickView(p.settings, p.state, p.route.views)
 	}
@@ -162,10 +163,21 @@ func (p *Page) Draw() *ui.Node {
 	dialog, toast := p.overlay.Draw()
 	return ui.Div("page",
 		ui.If(p.Mode() == Ordinary, drawHeader(p)),
-		ui.El("main", "main", p.slot(Banner)...).Add(badLinkMessage(p), body),
+		ui.El("main", "main", p.topRow(), badLinkMessage(p), body),
 		dialog, toast,
-	).Attr("lang", string(p.Lang())).Attr("data-mode", string(p.Mode()))
+	).Attr("lang", string(p.Lang())).Attr("data-mode", string(p.Mode())).AttrIf(p.inLesson(), "data-lesson", "1")
 }
+
+// topRow is the companions' banners, and while presenting the presenter's tools beside them.
+func (p *Page) topRow() *ui.Node {
+	row := ui.Div("top-row", ui.Div("banners", p.slot(Banner)...))
+	if p.Mode() != Presenting {
+		return row
+	}
+	return row.Add(presenter{p}.caption(), presenter{p}.tools())
+}
+
+func (p *Page) inLesson() bool { return p.state.Get("lesson") != "" }
 
 // drawSession keeps a place in the parent for each Session. go-app would take another Session of
 // the same type in the same place for the one that it has, and go on showing that.
@@ -194,11 +206,9 @@ func (p *Page) Current() (View, Session) {
 // Mode implements Screen.
 func (p *Page) Mode() Mode {
 	switch {
-	case p.route.puzzle == nil:
-		return Ordinary
-	case p.state.Flag("embed"):
+	case p.state.Flag("embed") && p.route.puzzle != nil:
 		return Embedded
-	case p.state.Flag("present"):
+	case p.state.Flag("present") && (p.route.puzzle != nil || p.inLesson()):
 		return Presenting
 	}
 	return Ordinary

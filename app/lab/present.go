@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"cmp"
+
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
@@ -50,6 +52,14 @@ func (p presenter) keys() (keys []widget.Key) {
 		return append(keys, widget.Bind(fillWords, fillScreen, "KeyF"), widget.Bind(leaveWords, p.stop, "Escape"))
 	}
 	return append(keys, widget.Bind(leaveWords, p.stop, "KeyF", "Escape"))
+}
+
+// caption stands where a lesson has its prompt.
+func (p presenter) caption() *ui.Node {
+	if p.inLesson() {
+		return nil
+	}
+	return ui.Div("caption", ui.El("b", "", ui.Say(p.route.Name)), ui.P("soft", cmp.Or(p.view.Lead, p.route.Description)))
 }
 
 func (p presenter) tools() *ui.Node {

@@ -17,9 +17,9 @@ type Problem struct {
 	Step   uint64
 
 	err    error
-	repair say.Text // what was done to the typed text
-	answer *Answer  // worked out when first shown
-	cover  bool     // the link has hide=1
+	repair Repair  // of the text last typed
+	answer *Answer // worked out when first shown
+	cover  bool    // the link asks for the answer to be covered
 	hidden bool
 }
 
@@ -38,7 +38,7 @@ func (pr *Problem) sync(route Route, state link.State, settings *link.Reader) {
 	if pr.Run != nil {
 		last = pr.Run.Last()
 	}
-	pr.Step, pr.cover = settings.Position("step", last), state.Flag("hide")
+	pr.Step = settings.Position("step", last)
 }
 
 // AtLastStep reports whether the run is over.

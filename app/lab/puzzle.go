@@ -88,7 +88,7 @@ type Typist interface {
 	// Text is what the field shows for an input.
 	Text(input link.State) string
 	// Typed is the input after the field was edited, and what was repaired on the way.
-	Typed(text string) (input link.State, notice say.Text)
+	Typed(text string) (link.State, Repair)
 	// TakesWhole reports whether a pasted text replaces the field's rather than joining it.
 	TakesWhole(pasted string) bool
 }

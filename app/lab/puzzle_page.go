@@ -13,35 +13,39 @@ type puzzlePage struct{ *Page }
 // draw keeps the view at one place among its siblings in every mode, since go-app cannot move a component.
 func (p puzzlePage) draw() *ui.Node {
 	view := p.drawSession(ui.Div("view", ui.If(p.current == nil, p.waiting()))).Attr("data-view", p.view.ID())
-	if p.Mode() == Embedded {
-		return ui.Div("embedded", nil, nil, nil, nil, nil, view, p.embeddedFoot()).Attr("data-puzzle", p.route.Path)
+	var heading, views, bar, foot *ui.Node
+	switch {
+	case p.Mode() == Embedded:
+		foot = p.embeddedFoot()
+	case p.onStage():
+		heading, bar = ui.El("h1", "visually-hidden", ui.Say(p.route.Name)), p.entryBar()
+	default:
+		heading, views, bar = ui.Component(&title{Lang: p.Lang(), About: p.route.puzzle.About()}), drawTabs(p.Page), p.entryBar()
 	}
-	return ui.Div("puzzle",
-		drawIntro(p.Page),
-		p.answerCard(),
-		drawTabs(p.Page),
-		p.actions(),
-		p.notice(),
-		view,
-		ui.If(p.Mode() == Ordinary, ui.Component(&statement{Lang: p.Lang(), About: p.route.puzzle.About()})),
-	).Attr("data-puzzle", p.route.Path)
+	return ui.Div("puzzle", heading, views, bar, view, foot).ClassIf(p.onStage(), "on-stage").Attr("data-puzzle", p.route.Path)
 }
 
-func (p puzzlePage) actions() *ui.Node {
-	if p.Mode() == Presenting {
-		return ui.Div("actions", presenter(p).tools())
+// onStage reports whether the prompt and the picture have the screen to themselves.
+func (p puzzlePage) onStage() bool { return p.Mode() == Presenting || p.inLesson() }
+
+// entryBar is the head of the view's card: the input, its answer, and what there is to say of it.
+func (p puzzlePage) entryBar() *ui.Node {
+	if !p.view.Lead.IsZero() {
+		return nil
 	}
-	keys := ui.Button("button quiet keys-button", p.showKeys, ui.Say(say.Text{EN: "Keys", KO: "단축키"})).Test("show-keys")
-	return ui.Div("actions", keys).Add(p.slot(Actions)...)
+	field := &entry{
+		page: p.Page, Lang: p.Lang(), Path: p.route.Path, Text: FieldText(p.route.puzzle, p.problem.Input),
+		Invalid: p.problem.err != nil, Covered: p.viewHides(Hider.HidesInput), Examples: !p.onStage(),
+	}
+	return ui.Div("entry-bar", ui.Component(field), p.answer(), p.inputError(), p.notice())
 }
 
 func (p puzzlePage) waiting() *ui.Node {
 	if p.Mode() == Embedded {
 		return ui.Div("card waiting", p.inputError())
 	}
-	return ui.Div("card waiting", ui.P("soft", say.Text{
-		EN: "The picture comes back as soon as the input can be read. Fix it above, or pick an example.",
-		KO: "입력을 읽을 수 있게 되면 그림이 다시 나타납니다. 위의 입력을 고치거나 예시를 골라 보세요.",
+	return ui.Div("card waiting", ui.Div("waiting-picture", p.route.puzzle.Thumbnail()).Decorative(), ui.P("soft", say.Text{
+		EN: "Fix the input above, and the picture comes back.", KO: "위의 입력을 고치면 그림이 다시 나타납니다.",
 	}))
 }
 
@@ -53,33 +57,33 @@ func (p puzzlePage) inputError() *ui.Node {
 }
 
 func (p puzzlePage) notice() *ui.Node {
-	words := p.problem.repair
+	words, other := p.problem.repair.Words, p.problem.repair.Other
 	if p.problem.Run != nil {
 		words = say.Join(words, p.problem.Run.Notice())
 	}
-	return ui.Div("input-notice", ui.If(p.view.Lead.IsZero() && !words.IsZero(), ui.P("notice", words).Test("notice"))).Attr("role", "status")
+	var takeOther *ui.Node
+	if !other.IsZero() {
+		name := say.Text{EN: "Read it as {0}", KO: "{0}{으로/로} 읽기"}.With(say.Short(FieldText(p.route.puzzle, other), 16))
+		takeOther = ui.Button("button", func() { p.Push(p.state.WithInput(other)) }, ui.Say(name)).Test("other-reading")
+	}
+	return ui.Div("input-notice", ui.If(!words.IsZero(), ui.Div("notice", ui.P("", words).Test("notice"), takeOther))).Attr("role", "status")
 }
 
-func (p puzzlePage) answerCard() *ui.Node {
-	card := ui.El("section", "card answer").Label(say.Text{EN: "Answer", KO: "정답"})
-	covered := ui.Span("answer-output covered", ui.Text("?")).Decorative()
+// answer is left out on the stage, unless it is what the picture works towards.
+func (p puzzlePage) answer() *ui.Node {
+	box := ui.Div("answer").Group(say.Text{EN: "Answer", KO: "정답"})
 	switch {
-	case !p.view.Lead.IsZero():
+	case p.problem.Run == nil || p.viewHides(Hider.HidesAnswer) || p.onStage() && !p.view.HasProgram:
 		return nil
-	case p.problem.Run == nil:
-		return card.ClassIf(true, "failed").Add(p.inputError())
-	case p.viewHides(Hider.HidesAnswer):
-		return card.Add(covered, ui.P("soft", say.Text{EN: "The answer is yours to work out.", KO: "정답은 직접 구해 보세요."}))
 	case p.problem.Covered():
-		reveal := func() { p.Replace(p.state.Outside(link.Cover)) }
-		return card.Add(covered, ui.Div("",
-			ui.Button("button", reveal, ui.Say(say.Text{EN: "Reveal the answer", KO: "정답 보기"})).Test("reveal"),
-		))
+		reveal := func() { p.Replace(p.withoutBadValues(p.state).Outside(link.Cover)) }
+		return box.Add(ui.Button("button", reveal, ui.Say(say.Text{EN: "Show the answer", KO: "정답 보기"})).Test("reveal"))
 	}
 	if p.problem.answer == nil {
 		p.problem.answer = new(p.problem.Run.Answer())
 	}
-	return card.Add(ui.Component(&answer{overlay: p.overlay, Lang: p.Lang(), Answer: *p.problem.answer}))
+	return box.Add(ui.Component(&answer{overlay: p.overlay, Lang: p.Lang(), Answer: *p.problem.answer})).
+		ClassIf(len(p.problem.answer.Output)+len([]rune(p.problem.answer.Reason.In(p.Lang()))) > briefAnswer, "wordy")
 }
 
 func (p puzzlePage) embeddedFoot() *ui.Node {

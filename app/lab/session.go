@@ -98,6 +98,8 @@ type Host interface {
 	Navigator
 	Screen
 	Problem() *Problem
+	// Next returns the view that follows on the learner's path, and the way to it, which is nil if there is none.
+	Next() (next View, open func())
 }
 
 // Shell is what the site's own parts get: the pages that are no puzzle, and the companions.
@@ -125,9 +127,11 @@ type Slot int
 
 const (
 	Banner         Slot = iota // above every page
-	HeaderTools                // in the header of a puzzle's page; drawn only when the page or language changes
-	Actions                    // beside a puzzle's tabs
-	PresenterTools             // in their place while presenting
+	PresenterTools             // beside the banner while presenting
+	// The header is drawn only when the page or the language changes, or on a click in it.
+	HeaderTools // on a puzzle's page
+	Actions     // in the menu of a puzzle's page, as widget.MenuItem
+	Settings    // at the end of every page's menu
 )
 
 // Mode is how the page is laid out.

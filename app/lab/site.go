@@ -11,9 +11,12 @@ import (
 
 // Site lists all that the pages are made of.
 type Site struct {
+	Home       Route
 	Puzzles    []Puzzle
-	Views      []View  // in the order of their tabs; the first is the default
-	Others     []Route // pages that are no puzzle
+	Views      []View   // of all the doors
+	Doors      []Door   // the first view of the first is the default
+	Path       []string // the IDs of the views that lead one to the next
+	Others     []Route  // pages that are no puzzle
 	Companions []func(Shell) Companion
 }
 
@@ -38,13 +41,12 @@ type View struct {
 	Open func(Host, Puzzle) Session
 	// Offers reports whether a puzzle has this view.
 	Offers func(Puzzle) bool
-	// Lead marks a view that brings inputs of its own. It stands in place of the field and the answer.
+	// Lead marks a view that brings inputs of its own. It stands beside the tabs, and there is no field or answer.
 	Lead say.Text
-	// HasProgram says that Present offers to show the code beside this view.
+	// HasProgram marks the view that runs the program: Present offers its code, and shows its answer.
 	HasProgram bool
 	// Asks marks the view that keeps the answer from the learner, to which a teacher sends an input.
-	Asks bool
-	// Invitation, if any, stands on the home page before a link to this view of each puzzle.
+	Asks       bool
 	Invitation say.Text
 	// Mistake names one of a Score's mistakes, and returns the link of an input that shows it. It may be nil.
 	Mistake func(puzzle Puzzle, id string) (name say.Text, shownBy link.State, known bool)
@@ -80,7 +82,7 @@ func Implements[T any](puzzle Puzzle) bool {
 
 // Routes lists the home page, the puzzles and the other pages.
 func (s *Site) Routes() []Route {
-	routes := []Route{homeRoute()}
+	routes := []Route{s.Home}
 	for _, puzzle := range s.Puzzles {
 		about := puzzle.About()
 		searchName := strings.TrimSuffix("· "+about.SearchName, "· ")
@@ -97,8 +99,15 @@ func (s *Site) Routes() []Route {
 }
 
 // ViewsOf lists the views that a puzzle has.
-func (s *Site) ViewsOf(puzzle Puzzle) []View {
-	return slices.DeleteFunc(slices.Clone(s.Views), func(view View) bool { return !view.Offers(puzzle) })
+func (s *Site) ViewsOf(puzzle Puzzle) (views []View) {
+	for _, door := range s.Doors {
+		views = append(views, offered(door.Views, puzzle)...)
+	}
+	return views
+}
+
+func offered(views []View, puzzle Puzzle) []View {
+	return slices.DeleteFunc(slices.Clone(views), func(view View) bool { return !view.Offers(puzzle) })
 }
 
 // PuzzleAt returns the puzzle of a page, or nil.

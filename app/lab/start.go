@@ -6,7 +6,6 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/digitlab/digitlab/app/browser"
-	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 )
@@ -16,7 +15,7 @@ func Start(site *Site) {
 	p := newPage(site, loadReader())
 	p.address.root = browser.RootAttr("data-root")
 	p.address.restore()
-	p.arrive(pathIn(p.address.root), link.Parse(browser.Fragment()))
+	p.followAddress()
 	browser.Run(p)
 }
 
@@ -34,6 +33,7 @@ func pathIn(root string) string {
 func (p *Page) OnMount(app.Context) {
 	browser.AfterEvent = p.Refresh
 	browser.OwnNavigation(p.followAddress)
+	browser.WatchMenus()
 	browser.Listen("keydown", p.keyDown)
 	browser.Listen("pagehide", func(browser.Event) { p.address.keepPending() })
 	browser.Listen("fullscreenchange", presenter{p}.followFullscreen)

@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/digitlab/digitlab/app/say"
@@ -8,7 +10,15 @@ import (
 	"github.com/digitlab/digitlab/app/widget"
 )
 
-// tabs are buttons rather than links, whose addresses would have to be written again at each step.
+// Door is a group of views, named for what the learner came to do.
+type Door struct {
+	Key   string
+	Name  say.Text
+	Views []View // in the order of their tabs; the door opens on the first
+}
+
+// tabs are the doors, and the views behind the open one. They are buttons rather than links, whose
+// addresses would have to be written again at each step.
 type tabs struct {
 	app.Compo
 	renderer ui.Renderer
@@ -17,25 +27,35 @@ type tabs struct {
 	Lang    say.Lang
 	Path    string
 	Current string
+	Lead    say.Text
 }
 
 func drawTabs(p *Page) *ui.Node {
-	return ui.Component(&tabs{page: p, Lang: p.Lang(), Path: p.route.Path, Current: p.view.ID()})
+	return ui.Component(&tabs{page: p, Lang: p.Lang(), Path: p.route.Path, Current: p.view.ID(), Lead: p.view.Lead})
 }
 
 func (t *tabs) Render() app.UI { return t.renderer.Render(t.Draw(), t.Lang) }
 
 func (t *tabs) Draw() *ui.Node {
-	row := ui.El("nav", "tabs").Label(say.Text{EN: "Views", KO: "화면"})
-	for _, view := range t.page.route.views {
-		row.Add(widget.Tab(view.ID(), view.Name, view.ID() == t.Current, func() { t.open(view) }))
+	p, doors, row := t.page, ui.Div("doors"), ui.Div("tabs")
+	for _, door := range p.site.Doors {
+		views := offered(door.Views, p.route.puzzle)
+		if len(views) == 0 {
+			continue
+		}
+		isOpen := slices.ContainsFunc(views, func(view View) bool { return view.ID() == t.Current })
+		doors.Add(ui.Button("door", func() { p.openView(views[0]) }, ui.Say(door.Name)).AttrIf(isOpen, "aria-current", "true").Test("door-" + door.Key))
+		for _, view := range views {
+			if isOpen {
+				row.Add(widget.Tab(view.ID(), view.Name, view.ID() == t.Current, func() { p.openView(view) }))
+			}
+		}
 	}
-	return row
+	return ui.El("nav", "views", doors, row.Add(ui.If(!t.Lead.IsZero(), ui.P("lead", t.Lead)))).Label(say.Text{EN: "Views", KO: "화면"})
 }
 
-// open opens a view as it was last left, so that a look at another tab loses nothing typed.
-func (t *tabs) open(view View) {
-	p := t.page
+// openView opens a view as it was last left, so that a look at another tab loses nothing typed.
+func (p *Page) openView(view View) {
 	session := p.open(view)
 	state := InView(p.state, "").WithChoice("view", view.Key, view.Key == p.route.views[0].Key).
 		With(view.Mark[0], view.Mark[1]).Merge(session.ownKeys)
@@ -43,4 +63,26 @@ func (t *tabs) open(view View) {
 		state = resumer.Resume(state)
 	}
 	p.Push(state)
+}
+
+// Next implements Host.
+func (p *Page) Next() (next View, open func()) {
+	at := slices.IndexFunc(p.route.views, func(view View) bool { return view.ID() == p.view.ID() })
+	for _, view := range p.route.views[at+1:] {
+		if slices.Contains(p.site.Path, view.ID()) && p.Mode() == Ordinary && !p.inLesson() {
+			return view, func() { p.openView(view) }
+		}
+	}
+	return View{}, nil
+}
+
+// Onward is the button with which a view ends: it opens the next thing to do. There is none in a
+// lesson, in Present or in a frame.
+func Onward(h Host) *ui.Node {
+	next, open := h.Next()
+	if open == nil {
+		return nil
+	}
+	words := say.Text{EN: "Next: {0}", KO: "다음: {1}"}.With(next.Name.EN, next.Name.KO)
+	return ui.Button("button onward", open, ui.Say(words), ui.Icon(ui.Next)).Test("onward")
 }

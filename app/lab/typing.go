@@ -8,6 +8,12 @@ import (
 	"github.com/digitlab/digitlab/app/widget"
 )
 
+// Repair says what was done to a typed text, and offers another input that it may have meant.
+type Repair struct {
+	Words say.Text
+	Other link.State
+}
+
 // FieldText returns what a puzzle's main field shows for an input.
 func FieldText(puzzle Puzzle, input link.State) string {
 	if typist, ok := puzzle.(Typist); ok {
@@ -16,11 +22,11 @@ func FieldText(puzzle Puzzle, input link.State) string {
 	return input.Get(puzzle.About().InputKeys[0])
 }
 
-func inputOfText(puzzle Puzzle, text string) (input link.State, repair say.Text) {
+func inputOfText(puzzle Puzzle, text string) (link.State, Repair) {
 	if typist, ok := puzzle.(Typist); ok {
 		return typist.Typed(text)
 	}
-	return link.State{}.WithText(puzzle.About().InputKeys[0], text), say.Text{}
+	return link.State{}.WithText(puzzle.About().InputKeys[0], text), Repair{}
 }
 
 func typed(h Host, text string) {
@@ -48,9 +54,9 @@ func pastePlainForm(h Host, text string) {
 	input, repair := inputOfText(problem.Puzzle, text)
 	run, err := problem.Puzzle.Open(input)
 	if err != nil {
-		problem.repair = say.Join(say.Text{EN: "That paste was left out.", KO: "붙여 넣은 내용을 받지 않았습니다."}, explain.Error(err))
+		problem.repair = Repair{Words: say.Join(say.Text{EN: "That paste was left out.", KO: "붙여 넣은 내용을 받지 않았습니다."}, explain.Error(err))}
 		return
 	}
 	SetInput(h, run.Input())
-	problem.repair = say.Join(repair, run.Notice())
+	problem.repair = Repair{say.Join(repair.Words, run.Notice()), repair.Other}
 }

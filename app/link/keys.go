@@ -33,7 +33,10 @@ type Key struct {
 	Values string
 }
 
-const flag = "0 1"
+const (
+	flag     = "0 1"
+	freeText = "*" // whatever the user typed, so that even a last Korean word may be meant
+)
 
 // Keys declares every key. One that is missing here is taken for a view's own, as out1 and end1 are.
 var Keys = []Key{
@@ -44,14 +47,14 @@ var Keys = []Key{
 	{"src", Listing, "python go java cpp"},
 	{"hide", Cover, flag},
 	{"present", Display, flag}, {"program", Display, flag}, {"embed", Display, flag},
-	{"lesson", Lesson, ""}, {"stop", Lesson, ""}, {"class", Lesson, ""},
+	{"lesson", Lesson, ""}, {"stop", Lesson, ""}, {"class", Lesson, freeText},
 	{"from", Place, ""}, {"at", Place, ""}, {"beat", Place, ""},
 	{"view", View, ""}, {"panel", View, "segments cells"}, {"lines", View, flag},
 	{"stage", View, ""}, {"source", View, ""},
-	{"part", View, ""}, {"by", View, ""}, {"upto", View, ""}, {"measure", View, ""}, {"word", View, ""},
-	{"bug", View, ""}, {"try", View, ""},
+	{"part", View, ""}, {"by", View, ""}, {"upto", View, ""}, {"measure", View, ""}, {"word", View, freeText},
+	{"bug", View, ""}, {"try", View, freeText},
 	{"game", View, ""}, {"level", View, ""}, {"seed", View, ""}, {"ver", View, ""},
-	{"text", View, ""}, {"judge", View, ""}, {"check", View, ""},
+	{"text", View, freeText}, {"judge", View, ""}, {"check", View, ""},
 	{"puzzles", View, ""}, {"copies", View, ""}, {"key", View, ""},
 	{"result", View, ""}, {"draft", View, ""}, {"edit", View, ""}, {"table", View, ""},
 }
@@ -60,11 +63,11 @@ func declared(name string) Key {
 	if i := slices.IndexFunc(Keys, func(key Key) bool { return key.Name == name }); i >= 0 {
 		return Keys[i]
 	}
-	return Key{name, View, ""}
+	return Key{name, View, freeText}
 }
 
 func (k Key) allows(value string) bool {
-	return k.Values == "" || value == "" || slices.Contains(strings.Fields(k.Values), value)
+	return k.Values == "" || k.Values == freeText || value == "" || slices.Contains(strings.Fields(k.Values), value)
 }
 
 // In keeps the keys of some scopes.

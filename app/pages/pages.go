@@ -3,6 +3,7 @@ package pages
 
 import (
 	"github.com/digitlab/digitlab/app/classroom"
+	"github.com/digitlab/digitlab/app/home"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/puzzles/bomb"
@@ -23,19 +24,19 @@ import (
 // Site returns a new site, for one page.
 func Site() *lab.Site {
 	puzzles := []lab.Puzzle{bomb.New(), repunit.New(), decode.New()}
-	return classroom.Join(&lab.Site{
+	site := &lab.Site{
+		Home:    home.Route("judge", "classroom/"),
 		Puzzles: puzzles,
-		Views: []lab.View{
-			watch.View(),
-			predict.View(),
-			explore.View(),
-			bugs.View(),
-			challenges.View(),
-			diagnosis.View(puzzles),
-			judge.View(),
+		Doors: []lab.Door{
+			{Key: "learn", Name: say.Text{EN: "Learn", KO: "배우기"}, Views: []lab.View{watch.View(), explore.View()}},
+			{Key: "practice", Name: say.Text{EN: "Practice", KO: "연습하기"}, Views: []lab.View{predict.View(), bugs.View(), challenges.View()}},
+			{Key: "code", Name: say.Text{EN: "My code", KO: "내 코드"}, Views: []lab.View{diagnosis.View(puzzles), judge.View()}},
 		},
-		Companions: []func(lab.Shell) lab.Companion{share.Companion},
-	})
+		Path:       []string{"watch", "rule", "predict", "bugs", "challenges", "code"},
+		Companions: []func(lab.Shell) lab.Companion{share.Companion, home.Stored},
+	}
+	site.Views = site.ViewsOf(puzzles[0])
+	return classroom.Join(site)
 }
 
 // Page is what the build needs to know of one page.

@@ -58,7 +58,7 @@ func hasStandIn(imported string) bool {
 
 // layers are the folders of app, each of which may import only those after it, and its own packages.
 // What is not listed is a small package, and comes last.
-var layers = [][]string{{"pages"}, {"puzzles"}, {"classroom"}, {"views"}, {"player", "share"}, {"lab"}}
+var layers = [][]string{{"pages"}, {"puzzles"}, {"classroom", "home"}, {"views"}, {"player", "share"}, {"lab"}}
 
 func layerOf(path string) int {
 	for i, folders := range layers {

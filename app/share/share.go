@@ -15,7 +15,7 @@ import (
 var (
 	shareWord   = say.Text{EN: "Share", KO: "공유"}
 	linkCopied  = say.Text{EN: "Link copied.", KO: "링크를 복사했습니다."}
-	moreSharing = say.Text{EN: "More ways to share: QR code, embedding, picture", KO: "다른 공유 방법: QR 코드, 퍼가기, 그림 저장"}
+	moreSharing = say.Text{EN: "QR code, embed or picture", KO: "QR 코드, 퍼가기, 그림 저장"}
 )
 
 // sharing is the Share buttons, and the choices made in their dialog.
@@ -34,12 +34,11 @@ func (s *sharing) Draw(slot lab.Slot) *ui.Node {
 	p := s.page
 	switch slot {
 	case lab.HeaderTools:
-		return ui.Div("split",
-			ui.Button("button primary", func() { CopyLink(p, p.Href(p.Path(), p.Shared())) }, ui.Say(shareWord)).Test("share"),
-			ui.Button("button primary icon-only", s.open, ui.Icon(ui.QRCode)).Tip(moreSharing).Test("share-more"),
-		)
+		return ui.Button("button", func() { CopyLink(p, p.Href(p.Path(), p.Shared())) }, ui.Say(shareWord)).Test("share")
+	case lab.Actions:
+		return widget.MenuItem(moreSharing, s.open).Test("share-more")
 	case lab.PresenterTools:
-		return ui.Button("button icon-only", s.sendToStudents, ui.Icon(ui.QRCode)).Tip(sendWords).Test("send")
+		return ui.If(p.State().In(link.Lesson).IsZero(), ui.Button("button icon-only", s.sendToStudents, ui.Icon(ui.QRCode)).Tip(sendWords).Test("send"))
 	}
 	return nil
 }

@@ -32,8 +32,10 @@ type Storage interface {
 	Save(key, value string) (kept bool)
 }
 
+const local browser.Storage = "localStorage"
+
 // Lasting holds all but the Address. A test may put a Memory here.
-var Lasting Storage = browser.Storage("localStorage")
+var Lasting Storage = local
 
 func (i Item) storage() Storage {
 	if i == Address {

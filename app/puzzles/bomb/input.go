@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/explain"
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
-	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/solvers/bomb"
 	"github.com/digitlab/digitlab/solvers/paste"
 )
@@ -39,15 +39,21 @@ func (*Puzzle) Text(input link.State) string {
 }
 
 // Typed implements lab.Typist. Star text turns into digits, and any other text stays as it was typed.
-func (b *Puzzle) Typed(text string) (link.State, say.Text) {
+func (b *Puzzle) Typed(text string) (link.State, lab.Repair) {
 	display, notices, err := bomb.Parse(text)
+	repair := lab.Repair{Words: explain.Notices(notices)}
+	for _, notice := range notices {
+		if notice.Kind == paste.OtherAlignment || notice.Kind == paste.AlsoFits {
+			repair.Other = link.Of("code", notice.Text)
+		}
+	}
 	if err == nil && b.TakesWhole(text) {
-		return inputOf(display), explain.Notices(notices)
+		return inputOf(display), repair
 	}
 	if kept := display.KeepBroken(b.lastGood); err == nil && !slices.Equal(kept, display) {
-		return inputOf(kept), explain.Notices(notices)
+		return inputOf(kept), repair
 	}
-	return link.State{}.WithText("code", text), say.Text{}
+	return link.State{}.WithText("code", text), lab.Repair{}
 }
 
 // TakesWhole implements lab.Typist: star text is a whole display.

@@ -59,22 +59,22 @@ var about = lab.About{
 	Name: say.Text{EN: "Decode", KO: "암호코드"},
 	Question: say.Text{
 		EN: "With A = 1 … Z = 26, how many words could this code be?",
-		KO: "A = 1, …, Z = 26일 때 이 암호는 몇 가지로 해석될까요?",
+		KO: "A = 1, …, Z = 26일 때 이 암호로 몇 가지 단어를 만들 수 있을까요?",
 	},
-	SearchName: "백준 2011 암호코드",
-	AlsoKnown:  "SPOJ ACODE, LeetCode 91",
+	SearchName: "백준 2011번: 암호코드",
+	AlsoKnown:  "LeetCode 91, SPOJ ACODE",
 	Statement: lab.Statement{
 		Task: say.Text{
-			EN: "A word was turned into digits by writing 1 for A, 2 for B, and so on up to 26 for Z, with nothing in between. The digits alone do not tell where one letter ends: 25114 may have been BEAN, YAN, or four other strings of letters. Each such string is a reading. Count the readings of a code.",
-			KO: "A는 1, B는 2, …, Z는 26으로 바꾸고 사이를 띄우지 않고 이어 적어 암호를 만들었습니다. 숫자만 보아서는 글자의 경계를 알 수 없어서, 25114는 BEAN일 수도, YAN일 수도, 그 밖의 네 가지일 수도 있습니다. 주어진 암호의 해석이 몇 가지인지 세어 보세요.",
+			EN: "A word was turned into digits by writing 1 for A, 2 for B, and so on up to 26 for Z, with nothing in between. The digits alone do not tell where one letter ends: 25114 may have been BEAN, YAN, or four other strings of letters. Any such string counts as a word. How many words could the code be?",
+			KO: "A는 1, B는 2, …, Z는 26으로 바꾸고 사이를 띄우지 않고 이어 적어 암호를 만들었습니다. 숫자만 보아서는 글자의 경계를 알 수 없어서, 25114는 BEAN일 수도, YAN일 수도, 그 밖의 네 가지일 수도 있습니다. 이 암호가 나타낼 수 있는 단어의 경우의 수를 구하세요.",
 		},
 		Input: say.Text{
 			EN: "One line of at most 5,000 digits. This page takes up to 100,000.",
 			KO: "5,000자리 이하의 숫자 한 줄이 주어집니다. 이 페이지에서는 100,000자리까지 넣을 수 있습니다.",
 		},
 		Output: say.Text{
-			EN: "The count modulo 1,000,000. It is 0 if the code has no reading.",
-			KO: "해석의 수를 1,000,000으로 나눈 나머지를 출력합니다. 해석할 수 없으면 0입니다.",
+			EN: "The count modulo 1,000,000. It is 0 if no word gives the code.",
+			KO: "경우의 수를 1,000,000으로 나눈 나머지를 출력합니다. 만들 수 있는 단어가 없으면 0을 출력합니다.",
 		},
 		SampleInput:  "25114",
 		SampleOutput: "6",
@@ -89,11 +89,11 @@ var about = lab.About{
 			Input:  repeated("25114", 1),
 		}, {
 			Name:   say.Text{EN: "a zero", KO: "0이 있을 때"},
-			Lesson: say.Text{EN: "A 0 must pair with the digit before it, so the count falls.", KO: "0은 앞 숫자와 묶여야 해서 해석의 수가 줄어듭니다."},
+			Lesson: say.Text{EN: "A 0 must pair with the digit before it, so the count falls.", KO: "0은 앞 숫자와 묶여야 해서 경우의 수가 줄어듭니다."},
 			Input:  repeated("121067", 1),
 		}, {
 			Name:   say.Text{EN: "a dead end", KO: "막다른 길"},
-			Lesson: say.Text{EN: "One 30 leaves the whole code with no reading.", KO: "30 하나 때문에 암호 전체를 해석할 수 없습니다."},
+			Lesson: say.Text{EN: "One 30, and no word fits the code.", KO: "30이 한 번만 나와도 경우의 수는 0입니다."},
 			Input:  repeated("123012", 1),
 		}, {
 			Name:   say.Text{EN: "Fibonacci", KO: "피보나치"},

@@ -62,8 +62,8 @@ var about = lab.About{
 		EN: "How many ones does 11…1 need before n divides it?",
 		KO: "1을 몇 개 이어 써야 n으로 나누어떨어질까요?",
 	},
-	SearchName: "백준 4375 1",
-	AlsoKnown:  "UVa 10127 “Ones”, LeetCode 1015",
+	SearchName: "백준 4375번: 1",
+	AlsoKnown:  "Kattis ones, LeetCode 1015, UVa 10127",
 	Statement: lab.Statement{
 		Task: say.Text{
 			EN: "A repunit is a number written with ones only: 1, 11, 111 and so on. Any n that neither 2 nor 5 divides has a repunit among its multiples. Find how many digits the shortest one has.",

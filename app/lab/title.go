@@ -1,0 +1,45 @@
+package lab
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
+)
+
+// title is a puzzle's name and question, with the whole problem one press away.
+type title struct {
+	app.Compo
+	renderer ui.Renderer
+
+	Lang  say.Lang
+	About *About
+}
+
+func (t *title) Render() app.UI { return t.renderer.Render(t.Draw(), t.Lang) }
+
+func (t *title) Draw() *ui.Node {
+	about, problem := t.About, t.About.Statement
+	part := func(heading say.Text, body *ui.Node) *ui.Node {
+		return ui.Div("", ui.El("h2", "", ui.Say(heading)), body)
+	}
+	sample := func(text string) *ui.Node { return ui.El("pre", "sample", ui.Text(text)) }
+	judges := say.Text{
+		EN: "This is {0} on Baekjoon, which announced its closure for April 2026. Other judges that take it: {1}.",
+		KO: "{0} 문제입니다. 백준은 2026년 4월 서비스 종료를 공지했습니다. 같은 문제를 채점해 주는 곳: {1}",
+	}.With(about.SearchName, about.AlsoKnown)
+	return ui.Div("title",
+		ui.El("h1", "", ui.Say(about.Name)),
+		ui.P("soft", about.Question),
+		widget.Menu("statement",
+			widget.MenuButton("", ui.Say(say.Text{EN: "The problem", KO: "문제 보기"})).Test("statement"),
+			ui.P("statement-whole", problem.Task),
+			part(widget.InputWord, ui.P("", problem.Input)),
+			part(widget.OutputWord, ui.P("", problem.Output)),
+			part(say.Text{EN: "Sample input", KO: "예제 입력"}, sample(problem.SampleInput)),
+			part(say.Text{EN: "Sample output", KO: "예제 출력"}, sample(problem.SampleOutput)),
+			ui.If(about.AlsoKnown != "", ui.P("statement-whole soft small", judges)),
+		),
+	)
+}
