@@ -5,6 +5,7 @@ import (
 
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/widget"
 )
@@ -19,10 +20,11 @@ type header struct {
 	Lang        say.Lang
 	Path        string
 	Preferences link.State
+	Revision    int // of the store, which the menu may tell of
 }
 
 func drawHeader(p *Page) *ui.Node {
-	return ui.Component(&header{page: p, Lang: p.Lang(), Path: p.route.Path, Preferences: p.withoutBadValues(p.state).In(link.Preferences)})
+	return ui.Component(&header{page: p, Lang: p.Lang(), Path: p.route.Path, Preferences: p.withoutBadValues(p.state).In(link.Preferences), Revision: store.Revision()})
 }
 
 func (h *header) Render() app.UI { return h.renderer.Render(h.Draw(), h.Lang) }

@@ -63,6 +63,12 @@ func (p *Page) Href(path string, state link.State) string {
 // Shared implements Shell.
 func (p *Page) Shared() link.State {
 	state := p.namingInput(p.route.Path, p.withoutBadValues(p.state))
+	if _, session := p.Current(); session != nil {
+		if attacher, ok := session.(Attacher); ok {
+			keys, _ := attacher.Attachment()
+			state = state.Merge(keys)
+		}
+	}
 	if run := p.problem.Run; run != nil {
 		return run.Input().Merge(state.Outside(link.Input)).AtStep(p.problem.Step)
 	}

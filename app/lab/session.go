@@ -50,6 +50,12 @@ type Resumer interface {
 	Resume(state link.State) link.State
 }
 
+// Attacher is a Session with work that is in no link until it is shared.
+type Attacher interface {
+	// Attachment returns the keys that hold the work, if there is any, and the words that offer it.
+	Attachment() (keys link.State, offer say.Text)
+}
+
 // Scorer is a Session whose work a lesson can hand in.
 type Scorer interface {
 	// Score is that of what the link names: this input, stage, program or challenge.

@@ -127,6 +127,14 @@ func (s State) filter(keep func(key string) bool) State {
 	return State{kept}
 }
 
+// Names lists the keys.
+func (s State) Names() (names []string) {
+	for _, p := range s.pairs {
+		names = append(names, p.key)
+	}
+	return names
+}
+
 // IsZero reports whether there is no key.
 func (s State) IsZero() bool { return len(s.pairs) == 0 }
 

@@ -20,8 +20,8 @@ var (
 
 // sharing is the Share buttons, and the choices made in their dialog.
 type sharing struct {
-	page         lab.Shell
-	step, answer bool
+	page                   lab.Shell
+	step, answer, attached bool
 }
 
 // Companion puts Share on each puzzle's page.
@@ -34,7 +34,7 @@ func (s *sharing) Draw(slot lab.Slot) *ui.Node {
 	p := s.page
 	switch slot {
 	case lab.HeaderTools:
-		return ui.Button("button", func() { CopyLink(p, p.Href(p.Path(), p.Shared())) }, ui.Say(shareWord)).Test("share")
+		return ui.Button("button", s.copyLink, ui.Say(shareWord)).Test("share")
 	case lab.Actions:
 		return widget.MenuItem(moreSharing, s.open).Test("share-more")
 	case lab.PresenterTools:
@@ -64,12 +64,44 @@ func isLoopback(url string) bool {
 }
 
 func (s *sharing) open() {
-	s.step, s.answer = true, !s.page.State().Flag("hide")
+	s.step, s.answer, s.attached = true, !s.page.State().Flag("hide"), true
 	s.page.Overlay().OpenDialog(shareWord, s.dialog)
+}
+
+func (s *sharing) attachment() (keys link.State, offer say.Text) {
+	_, session := s.page.Current()
+	if attacher, ok := session.(lab.Attacher); ok {
+		return attacher.Attachment()
+	}
+	return keys, offer
+}
+
+func (s *sharing) copyLink() {
+	url := s.page.Href(s.page.Path(), s.page.Shared())
+	if keys, _ := s.attachment(); !keys.IsZero() {
+		s.page.Overlay().Copy(url, say.Text{EN: "Link copied, with your program in it.", KO: "내 코드가 담긴 링크를 복사했습니다."})
+		return
+	}
+	CopyLink(s.page, url)
+}
+
+// switches offers only the choices that would change the link.
+func (s *sharing) switches() *ui.Node {
+	view, _ := s.page.Current()
+	keys, offer := s.attachment()
+	toggle := func(name say.Text, on *bool) *ui.Node { return widget.Switch(name, *on, func() { *on = !*on }) }
+	return ui.Div("row",
+		ui.If(view.Lead.IsZero() && s.page.Problem().Step > 0, toggle(say.Text{EN: "At this step", KO: "지금 단계에서 열기"}, &s.step).Test("with-step")),
+		ui.If(view.Lead.IsZero() && !view.Asks, toggle(say.Text{EN: "With the answer", KO: "정답 보이기"}, &s.answer).Test("with-answer")),
+		ui.If(!keys.IsZero(), toggle(offer, &s.attached).Test("with-attachment")),
+	)
 }
 
 func (s *sharing) state() link.State {
 	state := s.page.Shared().WithFlag("hide", !s.answer)
+	if keys, _ := s.attachment(); !s.attached {
+		state = state.Without(keys.Names()...)
+	}
 	if !s.step || !s.answer && s.page.Problem().AtLastStep() { // the last step shows the answer
 		return state.Outside(link.Step)
 	}
@@ -86,10 +118,7 @@ func (s *sharing) dialog() *ui.Node {
 	return ui.Div("sharing",
 		shareRow(say.Text{EN: "Link", KO: "링크"},
 			copyable("share-link", url, say.Text{EN: "Link", KO: "링크"}, func() { CopyLink(p, url) }),
-			ui.Div("row",
-				widget.Switch(say.Text{EN: "At this step", KO: "지금 단계에서 열기"}, s.step, func() { s.step = !s.step }).Test("with-step"),
-				widget.Switch(say.Text{EN: "With the answer", KO: "정답 보이기"}, s.answer, func() { s.answer = !s.answer }).Test("with-answer"),
-			),
+			s.switches(),
 			LoopbackWarning(url),
 		),
 		shareRow(say.Text{EN: "Class", KO: "수업"}, ui.Div("row",
