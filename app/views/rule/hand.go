@@ -1,0 +1,47 @@
+package rule
+
+import (
+	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+// Hand is what a picture knows of the learner, and how it takes a move.
+type Hand struct {
+	// Wrong is the wrong move that was just made, if any.
+	Wrong string
+	// Draft is a move in the making. It is empty when a stage opens.
+	Draft    string
+	SetDraft func(string)
+
+	question Question
+	move     func(string)
+	fill     func(blank int, option string)
+}
+
+// Button makes a move. It rests while the question does not allow that move.
+func (h Hand) Button(class, move string, children ...*ui.Node) *ui.Node {
+	resting := !h.question.allows(move)
+	return once(class, func() { h.move(move) }, children...).Attr("data-move", move).
+		ClassIf(move == h.Wrong, "wrong").Disabled(resting).AttrIf(resting, "tabindex", "-1")
+}
+
+// once is a button that takes a double click as one press, since the second half would land on the
+// next question.
+func once(class string, pressed func(), children ...*ui.Node) *ui.Node {
+	return ui.El("button", class, children...).Attr("type", "button").On("click", func(e browser.Event) {
+		if !e.Repeated() {
+			pressed()
+		}
+	})
+}
+
+// Fresh makes the browser build a node anew whenever the turn changes, so that its animation plays.
+// go-app would otherwise patch the old element in place.
+func Fresh(turn int, n *ui.Node) *ui.Node {
+	var slots [8]*ui.Node
+	slots[turn%len(slots)] = n
+	return ui.Div("rule-fresh", slots[:]...)
+}
+
+// Span is a stretch of text that no language changes.
+func Span(class, text string) *ui.Node { return ui.Span(class, ui.Text(text)) }

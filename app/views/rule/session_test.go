@@ -1,0 +1,104 @@
+package rule_test
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/pages"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/store"
+	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/rule"
+)
+
+// keep stores a puzzle's text for the rest of the test, in place of all else.
+func keep(t *testing.T, puzzle, text string) {
+	before := store.Lasting
+	store.Lasting = store.Memory{string(store.Rule.Of(puzzle)): text}
+	t.Cleanup(func() { store.Lasting = before })
+}
+
+func keepGolden(t *testing.T, puzzle string) {
+	golden, err := os.ReadFile("testdata/" + puzzle + "_v1.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	keep(t, puzzle, string(golden))
+}
+
+func render(puzzle, stage string, lang say.Lang) string {
+	site := &lab.Site{Puzzles: pages.Site().Puzzles, Views: []lab.View{rule.View()}}
+	return ui.HTML(ui.Component(lab.NewPage(site, puzzle+"/", link.Of("view", "rule", "stage", stage, "present", "1"), lang)), lang)
+}
+
+// The files in testdata must open like this in every release.
+func TestVersion1OpensWhole(t *testing.T) {
+	for i, want := range [][2]int{{3, 4}, {1, 5}, {2, 5}} {
+		keepGolden(t, puzzles[i].About().Key())
+		if found, all := rule.View().Progress(puzzles[i]); [2]int{found, all} != want {
+			t.Errorf("%s: %d found of %d, want %v", puzzles[i].About().Key(), found, all, want)
+		}
+	}
+	for _, c := range []struct{ puzzle, stage, want string }{
+		{"bomb", "1", "4i to 4i + 2"},
+		{"bomb", "2", `data-work="shown" data-solved`},
+		{"bomb", "4", "Horner"},
+		{"repunit", "1", "Only 20 ones fit"},
+		{"repunit", "2", "With your 40, that makes 110"},
+		{"repunit", "4", "Your loop starts with r = 1"},
+		{"repunit", "5", "Hole 1 again"},
+		{"decode", "1", "6 words, from five digits"},
+		{"decode", "2", "recurrence"},
+		{"decode", "4", "as it lies in 10 to 27"},
+		{"decode", "5", "20 calls became 6"},
+	} {
+		if keepGolden(t, c.puzzle); !strings.Contains(render(c.puzzle, c.stage, say.EN), c.want) {
+			t.Errorf("%s stage %s lacks %q", c.puzzle, c.stage, c.want)
+		}
+	}
+}
+
+func TestAnotherVersionIsNotRead(t *testing.T) {
+	keep(t, "decode", "2.-------\nsolved unaided \"\" \"\"\n")
+	if found, _ := rule.View().Progress(puzzles[2]); found != 0 {
+		t.Errorf("%d found", found)
+	}
+}
+
+// The markup is all that a screen reader has, so what is not in it is hidden from both.
+func TestAStageHoldsNoAnswerUntilItIsSolved(t *testing.T) {
+	secrets := [][]string{
+		{`4i to 4i|4i열부터`, `>(Not a digit|숫자 아님)</span></div>`, `<td[^>]*>2</td>`, `Horner|호너`},
+		{`20 ones|20개`, `161`, `"good">6<`, `n = 983`, `pigeonhole|비둘기집`},
+		{`BEAN|YKD`, `dp\[4\]`, `BEKD`, `>101<`, `O\(n\)`},
+	}
+	for i, puzzle := range puzzles {
+		for stage, secret := range secrets[i] {
+			for _, lang := range []say.Lang{say.EN, say.KO} {
+				holds := func(record string) bool {
+					keep(t, puzzle.About().Key(), record)
+					return regexp.MustCompile(secret).MatchString(render(puzzle.About().Key(), say.N(stage+1), lang))
+				}
+				if before, after := holds(""), holds(solve(puzzle.Course().Play(stage, "")).Record.String()); before || !after {
+					t.Errorf("%s stage %d in %s has %s: %v at first, and %v once solved", puzzle.About().Key(), stage+1, lang, secret, before, after)
+				}
+			}
+		}
+	}
+}
+
+func TestACounterexampleIsAMistakeThatOpensInWatch(t *testing.T) {
+	for i, id := range []string{"0?", "1", "27"} {
+		name, shownBy, known := rule.View().Mistake(puzzles[i], id)
+		if _, err := puzzles[i].Open(shownBy); !known || err != nil || !strings.HasSuffix(name.EN, id) {
+			t.Errorf("%s is %q, known %v, and opens with %v", id, name.EN, known, err)
+		}
+		if _, _, known := rule.View().Mistake(puzzles[i], "x"); known {
+			t.Error("x is a known mistake")
+		}
+	}
+}
