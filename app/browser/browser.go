@@ -95,4 +95,9 @@ func OnMediaChange(query string, f func()) {
 func Language() string { return stringOf(app.Window().Get("navigator").Get("language")) }
 
 // Print opens the browser's print dialog.
-func Print() { app.Window().Call("print") }
+func Print() {
+	if InAndroidApp() {
+		CannotSave()
+	}
+	app.Window().Call("print")
+}

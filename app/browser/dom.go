@@ -40,8 +40,15 @@ func Exists(selector string) bool { return find(selector).Truthy() }
 func SelectRange(selector string, start, end int) {
 	if field := find(selector); field.Truthy() {
 		field.Call("setSelectionRange", start, end)
-		field.Call("blur") // a field scrolls to its selection only on gaining the focus
 		field.Call("focus")
+	}
+}
+
+// ScrollToLine brings a line of a textarea, counted from 1, to its middle.
+func ScrollToLine(selector string, line int) {
+	if field := find(selector); field.Truthy() {
+		height := app.Window().Call("parseFloat", app.Window().Call("getComputedStyle", field).Get("lineHeight")).Float()
+		field.Set("scrollTop", float64(line)*height-field.Get("clientHeight").Float()/2)
 	}
 }
 

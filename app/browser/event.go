@@ -72,10 +72,26 @@ func (e Event) ScrollShare() float64 {
 	return min(max(element.Get("scrollTop").Float()/max(scrollRoom(element), 1), 0), 1)
 }
 
-// Pasted returns the text that a paste event carries.
-func (e Event) Pasted() string {
-	if data := e.js.Get("clipboardData"); data.Truthy() {
-		return stringOf(data.Call("getData", "text/plain"))
+// ScrollAlong scrolls the first element that matches as far down as the event's own.
+func (e Event) ScrollAlong(selector string) {
+	if other := find(selector); other.Truthy() {
+		other.Set("scrollTop", e.js.Get("target").Get("scrollTop"))
 	}
-	return ""
+}
+
+// Pasted returns the text that a paste event carries.
+func (e Event) Pasted() string { return stringOf(e.pasted()) }
+
+// PastedLength counts that text's UTF-16 units without copying it, so that a huge one is quickly refused.
+func (e Event) PastedLength() int {
+	return app.Window().Get("String").New(e.pasted()).Get("length").Int()
+}
+
+func (e Event) pasted() app.Value { return e.js.Get("clipboardData").Call("getData", "text/plain") }
+
+// Insert puts text in place of the selection in the event's field, and returns all that it then holds.
+func (e Event) Insert(text string) string {
+	field := e.js.Get("target")
+	field.Call("setRangeText", text, field.Get("selectionStart"), field.Get("selectionEnd"), "end")
+	return e.Value()
 }

@@ -64,7 +64,13 @@ func urlOf(blob app.Value) string {
 	return url
 }
 
+// CannotSave is called where the browser is known to ignore saving and printing.
+var CannotSave = func() {}
+
 func save(name, url string) {
+	if InAndroidApp() {
+		CannotSave()
+	}
 	anchor := document().Call("createElement", "a")
 	anchor.Set("href", url)
 	anchor.Set("download", name)

@@ -70,7 +70,7 @@ func (p *Page) Shared() link.State {
 		}
 	}
 	if run := p.problem.Run; run != nil {
-		return run.Input().Merge(state.Outside(link.Input)).AtStep(p.problem.Step)
+		return run.Input().Merge(state.Outside(link.Input)).AtStep(p.problem.Step).Merge(state.Only("beat"))
 	}
 	return state
 }

@@ -16,11 +16,12 @@ type Problem struct {
 	Run    Run        // nil if the input is bad
 	Step   uint64
 
-	err    error
-	repair Repair  // of the text last typed
-	answer *Answer // worked out when first shown
-	cover  bool    // the link asks for the answer to be covered
-	hidden bool
+	err     error
+	repair  Repair  // of the text last typed
+	answer  *Answer // worked out when first shown
+	cover   bool    // the link asks for the answer to be covered
+	hidden  bool
+	midStep bool // Line by line stands before the step's last beat
 }
 
 func (pr *Problem) sync(route Route, state link.State, settings *link.Reader) {
@@ -38,11 +39,11 @@ func (pr *Problem) sync(route Route, state link.State, settings *link.Reader) {
 	if pr.Run != nil {
 		last = pr.Run.Last()
 	}
-	pr.Step = settings.Position("step", last)
+	pr.Step, pr.midStep = settings.Position("step", last), state.Flag("lines") && state.Has("beat")
 }
 
 // AtLastStep reports whether the run is over.
-func (pr *Problem) AtLastStep() bool { return pr.Run != nil && pr.Step == pr.Run.Last() }
+func (pr *Problem) AtLastStep() bool { return pr.Run != nil && pr.Step == pr.Run.Last() && !pr.midStep }
 
 // Covered reports whether the link keeps the answer back, which it does until the last step.
 func (pr *Problem) Covered() bool { return pr.cover && pr.Run != nil && !pr.AtLastStep() }

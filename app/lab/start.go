@@ -29,9 +29,15 @@ func pathIn(root string) string {
 	return path + "/"
 }
 
+var inAppHint = say.Text{
+	EN: "Saving and printing may not work inside this app. Open the page in a browser from the app's menu.",
+	KO: "앱 안에서는 저장과 인쇄가 안 될 수 있습니다. 앱 메뉴에서 ‘다른 브라우저로 열기’를 선택하세요.",
+}
+
 // OnMount implements app.Mounter.
 func (p *Page) OnMount(app.Context) {
 	browser.AfterEvent = p.Refresh
+	browser.CannotSave = func() { p.overlay.Toast(inAppHint) }
 	browser.OwnNavigation(p.followAddress)
 	browser.WatchMenus()
 	browser.Listen("keydown", p.keyDown)

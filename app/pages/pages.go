@@ -18,6 +18,7 @@ import (
 	"github.com/digitlab/digitlab/app/views/explore"
 	"github.com/digitlab/digitlab/app/views/judge"
 	"github.com/digitlab/digitlab/app/views/predict"
+	"github.com/digitlab/digitlab/app/views/rule"
 	"github.com/digitlab/digitlab/app/views/watch"
 )
 
@@ -28,9 +29,9 @@ func Site() *lab.Site {
 		Home:    home.Route("judge", "classroom/"),
 		Puzzles: puzzles,
 		Doors: []lab.Door{
-			{Key: "learn", Name: say.Text{EN: "Learn", KO: "배우기"}, Views: []lab.View{watch.View(), explore.View()}},
+			{Key: "learn", Name: say.Text{EN: "Learn", KO: "배우기"}, Views: []lab.View{watch.View(), rule.View(), explore.View()}},
 			{Key: "practice", Name: say.Text{EN: "Practice", KO: "연습하기"}, Views: []lab.View{predict.View(), bugs.View(), challenges.View()}},
-			{Key: "code", Name: say.Text{EN: "My code", KO: "내 코드"}, Views: []lab.View{diagnosis.View(puzzles), judge.View()}},
+			{Key: "code", Name: say.Text{EN: "My code", KO: "내 코드"}, Views: []lab.View{diagnosis.View(puzzles), judge.View(func(string) link.State { return link.Of("view", "judge", "check", "run") })}},
 		},
 		Path:       []string{"watch", "rule", "predict", "bugs", "challenges", "code"},
 		Companions: []func(lab.Shell) lab.Companion{share.Companion, home.Stored},

@@ -44,14 +44,11 @@ func scenes() []scene {
 		{link: "bomb/#present=1&lesson=bomb&stop=1", clicks: []string{"lesson-count"}},
 		{link: "classroom/#view=worksheets"},
 	}
-	site := pages.Site()
-	for _, puzzle := range site.Puzzles {
+	for _, address := range everyView() {
+		all = append(all, scene{link: address})
+	}
+	for _, puzzle := range pages.Site().Puzzles {
 		path := puzzle.About().Path
-		for _, view := range site.Views {
-			if view.Offers(puzzle) {
-				all = append(all, scene{link: path + "#step=2&view=" + view.Key})
-			}
-		}
 		all = append(all, scene{link: path + "#step=2&present=1&hide=1"}, scene{link: path + "#step=2&embed=1"})
 	}
 	return all
@@ -67,10 +64,14 @@ func tour(tab *chrome.Tab, check func(name string)) {
 			tab.Click(target)
 		}
 		check(name)
-		for _, part := range chrome.Eval[[]string](tab, `[...document.querySelectorAll("[data-testid^=part-]")].slice(1).map(e => e.dataset.testid)`) {
-			tab.Click(part)
-			check(name + part)
-		}
+		eachPart(tab, func(part string) { check(name + part) })
+	}
+}
+
+func eachPart(tab *chrome.Tab, check func(part string)) {
+	for _, part := range chrome.Eval[[]string](tab, `[...document.querySelectorAll("[data-testid^=part-]")].slice(1).map(e => e.dataset.testid)`) {
+		tab.Click(part)
+		check(part)
 	}
 }
 

@@ -79,7 +79,7 @@ func TestJudgeCancelsLongWorkAndGoesOn(t *testing.T) {
 	tab.WaitGone("progress")
 	tab.Click("judge-resume")
 	tab.Wait("progress")
-	tab.Click("view-watch")
+	tab.Click("door-learn")
 	tab.Click("next")
 	waitStep(tab, 1)
 }
@@ -91,7 +91,7 @@ func TestJudgeDrawsOnlyTheRowsInSight(t *testing.T) {
 	tab.WaitGone("progress")
 	tab.Do(chrome.Element("cases") + `.scrollTop = 1e9`)
 	tab.WaitContains(".case-rows li:last-child", "9901")
-	if rows := tab.Count("case"); rows != 7 {
+	if rows := tab.Count("case"); rows != 10 {
 		t.Errorf("%d rows are drawn", rows)
 	}
 	if _, output := tab.Downloaded("judge-download"); string(output) != strings.Repeat("6\n", 99_999)+"12\n" {
@@ -102,4 +102,40 @@ func TestJudgeDrawsOnlyTheRowsInSight(t *testing.T) {
 	tab.Back()
 	tab.WaitContains(".case-rows li:last-child", "9901")
 	tab.WaitFor(chrome.Element("cases") + `.scrollTop > 1e6`)
+}
+
+func TestJudgeLosesNoText(t *testing.T) {
+	tab := open(t, "repunit/#view=judge")
+	tab.Type("judge-input", "13\n")
+	tab.DoubleClick("judge-clear")
+	tab.WaitText("judge-input", "")
+	tab.Click("judge-undo")
+	tab.WaitText("judge-output", "6")
+
+	tab.Type("judge-input", "")
+	paste(tab, "judge-input", `"9901\n".repeat(3800)`)
+	tab.WaitContains(".judge", "3,800 cases")
+	tab.WaitFor(`localStorage["digitlab.judge.repunit"] == "1." + "9901\n".repeat(3800)`)
+	tab.Reload()
+	tab.WaitContains(".judge", "3,800 cases")
+	paste(tab, "judge-input", `"7\n".repeat(2 << 20) + "7"`)
+	tab.WaitContains("error", "4 MiB")
+	tab.WaitContains(".judge", "3,800 cases")
+}
+
+func TestJudgeShowsWhereWithLineNumbers(t *testing.T) {
+	tab := open(t, "repunit/#view=judge&text="+strings.Repeat("7%0A", 59)+"7x"+strings.Repeat("%0A7", 20))
+	tab.Click("judge-point")
+	tab.WaitContains(".judge-lines", "60")
+	tab.WaitFor(`(field => field.scrollTop < 59 * 20 && 60 * 20 < field.scrollTop + field.clientHeight &&
+		document.querySelector(".judge-lines").scrollTop == field.scrollTop)(` + chrome.Element("judge-input") + `)`)
+}
+
+func TestJudgeOffersToCheckAPastedProgram(t *testing.T) {
+	tab := open(t, "decode/#view=judge")
+	tab.Type("judge-input", "s = input()\nprint(len(s))\n")
+	tab.WaitGone("judge-output")
+	tab.Click("judge-as-program")
+	tab.Wait("code-check")
+	tab.WaitFor(`location.hash.includes("source=")`)
 }

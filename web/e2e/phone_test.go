@@ -1,8 +1,11 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
 
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/web/chrome"
 )
 
@@ -11,33 +14,67 @@ func edge(selector, side string) string {
 	return "document.querySelector(" + chrome.Quote(selector) + ").getBoundingClientRect()." + side
 }
 
-func TestPhoneGoesFromHomeToTheCounterexamplesPicture(t *testing.T) {
-	tab := newTab(t).Viewport(390, 844).Language("ko").Open("")
-	tab.WaitFor(edge(".home-invitations", "bottom") + " < innerHeight")
-	tab.Click("judge-of-decode")
-	tab.Click("check-hand")
-	tab.Type("check-out1", "1")
-	tab.Click("check-watch")
-	tab.WaitText("input", "0")
-	tab.WaitFor(edge(".picture", "top") + " >= 0")
+// everyView returns a link into the middle of each view of each puzzle.
+func everyView() (links []string) {
+	site := pages.Site()
+	for _, puzzle := range site.Puzzles {
+		for _, view := range site.ViewsOf(puzzle) {
+			links = append(links, puzzle.About().Path+"#"+link.Of("step", "2", "view", view.Key, view.Mark[0], view.Mark[1]).String())
+		}
+	}
+	return links
 }
 
-func TestPhoneSteppingUncoversTheSentenceAndLeavesThePlayer(t *testing.T) {
-	tab := newTab(t).Viewport(390, 660).Open("decode/")
-	top := edge(".player", "top")
-	tab.WaitFor(edge(".narration", "bottom") + " > " + top + " + 50")
-	before := chrome.Eval[float64](tab, top)
-	tab.Do(`document.querySelector("[data-testid=next]").click()`) // Click would scroll by itself
-	tab.WaitFor(edge(".narration p", "bottom") + " <= " + top)
-	if after := chrome.Eval[float64](tab, top); after != before {
-		t.Errorf("the player moved from %v to %v", before, after)
+// phoneFaults is the JavaScript for what a phone's first screen does wrong.
+const phoneFaults = `(() => {
+	const faults = [], box = selector => document.querySelector(selector)?.getBoundingClientRect();
+	const picture = box("[data-picture]") ?? box(".view"), sentence = box("[data-testid=narration]"), player = box("[data-testid=player]");
+	if (picture.top > innerHeight / 3) faults.push("the picture starts at " + picture.top);
+	if (player?.bottom > innerHeight + 1) faults.push("the player ends at " + player.bottom);
+	if (sentence?.bottom > player?.top) faults.push("the sentence is under the player");
+	for (const texts = document.createTreeWalker(document.querySelector(".page"), NodeFilter.SHOW_TEXT); texts.nextNode(); ) {
+		const parent = texts.currentNode.parentElement;
+		if (!texts.currentNode.data.trim() || !parent.checkVisibility() || parent.closest(".visually-hidden")) continue;
+		const scale = parent.getScreenCTM?.(), size = parseFloat(getComputedStyle(parent).fontSize) * (scale ? Math.hypot(scale.c, scale.d) : 1);
+		if (size < 11.95) faults.push(JSON.stringify(texts.currentNode.data.slice(0, 20)) + " is " + size.toFixed(1) + " px");
 	}
+	return faults.slice(0, 4);
+})()`
 
-	tab.Do("scrollBy(0, " + top + " - 20)")
-	before = chrome.Eval[float64](tab, top)
-	tab.Do(`document.querySelector("[data-testid=next]").click()`)
-	tab.WaitAttr("player", "data-step", "2")
-	if after := chrome.Eval[float64](tab, top); after != before {
-		t.Errorf("above the code, the player moved from %v to %v", before, after)
+func TestPhoneShowsEveryViewsPictureAndNoTinyText(t *testing.T) {
+	for _, language := range []string{"en", "ko"} {
+		t.Run(language, func(t *testing.T) {
+			t.Parallel()
+			tab := newTab(t).Language(language).Viewport(390, 664).Open("")
+			tab.WaitFor(edge(".home-offer:last-of-type", "bottom") + " <= innerHeight")
+			check := func(name string) {
+				tab.Do("scrollTo(0, 0)")
+				if faults := chrome.Eval[[]string](tab, phoneFaults); len(faults) > 0 {
+					t.Errorf("%s: %q", name, faults)
+				}
+			}
+			for _, address := range everyView() {
+				tab.Go(address)
+				check(address)
+				eachPart(tab, func(part string) { check(address + " " + part) })
+			}
+			tab.Do(`document.querySelector("h1").style.fontSize = "9px"`)
+			if len(chrome.Eval[[]string](tab, phoneFaults)) == 0 {
+				t.Error("text of 9 px went unnoticed")
+			}
+		})
+	}
+}
+
+func TestEveryViewFitsALaptop(t *testing.T) {
+	tab := newTab(t).Viewport(1280, 720).Open("")
+	for _, address := range append(everyView(), "") {
+		for _, language := range []string{"en", "ko"} {
+			path, fragment, _ := strings.Cut(address, "#")
+			tab.Go(path + "#" + link.Parse(fragment).With("lang", language).String())
+			if extra := chrome.Eval[int](tab, "document.documentElement.scrollHeight - innerHeight"); extra > 0 {
+				t.Errorf("%s in %s scrolls by %d px", address, language, extra)
+			}
+		}
 	}
 }

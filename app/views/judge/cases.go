@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	visibleRows = 7
+	visibleRows = 10
 	rowPixels   = 36
 	// Browsers cap an element's height at some millions of pixels.
 	tallestList = 4_000_000
@@ -26,7 +26,7 @@ func (s *session) casesColumn() *ui.Node {
 	for i := first; i < min(first+visibleRows, count); i++ {
 		rows.Add(s.caseRow(i).Attr("aria-posinset", say.N(i+1)).Attr("aria-setsize", say.N(count)))
 	}
-	spacer := ui.El("svg", "case-room").Attr("width", "1").Attr("height", say.N(min(hidden*rowPixels, tallestList))).Decorative()
+	spacer := ui.El("svg", "case-spacer").Attr("width", "1").Attr("height", say.N(min(hidden*rowPixels, tallestList))).Decorative()
 	heading := say.Text{EN: "{0} {0|case|cases}", KO: "테스트 케이스 {0}개"}.With(say.Grouped(count))
 	return column(heading, nil,
 		ui.Div("case-list", rows, spacer).Attr("tabindex", "0").Group(heading).Test("cases").

@@ -30,26 +30,28 @@ type Site struct {
 	Name, Rule say.Text
 }
 
-// View returns the tab Expected output.
-func View() lab.View {
+// View returns the tab Expected output. Where a program is pasted for an input, it offers the link
+// that checkProgram gives.
+func View(checkProgram func(text string) link.State) lab.View {
 	return lab.View{
 		Key:  "judge",
 		Name: say.Text{EN: "Expected output", KO: "정답 출력"},
 		Lead: say.Text{
-			EN: "Compare your program with what a judge expects. Nothing is uploaded.",
-			KO: "내 프로그램의 출력을 정답과 비교해 보세요. 아무것도 업로드하지 않습니다.",
+			EN: "Paste any input, and get exactly what the judge expects.",
+			KO: "입력을 붙여 넣으면 채점기가 기대하는 출력을 보여 줍니다.",
 		},
 		Offers: lab.Implements[Puzzle],
 		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
-			return &session{host: host, puzzle: puzzle.(Puzzle)}
+			return &session{host: host, puzzle: puzzle.(Puzzle), checkProgram: checkProgram}
 		},
 	}
 }
 
 type session struct {
 	lab.Component
-	host   lab.Host
-	puzzle Puzzle
+	host         lab.Host
+	puzzle       Puzzle
+	checkProgram func(text string) link.State
 	source
 	report *report
 	job    *job.Job
@@ -58,6 +60,9 @@ type session struct {
 }
 
 func (s *session) Sync(settings *link.Reader) {
+	if !s.loaded {
+		s.loadText()
+	}
 	text, judge := s.text(), ""
 	if sites := s.puzzle.Judges(); len(sites) > 0 {
 		judge = link.Pick(settings, "judge", sites, func(site Site) string { return site.Key }).Key
@@ -76,12 +81,15 @@ func (s *session) Leave() { s.job.Pause() }
 func (s *session) OnMount(app.Context) { browser.ScrollToShare(".case-list", s.scroll) }
 
 func (s *session) Draw() *ui.Node {
-	return ui.Div("card judge",
-		s.inputColumn(s.report.text),
-		s.outputColumn(),
-		s.casesColumn(),
-		ui.Div("judge-messages stack", s.status(), s.problem(), s.notices()),
-	).On("dragover", allowDrop).On("drop", s.openFile)
+	r := s.report
+	card := ui.Div("card judge", s.inputColumn(r.text)).On("dragover", allowDrop).On("drop", s.openFile)
+	if r.done && (r.bad > 0 || r.cases.Err() != nil) && looksLikeAProgram(r.text) {
+		return card.Add(ui.Div("judge-program stack",
+			ui.P("", say.Text{EN: "This looks like a program, not an input.", KO: "입력이 아니라 코드를 붙여 넣은 것 같습니다."}).Attr("role", "status"),
+			lab.Link(s.host, "button primary", s.host.Path(), s.checkProgram(r.text), ui.Say(say.Text{EN: "Check it as a program", KO: "이 코드 채점하기"})).Test("judge-as-program"),
+		))
+	}
+	return card.Add(s.outputColumn(), s.casesColumn(), ui.Div("judge-messages stack", s.status(), s.problem(), s.notices()))
 }
 
 func column(heading say.Text, tools []*ui.Node, body ...*ui.Node) *ui.Node {

@@ -61,6 +61,7 @@ func (s *session) pointAt(err error) {
 	if line, column := placeOf(err); line > 0 && !s.previewing() {
 		start, end := fieldRange(s.report.text, line, max(column, 1))
 		browser.SelectRange("#judge-input", start, end)
+		browser.ScrollToLine("#judge-input", line)
 	}
 }
 

@@ -27,7 +27,7 @@ func (s *session) outputColumn() *ui.Node {
 	if len(output) > longestShown {
 		shown = output[:strings.LastIndexByte(output[:longestShown], '\n')+1]
 	}
-	return column(widget.OutputWord, tools,
+	return column(say.Text{EN: "Expected output", KO: "정답 출력"}, tools,
 		ui.El("pre", "judge-output", ui.Text(shown)).Attr("tabindex", "0").Group(widget.OutputWord).Test("judge-output"),
 		ui.If(len(shown) < len(output), ui.P("judge-note", say.Text{
 			EN: "Only the start is shown. Copy and Download give all of it.", KO: "앞부분만 보입니다. 복사하거나 내려받으면 전체가 나옵니다.",
