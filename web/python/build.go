@@ -39,7 +39,11 @@ func Build(source string) (Bundle, error) {
 	}
 	b := bundler{filepath.Join(dir, "src"), modules}
 	frame, frameErr := b.script("frame.ts", nil)
-	worker, workerErr := b.script("worker.ts", map[string]string{"import.meta.url": `"https://python.invalid/"`})
+	worker, workerErr := b.script("worker.ts", map[string]string{
+		"import.meta.url": `"https://python.invalid/"`,
+		// Pyodide refuses a worker that can import scripts, though it has none to import here.
+		"globalThis.importScripts": "undefined",
+	})
 	wasm, wasmErr := os.ReadFile(filepath.Join(modules, "pyodide", "pyodide.asm.wasm"))
 	stdlib, stdlibErr := os.ReadFile(filepath.Join(modules, "pyodide", "python_stdlib.zip"))
 	frameScript := strings.TrimSpace(string(frame))

@@ -1,8 +1,7 @@
 // <python-editor> is CodeMirror as a form field: it has a value, and sends "change" for each edit and
 // "check" for Ctrl+Enter. All of its DOM is in a shadow root, out of go-app's reach.
 //
-// Attributes: data-label names it; data-line and data-mark ("error" or "current") light one line;
-// data-locked makes it a listing that cannot be edited.
+// Attributes: data-label names it; data-line and data-mark ("error" or "current") light one line.
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
@@ -33,7 +32,7 @@ function difference(old: string, text: string): { from: number; to: number; inse
 }
 
 export class PythonEditor extends HTMLElement {
-  static observedAttributes = ["data-label", "data-line", "data-mark", "data-locked"];
+  static observedAttributes = ["data-label", "data-line", "data-mark"];
 
   private readonly settings = new Compartment();
   private readonly view: EditorView;
@@ -46,8 +45,6 @@ export class PythonEditor extends HTMLElement {
     const root = this.attachShadow({ mode: "open", delegatesFocus: true });
     this.view = new EditorView({ doc, root, parent: root, extensions: this.extensions() });
 
-    // Letters and arrows are the editor's, and not the page's shortcuts.
-    this.addEventListener("keydown", (event) => this.view.state.readOnly || event.stopPropagation());
     // Someone who arrives by Tab leaves by Tab. Once they type or click, Tab indents and Esc frees it.
     this.addEventListener("keyup", ({ key }) => key === "Escape" && this.view.setTabFocusMode(untilAnotherKey));
     this.addEventListener("focusin", () => this.view.setTabFocusMode(untilAnotherKey));
@@ -65,15 +62,13 @@ export class PythonEditor extends HTMLElement {
 
   attributeChangedCallback(name: string): void {
     const { doc } = this.view.state;
-    const { label = "", mark = "", locked } = this.dataset;
+    const { label = "", mark = "" } = this.dataset;
     const number = Number(this.dataset.line);
     const start = number >= 1 && number <= doc.lines ? doc.line(number).from : undefined;
     const marks = Decoration.set(start === undefined ? [] : [Decoration.line({ class: `cm-${mark}` }).range(start)]);
     const effects = [
       this.settings.reconfigure([
-        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-        EditorState.readOnly.of(locked !== undefined),
-        EditorView.editable.of(locked === undefined),
+        EditorView.contentAttributes.of({ "aria-label": label }),
         EditorView.decorations.of(({ state }) => (state.doc === doc ? marks : Decoration.none)),
       ]),
     ];

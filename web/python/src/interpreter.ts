@@ -1,5 +1,5 @@
 // One CPython, which runs programs within limits and keeps nothing from one run to the next.
-import { loadPyodide, type Lockfile } from "pyodide";
+import { loadPyodide } from "pyodide";
 import createModule, { type Module } from "pyodide/pyodide.asm.mjs";
 import { Files } from "./files";
 import { limitMemory, Snapshot } from "./memory";
@@ -20,7 +20,7 @@ export function startPython({ wasm, stdlib }: Start): Promise<Module> {
     loadPyodide({
       indexURL: "https://python.invalid/",
       packageBaseUrl: "https://python.invalid/",
-      lockFileContents: {} as Lockfile,
+      lockFileContents: new Promise(() => {}), // there are no packages to load
       createPyodideModule: (settings) => {
         createModule(settings).then(resolve, reject);
         return new Promise(() => {});

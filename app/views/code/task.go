@@ -1,0 +1,104 @@
+package code
+
+import (
+	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/sandbox"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+// task is a check, a run or a recording that is under way.
+type task struct {
+	source  string
+	words   say.Text
+	program sandbox.Program
+	loaded  sandbox.Result
+	kit     *probe.Kit // whose rules apply to the program
+
+	check      *probe.Check              // nil unless it is one
+	unfinished map[string]sandbox.Result // by input, the check's runs that did not simply finish
+}
+
+// begin compiles the text in the editor, and goes on if it can be run. If not, that is its verdict.
+func (w *Workbench) begin(words say.Text, run func(*task)) {
+	if w.task != nil { // as on a double click
+		return
+	}
+	kit := w.puzzle.Probes()
+	t := &task{source: w.Source(), words: words, kit: kit, program: sandbox.Program{Source: w.Source()}}
+	if kit.LeetCode != nil {
+		t.program.Method = kit.LeetCode.Method
+	}
+	w.task, w.problem = t, say.Text{}
+	w.player.Pause()
+	w.python.whenReady(func() {
+		t.program.Load(func(loaded sandbox.Result) {
+			if t.loaded = loaded; loaded.Ending == sandbox.Solution && kit.LeetCode != nil {
+				t.kit = kit.LeetCode
+			}
+			if loaded.Ending.Runnable() {
+				run(t)
+				return
+			}
+			w.verdict = &verdict{task: t}
+			w.end(verdictPane)
+		})
+	})
+}
+
+// end shows a task's result, which on a phone lies below the editor.
+func (w *Workbench) end(show pane) {
+	if w.task = nil; show != stepsPane {
+		w.closeSteps()
+	}
+	w.pane = show
+	w.reveal()
+	w.host.Refresh()
+}
+
+func (w *Workbench) reveal() {
+	selector := ".code-results"
+	if w.pane == stepsPane {
+		selector = ".workbench"
+	}
+	if w.host.Narrow() {
+		browser.After(0, func() { browser.Reveal(selector) })
+	}
+}
+
+func (w *Workbench) cancel() {
+	if w.task != nil {
+		w.task = nil
+		w.python.whenReady(nil)
+		sandbox.Stop()
+	}
+}
+
+// stop is the Stop button. A check that has already seen a failure still has a verdict.
+func (w *Workbench) stop() {
+	t := w.task
+	if w.cancel(); t != nil && t.check != nil && t.check.Diagnosing() {
+		w.judge(t)
+	} else {
+		w.host.Overlay().Toast(say.Text{EN: "Stopped.", KO: "실행을 중단했습니다."})
+	}
+	w.host.FocusSoon(".code-editor .primary")
+}
+
+func (w *Workbench) drawTask() *ui.Node {
+	t := w.task
+	status := progress(t.words, 0, 0)
+	switch {
+	case w.python.state != ready:
+		status = w.python.draw()
+	case t.check != nil && t.check.Diagnosing():
+		status = progress(say.Text{EN: "A test failed. Finding out why…", KO: "틀린 테스트가 있습니다. 원인을 찾는 중…"}, 0, 0)
+	case t.check != nil:
+		done, total := t.check.Progress()
+		status = progress(say.Text{EN: "{0} of {1} tests run", KO: "채점 중: {0} / {1}"}.With(say.N(done), say.N(total)), done, total)
+	}
+	return ui.Div("code-body code-running", status,
+		ui.Button("button", w.stop, ui.Say(say.Text{EN: "Stop", KO: "중단"})).Test("code-stop"),
+	).Test("code-running")
+}

@@ -1,0 +1,222 @@
+package code
+
+import (
+	"time"
+
+	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/sandbox"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+// verdict is the end of a check. It has no report if the program could not be run.
+type verdict struct {
+	*task
+	report *probe.Report
+	blamed sandbox.Result // the run that the verdict is about, if it did not simply finish
+}
+
+// redrawTime keeps a quick check from spending its time on drawing a progress bar.
+const redrawTime = 150 * time.Millisecond
+
+func (w *Workbench) check() {
+	w.begin(say.Text{EN: "Checking…", KO: "채점 중…"}, func(t *task) {
+		t.check, t.unfinished = probe.Start(t.kit), map[string]sandbox.Result{}
+		w.runBatch(t, time.Now())
+	})
+}
+
+func (w *Workbench) runBatch(t *task, drawn time.Time) {
+	batch := t.check.Next()
+	if len(batch) == 0 {
+		w.judge(t)
+		return
+	}
+	t.program.Run(batch, func(runs []sandbox.Result) {
+		for i, run := range runs {
+			t.check.Record(batch[i], probeRun(run))
+			if run.Ending == sandbox.Undecided {
+				t.unfinished[""] = run // for a report that has no failing input
+			} else if run.Ending != sandbox.Finished {
+				t.unfinished[batch[i]] = run
+			}
+		}
+		if time.Since(drawn) > redrawTime {
+			drawn = time.Now()
+			w.host.Refresh()
+		}
+		w.runBatch(t, drawn)
+	})
+}
+
+func (w *Workbench) judge(t *task) {
+	report := t.check.Report()
+	w.verdict = &verdict{t, report, t.unfinished[report.Input]}
+	w.end(verdictPane)
+}
+
+func probeRun(r sandbox.Result) probe.Run {
+	run := probe.Run{Output: r.Output, Ending: probe.Undecided, Error: r.Error, Line: r.Line, LongInts: r.LongInts}
+	switch r.Ending {
+	case sandbox.Finished:
+		run.Ending = probe.Finished
+	case sandbox.Crashed:
+		run.Ending = probe.Crashed
+	case sandbox.OutOfSteps, sandbox.OutOfTime:
+		run.Ending = probe.TimedOut
+	case sandbox.OutOfMemory:
+		run.Ending = probe.OutOfMemory
+	case sandbox.Flooded:
+		run.Ending = probe.Flooded
+	}
+	return run
+}
+
+func (w *Workbench) currentVerdict() *verdict {
+	if w.verdict == nil || w.verdict.source != w.Source() {
+		return nil
+	}
+	return w.verdict
+}
+
+// name is the value of data-verdict.
+func (v *verdict) name() string {
+	switch {
+	case v.report != nil:
+		return string(v.report.Verdict)
+	case v.loaded.Ending != sandbox.BadSyntax:
+		return string(probe.Unknown)
+	case otherLanguage(v.source) != "":
+		return "language"
+	}
+	return "syntax"
+}
+
+// input is the failing input, or "".
+func (v *verdict) input() string {
+	if v.report == nil {
+		return ""
+	}
+	return v.report.Input
+}
+
+// helpsToEdit reports whether the learner will want to go on reading it while they mend the program.
+func (v *verdict) helpsToEdit() bool { return v.input() != "" || v.name() == "syntax" }
+
+// line is the one to mark in the editor, or 0.
+func (v *verdict) line() int {
+	if v.name() == "syntax" {
+		return v.loaded.Line
+	}
+	return v.blamed.Line
+}
+
+// title is the verdict in a judge's words.
+func (v *verdict) title() say.Text {
+	switch v.name() {
+	case string(probe.Passed):
+		return say.Text{EN: "Accepted", KO: "맞았습니다"}
+	case string(probe.Wrong):
+		return say.Text{EN: "Wrong answer", KO: "틀렸습니다"}
+	case string(probe.Crash):
+		return say.Text{EN: "Runtime error", KO: "런타임 에러"}
+	case string(probe.Slow):
+		return say.Text{EN: "Time limit exceeded", KO: "시간 초과"}
+	case "syntax":
+		return say.Text{EN: "Syntax error", KO: "컴파일 에러"}
+	case "language":
+		return say.Text{EN: "This looks like {0}", KO: "{0} 코드인 것 같습니다"}.With(otherLanguage(v.source))
+	}
+	return say.Text{EN: "No verdict", KO: "판정하지 못했습니다"}
+}
+
+// hooked marks an element as the verdict, but only while that is about the text in the editor.
+func (w *Workbench) hooked(n *ui.Node) *ui.Node {
+	if v := w.currentVerdict(); v != nil {
+		n.Test("code-verdict").Attr("data-verdict", v.name()).Attr("data-input", v.input())
+		browser.KeepSpaces(".workbench [data-verdict]", "data-input", v.input())
+	}
+	return n
+}
+
+func (w *Workbench) drawVerdict() *ui.Node {
+	v := w.verdict
+	body := ui.Div("code-body", ui.If(w.currentVerdict() == nil, ui.P("code-stale", say.Text{
+		EN: "This is about your program before the last edit. Press Check to judge it as it is now.",
+		KO: "수정하기 전의 코드에 대한 결과입니다. 지금 코드의 결과를 보려면 다시 채점하세요.",
+	}).Test("code-stale"))).Attr("tabindex", "0").Group(say.Text{EN: "Verdict", KO: "채점 결과"})
+	if v.report == nil {
+		return w.hooked(body.Add(w.drawRefusal(v)))
+	}
+	return w.hooked(body.Add(v.report.Draw(probe.Options{
+		Note: ui.Div("", ui.If(v.loaded.Ending == sandbox.OtherSolution, v.missingMethod()), explain(v.blamed)),
+		Show: w.tryOn,
+		Link: func(to link.State, label say.Text) *ui.Node { return w.linkTo("", to, label) },
+	})))
+}
+
+func (t *task) missingMethod() *ui.Node {
+	if t.program.Method == "" {
+		return ui.P("code-explanation", say.Text{
+			EN: "LeetCode does not set this problem, so nothing calls your <code>class Solution</>. Read the input and print the answer.",
+			KO: "LeetCode에 없는 문제라서 <code>class Solution</>은 호출되지 않습니다. 입력을 직접 읽고 답을 출력하세요.",
+		})
+	}
+	return ui.P("code-explanation", say.Text{
+		EN: "Your <code>class Solution</> has no method <code>{0}</>, which is the one that LeetCode calls for this problem.",
+		KO: "이 문제에서 LeetCode가 호출하는 <code>{0}</> 메서드가 <code>class Solution</>에 없습니다.",
+	}.With(t.program.Method))
+}
+
+// drawRefusal is the verdict on a program that could not be run at all.
+func (w *Workbench) drawRefusal(v *verdict) *ui.Node {
+	heading := ui.El("h2", "", ui.Say(v.title())).ClassIf(v.name() == "syntax", "bad")
+	if v.name() != "language" {
+		return ui.Div("code-refusal", heading, explain(v.loaded))
+	}
+	return ui.Div("code-refusal", heading,
+		ui.P("soft", say.Text{
+			EN: "Only Python runs in the page. Any other language gets the same tests and the same diagnosis on your own computer.",
+			KO: "이 화면에서는 Python만 실행됩니다. 다른 언어도 내 컴퓨터에서 똑같이 채점하고 진단받을 수 있습니다.",
+		}),
+		w.anotherLanguage(say.Text{EN: "Go to Another language", KO: "다른 언어 탭으로 가기"}),
+	)
+}
+
+func (w *Workbench) verdictFoot() *ui.Node {
+	v := w.verdict
+	if v.report == nil {
+		return nil
+	}
+	if v.input() == "" {
+		return ui.Div("code-actions", w.stepButton("button", v.kit, w.trialInput()))
+	}
+	return ui.Div("code-actions", w.stepButton("button primary", v.kit, v.input()), w.watchLink(v.kit, v.input()))
+}
+
+func (w *Workbench) watchLink(kit *probe.Kit, stdin string) *ui.Node {
+	return w.linkTo("button", kit.Watch(stdin), say.Text{EN: "Watch the right one", KO: "올바른 풀이 보기"}).Test("code-watch")
+}
+
+// verdictBar heads the other panes with the way back, and with the verdict in short.
+func (w *Workbench) verdictBar(back func()) *ui.Node {
+	var short *ui.Node
+	if v := w.currentVerdict(); v != nil {
+		short = w.hooked(ui.Span("soft", ui.Say(v.title())))
+	}
+	return ui.Div("code-bar",
+		ui.Button("text-button code-back", back, ui.Icon(ui.Previous), ui.Say(say.Text{EN: "Back", KO: "돌아가기"})).Test("code-back"),
+		short,
+	)
+}
+
+// announcement tells a screen reader the verdict, since the focus stays where Check was pressed.
+func (w *Workbench) announcement() *ui.Node {
+	region := ui.Div("visually-hidden").Attr("role", "status")
+	if v := w.currentVerdict(); v != nil && w.task == nil {
+		region.Add(ui.Say(v.title()))
+	}
+	return region
+}

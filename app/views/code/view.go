@@ -1,0 +1,136 @@
+// Package code is Run and check: an editor for the learner's Python, which the sandbox runs and
+// package probe judges. Its Workbench serves any view that has a program to mend.
+package code
+
+import (
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
+)
+
+// Puzzle is a puzzle whose solutions can be judged.
+type Puzzle interface {
+	lab.Puzzle
+	probe.Puzzle
+}
+
+const sourceKey = "source"
+
+// View returns the Run and check tab.
+func View() lab.View {
+	return lab.View{
+		Key: "code", Name: say.Text{EN: "Run and check", KO: "실행과 채점"}, Offers: lab.Implements[Puzzle],
+		Lead: say.Text{EN: "Paste your Python, and see what rule it really follows.", KO: "내 Python 코드가 실제로 어떤 규칙을 따르는지 확인해 보세요."},
+		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
+			p := puzzle.(Puzzle)
+			return &session{bench: NewWorkbench(host, p, "", p.Probes().Starter)}
+		},
+		Mistake: func(puzzle lab.Puzzle, id string) (say.Text, link.State, bool) {
+			kit := puzzle.(Puzzle).Probes()
+			name, stdin, known := kit.Describe(id)
+			if !known {
+				return say.Text{}, link.State{}, false
+			}
+			return name, kit.Watch(stdin), true
+		},
+	}
+}
+
+type session struct {
+	lab.Component
+	bench  *Workbench
+	packed string // the link's program, as last synced
+}
+
+func (s *session) Sync(*link.Reader) {
+	if packed := s.bench.host.State().Get(sourceKey); packed != s.packed {
+		s.packed = packed
+		s.receive(packed)
+	}
+	s.bench.Sync()
+}
+
+// receive shows a link's program. The kept one stays as it is until the reader edits this one.
+func (s *session) receive(packed string) {
+	w := s.bench
+	if w.guest != nil || packed != "" {
+		w.guest, w.verdict, w.problem = nil, nil, say.Text{}
+	}
+	if packed == "" {
+		return
+	}
+	if source, err := Unpack(packed); err != nil {
+		w.problem = linkProblem(err)
+	} else {
+		w.guest = &source
+	}
+}
+
+var _ lab.Scorer = (*session)(nil)
+
+// Score has a verdict only for the text that is in the editor.
+func (s *session) Score() lab.Score {
+	score := lab.Score{Program: s.written()}
+	v := s.bench.currentVerdict()
+	if v == nil {
+		return score
+	}
+	score.Verdict, score.Asked = v.name(), 1
+	if s.bench.Passed() {
+		score.Done, score.Right = true, 1
+	}
+	if v.report != nil {
+		for _, finding := range v.report.Findings {
+			score.Mistakes = append(score.Mistakes, finding.ID)
+		}
+	}
+	return score
+}
+
+// Attachment is what Share can add to the link.
+func (s *session) Attachment() (keys link.State, offer say.Text) {
+	if source := s.written(); source != "" {
+		keys = link.Of(sourceKey, Pack(source))
+	}
+	return keys, say.Text{EN: "Include my program", KO: "내 코드도 링크에 넣기"}
+}
+
+// written is the text in the editor, unless that is only the starter.
+func (s *session) written() string {
+	if source := s.bench.Source(); source != s.bench.shelf.starter {
+		return source
+	}
+	return ""
+}
+
+func (s *session) Keys() []widget.Key { return s.bench.Keys() }
+func (s *session) Leave()             { s.bench.Leave() }
+func (s *session) Draw() *ui.Node     { return s.bench.Draw(s.intro()) }
+
+func (s *session) intro() *ui.Node {
+	write := say.Text{
+		EN: "<b>Paste or write your solution.</> It reads the input and prints the answer, as on a judge.",
+		KO: "<b>풀이를 붙여 넣거나 작성합니다.</> 온라인 저지에 낼 때처럼 입력을 읽고 답을 출력하면 됩니다.",
+	}
+	if s.bench.puzzle.Probes().LeetCode != nil {
+		write = say.Join(write, say.Text{EN: "LeetCode's <code>class Solution</> works too.", KO: "LeetCode의 <code>class Solution</>도 됩니다."})
+	}
+	way := func(words say.Text) *ui.Node { return ui.El("li", "", ui.P("", words)) }
+	return ui.Div("code-intro",
+		ui.El("h2", "", ui.Say(say.Text{EN: "Find out where your program goes wrong", KO: "내 코드가 어디서 틀리는지 찾아봅시다"})),
+		ui.El("ol", "",
+			way(write),
+			way(say.Text{
+				EN: "<b>Press Check.</> You get a verdict, the smallest input that fails, and what your program does differently.",
+				KO: "<b>채점하기를 누릅니다.</> 채점 결과와 가장 작은 반례, 정답과 다르게 동작하는 부분을 알려 줍니다.",
+			}),
+			way(say.Text{
+				EN: "<b>Step through it on that input,</> a line at a time, and watch the variables change.",
+				KO: "<b>반례를 한 줄씩 실행합니다.</> 변수가 바뀌는 과정을 직접 볼 수 있습니다.",
+			}),
+		),
+	)
+}
