@@ -88,7 +88,7 @@ func TestNonsenseGetsNoAnswer(t *testing.T) {
 		"out of range": {
 			func() { bomb.GlyphOf(10) }, func() { bomb.Segments.Cells() }, func() { decode.Fibonacci(-1) }, func() { decodepractice.Exercise(roll, 0) },
 			func() { bombpractice.NewDefusal(4, 1) }, func() { bombpractice.NewRounds(0, 1) }, func() { decodepractice.NewChallenge(4, 1) },
-			func() { repunitpractice.NewChallenge(0, 1) }, func() { repunitpractice.ExerciseSteps(0) },
+			func() { repunitpractice.NewChallenge(0, 1) }, func() { t.Log(repunitpractice.ExerciseSteps(0)) },
 		},
 	} {
 		for i, call := range calls {

@@ -39,20 +39,31 @@ func (tab *Tab) Tap(target string) {
 	tab.Settle()
 }
 
-// pointOn returns a point at which a pointer reaches the target, after scrolling to it if need be.
+// pointOn returns a point at which a pointer reaches the target, after opening the menus around it
+// and scrolling to it if need be.
 func (tab *Tab) pointOn(target string) (x, y float64) {
 	tab.t.Helper()
-	tab.WaitValue(`(e => {
+	var isMenu bool
+	tab.WaitValue(`(target => {
+		let e = target;
+		for (let menu = e; menu = menu.parentElement?.closest("details:not([open])");) {
+			const summary = menu.querySelector(":scope > summary");
+			if (!summary.contains(e)) e = summary;
+		}
 		const hit = () => {
 			for (const box of e.getClientRects()) {
 				const x = box.x + box.width / 2, y = box.y + box.height / 2;
-				if (e.contains(document.elementFromPoint(x, y))) return x + " " + y;
+				if (e.contains(document.elementFromPoint(x, y))) return x + " " + y + " " + (e != target);
 			}
 		};
 		return hit() ?? (e.scrollIntoView({block: "center", behavior: "instant"}), hit()) ?? "it hidden or covered";
 	})(`+Element(target)+`)`, target+" to be clickable", func(point string) bool {
-		_, err := fmt.Sscan(point, &x, &y)
+		_, err := fmt.Sscan(point, &x, &y, &isMenu)
 		return err == nil
 	})
+	if isMenu {
+		tab.ClickAt(x, y, 1)
+		return tab.pointOn(target)
+	}
 	return x, y
 }

@@ -6,9 +6,11 @@ import (
 	"testing"
 )
 
-func TestDriverTapsDoubleClicksAndWaitsForMotion(t *testing.T) {
+func TestDriverOpensMenusTapsDoubleClicksAndWaitsForMotion(t *testing.T) {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		w.Write([]byte(`<!doctype html><link rel="icon" href="data:,"><button data-testid="b">b</button><p data-testid="log"></p><script>
+		w.Write([]byte(`<!doctype html><link rel="icon" href="data:,">
+			<details><summary>menu</summary><details><summary>more</summary><button data-testid="b">b</button></details></details>
+			<p data-testid="log"></p><script>
 			const [button, log] = document.querySelectorAll("button, p");
 			button.onclick = event => log.append(" " + event.pointerType + event.detail);
 		</script>`))
