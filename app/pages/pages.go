@@ -14,6 +14,7 @@ import (
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/bugs"
 	"github.com/digitlab/digitlab/app/views/challenges"
+	"github.com/digitlab/digitlab/app/views/code"
 	"github.com/digitlab/digitlab/app/views/diagnosis"
 	"github.com/digitlab/digitlab/app/views/explore"
 	"github.com/digitlab/digitlab/app/views/judge"
@@ -26,18 +27,22 @@ import (
 func Site() *lab.Site {
 	puzzles := []lab.Puzzle{bomb.New(), repunit.New(), decode.New()}
 	site := &lab.Site{
-		Home:    home.Route("judge", "classroom/"),
+		Home:    home.Route("code", "classroom/"),
 		Puzzles: puzzles,
 		Doors: []lab.Door{
 			{Key: "learn", Name: say.Text{EN: "Learn", KO: "배우기"}, Views: []lab.View{watch.View(), rule.View(), explore.View()}},
 			{Key: "practice", Name: say.Text{EN: "Practice", KO: "연습하기"}, Views: []lab.View{predict.View(), bugs.View(), challenges.View()}},
-			{Key: "code", Name: say.Text{EN: "My code", KO: "내 코드"}, Views: []lab.View{diagnosis.View(puzzles), judge.View(func(string) link.State { return link.Of("view", "judge", "check", "run") })}},
+			{Key: "code", Name: say.Text{EN: "My code", KO: "내 코드"}, Views: []lab.View{code.View(), diagnosis.View(puzzles), judge.View(inEditor)}},
 		},
 		Path:       []string{"watch", "rule", "predict", "bugs", "challenges", "code"},
 		Companions: []func(lab.Shell) lab.Companion{share.Companion, home.Stored},
 	}
 	site.Views = site.ViewsOf(puzzles[0])
 	return classroom.Join(site)
+}
+
+func inEditor(program string) link.State {
+	return link.Of("view", "code", "source", code.Pack(program))
 }
 
 // Page is what the build needs to know of one page.

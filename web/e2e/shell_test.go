@@ -34,7 +34,7 @@ func TestLinksOpenAsChatAppsLeaveThem(t *testing.T) {
 
 func TestMenusCloseOnAChoiceOutsideAndEscape(t *testing.T) {
 	tab := open(t, "decode/")
-	for _, dismiss := range []func(){func() { tab.Click("example") }, func() { tab.Click("h1") }, func() { tab.Press("Escape") }} {
+	for _, dismiss := range []func(){func() { tab.Click("example") }, func() { tab.Click(".title h1") }, func() { tab.Press("Escape") }} {
 		tab.Click("examples")
 		tab.Wait("details[open]")
 		dismiss()
