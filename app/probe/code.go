@@ -12,18 +12,10 @@ import (
 	"github.com/digitlab/digitlab/solvers/fault"
 )
 
-// Version numbers the packs, the probes and the form of a result code together.
+// Version numbers the packs, the probes and the form of a result code together. check.py writes a
+// code, and docs/checking.md describes it.
 const Version = 2
 
-// A result code is the puzzle's letter, the version, a dash, and the base 32 of a zlib stream. check.py
-// writes it. The stream holds fields with a NUL between them:
-//
-//	the letter and the version again, where the stream's checksum covers them
-//	how many tests passed before the first that failed
-//	which case of that test, from 1, is the first to fail alone; 0 if none does
-//	if a test failed, a run for it, each of the Probes, the Ladder, and the Prefixes from the shortest
-//
-// A run is one letter, "a" plus its fault.Status, and then the clipped output unless it passed.
 const (
 	// MostCodeText bounds the text that a code is looked for in.
 	MostCodeText = 1 << 16

@@ -38,7 +38,7 @@ func (k *Kit) readFirstVersion(code string) (*Report, error) {
 	model := k.modelOf(old)
 	add := func(input string, status fault.Status) {
 		printed := ""
-		if model != nil && (status == fault.WrongAnswer || status == fault.CrashedAtEndOfInput) {
+		if model != nil && status != fault.Passed {
 			printed = model(input).Output
 		}
 		if status != fault.Untried {

@@ -42,7 +42,7 @@ func (r *Report) headline() *ui.Node {
 	return ui.El("h2", "",
 		ui.Span("bad", ui.Icon(ui.Close), ui.Say(StatusName(r.failure.Status))),
 		ui.Say(say.Text{EN: " on ", KO: " · 반례 "}),
-		ui.Span("mono", ui.Say(name)).Test("report-input"),
+		ui.Span("", ui.Say(name)).Test("report-input"),
 	)
 }
 
@@ -99,12 +99,16 @@ func excerpt(output string, limit int) string { return say.Short(oneLine(output)
 
 func (r *Report) findings(o Options) *ui.Node {
 	if len(r.Findings) == 0 {
-		return Figure("", say.Text{EN: "No pattern found", KO: "뚜렷한 규칙은 찾지 못했습니다"},
+		title := say.Text{EN: "No pattern found", KO: "뚜렷한 규칙은 찾지 못했습니다"}
+		if len(r.log.results) < len(r.log.kit.Probes) {
+			title = say.Text{EN: "Too few runs to be sure of a rule", KO: "규칙을 확정하기에는 실행 결과가 적습니다"}
+		}
+		return Figure("", title,
 			ui.P("soft", say.Text{
 				EN: "Follow this input step by step, and compare each value with the right one.",
 				KO: "이 입력을 한 단계씩 따라가면서 올바른 값과 비교해 보세요.",
 			}),
-			oneWay(o, r.alike...),
+			r.otherWays(o),
 		).Test("report-no-finding")
 	}
 	list, faults := ui.El("ul", "report-findings"), 0
@@ -118,7 +122,7 @@ func (r *Report) findings(o Options) *ui.Node {
 	if faults == 0 {
 		title = say.Text{EN: "A warning", KO: "주의할 점"}
 	}
-	return Figure("", title, list, oneWay(o, r.alike...))
+	return Figure("", title, list, r.otherWays(o))
 }
 
 func (r *Report) finding(f Finding, o Options) *ui.Node {
@@ -131,29 +135,16 @@ func (r *Report) finding(f Finding, o Options) *ui.Node {
 			ui.If(o.Show != nil, ui.Button("report-link", func() { o.Show(f.Input) }, ui.Say(o.ShowLabel.With(name.EN, name.KO))).Test("report-show")),
 			ui.If(o.Show == nil, ui.Say(name)),
 			ui.If(f.shown.Status == fault.WrongAnswer && f.shown.Wrong(), ui.Say(say.Text{
-				EN: ": <code>{0}</>, not <code>{1}</>", KO: ": 출력 <code>{0}</>, 정답 <code>{1}</>",
+				EN: " (it gives <code>{0}</>, not <code>{1}</>)", KO: " (출력 <code>{0}</>, 정답 <code>{1}</>)",
 			}.With(excerpt(f.shown.Answer, 14), f.shown.Right))),
 		)
 	}
 	return ui.El("li", "",
 		ui.P("report-says", f.says),
 		ui.P("soft", f.hint),
-		ui.Div("report-links", example, ui.If(f.bug > 0, oneWay(o, f.bug))),
+		ui.Div("report-links", example, oneWay(o, f.bug)),
 	).ClassIf(f.inHeadline, "first").Test("code-finding").
 		Attr("data-kind", f.Kind).Attr("data-id", f.ID).AttrIf(f.Warning, "data-warning", "true")
-}
-
-// oneWay offers programs of the Bugs view. It never says that the learner's is one of them.
-func oneWay(o Options, bugs ...int) *ui.Node {
-	if o.Link == nil || len(bugs) == 0 {
-		return nil
-	}
-	line := ui.Span("report-bugs", ui.Say(say.Text{EN: "One way to get this: ", KO: "같은 증상이 나는 예: "}))
-	for i, number := range bugs {
-		label := say.Text{EN: "bug {0}", KO: "버그 {0}번"}.With(say.N(number))
-		line.Add(ui.If(i > 0, ui.Text(", ")), o.Link(link.Of("view", "bugs", "bug", say.N(number)), label).Test("check-bug"))
-	}
-	return line
 }
 
 // Figure is a titled part of a report.

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/solvers/fault"
 )
 
 // Kind is one thing that programs are seen to do.
@@ -62,30 +61,8 @@ func (l *Log) Find(kind *Kind, says say.Text, evidence []*Result) {
 	}
 	l.findings = append(l.findings, Finding{
 		ID: id, Kind: kind.Key, Input: shown.Input + "\n", Warning: kind == longInts,
-		says: says, hint: kind.Hint, shown: shown, inHeadline: kind != longInts && slices.Contains(evidence, l.failure), bug: l.bugLike(kind, shown),
+		says: says, hint: kind.Hint, shown: shown, inHeadline: kind != longInts && slices.Contains(evidence, l.failure), bug: l.bugLike(kind, shown, evidence),
 	})
-}
-
-// bugLike returns the number of a mistake of this kind whose model does just what the run did.
-func (l *Log) bugLike(kind *Kind, r *Result) int {
-	if l.kit.Method != "" || r.many {
-		return 0
-	}
-	for i, mistake := range l.kit.Catalog.Mistakes {
-		if slices.Contains(strings.Fields(kind.Bugs), mistake.ID) && behavesAs(mistake.Programs[0], r) {
-			return i + 1
-		}
-	}
-	return 0
-}
-
-func behavesAs(model fault.Program, r *Result) bool {
-	run := model(r.Input)
-	status := run.Status(fault.Run{Output: r.Right})
-	if status == fault.WrongAnswer {
-		return r.Answer == clip(run.Output, 1)
-	}
-	return status == r.Status || r.Status == fault.Crashed && status >= fault.CrashedOtherwise
 }
 
 // Describe returns the short name of a finding, and a stdin that showed it. The stdin is "" for the rare

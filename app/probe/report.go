@@ -31,7 +31,7 @@ type Report struct {
 	log           *Log
 	failure       *Result
 	above, beside *ui.Node
-	alike         []int // if no finding offers one, the numbers in Bugs of the mistakes that give all the same runs
+	alike         []likeness // if no finding offers one
 }
 
 func (l *Log) report(failure *Result, complete bool) *Report {
@@ -83,17 +83,6 @@ func (r *Report) diagnose() {
 	if !offered && l.kit.Method == "" && !r.failure.many {
 		r.alike = l.bugsAlike()
 	}
-}
-
-// bugsAlike tries the failures first: they are few, and rule out most models.
-func (l *Log) bugsAlike() (numbers []int) {
-	runs := append(l.Where((*Result).Failed), l.Where(func(r *Result) bool { return !r.Failed() })...)
-	for i, mistake := range l.kit.Catalog.Mistakes {
-		if !slices.ContainsFunc(runs, func(r *Result) bool { return !behavesAs(mistake.Programs[0], r) }) {
-			numbers = append(numbers, i+1)
-		}
-	}
-	return numbers
 }
 
 // Trial is a run that a learner made and told of.

@@ -9,48 +9,62 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
-	"github.com/digitlab/digitlab/solvers/fault"
+	"github.com/digitlab/digitlab/app/pages"
+	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/views/diagnosis"
 )
-
-// Puzzle is a puzzle's tests, under the name that its page has.
-type Puzzle struct {
-	Name string
-	*fault.Catalog
-}
 
 //go:embed check.py
 var runner string
 
-const noData = `{"site": "", "packs": {}}`
-
-// Script returns check.py with the packs inside. Given the site's address, it ends in a link, and
-// otherwise in a code to paste.
-func Script(site string, puzzles []Puzzle) []byte {
-	var packs []string
-	for _, p := range puzzles {
-		var tricky, files []string
-		for _, input := range p.Tricky {
-			tricky = append(tricky, p.pair(input))
+// Downloads returns the files by their paths in the site. Given the site's address, check.py ends in a
+// link, and otherwise in a code to paste.
+func Downloads(site string) (map[string][]byte, error) {
+	files := map[string][]byte{}
+	var packs, causes []string
+	for _, puzzle := range pages.Site().Puzzles {
+		judged, ok := puzzle.(probe.Puzzle)
+		if !ok {
+			continue
 		}
-		for _, file := range p.Pack() {
-			var pairs []string
-			for _, input := range file {
-				pairs = append(pairs, p.pair(input))
-			}
-			files = append(files, "["+strings.Join(pairs, ", ")+"]")
+		name, kit := puzzle.About().Key(), judged.Probes()
+		archive, err := zipOf(name, kit)
+		if err != nil {
+			return nil, err
 		}
-		packs = append(packs, fmt.Sprintf(`%s: {"prefix": "%c%d", "tricky": [%s], "files": [%s]}`,
-			quote(p.Name), p.Letter, fault.Version, lines(tricky), lines(files)))
+		files[diagnosis.PackFile(puzzle)] = archive
+		packs = append(packs, quote(name)+": "+packOf(kit))
 	}
-	data := fmt.Sprintf(`{"site": %s, "packs": {%s}}`, quote(site), lines(packs))
-	return []byte(strings.Replace(runner, noData, data, 1))
+	for _, cause := range probe.Causes {
+		var signs []string
+		for _, sign := range cause.Signs {
+			signs = append(signs, quote(sign))
+		}
+		causes = append(causes, fmt.Sprintf("[%d, [%s]]", cause.Status, strings.Join(signs, ", ")))
+	}
+	data := fmt.Sprintf(`r"""{"site": %s, "opening": %d, "kept": %d, "causes": [%s], "packs": {%s}}"""`,
+		quote(site), probe.Opening, probe.KeptEnds, lines(causes), lines(packs))
+	files[diagnosis.RunnerFile] = []byte(strings.Replace(runner, `r"""{}"""`, data, 1))
+	return files, nil
 }
 
-func (p Puzzle) pair(input string) string {
-	return "[" + quote(input) + ", " + quote(p.Right(input).Output) + "]"
+func packOf(kit *probe.Kit) string {
+	pairs := func(inputs []string) (all []string) {
+		for _, input := range inputs {
+			all = append(all, "["+quote(input)+", "+quote(kit.Answer(input))+"]")
+		}
+		return all
+	}
+	var files []string
+	for _, input := range kit.Pack {
+		files = append(files, "["+strings.Join(pairs(kit.Cases(input)), ", ")+"]")
+	}
+	return fmt.Sprintf(`{"prefix": "%c%d", "prefixes": %d, "probes": [%s], "files": [%s]}`,
+		kit.Catalog.Letter, probe.Version, kit.Prefixes, lines(pairs(slices.Concat(kit.Probes, kit.Ladder))), lines(files))
 }
 
 func lines(items []string) string { return "\n" + strings.Join(items, ",\n") + "\n" }
@@ -60,30 +74,20 @@ func quote(text string) string {
 	return string(quoted)
 }
 
-// File returns one test file as the judge would hold it, and its right output.
-func (p Puzzle) File(inputs []string) (in, out string) {
-	for _, input := range inputs {
-		in += input + "\n"
-		out += p.Right(input).Output + "\n"
-	}
-	return in, out
-}
-
-// Zip returns the pack as 001.in, 001.out and so on, in a folder named after the puzzle.
-func (p Puzzle) Zip() ([]byte, error) {
+// zipOf returns the pack as 001.in, 001.out and so on, in a folder named after the puzzle.
+func zipOf(puzzle string, kit *probe.Kit) ([]byte, error) {
 	var b bytes.Buffer
 	archive := zip.NewWriter(&b)
 	// One date for every build keeps builds reproducible.
 	date := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
-	for i, inputs := range p.Pack() {
-		in, out := p.File(inputs)
-		for _, file := range [][2]string{{"in", in}, {"out", out}} {
-			name := fmt.Sprintf("%s/%03d.%s", p.Name, i+1, file[0])
+	for i, input := range kit.Pack {
+		for _, file := range [][2]string{{"in", input}, {"out", kit.Answer(input)}} {
+			name := fmt.Sprintf("%s/%03d.%s", puzzle, i+1, file[0])
 			w, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: date})
 			if err != nil {
 				return nil, err
 			}
-			if _, err := io.WriteString(w, file[1]); err != nil {
+			if _, err := io.WriteString(w, file[1]+"\n"); err != nil {
 				return nil, err
 			}
 		}

@@ -2,9 +2,9 @@
 """Finds the smallest input on which your program fails. Nothing leaves your computer.
 내 프로그램이 틀리는 가장 작은 입력(반례)을 찾습니다. 아무것도 전송하지 않습니다.
 
-    python3 check.py decode -- python3 main.py
-    python3 check.py repunit -- java Main
-    python3 check.py bomb --lang ko --time 10 -- ./a.out
+    python3 check.py decode main.cpp
+    python3 check.py repunit Main.java --lang ko --time 10
+    python3 check.py bomb -- node main.js
 
 Exit status: 0 all passed, 1 a case failed, 2 bad usage or a command that cannot start.
 Part of Digitlab, under the MIT licence. Needs Python 3.8 or later.
@@ -12,6 +12,7 @@ Part of Digitlab, under the MIT licence. Needs Python 3.8 or later.
 
 from __future__ import annotations
 
+import base64
 import contextlib
 import enum
 import io
@@ -26,20 +27,31 @@ import sys
 import tempfile
 import threading
 import time
-from typing import IO, NamedTuple
+import zlib
+from typing import IO, NamedTuple, TypedDict
 
 DEFAULT_SECONDS = 5.0
 MOST_OUTPUT = 1 << 16  # bytes; no right answer comes near
 MOST_TIME_OUTS = 2  # each costs the whole time limit, so the run stops at this many
+# What a program writes to a pipe is in the system's encoding, such as cp949 on a Korean Windows.
+ENCODING = locale.getpreferredencoding(False)
+COMPILERS = {
+    ".c": ["gcc", "clang"],
+    ".cc": ["g++", "clang++"],
+    ".cpp": ["g++", "clang++"],
+    ".go": ["go"],
+    ".java": ["javac"],
+    ".py": [sys.executable],
+}
 
 WORDS = {
     "usage": (
-        "usage: python3 check.py {} [--lang en|ko] [--time SECONDS] -- COMMAND",
-        "사용법: python3 check.py {} [--lang en|ko] [--time 초] -- 실행 명령",
+        "usage: python3 check.py {} [--lang en|ko] [--time SECONDS] FILE | -- COMMAND",
+        "사용법: python3 check.py {} [--lang en|ko] [--time 초] 소스 파일 | -- 실행 명령",
     ),
     "example": (
-        "example: python3 check.py decode -- python3 main.py",
-        "예: python3 check.py decode -- python3 main.py",
+        "example: python3 check.py decode main.cpp",
+        "예: python3 check.py decode main.cpp",
     ),
     "no puzzle": ("Name a puzzle.", "문제 이름을 적어 주세요."),
     "bad puzzle": ("There is no such puzzle: {}", "없는 문제 이름입니다: {}"),
@@ -50,16 +62,24 @@ WORDS = {
         "--time 뒤에는 0 초과 3600 이하의 시간(초)을 적어 주세요.",
     ),
     "no command": (
-        "After --, give the command that runs your program.",
-        "-- 뒤에 프로그램을 실행하는 명령을 적어 주세요.",
+        "Name your source file, or after -- give the command that runs your program.",
+        "소스 파일을 적거나, -- 뒤에 프로그램을 실행하는 명령을 적어 주세요.",
     ),
+    "no file": ("there is no such file", "파일이 없습니다"),
+    "no compiler": ("{} is not installed", "{} 컴파일러가 설치되어 있지 않습니다"),
+    "compile error": ("It does not compile:", "컴파일 에러:"),
     "cannot start": ("Cannot start {}: {}", "명령을 실행할 수 없습니다: {} ({})"),
     "source file": (
-        "Give the command that runs it, such as: python3 main.py, java Main, ./a.out",
-        "파일 이름이 아니라 실행 명령을 적어 주세요. 예: python3 main.py, java Main, ./a.out",
+        "Give the command that runs it, such as: node main.js",
+        "이 파일을 실행하는 명령을 적어 주세요. 예: node main.js",
     ),
     "progress": ("Test {} of {}", "테스트 {}/{}"),
     "narrowing": ("A test failed. Narrowing it down…", "틀린 테스트가 있습니다. 원인을 좁히는 중…"),
+    "probing": ("Asking your program: {} of {}", "프로그램의 동작을 살피는 중: {}/{}"),
+    "always": (
+        "It fails on every input that we tried: {}",
+        "넣어 본 모든 입력에서 실패합니다: {}",
+    ),
     "passed": ("All passed: {} tests.", "테스트 {}개를 모두 통과했습니다."),
     "failed": ("Test {} of {} failed: {}", "테스트 {}/{}에서 실패: {}"),
     "wrong": ("wrong answer", "틀렸습니다"),
@@ -86,8 +106,8 @@ WORDS = {
     ),
     "link": ("Open the diagnosis:", "진단 결과 보기:"),
     "code": (
-        'For the diagnosis, paste this result code into "Check my solution" in the Judge tab:',
-        "진단을 보려면 채점 탭의 '반례 찾기'에 이 결과 코드를 붙여 넣으세요:",
+        "For the diagnosis, paste this result code into My code > Another language:",
+        "진단을 보려면 '내 코드 > 다른 언어'에 이 결과 코드를 붙여 넣으세요:",
     ),
 }
 
@@ -101,22 +121,8 @@ class Status(enum.IntEnum):
     NO_OUTPUT = 3
     TIMED_OUT = 4
     FLOODED = 5
-    CRASHED_OTHERWISE = 6
-    CRASHED_ON_INDEX = 7
-    CRASHED_ON_NUMBER = 8
-    CRASHED_AT_END_OF_INPUT = 9
-    CRASHED_TOO_DEEP = 10
-    CRASHED_ON_OVERFLOW = 11
+    CRASHED = 6  # the numbers above this are crashes whose cause is known; DATA lists them
 
-
-# How Python, Java, Go and C++ word each kind of crash. The first that matches counts.
-CRASHES = [
-    (Status.CRASHED_AT_END_OF_INPUT, r"EOFError|NoSuchElement|base 10: ''|null string|: null\b"),
-    (Status.CRASHED_TOO_DEEP, r"RecursionError|StackOverflow|stack overflow"),
-    (Status.CRASHED_ON_INDEX, r"IndexError|IndexOutOfBounds|index out of range|out_of_range"),
-    (Status.CRASHED_ON_NUMBER, r"ValueError|NumberFormatException|invalid_argument"),
-    (Status.CRASHED_ON_OVERFLOW, r"OverflowError"),
-]
 
 # How interpreters say that the program itself is not there.
 MISSING_PROGRAM = r"can't open file|Could not find or load main class|Unable to access jarfile"
@@ -124,12 +130,12 @@ MISSING_PROGRAM = r"can't open file|Could not find or load main class|Unable to 
 
 class Case(NamedTuple):
     input: str
-    output: str
+    output: str | None  # None where only the page works out the right one
 
 
 class Result(NamedTuple):
     cases: list[Case]
-    status: Status
+    status: int
     printed: str = ""
     errors: str = ""
     exit_status: int = 0
@@ -141,11 +147,30 @@ class Options(NamedTuple):
     command: list[str]
 
 
+class Pack(TypedDict):
+    prefix: str
+    files: list[list[tuple[str, str]]]  # a test file is a list of inputs with their outputs
+    probes: list[tuple[str, str]]
+    prefixes: int
+
+
+class Data(TypedDict):
+    site: str
+    causes: list[tuple[int, list[str]]]  # of crashes: the first whose words match counts
+    opening: int  # how many probes a program gets to print anything
+    kept: int  # characters at each end of a long output
+    packs: dict[str, Pack]
+
+
 class UsageError(Exception):
     pass
 
 
 class StartError(Exception):
+    pass
+
+
+class CompileError(Exception):
     pass
 
 
@@ -175,10 +200,24 @@ class Voice:
             print(self("progress", number, total), file=sys.stderr, flush=True)
 
 
+def is_source(name: str) -> bool:
+    """A script that names its own interpreter is a command already."""
+    if os.path.splitext(name)[1].lower() not in COMPILERS:
+        return False
+    if shutil.which(name) and os.path.isfile(name):
+        with open(name, "rb") as file:
+            return file.read(2) != b"#!"
+    return True
+
+
 def read_options(arguments: list[str], puzzles: list[str], say: Voice) -> Options:
     """Reads up to "--", or up to the command's first word: PowerShell may swallow the "--"."""
     puzzle, seconds, rest = "", DEFAULT_SECONDS, list(arguments)
-    while rest and (not puzzle or rest[0].startswith("-")):
+    while rest:
+        if puzzle and len(rest) > 1 and is_source(rest[0]) and re.match("--.", rest[1]):
+            rest.append(rest.pop(0))  # options may follow a source file
+        if puzzle and not rest[0].startswith("-"):
+            break
         word = rest.pop(0)
         if word == "--":
             break
@@ -205,6 +244,52 @@ def read_options(arguments: list[str], puzzles: list[str], say: Voice) -> Option
     return Options(puzzle, seconds, rest)
 
 
+def build(source: str, folder: str, say: Voice) -> list[str]:
+    """Compiles a source file into the folder, and returns the command that runs it."""
+    extension = os.path.splitext(source)[1].lower()
+    if not os.path.isfile(source):
+        raise StartError(say("no file"))
+    compiler = next(filter(None, map(shutil.which, COMPILERS[extension])), None)
+    if compiler is None:
+        raise StartError(say("no compiler", COMPILERS[extension][0]))
+    command = [os.path.join(folder, "main.exe")]
+    if extension == ".py":
+        # Compiling shows a syntax error once, and not as a crash on each test.
+        compiling = "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
+        arguments, command = ["-c", compiling, source], [compiler, source]
+    elif extension == ".java":
+        arguments, command = java_commands(source, folder)
+    elif extension == ".go":
+        arguments = ["build", "-o", command[0], source]
+    else:
+        arguments = ["-O2", "-o", command[0], source, "-lm"]
+    done = subprocess.run([compiler, *arguments], capture_output=True, env=environment())
+    if done.returncode != 0:
+        raise CompileError((done.stdout + done.stderr).decode(ENCODING, "replace"))
+    return command
+
+
+def java_commands(source: str, folder: str) -> tuple[list[str], list[str]]:
+    """Java wants a file named after its public class, and a judge's class is Main in any file."""
+    with open(source, encoding="utf-8-sig", errors="replace") as file:
+        text = file.read()
+    public = re.search(r"^\s*public\s+(?:final\s+)?class\s+(\w+)", text, re.MULTILINE)
+    package = re.search(r"^\s*package\s+([\w.]+)", text, re.MULTILINE)
+    name = os.path.splitext(os.path.basename(source))[0]
+    if public or re.search(r"\bclass\s+Main\b", text):
+        name = public[1] if public else "Main"
+    copy = os.path.join(folder, name + ".java")
+    with open(copy, "w", encoding="utf-8") as file:
+        file.write(text)
+    main_class = f"{package[1]}.{name}" if package else name
+    return ["-encoding", "UTF-8", "-d", folder, copy], ["java", "-cp", folder, main_class]
+
+
+def environment() -> dict[str, str]:
+    """Makes a Python program write the encoding that is read here."""
+    return {**os.environ, "PYTHONIOENCODING": ENCODING + ":backslashreplace"}
+
+
 class Drain(threading.Thread):
     """Reads a pipe to its end and keeps the last of it. If bounded, it gives up when full."""
 
@@ -225,8 +310,8 @@ class Drain(threading.Thread):
     def text(self) -> str:
         """Like the judge, ignores spaces at the ends of lines and blank lines at the end."""
         self.join(1)
-        lines = self.data.decode("utf-8-sig", "replace").split("\n")
-        return "\n".join(line.rstrip(" \t\r") for line in lines).rstrip("\n")
+        text = self.data.decode(ENCODING, "replace").lstrip("\ufeff").replace("\0", "?")
+        return "\n".join(line.rstrip(" \t\r") for line in text.split("\n")).rstrip("\n")
 
 
 def stop(process: subprocess.Popen[bytes]) -> None:
@@ -251,6 +336,7 @@ def start(command: list[str], text: str) -> subprocess.Popen[bytes]:
                 stdin=stdin,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
+                env=environment(),
                 start_new_session=sys.platform != "win32",
             )
         except OSError as error:
@@ -274,6 +360,7 @@ def run(options: Options, cases: list[Case]) -> Result:
         stop(process)
 
     printed, complaint = output.text(), errors.text()
+    status: int
     if output.full():
         status = Status.FLOODED
     elif exit_status is None:
@@ -281,9 +368,9 @@ def run(options: Options, cases: list[Case]) -> Result:
     elif exit_status != 0:
         if re.search(MISSING_PROGRAM, complaint):
             raise StartError(complaint.splitlines()[0])
-        kinds = (kind for kind, words in CRASHES if re.search(words, complaint))
-        status = next(kinds, Status.CRASHED_OTHERWISE)
-    elif printed == "\n".join(case.output for case in cases):
+        causes = (kind for kind, signs in DATA["causes"] if any(s in complaint for s in signs))
+        status = next(causes, Status.CRASHED)
+    elif printed.split("\n") == [case.output for case in cases]:
         status = Status.PASSED
     else:
         status = Status.WRONG_ANSWER if printed else Status.NO_OUTPUT
@@ -310,39 +397,36 @@ def narrow(options: Options, failure: Result) -> tuple[int, Result]:
     return 0, failure
 
 
-def probe(options: Options, tricky: list[Case], failure: Result) -> list[Result]:
-    """Runs the inputs that tell one mistake from another."""
-    results = []
+def probe(options: Options, pack: Pack, failure: Result, say: Voice) -> list[Result]:
+    """Runs the inputs from which the page works out what rule the program follows."""
+    failed = failure.cases[0].input
+    ends = range(max(len(failed) - pack["prefixes"], 1), len(failed))
+    cases = [Case(*case) for case in pack["probes"]] + [Case(failed[:end], None) for end in ends]
+    results: list[Result] = []
+    known = {failed: failure} if len(failure.cases) == 1 else {}
     time_outs = int(failure.status == Status.TIMED_OUT)
-    for case in tricky:
-        if failure.cases == [case]:
-            results.append(failure)
-        elif not failure.cases or time_outs == MOST_TIME_OUTS:
-            results.append(Result([case], Status.UNTRIED))
-        else:
-            results.append(run(options, [case]))
-            time_outs += results[-1].status == Status.TIMED_OUT
+    for case in cases:
+        opening = results[: DATA["opening"]]
+        silent = len(opening) == DATA["opening"] and not any(r.printed for r in opening)
+        if case.input not in known and time_outs < MOST_TIME_OUTS and not silent:
+            say.show_status(say("probing", len(results) + 1, len(cases)))
+            known[case.input] = run(options, [case])
+            time_outs += known[case.input].status == Status.TIMED_OUT
+        results.append(known.get(case.input, Result([case], Status.UNTRIED)))
     return results
 
 
 def result_code(prefix: str, passed: int, alone: int, results: list[Result]) -> str:
-    """Sums up the runs in 24 digits of base 32, for the page to compare with known mistakes."""
-    digits = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-
-    def write(number: int, width: int) -> str:
-        return "".join(digits[number // 32**place % 32] for place in reversed(range(width)))
-
-    digest = 0
+    """Packs the runs for the page, which holds the diagnosis."""
+    fields = [prefix, str(passed), str(alone)]
     for result in results:
-        if result.status == Status.WRONG_ANSWER:
-            for byte in (result.printed + "\n").encode():
-                digest = (digest * 257 + byte) % (2**20 - 3)
-    statuses = "".join(write(result.status, 1) for result in results)
-    code = prefix + write(passed, 2) + write(alone, 1) + statuses + write(digest, 4)
-    check = 0
-    for digit in code:
-        check = (check * 32 + digits.index(digit)) % 1021
-    return "-".join(re.findall("....", code + write(check, 2)))
+        printed = "" if result.status == Status.PASSED else result.printed
+        keep = DATA["kept"] * len(result.cases)
+        if len(printed) > 2 * keep + 1:
+            printed = printed[:keep] + "…" + printed[-keep:]
+        fields.append(chr(ord("a") + result.status) + printed)
+    packed = zlib.compress("\0".join(fields).encode(), 9)
+    return prefix + "-" + base64.b32encode(packed).decode().rstrip("=")
 
 
 def show(title: str, lines: list[str], say: Voice) -> None:
@@ -353,49 +437,62 @@ def show(title: str, lines: list[str], say: Voice) -> None:
         print(line if len(line) <= 200 else f"{line[:40]}…{line[-20:]} {say('cut', len(line))}")
 
 
-def explain(failure: Result, number: int, total: int, options: Options, say: Voice) -> None:
-    what = {
+def show_errors(failure: Result, say: Voice) -> None:
+    if failure.errors and failure.status >= Status.CRASHED:
+        lines = failure.errors.split("\n")
+        # Java and Go name the error first, and Python last.
+        show(say("errors"), lines if len(lines) <= 8 else [*lines[:2], "…", *lines[-5:]], say)
+
+
+def explain(results: list[Result], number: int, total: int, options: Options, say: Voice) -> None:
+    """Tells of the first result, which is the failure."""
+    failure = results[0]
+    names: dict[int, str] = {
         Status.WRONG_ANSWER: say("wrong"),
         Status.NO_OUTPUT: say("nothing"),
         Status.TIMED_OUT: say("time-out", options.seconds),
         Status.FLOODED: say("flood"),
-    }.get(failure.status, say("crash", failure.exit_status))
+    }
+    what = names.get(failure.status, say("crash", failure.exit_status))
+    tried = [result for result in results if result.status != Status.UNTRIED]
+    if all(result.status >= Status.CRASHED and not result.printed for result in tried):
+        # No input is to blame. Often the program never started, in whatever language that was said.
+        print(say("always", what))
+        show_errors(failure, say)
+        return
     print(say("failed", number, total, what))
     show(say("input"), [line for case in failure.cases for line in case.input.split("\n")], say)
     if len(failure.cases[0].input) > 200:
         print(say("whole"))
-    show(say("right"), [case.output for case in failure.cases], say)
+    show(say("right"), [case.output or "" for case in failure.cases], say)
     if failure.printed:
         lines, most = failure.printed.split("\n"), len(failure.cases) + 5
         show(say("printed"), lines[:most] + ["…"] * (len(lines) > most), say)
-    if failure.errors and failure.status >= Status.CRASHED_OTHERWISE:
-        lines = failure.errors.split("\n")
-        # Java and Go name the error first, and Python last.
-        show(say("errors"), lines if len(lines) <= 8 else [*lines[:2], "…", *lines[-5:]], say)
+    show_errors(failure, say)
     if len(failure.cases) > 1:
         print("\n" + say("together slow" if failure.status == Status.TIMED_OUT else "together"))
 
 
 def check(options: Options, say: Voice) -> int:
-    data = json.loads(DATA)
-    pack = data["packs"][options.puzzle]
+    pack = DATA["packs"][options.puzzle]
     files = [[Case(*case) for case in cases] for cases in pack["files"]]
+    alone, results = 0, []
     try:
         passed, failure = first_failure(options, files, say)
         if failure.cases:
             say.show_status(say("narrowing"))
-        alone, failure = narrow(options, failure)
-        probes = probe(options, [Case(*case) for case in pack["tricky"]], failure)
+            alone, failure = narrow(options, failure)
+            results = [failure, *probe(options, pack, failure, say)]
     finally:
         say.show_status("")
 
     if failure.cases:
-        explain(failure, passed + 1, len(files), options, say)
+        explain(results, passed + 1, len(files), options, say)
     else:
         print(say("passed", len(files)))
-    code = result_code(pack["prefix"], passed, alone, [failure, *probes])
-    if data["site"]:
-        print(f"\n{say('link')}\n{data['site']}{options.puzzle}/#view=judge&check={code}")
+    code = result_code(pack["prefix"], passed, alone, results)
+    if DATA["site"]:
+        print(f"\n{say('link')}\n{DATA['site']}{options.puzzle}/#view=judge&check={code}")
     else:
         print(f"\n{say('code')}\n{code}")
     return 1 if failure.cases else 0
@@ -410,7 +507,7 @@ def main(arguments: list[str]) -> int:
     if sys.platform != "win32":
         signal.signal(signal.SIGHUP, signal.default_int_handler)
     say = Voice()
-    puzzles = list(json.loads(DATA)["packs"])
+    puzzles = list(DATA["packs"])
     wants_help = arguments[:1] in (["-h"], ["--help"])
     try:
         options = read_options(arguments, puzzles, say)
@@ -422,18 +519,25 @@ def main(arguments: list[str]) -> int:
         print(f"{error}\n{usage}", file=sys.stderr)
         return 2
     try:
-        return check(options, say)
+        with tempfile.TemporaryDirectory() as folder:
+            command = options.command
+            if len(command) == 1 and is_source(command[0]):
+                command = build(command[0], folder, say)
+            return check(options._replace(command=command), say)
+    except CompileError as error:
+        print(say("compile error"), str(error).rstrip(), sep="\n", file=sys.stderr)
+        return 2
     except StartError as error:
         print(say("cannot start", " ".join(options.command), error), file=sys.stderr)
-        if os.path.isfile(options.command[0]):
+        if os.path.isfile(options.command[0]) and not is_source(options.command[0]):
             print(say("source file"), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
 
 
-# The site's address, if it is known, and the tests. A test file is a list of [input, output].
-DATA = r"""{"site": "", "packs": {}}"""
+# The site's address, if it is known, and the tests. The build fills this in.
+DATA: Data = json.loads(r"""{}""")
 
 if __name__ == "__main__":
     sys.exit(main(sys.argv[1:]))

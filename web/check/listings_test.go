@@ -10,22 +10,24 @@ import (
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/listing/listingtest"
 	"github.com/digitlab/digitlab/app/pages"
+	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/views/bugs"
 	"github.com/digitlab/digitlab/solvers/fault"
-	"github.com/digitlab/digitlab/web/check"
 )
 
 type puzzle struct {
-	check.Puzzle
-	kit  *bugs.Kit
-	page bugs.Puzzle
+	Name string
+	*fault.Catalog
+	kit    *bugs.Kit
+	page   bugs.Puzzle
+	probes *probe.Kit
 }
 
 func puzzles() (all []puzzle) {
 	for _, p := range pages.Site().Puzzles {
 		if page, ok := p.(bugs.Puzzle); ok {
 			kit := page.Bugs()
-			all = append(all, puzzle{check.Puzzle{Name: p.About().Key(), Catalog: kit.Catalog}, kit, page})
+			all = append(all, puzzle{p.About().Key(), kit.Catalog, kit, page, p.(probe.Puzzle).Probes()})
 		}
 	}
 	return all
@@ -35,10 +37,9 @@ func (p puzzle) solution(language listing.Language) listing.Listing {
 	return listing.Load(p.page.About().Listings, language)
 }
 
-func (p puzzle) tests(files [][]string) (tests []listingtest.Test) {
-	for _, file := range files {
-		in, out := p.File(file)
-		tests = append(tests, listingtest.Test{In: in, Out: out})
+func (p puzzle) tests(inputs []string) (tests []listingtest.Test) {
+	for _, input := range inputs {
+		tests = append(tests, listingtest.Test{In: input + "\n", Out: p.probes.Answer(input) + "\n"})
 	}
 	return tests
 }
@@ -52,10 +53,10 @@ func mustPass(t *testing.T, l listing.Listing, tests []listingtest.Test) {
 
 func TestSolutionsPassThePack(t *testing.T) {
 	for _, p := range puzzles() {
-		tests := p.tests(p.Pack())
+		tests := p.tests(p.probes.Pack)
 		if p.Name == "repunit" {
 			// Every n that the judge may ask, and some that have no repunit.
-			tests = append(tests, p.tests([][]string{p.Small(), {"2", "5", "6", "10", "12", "625", "9998", "10000"}})...)
+			tests = append(tests, p.tests([]string{strings.Join(p.Small(), "\n"), "2\n5\n6\n10\n12\n625\n9998\n10000"})...)
 		}
 		for _, language := range listing.Languages {
 			t.Run(p.Name+"/"+string(language), func(t *testing.T) {
@@ -141,7 +142,7 @@ func TestFixesPassThePack(t *testing.T) {
 		if faulty := len(l.Lines) - len(l.Without(listing.Bug).Lines); faulty != 1 {
 			t.Errorf("%d lines are marked as faulty", faulty)
 		}
-		mustPass(t, l.Without(listing.Bug), p.tests(p.Pack()))
+		mustPass(t, l.Without(listing.Bug), p.tests(p.probes.Pack))
 	})
 }
 

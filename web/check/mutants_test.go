@@ -106,9 +106,9 @@ func mutants(name string, l listing.Listing) (all []mutant) {
 
 // wider are many more legal files than the pack has. A mutant that passes these too is taken to be a
 // right program.
-func (p puzzle) wider() (files [][]string) {
+func (p puzzle) wider() []string {
 	if p.Name == "repunit" {
-		return [][]string{p.Small()}
+		return []string{strings.Join(p.Small(), "\n")}
 	}
 	inputs, d := p.Small(), dice.New(2, "mutants")
 	for range 600 {
@@ -128,16 +128,13 @@ func (p puzzle) wider() (files [][]string) {
 		}
 		inputs = append(inputs, code[:length])
 	}
-	for _, input := range inputs {
-		files = append(files, []string{input})
-	}
-	return files
+	return slices.DeleteFunc(inputs, func(input string) bool { return !p.probes.Legal(input) })
 }
 
 type tally struct{ caught, right, missed atomic.Int32 }
 
 func (p puzzle) hunt(t *testing.T, language listing.Language, all []mutant, count *tally) {
-	pack, wider := p.tests(p.Pack()), p.tests(p.wider())
+	pack, wider := p.tests(p.probes.Pack), p.tests(p.wider())
 	for _, m := range all {
 		t.Run(m.line, func(t *testing.T) {
 			t.Parallel()

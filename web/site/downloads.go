@@ -1,26 +1,17 @@
 package site
 
 import (
-	"github.com/digitlab/digitlab/app/pages"
-	"github.com/digitlab/digitlab/app/views/bugs"
-	"github.com/digitlab/digitlab/app/views/diagnosis"
+	"maps"
+	"slices"
+
 	"github.com/digitlab/digitlab/web/check"
 )
 
 // addDownloads adds the runner, and each puzzle's tests as a zip.
 func (r *release) addDownloads() error {
-	var all []check.Puzzle
-	for _, puzzle := range pages.Site().Puzzles {
-		if withBugs, ok := puzzle.(bugs.Puzzle); ok {
-			tests := check.Puzzle{Name: puzzle.About().Key(), Catalog: withBugs.Bugs().Catalog}
-			pack, err := tests.Zip()
-			if err != nil {
-				return err
-			}
-			r.addFile(diagnosis.PackFile(puzzle), pack, onFirstUse)
-			all = append(all, tests)
-		}
+	files, err := check.Downloads(r.options.URL)
+	for _, path := range slices.Sorted(maps.Keys(files)) {
+		r.addFile(path, files[path], onFirstUse)
 	}
-	r.addFile(diagnosis.RunnerFile, check.Script(r.options.URL, all), onFirstUse)
-	return nil
+	return err
 }

@@ -19,6 +19,7 @@ func diagnose(l *probe.Log, judge decode.Judge) *ui.Node {
 	findSelfPair(l)
 	rule, holds := fitRule(l, judge)
 	if !holds {
+		findUnreduced(l, judge.Answer)
 		return nil
 	}
 	findReduction(l, &rule, judge)

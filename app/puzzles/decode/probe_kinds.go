@@ -102,9 +102,9 @@ var (
 		Hint: say.Text{EN: "Take the remainder after each addition, not only at the end.", KO: "마지막에 한 번이 아니라, 더할 때마다 나머지를 구하세요."},
 	}
 	lastSum = &probe.Kind{
-		Key:  "unreduced",
+		Key: "unreduced", Bugs: "no-modulus",
 		Name: say.Text{EN: "Its last six digits are right, but the answer can pass 999,999.", KO: "끝의 여섯 자리는 맞지만, 답이 999,999를 넘기도 합니다."},
-		Hint: say.Text{EN: "Take the remainder of the sum, not only of its parts.", KO: "더하는 값만이 아니라, 더한 결과의 나머지도 구하세요."},
+		Hint: say.Text{EN: "Take the remainder by 1,000,000 of each sum, the last one too.", KO: "마지막 덧셈까지, 더한 결과를 1,000,000으로 나눈 나머지를 구하세요."},
 	}
 
 	decodeKinds = []*probe.Kind{

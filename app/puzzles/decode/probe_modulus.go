@@ -32,13 +32,18 @@ func findReduction(l *probe.Log, rule *seenRule, judge decode.Judge) {
 			return
 		}
 	}
+	findUnreduced(l, rule.answer)
+}
+
+// findUnreduced needs no rule of the program's own: one run shows it.
+func findUnreduced(l *probe.Log, reduced probe.Rule) {
 	tooLarge := l.Where(func(r *probe.Result) bool {
 		n, ok := r.Number()
-		return ok && n >= decode.Modulus && say.N(n%decode.Modulus) == rule.answer(r.Input)
+		return ok && r.Wrong() && n >= decode.Modulus && say.N(n%decode.Modulus) == reduced(r.Input)
 	})
 	l.Find(lastSum, say.Text{}, tooLarge)
 	if len(tooLarge) > 0 {
-		probe.Excuse(l.Where(func(r *probe.Result) bool { return r.Wrong() && len(r.Input) > ruleDigits }))
+		probe.Excuse(l.Where(func(r *probe.Result) bool { return r.Wrong() && len(r.Input) >= ruleDigits }))
 	}
 }
 

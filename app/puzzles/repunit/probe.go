@@ -9,7 +9,6 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/solvers/repunit"
 	"github.com/digitlab/digitlab/solvers/repunit/mistakes"
 )
@@ -43,8 +42,7 @@ var probeKit = sync.OnceValue(func() *probe.Kit {
 		Link:  func(n string) link.State { return inputOf(valueOf(n)) },
 		Size:  lengthOf, Smaller: smallerNs,
 		Large:   say.Text{EN: "n whose answer is {0} or more", KO: "답이 {0} 이상인 n"},
-		Classes: nClasses, Kinds: repunitKinds, Diagnose: diagnose,
-		Picture: func(*probe.Log, *probe.Result) *ui.Node { return nil },
+		Classes: nClasses, Kinds: repunitKinds, Diagnose: diagnose, Picture: remainderTable,
 	}
 	kit.Pack = secondPack(kit.Catalog.Pack())
 

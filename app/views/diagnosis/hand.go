@@ -6,6 +6,7 @@ import (
 
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/solvers/fault"
@@ -19,7 +20,7 @@ type ending struct {
 }
 
 var endings = []ending{
-	{"", fault.Untried, say.Text{EN: "printed", KO: "출력함"}},
+	{"", fault.Untried, say.Text{EN: "printed", KO: "정상 출력"}},
 	{"crash", fault.Crashed, say.Text{EN: "crashed", KO: "에러"}},
 	{"nothing", fault.NoOutput, say.Text{EN: "no output", KO: "출력 없음"}},
 	{"slow", fault.TimedOut, say.Text{EN: "too slow", KO: "시간 초과"}},
@@ -30,20 +31,24 @@ var endings = []ending{
 type entry struct {
 	number  string
 	input   string
-	right   fault.Run
+	right   string
+	legal   bool
 	printed string
 	ending  ending
 }
 
-func (s *session) readEntries(settings *link.Reader) {
-	for i, input := range s.kit.Tricky {
+// readEntries returns the link's keys that hold them.
+func (s *session) readEntries(settings *link.Reader) (keys []string) {
+	for i, input := range s.kit.Catalog.Tricky {
 		if len(s.entries) == i {
-			s.entries = append(s.entries, entry{number: say.N(i + 1), input: input, right: s.kit.Right(input)})
+			s.entries = append(s.entries, entry{number: say.N(i + 1), input: input, right: s.kit.Right(input), legal: s.kit.Legal(input)})
 		}
 		e := &s.entries[i]
 		e.printed = s.host.State().Get("out" + e.number)
 		e.ending = link.Pick(settings, "end"+e.number, endings, func(e ending) string { return e.value })
+		keys = append(keys, "out"+e.number, "end"+e.number)
 	}
+	return keys
 }
 
 func (e entry) output() string { return strings.TrimSpace(e.printed) }
@@ -52,52 +57,59 @@ func (e entry) status() fault.Status {
 	if e.ending.value != "" || e.output() == "" {
 		return e.ending.status
 	}
-	return fault.Run{Output: e.output()}.Status(e.right)
+	return fault.Run{Output: e.output()}.Status(fault.Run{Output: e.right})
 }
 
-func (s *session) handPanel(p lab.Host) *ui.Node {
-	var report fault.Report
-	var keys []string
+// offered leaves out an input that no judge gives, unless an old link has a result for it.
+func (e entry) offered() bool { return e.legal || e.status() != fault.Untried }
+
+func (s *session) trials() (trials []probe.Trial) {
+	for _, e := range s.entries {
+		if e.status() != fault.Untried {
+			trials = append(trials, probe.Trial{Input: e.input, Status: e.status(), Printed: e.output()})
+		}
+	}
+	return trials
+}
+
+func (s *session) handForm() *ui.Node {
 	rows := ui.El("ol", "check-rows")
 	for _, e := range s.entries {
-		report.Add(fault.Trial{Inputs: []string{e.input}, Status: e.status()}, e.output())
-		keys = append(keys, "out"+e.number, "end"+e.number)
-		rows.Add(s.row(p, e))
+		rows.Add(ui.If(e.offered(), s.row(s.host, e)))
 	}
-	var caution *ui.Node
-	result := ui.P("soft check-waiting", say.Text{EN: "The diagnosis will appear here.", KO: "진단 결과가 여기에 나타납니다."})
-	if report.Runs() > 0 {
-		f := s.find("hand "+p.State().Only(keys...).String(), func() (fault.Report, error) { return report, nil })
-		result = f.draw(p, s.kit, soFar(report.Runs(), len(s.kit.Tricky)))
-		caution = ui.If(len(f.fits) > 0 && report.Runs() < len(s.kit.Tricky), ui.P("notice", say.Text{
-			EN: "Try more inputs to make the diagnosis more certain.", KO: "다른 입력도 넣어 보면 진단이 더 확실해집니다.",
-		}))
-	}
-	startAgain := func() {
-		p.Push(p.State().Without(keys...))
-		p.FocusSoon(".check-rows button")
-	}
-	return ui.Div("check-body by-hand",
-		ui.Div("stack",
-			ui.P("", say.Text{
-				EN: "Tap an input to copy it, run your program on it anywhere, and enter what happened.",
-				KO: "입력을 눌러 복사하고, 내 프로그램에 넣어 실행한 결과를 적으세요. 온라인 컴파일러를 써도 됩니다.",
-			}),
-			rows,
-			ui.If(report.Runs() > 0, ui.Div("row", ui.Button("text-button", startAgain, ui.Say(say.Text{EN: "Clear all", KO: "모두 지우기"})).Test("check-clear"))),
-		),
-		ui.Div("stack check-result", result, caution).Attr("role", "status").Attr("tabindex", "-1"),
+	return ui.Div("stack check-form",
+		ui.P("", say.Text{
+			EN: "Tap an input to copy it, run your program on it anywhere, and enter what happened.",
+			KO: "입력을 눌러 복사한 뒤, 내 프로그램에 넣어 실행한 결과를 적으세요. 온라인 컴파일러도 괜찮습니다.",
+		}),
+		rows,
 	)
 }
 
-func soFar(tried, all int) say.Text {
-	if tried < all {
-		return say.Text{EN: "{0} of {1} tried, and all passed. Keep going.", KO: "{1}개 중 {0}개를 넣었고, 지금까지는 모두 맞습니다. 계속해 보세요."}.With(say.N(tried), say.N(all))
+func (s *session) clearButton() *ui.Node {
+	startAgain := func() {
+		s.host.Push(s.host.State().Without(s.handKeys...))
+		s.host.FocusSoon(".check-rows button")
 	}
-	return say.Text{
-		EN: "<good>All passed.</> If the judge still rejects it, “With a computer” tries many more inputs.",
-		KO: "<good>모두 통과했습니다.</> 그래도 채점에서 틀린다면, ‘컴퓨터로 자동 검사’로 더 많은 입력을 넣어 보세요.",
+	return ui.Button("text-button", startAgain, ui.Say(say.Text{EN: "Clear all", KO: "모두 지우기"})).Test("check-clear")
+}
+
+// soFar stands in for a verdict: a dozen inputs can fail a program, but cannot pass it.
+func (s *session) soFar() *ui.Node {
+	tried, all := len(s.trials()), 0
+	for _, e := range s.entries {
+		if e.offered() {
+			all++
+		}
 	}
+	next := say.Text{EN: "Keep going: one wrong answer is enough for a diagnosis.", KO: "계속 넣어 보세요. 틀린 입력이 하나만 나와도 진단할 수 있습니다."}
+	if tried == all {
+		next = say.Text{EN: "If a judge still rejects it, check.py tries many more inputs.", KO: "그래도 채점에서 틀린다면 check.py로 더 많은 입력을 넣어 보세요."}
+	}
+	return ui.Div("report-head",
+		ui.El("h2", "", ui.Say(say.Text{EN: "{0} of {1} tried, and all right", KO: "{1}개 중 {0}개를 넣었고, 모두 맞습니다"}.With(say.N(tried), say.N(all)))),
+		ui.P("soft", next),
+	).Test("check-passed")
 }
 
 func (s *session) row(p lab.Host, e entry) *ui.Node {
@@ -122,32 +134,27 @@ func (s *session) row(p lab.Host, e entry) *ui.Node {
 		}
 	}
 	return ui.El("li", "",
-		copyButton(p, "button check-input", e.input, name).Label(of(say.Text{EN: "Copy {0}", KO: "{1} 복사"})).Test("check-copy-"+e.number),
+		copyButton(p, "button check-input", e.input+"\n", name).Label(of(say.Text{EN: "Copy {0}", KO: "{1} 복사"})).Test("check-copy-"+e.number),
 		ui.Input("field").Field("check-"+outKey, e.printed, typed).Test("check-"+outKey).
 			Label(of(say.Text{EN: "Output for {0}", KO: "{1}의 출력"})).AttrIf(s.kit.Outputs == nil, "inputmode", "numeric").
 			AttrSay("placeholder", say.Text{EN: "output", KO: "출력"}),
 		options.Field("check-"+endKey, e.ending.value, chosen).Test("check-"+endKey).
 			Label(of(say.Text{EN: "What happened on {0}", KO: "{1}의 실행 결과"})),
 		mark(e.status()).Test("check-mark-"+e.number),
-		ui.If(e.status() != fault.Passed && e.status() != fault.Untried, correction(p, e)),
-	)
-}
-
-// correction leads to the finding, which on a phone is a screen further down.
-func correction(p lab.Host, e entry) *ui.Node {
-	return ui.Div("row check-correction small",
-		ui.P("bad", say.Text{EN: "It should print <b>{0}</>.", KO: "정답은 <b>{0}</>입니다."}.With(e.right.Output)),
-		ui.Button("text-button", func() { p.FocusSoon(".check-result") }, ui.Say(say.Text{EN: "See why", KO: "이유 보기"})).Test("check-why-"+e.number),
+		ui.If(e.status() != fault.Passed && e.status() != fault.Untried, ui.P("bad small check-correction", say.Text{
+			EN: "It should print <b>{0}</>.", KO: "정답은 <b>{0}</>입니다.",
+		}.With(e.right))),
 	)
 }
 
 const copyIcon ui.Shape = "M9 9h11v11H9zM5 15H4V4h11v1"
 
-func copyButton(p lab.Host, class, input string, label say.Text) *ui.Node {
-	copyInput := func() {
-		p.Overlay().Copy(input+"\n", say.Text{EN: "Input copied.", KO: "입력을 복사했습니다."})
-	}
-	return ui.Button(class, copyInput, ui.Icon(copyIcon), ui.Say(label))
+func copyButton(p lab.Host, class, stdin string, label say.Text) *ui.Node {
+	return ui.Button(class, func() { copyInput(p, stdin) }, ui.Icon(copyIcon), ui.Say(label))
+}
+
+func copyInput(p lab.Host, stdin string) {
+	p.Overlay().Copy(stdin, say.Text{EN: "Input copied.", KO: "입력을 복사했습니다."})
 }
 
 func mark(status fault.Status) *ui.Node {

@@ -1,0 +1,155 @@
+package probe_test
+
+import (
+	"bytes"
+	"cmp"
+	"compress/zlib"
+	"encoding/base32"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/solvers/fault"
+)
+
+func linesOf(t testing.TB, path string) []string {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return slices.DeleteFunc(strings.Split(string(text), "\n"), func(line string) bool { return line == "" || line[0] == '#' })
+}
+
+// drawn has each link as its fragment in brackets.
+func drawn(r *probe.Report) string {
+	return ui.HTML(r.Draw(probe.Options{Link: func(to link.State, _ say.Text) *ui.Node { return ui.Span("", ui.Text("[bug="+to.Get("bug")+"]")) }}), say.EN)
+}
+
+func TestCodesKeepTheirMeaning(t *testing.T) {
+	for _, line := range linesOf(t, "testdata/codes.txt") {
+		fields := strings.Split(line, " | ")
+		kit, code := kitOf(fields[0]), fields[4]
+		for _, text := range []string{
+			code,
+			"https://example.org/" + fields[0] + "/#view=judge&check=" + code + "&lang=ko",
+			"붙여 넣으세요:\r\n" + code[:20] + "\r\n" + code[20:] + "\r\nC:\\>",
+			"(" + code + ").",
+		} {
+			r, err := kit.ReadCode(text)
+			if err != nil {
+				t.Fatalf("%q: %v", text, err)
+			}
+			input, ids := "-", []string(nil)
+			if r.Input != "" {
+				input = kit.Name(r.Input).EN
+			}
+			for _, f := range r.Findings {
+				ids = append(ids, f.ID)
+			}
+			if got := []string{fields[0], string(r.Verdict), input, cmp.Or(strings.Join(ids, " "), "-"), code}; !slices.Equal(got, fields) {
+				t.Errorf("got:\n%s", strings.Join(got, " | "))
+				break
+			}
+		}
+	}
+}
+
+func TestFirstVersionCodesStillOpen(t *testing.T) {
+	for _, line := range linesOf(t, "../../solvers/fault/testdata/codes.txt") {
+		fields := append(strings.Fields(line), "")
+		kit, meaning := kitOf(fields[0]), fields[2]
+		for _, text := range []string{fields[1], "the code is " + fields[1] + ".", strings.ToLower(strings.NewReplacer("-", " ", "0", "O").Replace(fields[1]))} {
+			r, err := kit.ReadCode(text)
+			if err != nil || !r.FirstVersion || (r.Verdict == probe.Passed) != (meaning == "passed") {
+				t.Fatalf("%q: %v, %+v", text, err, r)
+			}
+			number := 1 + slices.IndexFunc(kit.Catalog.Mistakes, func(m fault.Mistake) bool { return m.ID == meaning })
+			if number > 0 && !strings.Contains(drawn(r), "[bug="+say.N(number)+"]") {
+				t.Errorf("%s does not lead to %s: %s", fields[1], meaning, wordsOf(drawn(r)))
+			}
+		}
+	}
+}
+
+func packed(stream string) string {
+	var b bytes.Buffer
+	w := zlib.NewWriter(&b)
+	_, _ = w.Write([]byte(stream)) // a buffer takes anything
+	_ = w.Close()
+	return stream[:2] + "-" + strings.TrimRight(base32.StdEncoding.EncodeToString(b.Bytes()), "=")
+}
+
+func TestBadCodesAreRefusedWithTheirCause(t *testing.T) {
+	const runs = 21 // of a failed repunit program
+	failed := func(run string) string { return packed("R2\x000\x000" + strings.Repeat("\x00"+run, runs)) }
+	good := failed("c7")
+	if _, err := kitOf("repunit").ReadCode(good); err != nil {
+		t.Fatal(err)
+	}
+	for text, want := range map[string]fault.CodeError{
+		"hello":                           fault.NotACode,
+		good + strings.Repeat(" ", 1<<16): fault.NotACode,
+		good[:len(good)-4]:                fault.Mistyped,
+		good[:12] + "7" + good[13:]:       fault.Mistyped,
+		"D" + good[1:]:                    fault.Mistyped,
+		"R3" + good[2:]:                   fault.OtherVersion,
+		packed("D2\x00160\x000"):          fault.OtherPuzzle,
+		packed("R2\x0042\x000"):           fault.Mistyped,
+		packed("R2\x00-1\x000"):           fault.Mistyped,
+		packed("R2\x000\x002"):            fault.Mistyped,
+		packed("R2\x000\x000\x00c7"):      fault.Mistyped,
+		failed("a"):                       fault.Mistyped,
+		failed("z"):                       fault.Mistyped,
+		failed(""):                        fault.Mistyped,
+
+		failed("c" + strings.Repeat("1", 1<<16)): fault.Mistyped,
+	} {
+		if _, err := kitOf("repunit").ReadCode(text); err != want {
+			t.Errorf("%.60q gives %v, want %v", text, err, want)
+		}
+	}
+}
+
+func readAndDraw(t *testing.T, text string) {
+	for _, puzzle := range puzzles {
+		kit := kitOf(puzzle)
+		if r, err := kit.ReadCode(text); err == nil {
+			drawn(r)
+			for _, f := range r.Findings {
+				if _, stdin, ok := kit.Describe(f.ID); !ok || stdin != "" && stdin != f.Input {
+					t.Errorf("%s cannot be described", f.ID)
+				}
+			}
+		}
+	}
+}
+
+func FuzzReadCode(f *testing.F) {
+	f.Add("D11R-0200-0000-0020-001S-FPR5")
+	for _, line := range linesOf(f, "testdata/codes.txt") {
+		f.Add(line)
+	}
+	f.Fuzz(readAndDraw)
+}
+
+// A changed code seldom passes its checksum, so this one changes the runs inside. It repeats them to
+// the number that the puzzle has.
+func FuzzRunsOfACode(f *testing.F) {
+	f.Add(uint8(0), uint8(3), "cBEER!! a cBOOM! gx")
+	f.Add(uint8(1), uint8(12), "e c-1 f1\n1 j3")
+	f.Add(uint8(2), uint8(150), "c0 c1 a c…1 c[1]\n2 c-99999999999999999 d b")
+	f.Fuzz(func(t *testing.T, puzzle, passed uint8, text string) {
+		kit, runs := kitOf(puzzles[int(puzzle)%len(puzzles)]), strings.Split(text, " ")
+		failed := int(passed) % len(kit.Pack)
+		stream := string(kit.Catalog.Letter) + "2\x00" + say.N(failed) + "\x000"
+		for i := range 1 + len(kit.Probes) + len(kit.Ladder) + min(kit.Prefixes, len(kit.Pack[failed])-1) {
+			stream += "\x00" + runs[i%len(runs)]
+		}
+		readAndDraw(t, packed(stream))
+	})
+}

@@ -1,0 +1,68 @@
+package repunit
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+// remainderTable divides as many ones as the program answered, to show that they leave a remainder, or
+// else that fewer would do.
+func remainderTable(_ *probe.Log, failure *probe.Result) *ui.Node {
+	ones, isNumber := failure.Number()
+	n, right := int64(valueOf(failure.Input)), int64(lengthOf(failure.Input))
+	if !isNumber || !failure.Wrong() || ones < 1 || ones > leetCodeMax || right == 0 {
+		return nil
+	}
+	row := func(name say.Text, ones int64) *ui.Node {
+		remainder := int64(0)
+		for range ones {
+			remainder = (remainder*10 + 1) % n
+		}
+		return ui.El("tr", "", ui.El("th", "", ui.Say(name)).Attr("scope", "row"),
+			ui.El("td", "report-value", ui.Text(say.N(ones))).ClassIf(ones != right, "missed"),
+			ui.El("td", "report-value", ui.Text(say.Short(strings.Repeat("1", int(ones)), 9))),
+			ui.El("td", "report-value", ui.Text(say.N(remainder))).ClassIf(remainder != 0, "missed"),
+		)
+	}
+	return probe.Figure("", say.Text{EN: "Divide that many ones by {0}", KO: "1을 그만큼 쓰고 {0}{으로/로} 나누면"}.With(failure.Input),
+		ui.El("table", "report-table", ui.El("tbody", "",
+			ui.El("tr", "", ui.El("td", ""),
+				columnHead(say.Text{EN: "ones", KO: "자릿수"}), columnHead(say.Text{EN: "number", KO: "수"}), columnHead(say.Text{EN: "remainder", KO: "나머지"}),
+			),
+			row(probe.YoursWord, ones), row(probe.RightWord, right),
+		)),
+	).Test("report-remainders")
+}
+
+func columnHead(name say.Text) *ui.Node { return ui.El("th", "", ui.Say(name)).Attr("scope", "col") }
+
+// lengthLadder shows runs in order of their right answers, with the first that was missed in sight.
+func lengthLadder(runs []*probe.Result) *ui.Node {
+	const rungs, after = 12, 4
+	runs = slices.CompactFunc(runs, func(a, b *probe.Result) bool { return a.Right == b.Right && a.Missed() == b.Missed() })
+	first := slices.IndexFunc(runs, (*probe.Result).Missed)
+	if first < 0 || len(runs) < 3 {
+		return nil
+	}
+	end := min(max(first+after, rungs), len(runs))
+	rows := ui.El("tbody", "", ui.El("tr", "", columnHead(say.Same("n")), columnHead(probe.RightWord).Attr("colspan", "2"), columnHead(probe.YoursWord)))
+	longest := math.Log1p(float64(lengthOf(runs[end-1].Input)))
+	for _, r := range runs[max(end-rungs, 0):end] {
+		const width, height = 64, 10
+		bar := ui.Rect("", 0, 0, width*math.Log1p(float64(lengthOf(r.Input)))/longest, height, 2)
+		rows.Add(ui.El("tr", "",
+			ui.El("th", "", ui.Text(r.Input)).Attr("scope", "row"),
+			ui.El("td", "", ui.SVG("report-bar", width, height, bar).Decorative()),
+			ui.El("td", "", ui.Text(r.Right)),
+			ui.El("td", "", ui.Span("report-rung", r.Outcome(), ui.If(r.Missed(), ui.Icon(ui.Close)), ui.If(!r.Missed(), ui.Icon(ui.Check)))),
+		).ClassIf(r.Missed(), "missed"))
+	}
+	return probe.Figure("report-side", say.Text{EN: "From short answers to long", KO: "답이 작은 n부터 차례로"},
+		ui.El("table", "report-ladder", rows),
+	).Test("report-ladder")
+}
