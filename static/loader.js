@@ -62,6 +62,8 @@ window.digitlab = {
 };
 
 keepReadersLanguage();
+showWaitingCard();
+addEventListener("hashchange", showWaitingCard);
 if (location.protocol === "file:") {
   showFault("file");
 } else if (!window.WebAssembly?.compileStreaming) {

@@ -86,6 +86,23 @@ func TestFirstPaintShowsNoAnswerThatTheLinkDoesNot(t *testing.T) {
 	}
 }
 
+func TestFirstPaintShowsTheLinksInputUnlessItsViewCoversIt(t *testing.T) {
+	tab := newTab(t).BeforeLoad(holdApp)
+	for link, want := range map[string]string{
+		"decode/#code=226": "226", "decode/#code=226&view=predict": "226", "repunit/#n=13).": "13", "bomb/#code=1%3F2&present=1": "1?2",
+		"bomb/#code=12&view=predict": "", "bomb/#code=12&view=predict.": "", "bomb/#code=12&amp;view=predict": "",
+		"repunit/#n=9,901": "", "decode/#code=226&lesson=dp&stop=2": "", "decode/#code=226&view=challenges": "",
+	} {
+		if got := tab.Load(link).Text("waiting-input"); got != want || !tab.Visible(".waiting-question") || tab.Visible("input") {
+			t.Errorf("%s shows the input %q while it loads, want only %q and the question", link, got, want)
+		}
+	}
+	tab.Do("startApp()")
+	if tab.Ready().Visible("#waiting") {
+		t.Error("the card stays after the app has started")
+	}
+}
+
 func TestLoadingShowsRealProgressAndIdleControls(t *testing.T) {
 	h, resume := newHost(t, "/", published(t)), make(chan struct{})
 	h.setFault(func(w http.ResponseWriter, r *http.Request, content []byte) bool {

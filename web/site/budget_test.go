@@ -24,6 +24,7 @@ func TestBudgetOfTheFirstPicture(t *testing.T) {
 
 // The floor is the gzipped WASM of a one-button go-app page. The host is taken to compress nothing.
 func TestBudgetOfAFirstVisit(t *testing.T) {
+	built(t)
 	button, err := floor.Build(site.Stock)
 	if err != nil {
 		t.Fatal(err)

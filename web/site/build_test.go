@@ -28,6 +28,9 @@ var buildOnce = sync.OnceValues(func() (site.Files, error) {
 
 func built(t *testing.T) site.Files {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("it compresses the whole site")
+	}
 	files, err := buildOnce()
 	if err != nil {
 		t.Fatal(err)

@@ -22,10 +22,11 @@ import (
 // pageSettings is the `site` of a page's scripts.
 type pageSettings struct {
 	contents
-	Page   string                         `json:"page"`
-	Title  map[say.Lang]string            `json:"title"`
-	Python []string                       `json:"python"` // the names of its files, if the site has them
-	Words  map[string]map[say.Lang]string `json:"words"`
+	Page    string                         `json:"page"`
+	Title   map[say.Lang]string            `json:"title"`
+	Python  []string                       `json:"python"` // the names of its files, if the site has them
+	Waiting *waitingCard                   `json:"waiting"`
+	Words   map[string]map[say.Lang]string `json:"words"`
 }
 
 // addPages writes each page as one file, with its loader and the style of its first picture inside.
@@ -64,7 +65,10 @@ func (r *release) settings(page pages.Page) pageSettings {
 	for name, text := range loaderWords {
 		words[name] = byLanguage(text)
 	}
-	return pageSettings{r.contents(), page.Path, byLanguage(page.Title), slices.Sorted(maps.Keys(r.python.Files)), words}
+	return pageSettings{
+		contents: r.contents(), Page: page.Path, Title: byLanguage(page.Title), Words: words,
+		Python: slices.Sorted(maps.Keys(r.python.Files)), Waiting: waitingCardAt(page.Path),
+	}
 }
 
 func (r *release) addNotFound() error {
