@@ -13,7 +13,7 @@ import (
 
 const (
 	mostCalls      = 4
-	mostCells      = 10
+	mostCells      = 8
 	mostPhoneCells = 6
 	mostCellWidth  = 10 // in characters; a list with a wider cell is drawn downwards
 )

@@ -42,7 +42,7 @@ export class PythonEditor extends HTMLElement {
     // The page may have given the element its value before this class was defined.
     const doc = Object.getOwnPropertyDescriptor(this, "value")?.value as string | undefined;
     Reflect.deleteProperty(this, "value");
-    const root = this.attachShadow({ mode: "open", delegatesFocus: true });
+    const root = this.attachShadow({ mode: "open" });
     this.view = new EditorView({ doc, root, parent: root, extensions: this.extensions() });
 
     // Someone who arrives by Tab leaves by Tab. Once they type or click, Tab indents and Esc frees it.
@@ -58,6 +58,10 @@ export class PythonEditor extends HTMLElement {
   set value(text: string) {
     this.view.dispatch({ changes: difference(this.value, text), annotations: fromPage.of(true) });
     this.attributeChangedCallback("data-line");
+  }
+
+  override focus(): void {
+    this.view.focus();
   }
 
   attributeChangedCallback(name: string): void {

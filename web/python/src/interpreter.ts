@@ -57,6 +57,7 @@ export class Interpreter {
     const { source, method } = request;
     this.limits = request;
     if (this.loaded?.source === source && this.loaded.method === method) return this.loaded.outcome;
+    this.deadline = performance.now() + request.milliseconds;
     const outcome = this.call(this.fresh, `runner.load(${JSON.stringify(method)})`, source);
     this.loaded = this.passedLimit ? undefined : { source, method, outcome, snapshot: new Snapshot(this.python) };
     return outcome;
@@ -67,6 +68,7 @@ export class Interpreter {
       const command = `runner.run(${Number(longInts)}, ${Number(traced)})`;
       return { ...this.call(this.loaded?.snapshot ?? this.fresh, command, input), longInts };
     };
+    this.deadline = performance.now() + this.limits.milliseconds;
     const outcome = attempt(false);
     return outcome.ending === "long-ints" ? attempt(true) : outcome;
   }
@@ -78,7 +80,6 @@ export class Interpreter {
   private call(from: Snapshot, command: string, input: string): Outcome {
     from.restore();
     this.files.reset(input, this.limits.outputBytes);
-    this.deadline = performance.now() + this.limits.milliseconds;
     this.polls = 0;
     this.passedLimit = undefined;
     let thrown: unknown;
