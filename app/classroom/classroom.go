@@ -1,10 +1,13 @@
-// Package classroom is the teacher's page, and the lessons that lead from it through the puzzles.
-//
-// A lesson lives in the link: lesson= is a ready-made one's name or a whole packed lesson, and
-// stop= says where the reader is. Both follow the reader from page to page.
+// Package classroom is the teacher's page: the ready-made lessons, the teacher's own, the results and
+// the worksheets. On every other page it leads through the lesson that the link names.
 package classroom
 
 import (
+	"github.com/digitlab/digitlab/app/classroom/board"
+	"github.com/digitlab/digitlab/app/classroom/editor"
+	"github.com/digitlab/digitlab/app/classroom/lesson"
+	"github.com/digitlab/digitlab/app/classroom/stage"
+	"github.com/digitlab/digitlab/app/classroom/stops"
 	"github.com/digitlab/digitlab/app/classroom/worksheet"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
@@ -13,98 +16,136 @@ import (
 	"github.com/digitlab/digitlab/app/widget"
 )
 
-const (
-	path      = "classroom/"
-	lessonKey = "lesson"
-	stopKey   = "stop"
-)
-
-// classroom is what the teacher's page and the puzzles' pages share. As a companion, it draws a
-// lesson's banner and Add to lesson.
-type classroom struct {
+// companion is what the teacher's page and the puzzles' pages share.
+type companion struct {
 	shell  lab.Shell
-	draft  draft
-	opened opened
+	stage  *stage.Stage
+	editor *editor.Editor
 }
 
 // Join adds the classroom to a site.
 func Join(site *lab.Site) *lab.Site {
-	c := &classroom{}
+	c := &companion{}
 	site.Companions = append(site.Companions, func(shell lab.Shell) lab.Companion {
-		c.shell = shell
+		*c = companion{shell, stage.New(shell, c.showTeachersMenu), editor.New(shell)}
 		return c
 	})
 	site.Others = append(site.Others, lab.Route{
-		Path: path, Name: pageName, Title: say.Join(pageName, say.Same("· Digitlab")), Description: promise,
-		Open: func(shell lab.Shell) lab.Session { return &page{classroom: c, worksheets: worksheet.Open(shell)} },
+		Path: stops.Path, Name: pageName, Title: say.Join(pageName, say.Same("· Digitlab")), Description: promise,
+		Open: func(shell lab.Shell) lab.Session {
+			return &page{companion: c, board: board.New(shell, c.editor.Find), worksheets: worksheet.Open(shell), offline: offline{screen: shell}}
+		},
 	})
 	return site
 }
 
-func (c *classroom) Sync(settings *link.Reader) {
-	c.draft.sync(c.shell.Site())
-	c.opened.sync(c.shell, settings)
+func (c *companion) Sync(settings *link.Reader) {
+	c.editor.Sync()
+	c.stage.Sync(settings)
 }
 
-func (c *classroom) Draw(slot lab.Slot) *ui.Node {
+func (c *companion) Keys() []widget.Key { return c.stage.Keys() }
+
+func (c *companion) Draw(slot lab.Slot) *ui.Node {
 	switch {
-	case slot == lab.Banner && c.shell.Mode() != lab.Embedded:
-		return c.banner(c.shell)
+	case slot == lab.Banner && c.shell.State().Has("lesson"):
+		return c.stage.Banner()
+	case slot == lab.Banner:
+		return c.editor.Banner()
 	case slot == lab.Actions:
-		return c.addButton(c.shell)
+		return c.editor.MenuItems()
 	}
 	return nil
 }
 
 var (
-	pageName    = say.Text{EN: "Classroom", KO: "수업"}
-	lessonsWord = say.Text{EN: "Lessons", KO: "수업안"}
-	promise     = say.Text{
-		EN: "A whole lesson in one link, and a different worksheet for each student.",
-		KO: "수업 하나를 링크 하나에 담고, 학생마다 다른 학습지를 인쇄하세요.",
+	pageName = say.Text{EN: "Classroom", KO: "수업"}
+	promise  = say.Text{
+		EN: "Send a lesson as one link, and see what each student answered.",
+		KO: "링크 하나로 수업을 나누어 주고, 학생마다 어떻게 답했는지 확인하세요.",
 	}
 )
 
 // page is the teacher's page.
 type page struct {
 	lab.Component
-	classroom  *classroom
+	companion  *companion
+	board      *board.Board
 	worksheets lab.Session
-	view       string
+	offline    offline
+
+	view  string
+	draft *lesson.Lesson // that the editor or the notes show
 }
 
-func (pg *page) Sync(settings *link.Reader) {
-	pg.classroom.Sync(settings)
-	switch o := pg.classroom.opened; {
-	case !o.ok():
-		pg.view = settings.Choice("view", "lessons", "worksheets")
-	case o.plan != nil:
-		pg.view = settings.Choice("view", "lessons", "notes")
+func (p *page) Sync(settings *link.Reader) {
+	c, was := p.companion, p.view
+	c.Sync(settings)
+	switch {
+	case c.stage.Fills():
+		p.view = "stage"
+	case c.stage.Open():
+		p.view = "plan"
+	case c.shell.State().Has("result"):
+		p.view = "results"
+	case c.shell.State().Has("lesson"): // the banner says what is wrong with it
+		p.view = "lessons"
 	default:
-		pg.view = "lessons"
+		p.view = settings.Choice("view", "lessons", "results", "worksheets", "editor", "notes")
 	}
-	if pg.view == "worksheets" {
-		pg.worksheets.Sync(settings)
-	} else {
-		pg.Leave()
+	if p.view != was {
+		p.Leave()
+	}
+	switch p.view {
+	case "results":
+		p.board.Sync()
+	case "worksheets":
+		p.worksheets.Sync(settings)
+	case "editor", "notes":
+		if p.draft = c.editor.SyncDraft(settings); p.draft == nil { // it is another browser's, or was undone
+			p.view = "lessons"
+		}
+	}
+	if p.view == "lessons" {
+		p.offline.sync()
 	}
 }
 
-func (pg *page) Leave() { pg.worksheets.Leave() }
+func (p *page) Leave() {
+	p.worksheets.Leave()
+	p.board.Leave()
+}
 
-func (pg *page) Draw() *ui.Node {
-	c, p := pg.classroom, pg.classroom.shell
-	if c.opened.ok() {
-		return ui.Div("classroom", c.lessonPage(p, &c.opened, pg.view == "notes"))
+func (p *page) Draw() *ui.Node {
+	c := p.companion
+	page := ui.Div("classroom").Attr("data-screen", p.view)
+	switch p.view {
+	case "stage":
+		return page.Add(c.stage.Draw())
+	case "plan":
+		return page.Add(c.planNotes())
+	case "notes":
+		return page.Add(c.draftNotes(*p.draft))
+	case "editor":
+		return page.Add(c.editor.Draw(*p.draft))
+	case "results":
+		return page.Add(p.head(), p.board.Draw())
+	case "worksheets":
+		return page.Add(p.head(), p.worksheets.Draw())
 	}
+	return page.Add(p.head(), ui.Div("lessons", c.shelf(), c.editor.Shelf(), p.offline.draw()))
+}
+
+func (p *page) head() *ui.Node {
+	shell := p.companion.shell
 	tab := func(key string, name say.Text) *ui.Node {
-		return widget.Tab(key, name, key == pg.view, func() { p.Push(p.State().In(link.Preferences).WithChoice("view", key, key == "lessons")) })
+		return widget.Tab(key, name, key == p.view, func() { shell.Push(shell.State().In(link.Preferences).WithChoice("view", key, key == "lessons")) })
 	}
-	tabs := ui.El("nav", "tabs", tab("lessons", lessonsWord), tab("worksheets", say.Text{EN: "Worksheets", KO: "학습지"})).
-		Label(say.Text{EN: "Views", KO: "화면"})
-	head := ui.Div("classroom-head", ui.Div("title", ui.El("h1", "", ui.Say(pageName)), ui.P("soft", promise)), tabs)
-	if pg.view == "worksheets" {
-		return ui.Div("classroom", head, pg.worksheets.Draw())
-	}
-	return ui.Div("classroom", head, ui.Div("lessons", shelf(p), c.editor(p)))
+	return ui.Div("classroom-head",
+		ui.El("h1", "", ui.Say(pageName)).Attr("tabindex", "-1"),
+		ui.El("nav", "tabs",
+			tab("lessons", say.Text{EN: "Lessons", KO: "수업 목록"}), tab("results", stops.ResultsWord), tab("worksheets", say.Text{EN: "Worksheets", KO: "학습지"}),
+		).Label(say.Text{EN: "Views", KO: "화면"}),
+		ui.If(p.view == "lessons", ui.P("soft small", promise)),
+	)
 }

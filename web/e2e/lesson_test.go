@@ -4,150 +4,97 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/digitlab/digitlab/app/classroom/handin"
 	"github.com/digitlab/digitlab/app/listing/listingtest"
 	"github.com/digitlab/digitlab/web/chrome"
 )
 
-func TestLessonIsBuiltAndWalkedInAFreshProfile(t *testing.T) {
-	const markup = "왜 4일까요?\n<b>bold</> {0} <img src=x>"
-	teacher := open(t, "repunit/#n=13&view=predict")
-	teacher.Click("add-to-lesson")
-	teacher.Go("bomb/#code=99").Click("add-to-lesson")
-	teacher.Go("decode/#code=25114&step=4&src=go&lang=en").Click("add-to-lesson")
-	teacher.Click("open-draft")
-	teacher.Type("draft-title", "Friday <3")
-	teacher.Type("prompt-1", "Predict the walk.")
-	teacher.Type("prompt-3", markup)
-	teacher.Click("remove-2")
-	teacher.Click("up-2")
-	teacher.Click("cover-1")
-	teacher.Reload()
-	teacher.WaitText("prompt-1", markup)
-	teacher.WaitText("place-2", "Repunit · Predict · 13")
-	link := teacher.Copied("draft-copy")
-
-	student := newTab(t).Viewport(390, 844).Open(link)
-	student.WaitText("lesson-title", "Friday <3")
-	student.Click("lesson-start")
-	student.WaitText("lesson-prompt", markup)
-	student.WaitAttr("player", "data-step", "4")
-	student.Wait("reveal")
-	student.Click("next")
-	student.Click("lesson-next")
-	student.Reload()
-	student.WaitText("lesson-prompt", "Predict the walk.")
-	student.WaitText("input", "13")
-	student.Wait("[data-view=predict]")
-	student.Click("lesson-back")
-	student.WaitAttr("player", "data-step", "4")
-	student.Press("n", "n")
-	student.Wait("lesson-end")
-
-	colleague := open(t, link)
-	colleague.Click("lesson-edit")
-	if got := colleague.Copied("draft-copy"); got != link {
-		t.Errorf("opened for editing, %s became %s", link, got)
-	}
-}
-
-func TestLessonOpensOnACodeThatScans(t *testing.T) {
-	reader := listingtest.Need(t, "zbarimg")
-	tab := newTab(t).Theme("dark").Open("classroom/#lesson=dp")
-	file := filepath.Join(t.TempDir(), "screen.png")
-	if err := os.WriteFile(file, tab.Screenshot(false), 0o644); err != nil {
+func tempFile(t *testing.T, name string, content []byte) string {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(file, content, 0o644); err != nil {
 		t.Fatal(err)
 	}
-	got, err := exec.Command(reader, "--quiet", "--raw", file).Output()
-	if want := siteURL + "classroom/#lesson=dp"; err != nil || strings.TrimSpace(string(got)) != want {
-		t.Errorf("the screen scans as %q (%v), want %q", got, err, want)
-	}
+	return file
 }
 
-func TestLessonStaysInPresentAndCanBeLeft(t *testing.T) {
-	tab := open(t, "classroom/#lesson=dp")
-	tab.Click("lesson-present")
-	tab.Press("n")
-	tab.WaitText("lesson-count", "2 / 9")
-	tab.Wait(".page[data-mode=present]")
-	tab.Click("lesson-count")
-	tab.Click("go-stop-5")
-	tab.Press("PageDown")
-	tab.WaitAttr("player", "data-step", "4")
-	tab.Click("lesson-count")
-	tab.Click("lesson-leave")
-	tab.WaitLink("decode/#code=25114&step=4&hide=1&present=1")
+func handIn(student *chrome.Tab, name string) string {
+	student.Type("student-name", name)
+	student.Click("hand-in")
+	return student.Text("hand-in-link")
 }
 
-func TestLessonDraftLosesNothing(t *testing.T) {
-	tab := open(t, "decode/")
-	other := tab.Sibling().Open("bomb/")
-	other.Click("add-to-lesson")
-	tab.Front().WaitText("open-draft", "Your lesson: 1")
-	tab.Click("add-to-lesson")
-	tab.Click("open-draft")
-	tab.Type("prompt-2", "Mine")
-
-	tab.Click("draft-clear")
-	tab.Click("draft-undo")
-	tab.WaitText("prompt-2", "Mine")
-
-	tab.Go("classroom/#lesson=dp").Click("lesson-edit")
-	tab.Click("keep-draft")
-	tab.Click("all-lessons")
-	tab.WaitText("prompt-2", "Mine")
-
-	long := strings.Repeat("x", 300_000)
-	tab.Type("prompt-1", long)
-	tab.WaitContains("error", "256 KiB")
+func TestLessonKeepsTheFirstAnswer(t *testing.T) {
+	const question = "classroom/#lesson=dp&stop=1&view=stop"
+	tab := open(t, question)
+	other := tab.Sibling().Open(question)
+	tab.Front().Type("question-field", "five")
+	tab.Click("question-answer")
+	tab.WaitContains("error", "digits")
 	tab.Reload()
-	tab.WaitText("prompt-1", long)
-}
+	tab.WaitText("question-field", "five")
+	tab.Type("question-field", "4")
+	tab.DoubleClick("question-answer")
+	other.Front().WaitContains("question-verdict", "The answer is 5")
+	tab.Front().Click("lesson-next")
+	tab.Back()
+	tab.Reload()
+	tab.WaitContains("question-verdict", "Not quite")
+	tab.WaitText("question-field", "4")
 
-func TestLessonDraftSurvivesBadStorage(t *testing.T) {
-	tab := newTab(t).BeforeLoad(`localStorage["digitlab.draft"] ??= '1.""\nnowhere/# ""'`).Open("classroom/")
-	tab.WaitContains("draft-trouble", "cannot be read")
-	tab.Do(`Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }`)
-	tab.Go("decode/").Click("add-to-lesson")
-	tab.Click("open-draft")
-	tab.WaitContains("draft-trouble", "cannot keep")
-	if link := tab.Copied("draft-copy"); !strings.Contains(link, "#lesson=1.") || chrome.Eval[bool](tab, `localStorage["digitlab.draft"].includes("decode")`) {
-		t.Errorf("with full storage the link is %q", link)
+	// Present covers each question, and is no way to peek.
+	tab.Go("classroom/#lesson=dp&stop=7&view=stop&present=1").Press("r")
+	tab.WaitContains("question-verdict", "Over a trillion")
+	tab.Go(question + "&present=1").Wait("question-reveal")
+	tab.Go("classroom/#lesson=dp&view=hand-in").WaitContains("summary-7", "shown")
+	tab.WaitContains("summary-1", "✗ 4")
+	link := handIn(tab, "7")
+	tab.Reload()
+	if again := handIn(tab, "7"); again != link {
+		t.Errorf("the same work gave %s and then %s", link, again)
 	}
 }
 
-func TestLessonIsWalkedWithAClickerAlone(t *testing.T) {
-	tab := open(t, "decode/#code=1&view=predict&present=1&lesson=dp&stop=7")
-	tab.Press("PageUp")
-	tab.WaitText("lesson-count", "6 / 9")
-
-	tab.Go("decode/#code=1&view=predict&present=1&lesson=dp&stop=9")
-	for tab.Attr("predict", "data-phase") != "ended" {
-		tab.Press("PageDown")
-	}
-	tab.Press("PageDown")
-	tab.Wait("lesson-end")
-	tab.Press("PageUp")
-	tab.WaitText("lesson-count", "9 / 9")
-	tab.Wait(".page[data-mode=present]")
+func scanScreen(t *testing.T, tab *chrome.Tab) string {
+	t.Helper()
+	text, _ := exec.Command(listingtest.Need(t, "zbarimg"), "--quiet", "--raw", tempFile(t, "screen.png", tab.Screenshot(false))).Output()
+	return strings.TrimSpace(string(text))
 }
 
-func TestLessonStopsInOneViewAreToldApart(t *testing.T) {
-	tab := open(t, "")
-	for _, link := range []string{"decode/#view=explore", "decode/#view=explore&part=recursion", "bomb/#view=bugs&bug=3", "bomb/#view=challenges&level=2&seed=17"} {
-		tab.Go(link).Click("add-to-lesson")
+func TestLessonCodesScan(t *testing.T) {
+	tab := newTab(t).Theme("dark").Open("classroom/#lesson=dp")
+	if got := scanScreen(t, tab); got != siteURL+"classroom/#lesson=dp" {
+		t.Errorf("the first screen scans as %q", got)
 	}
-	tab.Click("open-draft")
-	tab.WaitText("place-1", "Decode · Explore · All readings · 25114")
-	tab.WaitText("place-2", "Decode · Explore · Recursion · 25114")
-	tab.WaitText("place-3", "Bomb · Bugs · program 3")
-	tab.WaitText("place-4", "Bomb · Challenges · level 2, number 17")
+	work := handin.Work{Lesson: "dp-2"}
+	for stop := 1; stop <= 12; stop++ {
+		work = work.With(handin.Answer{Stop: stop, Done: true, Right: stop % 3, Asked: 2 + stop%4, Mistakes: []string{"lone-zero", "zero-first-pair"}})
+	}
+	work.Answers[10].Given = "단어의 마지막 글자는 숫자 한 개로 만들거나 두 개로 만들 수밖에 없고, 그 앞에 남은 부분을 읽는 경우의 수는 표의 바로 앞 칸과 그 앞 칸에 이미 구해 두었기 때문입니다. 세 자리 수는 26보다 커서 글자가 될 수 없으므로 더 볼 필요가 없습니다."
+	tab.Do("localStorage['digitlab.work'] = " + chrome.Quote(handin.Notebook{{Work: work}}.String()))
+	tab.Viewport(390, 664).Go("classroom/#lesson=dp&view=hand-in").Reload()
+	if link := handIn(tab, "2학년 3반 김하늘"); scanScreen(t, tab) != link {
+		t.Errorf("a phone's screen does not scan as its link of %d characters", len(link))
+	}
 }
 
-func TestLessonCoversTheAnswerOfAStopAtItsLastStep(t *testing.T) {
-	tab := newTab(t).BeforeLoad(`localStorage["digitlab.draft"] ??= '1.""\nrepunit/#n=7&step=6 ""'`).Open("classroom/")
-	tab.Click("cover-1")
-	tab.WaitFor(`localStorage["digitlab.draft"].includes("n=7&step=5&hide=1")`)
+func TestLessonResultsTake300Students(t *testing.T) {
+	var text strings.Builder
+	for student := range 300 {
+		work := handin.Work{Lesson: "own", Name: strconv.Itoa(student + 1)}
+		for stop := 1; stop <= 30; stop++ {
+			work.Answers = append(work.Answers, handin.Answer{Stop: stop, Done: true, Right: (student + stop) % 3, Asked: 2})
+		}
+		packed, _ := handin.HandIn{Work: work}.Pack()
+		text.WriteString("https://example.org/classroom/#result=" + packed + "\r\n")
+	}
+	tab := open(t, "classroom/#view=results")
+	tab.Upload("results-file", tempFile(t, "form.csv", []byte(text.String())))
+	tab.WaitContains("results-totals", "100 of 300")
+	tab.WaitFor(`document.querySelectorAll("[data-testid=results-row]").length === 300`)
+	tab.WaitText("tbody:last-child th", "300")
 }

@@ -1,77 +1,156 @@
 package lesson
 
 import (
-	"bytes"
-	"compress/zlib"
-	"encoding/base64"
-	"io"
-	"strconv"
+	"slices"
 	"strings"
+
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/record"
 )
 
-// Both forms start with the version and a full stop.
-const version = 1
+// The title comes first, and then the stops. In version 1 a stop is one line, of its link and its
+// prompt. In version 2 that line has a tag, and more lines may follow it:
+//
+//	Zeros
+//	stop decode/#code=10 "How many words?"
+//	ask choice One Two
+//	right A "The 0 needs the 1."
+//	optional
+//	notes "Let them argue."
+//
+// In a link there are no notes, and "right" is scrambled into "sealed".
+const version = 2
 
-func withVersion(body string) string { return strconv.Itoa(version) + "." + body }
+type audience bool
 
-func withoutVersion(form string) (body string, err error) {
-	number, body, _ := strings.Cut(form, ".")
-	switch n, _ := strconv.Atoi(number); {
-	case n == version:
-		return body, nil
-	case n > version && body != "":
-		return "", ErrNewer
-	}
-	return "", ErrDamaged
-}
+const (
+	forTeacher  audience = true
+	forStudents audience = false
+)
 
-// Pack writes the lesson for a link: its text in zlib, whose checksum tells a mangled link from
-// another lesson, in URL-safe base 64.
+// Pack writes the lesson for the students' link.
 func (l Lesson) Pack() (string, error) {
-	text := l.text()
+	text := l.text(forStudents)
 	if len(text) > MaxBytes || len(l.Stops) > MaxStops {
-		return "", ErrTooBig
+		return "", record.ErrTooBig
 	}
-	var packed bytes.Buffer
-	w := zlib.NewWriter(&packed)
-	w.Write([]byte(text)) // a buffer takes every write
-	w.Close()
-	return withVersion(base64.RawURLEncoding.EncodeToString(packed.Bytes())), nil
+	return record.WithVersion(version, record.Pack(text)), nil
 }
 
-// Unpack reads what Pack wrote. It stops at MaxBytes, however much more the link would unpack to.
+// Unpack reads a link's lesson of any version.
 func Unpack(packed string) (Lesson, error) {
-	body, err := withoutVersion(packed)
+	version, body, err := record.CutVersion(packed, version)
 	if err != nil {
 		return Lesson{}, err
 	}
-	if end := strings.IndexAny(body, " .,)]>!?=\"'"); end >= 0 {
-		body = body[:end] // a sentence's punctuation, which a chat app took for part of the link
-	}
-	data, _ := base64.RawURLEncoding.DecodeString(body) // the checksum will judge it
-	r, err := zlib.NewReader(bytes.NewReader(data))
+	text, err := record.Unpack(body, MaxBytes)
 	if err != nil {
-		return Lesson{}, ErrDamaged
+		return Lesson{}, err
 	}
-	text, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
-	switch {
-	case len(text) > MaxBytes:
-		return Lesson{}, ErrTooBig
-	case err != nil:
-		return Lesson{}, ErrDamaged
-	}
-	return parseText(string(text))
+	return parse(version, text)
 }
 
-// Draft writes the lesson for the browser's storage. A draft may be too big for a link, so that
+// Draft writes the whole lesson, for storage or a file. A draft may be too big for a link, so that
 // nothing typed is lost.
-func (l Lesson) Draft() string { return withVersion(l.text()) }
+func (l Lesson) Draft() string { return record.WithVersion(version, l.text(forTeacher)) }
 
-// ParseDraft reads what Draft wrote.
+// ParseDraft reads a draft of any version.
 func ParseDraft(draft string) (Lesson, error) {
-	text, err := withoutVersion(draft)
+	version, text, err := record.CutVersion(strings.TrimSpace(draft), version)
 	if err != nil {
 		return Lesson{}, err
 	}
-	return parseText(text)
+	return parse(version, text)
+}
+
+func (l Lesson) text(reader audience) string {
+	var w record.Writer
+	w.Line(l.Title)
+	for _, stop := range l.Stops {
+		w.Line("stop", stop.Path+"#"+stop.State.String(), stop.Prompt)
+		q := stop.Question
+		if reader == forStudents {
+			q = q.inUse()
+		}
+		w.LineIf(q.Kind != None || len(q.Choices) > 0, slices.Concat([]string{"ask", string(q.Kind)}, q.Choices)...)
+		w.LineIf(q.Solver, "solver")
+		w.LineIf(q.NoPicture, "nopicture")
+		w.LineIf(q.Right+q.Why != "" && reader == forTeacher, "right", q.Right, q.Why)
+		w.LineIf(q.Right+q.Why != "" && reader == forStudents, "sealed", scramble(q.Right+"\n"+q.Why, stop.Prompt))
+		w.LineIf(stop.Optional, "optional")
+		w.LineIf(stop.Notes != "" && reader == forTeacher, "notes", stop.Notes)
+	}
+	return w.String()
+}
+
+// inUse drops what a draft remembers from when the question was of another kind.
+func (q Question) inUse() Question {
+	switch {
+	case q.Kind == None:
+		return Question{}
+	case q.Kind == Free:
+		return Question{Kind: Free, NoPicture: q.NoPicture, Why: q.Why}
+	case q.Kind == Number:
+		q.Choices = nil
+	}
+	if q.Solver {
+		q.Right = ""
+	}
+	q.Right, _, _ = strings.Cut(q.Right, "\n")
+	return q
+}
+
+func parse(version int, text string) (Lesson, error) {
+	var l Lesson
+	titled := false
+	for line := range record.Lines(text) {
+		if version == 1 && titled {
+			line = append(record.Line{"stop"}, line...)
+		}
+		switch {
+		case !titled && len(line) == 1:
+			l.Title, titled = line[0], true
+		case titled && line.At(0) == "stop" && len(line) == 3 && strings.Contains(line[1], "#"):
+			if len(l.Stops) == MaxStops {
+				return Lesson{}, record.ErrTooBig
+			}
+			path, fragment, _ := strings.Cut(line[1], "#")
+			l.Stops = append(l.Stops, Stop{Path: path, State: link.Parse(fragment), Prompt: line[2]})
+		case len(l.Stops) == 0 || !l.Stops[len(l.Stops)-1].read(line):
+			return Lesson{}, record.ErrDamaged
+		}
+	}
+	if !titled {
+		return Lesson{}, record.ErrDamaged
+	}
+	return l, nil
+}
+
+// read takes one of the lines that follow a stop's first, and reports whether it made sense.
+func (s *Stop) read(line record.Line) bool {
+	q := &s.Question
+	switch line.At(0) {
+	case "ask":
+		if q.Kind = Kind(line.At(1)); len(line) > 2 {
+			q.Choices = line[2:]
+		}
+		return len(q.Choices) <= MaxChoices && slices.Contains([]Kind{None, Number, Choice, Free}, q.Kind)
+	case "solver":
+		q.Solver = true
+	case "nopicture":
+		q.NoPicture = true
+	case "right":
+		q.Right, q.Why = line.At(1), line.At(2)
+	case "sealed":
+		text, ok := unscramble(line.At(1), s.Prompt)
+		q.Right, q.Why, _ = strings.Cut(strings.ToValidUTF8(text, "\ufffd"), "\n")
+		return ok
+	case "optional":
+		s.Optional = true
+	case "notes":
+		s.Notes = line.At(1)
+	default:
+		return false
+	}
+	return true
 }

@@ -1,25 +1,20 @@
-// Package lesson is a lesson as data, with the forms that it takes in a link and in storage.
+// Package lesson is a lesson as data, with the forms that it takes in a link, a file and storage.
 package lesson
 
 import (
-	"errors"
+	"hash/fnv"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/say"
 )
 
 // The limits of one lesson.
 const (
-	MaxStops = 30
-	MaxBytes = 256 << 10 // unpacked: room for two stops at the longest code
-)
-
-var (
-	ErrDamaged = errors.New("the lesson is damaged or cut short")
-	ErrNewer   = errors.New("the lesson is of a later version")
-	ErrTooBig  = errors.New("the lesson is past the limits")
+	MaxStops   = 30
+	MaxChoices = 6
+	MaxBytes   = 256 << 10 // unpacked: room for two stops at the longest code
 )
 
 // Lesson is a walk through pages of the site. It is never changed in place.
@@ -28,15 +23,28 @@ type Lesson struct {
 	Stops []Stop
 }
 
-// Stop is one page of a lesson, and what the teacher asks there. The prompt is plain text.
+// Stop is one screen of a lesson. All its words are plain text.
 type Stop struct {
-	Path   string
-	State  link.State
-	Prompt string
+	// Path and State are a puzzle's page. A question shows only that page's picture, and a stop with
+	// no Path is its words alone.
+	Path     string
+	State    link.State
+	Prompt   string
+	Question Question
+	Optional bool
+	Notes    string // for the teacher, and in no link
 }
 
-// IsZero reports whether there is nothing in the lesson.
-func (l Lesson) IsZero() bool { return l.Title == "" && len(l.Stops) == 0 }
+// Asks reports whether the stop is a question.
+func (s Stop) Asks() bool { return s.Question.Kind != None }
+
+// IsView reports whether the stop is a puzzle's own page.
+func (s Stop) IsView() bool { return s.Path != "" && !s.Asks() }
+
+// HasResult reports whether a student's work at the stop is handed in.
+func (s Stop) HasResult() bool {
+	return s.Asks() || s.IsView() && slices.Contains([]string{"predict", "rule", "bugs", "challenges", "code"}, s.State.Get("view"))
+}
 
 // Splice replaces count stops, from index i on, with others.
 func (l Lesson) Splice(i, count int, others ...Stop) Lesson {
@@ -44,39 +52,47 @@ func (l Lesson) Splice(i, count int, others ...Stop) Lesson {
 	return l
 }
 
-// text is the lesson in version 1: the title, then a line for each stop.
-//
-//	"Zeros"
-//	decode/#code=10&step=2 "Why is this 1?"
-func (l Lesson) text() string {
-	lines := []string{strconv.Quote(l.Title)}
-	for _, stop := range l.Stops {
-		lines = append(lines, stop.Path+"#"+stop.State.String()+" "+strconv.Quote(stop.Prompt))
-	}
-	return strings.Join(lines, "\n")
+// ID is the same for two lessons when students get the same, whatever the notes say.
+func (l Lesson) ID() string {
+	hash := fnv.New64a()
+	hash.Write([]byte(l.text(forStudents)))
+	return strconv.FormatUint(hash.Sum64()>>12, 36)
 }
 
-func parseText(text string) (Lesson, error) {
-	if strings.Count(text, "\n") > MaxStops {
-		return Lesson{}, ErrTooBig
+// Outline is as much of the lesson as a table of results needs for its headings. It holds no right
+// answer, and is small whatever the lesson's size.
+func (l Lesson) Outline() Lesson {
+	outline := Lesson{Title: Clip(l.Title, 60), Stops: make([]Stop, len(l.Stops))}
+	for i, stop := range l.Stops {
+		short := &outline.Stops[i]
+		if !stop.HasResult() {
+			continue
+		}
+		short.Path, short.Optional, short.Question.Kind = stop.Path, stop.Optional, stop.Question.Kind
+		for _, key := range []string{"view", "code", "n", "stage", "bug", "level", "seed", "game"} {
+			short.State = short.State.With(key, say.Short(stop.State.Get(key), 12))
+		}
+		if stop.Asks() {
+			short.Prompt = Clip(stop.Prompt, 60)
+		}
+		if stop.Question.Kind == Choice {
+			for _, choice := range stop.Question.Choices {
+				short.Question.Choices = append(short.Question.Choices, Clip(choice, 24))
+			}
+		}
 	}
-	lines := strings.Split(text, "\n")
-	title, ok := unquote(lines[0])
-	l := Lesson{Title: title}
-	for _, line := range lines[1:] {
-		address, quoted, _ := strings.Cut(line, " ")
-		path, fragment, _ := strings.Cut(address, "#")
-		prompt, whole := unquote(quoted)
-		l.Stops = append(l.Stops, Stop{path, link.Parse(fragment), prompt})
-		ok = ok && whole
-	}
-	if !ok {
-		return Lesson{}, ErrDamaged
-	}
-	return l, nil
+	return outline
 }
 
-func unquote(quoted string) (string, bool) {
-	text, err := strconv.Unquote(quoted)
-	return strings.ToValidUTF8(text, "\ufffd"), err == nil
+// Clip returns a text of more than limit characters with "…" for its end.
+func Clip(text string, limit int) string {
+	count, cut := 0, 0
+	for i := range text {
+		if count++; count == limit {
+			cut = i
+		} else if count > limit {
+			return text[:cut] + "…"
+		}
+	}
+	return text
 }

@@ -1,131 +1,143 @@
 package lesson_test
 
 import (
-	"bytes"
-	"compress/zlib"
-	"encoding/base64"
-	"os"
 	"reflect"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/record"
+	"github.com/digitlab/digitlab/app/record/recordtest"
 )
 
-var sample = lesson.Lesson{Title: `Zeros · 0이 "문제"`, Stops: []lesson.Stop{
+var tour = lesson.Lesson{Title: `Zeros · 0이 "문제"`, Stops: []lesson.Stop{
 	{Path: "decode/", State: link.Of("code", "2101", "step", "3", "hide", "1"), Prompt: "Why is dp[3] = 1?\n<b>왜</b> 그럴까요? \\ {0} #&%"},
 	{Path: "bomb/", State: link.Of("code", "1?2", "view", "predict")},
 	{Path: "repunit/", Prompt: " 🙂\t"},
 }}
 
-func golden(t testing.TB, name string) string {
-	t.Helper()
-	content, err := os.ReadFile("testdata/" + name)
-	if err != nil {
-		t.Fatal(err)
+var quiz = tour.Splice(3, 0,
+	lesson.Stop{Prompt: "Words alone.", Notes: "SECRET 메모"},
+	lesson.Stop{Path: "decode/", State: link.Of("code", "226"), Prompt: "How many?", Question: lesson.Question{Kind: lesson.Number, Solver: true, NoPicture: true}},
+	lesson.Stop{Prompt: "7 × 15873?", Question: lesson.Question{Kind: lesson.Number, Right: "111111", Why: "SIX ones\n여섯 개"}},
+	lesson.Stop{Prompt: "Which?", Question: lesson.Question{Kind: lesson.Choice, Choices: []string{"01", "두 자리 10"}, Right: "B"}},
+	lesson.Stop{Prompt: "Why?", Question: lesson.Question{Kind: lesson.Free}, Optional: true},
+)
+
+func withoutNotes(l lesson.Lesson) lesson.Lesson {
+	l.Stops = slices.Clone(l.Stops)
+	for i := range l.Stops {
+		l.Stops[i].Notes = ""
 	}
-	return strings.TrimSuffix(string(content), "\n")
+	return l
 }
 
-func pack(text string) string {
-	var packed bytes.Buffer
-	w := zlib.NewWriter(&packed)
-	w.Write([]byte(text))
-	w.Close()
-	return "1." + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+func TestEveryVersionOpensWhole(t *testing.T) {
+	recordtest.Same(t, "v2.draft", quiz.Draft())
+	for name, want := range map[string]lesson.Lesson{"v1.link": tour, "v1.draft": tour, "v2.link": withoutNotes(quiz), "v2.draft": quiz} {
+		read := lesson.ParseDraft
+		if strings.HasSuffix(name, ".link") {
+			read = lesson.Unpack
+		}
+		if got, err := read(recordtest.Golden(t, name)); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s gives %+v, %v", name, got, err)
+		}
+	}
+	windows := strings.ReplaceAll("\n"+quiz.Draft()+"\n", "\n", " \r\n")
+	if got, err := lesson.ParseDraft(windows); err != nil || !reflect.DeepEqual(got, quiz) {
+		t.Errorf("a file saved again on Windows gives %+v, %v", got, err)
+	}
 }
 
-// The golden files are links and drafts that people hold. They never change.
-func TestVersion1(t *testing.T) {
-	if got, err := lesson.Unpack(golden(t, "v1.link")); err != nil || !reflect.DeepEqual(got, sample) {
-		t.Errorf("the link gives %+v, %v", got, err)
+func TestTheLinkHoldsNoNotesAndNoReadableAnswer(t *testing.T) {
+	packed, _ := quiz.Pack()
+	text, err := record.Unpack(strings.TrimPrefix(packed, "2."), lesson.MaxBytes)
+	if err != nil || !strings.Contains(text, "How many?") {
+		t.Fatal(text, err)
 	}
-	draft := golden(t, "v1.draft")
-	if got, err := lesson.ParseDraft(draft); err != nil || !reflect.DeepEqual(got, sample) {
-		t.Errorf("the draft gives %+v, %v", got, err)
+	for _, secret := range []string{"SECRET", "111111", "SIX", "right"} {
+		if strings.Contains(text+quiz.Outline().Draft(), secret) {
+			t.Errorf("the link or the outline holds %q", secret)
+		}
 	}
-	if got := sample.Draft(); got != draft {
-		t.Errorf("the draft is written as\n%s", got)
-	}
-	// Another release of Go may compress the same text to other bytes.
-	if got, err := sample.Pack(); err != nil || got != pack(strings.TrimPrefix(draft, "1.")) {
-		t.Errorf("the link is written as %s, %v", got, err)
+}
+
+// Stored work and results are filed under the ID, so it may never change.
+func TestID(t *testing.T) {
+	if got := quiz.ID(); got != "cndfsovjof" || withoutNotes(quiz).ID() != got || tour.ID() == got {
+		t.Errorf("the ID is %s, %s without notes, and %s for another lesson", got, withoutNotes(quiz).ID(), tour.ID())
 	}
 }
 
 func TestACutOrMistypedLinkIsNeverAnotherLesson(t *testing.T) {
-	whole := golden(t, "v1.link")
-	for i := range whole {
-		if _, err := lesson.Unpack(whole[:i]); err != lesson.ErrDamaged {
+	whole := recordtest.Golden(t, "v2.link")
+	for i := range len(strings.TrimSuffix(whole, "AA")) {
+		if _, err := lesson.Unpack(whole[:i]); err != record.ErrDamaged {
 			t.Errorf("cut at %d: %v", i, err)
 		}
-		if got, err := lesson.Unpack(whole[:i] + "A" + whole[i+1:]); err == nil && !reflect.DeepEqual(got, sample) {
+		if got, err := lesson.Unpack(whole[:i] + "A" + whole[i+1:]); err == nil && got.ID() != quiz.ID() {
 			t.Errorf("changed at %d: %+v", i, got)
 		}
 	}
 }
 
-func TestWhatAChatAppAppendsIsIgnored(t *testing.T) {
-	for _, extra := range []string{".", ")", "),", " 입니다", "=="} {
-		if got, err := lesson.Unpack(golden(t, "v1.link") + extra); err != nil || !reflect.DeepEqual(got, sample) {
-			t.Errorf("with %q after it: %v", extra, err)
-		}
-	}
-}
-
 func TestRefusals(t *testing.T) {
-	for packed, want := range map[string]error{
-		"2.eJw":                           lesson.ErrNewer,
-		"dp":                              lesson.ErrDamaged,
-		pack("no quotes"):                 lesson.ErrDamaged,
-		pack("\"\"\ndecode/#code=1 oops"): lesson.ErrDamaged,
-		pack(`""` + strings.Repeat("\ndecode/# \"\"", lesson.MaxStops)):   nil,
-		pack(`""` + strings.Repeat("\ndecode/# \"\"", lesson.MaxStops+1)): lesson.ErrTooBig,
-		pack(`"` + strings.Repeat("x", lesson.MaxBytes-2) + `"`):          nil,
-		pack(`"` + strings.Repeat("x", lesson.MaxBytes-1) + `"`):          lesson.ErrTooBig,
+	stop := "\nstop decode/# x"
+	for text, want := range map[string]error{
+		"":                         record.ErrDamaged,
+		"no quotes":                record.ErrDamaged,
+		"T\noptional":              record.ErrDamaged,
+		"T\nstop decode/# \"open":  record.ErrDamaged,
+		"T" + stop + "\nask essay": record.ErrDamaged,
+		"T" + stop + "\nask choice 1 2 3 4 5 6 7":     record.ErrDamaged,
+		"T" + strings.Repeat(stop, lesson.MaxStops):   nil,
+		"T" + strings.Repeat(stop, lesson.MaxStops+1): record.ErrTooBig,
+		strings.Repeat("x", lesson.MaxBytes):          nil,
+		strings.Repeat("x", lesson.MaxBytes+1):        record.ErrTooBig,
 	} {
-		if _, err := lesson.Unpack(packed); err != want {
-			t.Errorf("%.40s: %v, want %v", packed, err, want)
+		if _, err := lesson.Unpack("2." + record.Pack(text)); err != want {
+			t.Errorf("%.40q: %v, want %v", text, err, want)
 		}
 	}
-	for _, big := range []lesson.Lesson{
-		{Title: strings.Repeat("x", lesson.MaxBytes-1)},
-		{Stops: slices.Repeat(sample.Stops[:1], lesson.MaxStops+1)},
-	} {
-		if _, err := big.Pack(); err != lesson.ErrTooBig {
+	if _, err := lesson.Unpack("3.eJw"); err != record.ErrNewer {
+		t.Errorf("a later version: %v", err)
+	}
+	for _, big := range []lesson.Lesson{{Title: strings.Repeat("x", lesson.MaxBytes)}, {Stops: make([]lesson.Stop, lesson.MaxStops+1)}} {
+		if _, err := big.Pack(); err != record.ErrTooBig {
 			t.Errorf("a lesson that could not be opened was packed: %v", err)
 		}
 	}
 }
 
-func TestTheLimitIsCheckedWhileUnpacking(t *testing.T) {
-	packed := pack(strings.Repeat("x", 64<<20))
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	_, err := lesson.Unpack(packed)
-	runtime.ReadMemStats(&after)
-	if used := after.TotalAlloc - before.TotalAlloc; err != lesson.ErrTooBig || used > 8*lesson.MaxBytes {
-		t.Errorf("a link that unpacks to 64 MiB gave %v after taking %d bytes", err, used)
+func TestReadNumber(t *testing.T) {
+	for typed, want := range map[string]string{
+		"6": "6", " 06\u00a0": "6", "６": "6", "6.": "6", "6.0": "6", "\u200b6": "6", "1,000,000": "1000000", "-0": "0", "−.50": "-0.5", "100": "100",
+		"": "", "-": "", ".": "", "1,5": "", "1 2": "", "6가지": "", "1e3": "", "1.2.3": "", ",100": "", "1a1": "",
+	} {
+		if got, ok := lesson.ReadNumber(typed); got != want || ok != (want != "") {
+			t.Errorf("%q is read as %q, %v", typed, got, ok)
+		}
 	}
 }
 
 func FuzzDraft(f *testing.F) {
-	f.Add(golden(f, "v1.draft"))
-	f.Add("1.``\n# '\\xff'")
+	f.Add(recordtest.Golden(f, "v1.draft"))
+	f.Add(recordtest.Golden(f, "v2.draft"))
+	f.Add("2.T\nstop # \"\\xff\"\nask free a\nsealed AAAA")
 	f.Fuzz(func(t *testing.T, draft string) {
 		read, err := lesson.ParseDraft(draft)
 		if err != nil {
 			return
 		}
-		packed, err := read.Pack()
-		if err != nil {
-			return
-		}
-		if again, err := lesson.Unpack(packed); err != nil || again.Draft() != read.Draft() {
+		if again, err := lesson.ParseDraft(read.Draft()); err != nil || again.Draft() != read.Draft() {
 			t.Errorf("%q came back as %q, %v", read.Draft(), again.Draft(), err)
+		}
+		if packed, err := read.Pack(); err == nil {
+			if again, err := lesson.Unpack(packed); err != nil || again.ID() != read.ID() {
+				t.Errorf("%q came back from its link as %q, %v", read.Draft(), again.Draft(), err)
+			}
 		}
 	})
 }

@@ -1,0 +1,108 @@
+package handin_test
+
+import (
+	"reflect"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/digitlab/digitlab/app/classroom/handin"
+	"github.com/digitlab/digitlab/app/classroom/lesson"
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/record"
+	"github.com/digitlab/digitlab/app/record/recordtest"
+)
+
+var sample = handin.HandIn{
+	Work: handin.Work{Lesson: "abc", Class: "2-3", Name: "07 김하늘", Time: 1798200000, Answers: []handin.Answer{
+		{Stop: 1, Given: "B", Asked: 1, Done: true},
+		{Stop: 2, Right: 2, Asked: 3, Mistakes: []string{"lone-zero"}},
+		{Stop: 3, Shown: true},
+		{Stop: 4, Done: true, Verdict: "wrong", Program: "s = input()\nprint(\"1\")\n"},
+	}},
+	Outline: lesson.Lesson{Title: "0이 문제", Stops: []lesson.Stop{
+		{Prompt: "Which?", Question: lesson.Question{Kind: lesson.Choice, Choices: []string{"10", "01"}}},
+		{Path: "decode/", State: link.Of("view", "predict", "code", "2101")},
+		{Prompt: "Why?", Question: lesson.Question{Kind: lesson.Free}},
+		{Path: "decode/", State: link.Of("view", "code"), Optional: true},
+	}},
+}
+
+func TestVersion1(t *testing.T) {
+	packed, _ := sample.Pack()
+	for _, packed := range []string{recordtest.Golden(t, "v1.link"), packed} {
+		if got, _, err := handin.Unpack(packed); err != nil || !reflect.DeepEqual(got, sample) {
+			t.Errorf("%s gives %+v, %v", packed, got, err)
+		}
+	}
+	notebook := handin.Notebook{{Work: sample.Work}, {Work: handin.Work{Lesson: "dp-2"}, TypedAt: 2, Typed: "because 왜"}}
+	recordtest.Same(t, "v1.notebook", notebook.String())
+	if got, err := handin.ParseNotebook(recordtest.Golden(t, "v1.notebook")); err != nil || !reflect.DeepEqual(got, notebook) {
+		t.Errorf("the notebook gives %+v, %v", got, err)
+	}
+}
+
+func TestFirstTriesStand(t *testing.T) {
+	type answers = []handin.Answer
+	for name, c := range map[string]struct {
+		events answers
+		want   handin.Answer
+	}{
+		"a second answer":   {answers{{Given: "5", Asked: 1, Done: true}, {Given: "6", Right: 1, Asked: 1, Done: true}}, handin.Answer{Given: "5", Asked: 1, Done: true}},
+		"after the reveal":  {answers{{Shown: true}, {Given: "6", Right: 1, Asked: 1, Done: true}}, handin.Answer{Shown: true}},
+		"going on":          {answers{{Right: 1, Asked: 2}, {Right: 4, Asked: 5, Done: true}}, handin.Answer{Right: 4, Asked: 5, Done: true}},
+		"found after a try": {answers{{Asked: 1}, {Right: 1, Asked: 1, Done: true}}, handin.Answer{Right: 1, Asked: 1, Done: true}},
+		"a mended program":  {answers{{Verdict: "wrong", Mistakes: []string{"a"}, Program: "1"}, {Verdict: "passed", Done: true, Program: "2"}}, handin.Answer{Verdict: "passed", Done: true, Mistakes: []string{"a"}, Program: "2"}},
+		"an unchecked edit": {answers{{Verdict: "wrong", Program: "1"}, {Program: "2"}}, handin.Answer{Verdict: "wrong", Program: "1"}},
+	} {
+		work := handin.Work{}.With(handin.Answer{Stop: 3}).With(handin.Answer{Stop: 1})
+		for _, event := range c.events {
+			event.Stop = 2
+			work = work.With(event)
+		}
+		if c.want.Stop = 2; !reflect.DeepEqual(work.Answers, answers{{Stop: 1}, c.want, {Stop: 3}}) {
+			t.Errorf("%s: %+v", name, work.Answers)
+		}
+	}
+}
+
+func TestTheOldestLessonMakesRoom(t *testing.T) {
+	var n handin.Notebook
+	for i := range handin.MaxLessons + 1 {
+		n = n.With(handin.Page{Work: handin.Work{Lesson: strconv.Itoa(i), Name: "x"}})
+		n = n.With(n.Page("0"))
+	}
+	if len(n) != handin.MaxLessons || n.Page("0").Name != "x" || n.Page("1").Name != "" {
+		t.Errorf("kept %v", n)
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	const head = "work a b c 1\n"
+	for _, text := range []string{
+		"", "at 1 0 0 done", "work a b c soon", head + "gave 1", head + "at 0 0 0 done", head + "at 31 0 0 done", head + "at 1 3 2 done",
+		head + "at 1 0 0 done\nat 1 0 0 done", head + "outline x", head + "at 1 0 0 done\nprogram " + strings.Repeat("x", handin.MaxProgram+1),
+	} {
+		if _, _, err := handin.Unpack("1." + record.Pack(text)); err != record.ErrDamaged {
+			t.Errorf("%.40q: %v", text, err)
+		}
+	}
+}
+
+func FuzzHandIn(f *testing.F) {
+	text, _ := record.Unpack(strings.TrimPrefix(recordtest.Golden(f, "v1.link"), "1."), handin.MaxBytes)
+	f.Add(text)
+	f.Add("work a \"\\xff\" \"\" 0\nat 30 0 0 shown\nmistakes a a \"\"")
+	f.Fuzz(func(t *testing.T, text string) {
+		handin.ParseNotebook("1." + text)
+		read, _, err := handin.Unpack("1." + record.Pack(text))
+		if err != nil {
+			return
+		}
+		if packed, err := read.Pack(); err == nil {
+			if again, _, err := handin.Unpack(packed); err != nil || again.String() != read.String() {
+				t.Errorf("%q came back as %q, %v", read, again, err)
+			}
+		}
+	})
+}

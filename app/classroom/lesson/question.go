@@ -1,0 +1,104 @@
+package lesson
+
+import (
+	"encoding/base64"
+	"strings"
+	"unicode"
+
+	"github.com/digitlab/digitlab/solvers/dice"
+)
+
+// Kind is the form that a question's answer takes.
+type Kind string
+
+const (
+	None   Kind = ""
+	Number Kind = "number"
+	Choice Kind = "choice"
+	Free   Kind = "free" // a sentence, which the teacher reads and nothing marks
+)
+
+// Question is what a stop asks.
+type Question struct {
+	Kind    Kind
+	Choices []string
+	// Right is the right number, or the right choice's Letter. Without it or Solver, no answer is marked.
+	Right string
+	// Solver takes the right answer from the puzzle, for the stop's input.
+	Solver bool
+	// NoPicture asks about the stop's input without drawing it.
+	NoPicture bool
+	// Why is shown along with the right answer.
+	Why string
+}
+
+// Letter names the choice of this index.
+func Letter(index int) string { return string(rune('A' + index)) }
+
+// Label returns the words of the choice with this letter, or "".
+func (q Question) Label(letter string) string {
+	for i, choice := range q.Choices {
+		if Letter(i) == letter {
+			return choice
+		}
+	}
+	return ""
+}
+
+// ReadNumber returns a typed number in its plainest form, so that equal numbers are equal texts.
+func ReadNumber(typed string) (number string, ok bool) {
+	number, negative := strings.CutPrefix(strings.TrimSpace(strings.Map(narrow, typed)), "-")
+	whole, fraction, _ := strings.Cut(number, ".")
+	groups := strings.Split(whole, ",")
+	for i, group := range groups {
+		if len(groups) > 1 && (group == "" || len(group) > 3 || i > 0 && len(group) < 3) {
+			return "", false // "1,5" may be a list or a decimal
+		}
+	}
+	whole = strings.Join(groups, "")
+	if digits := whole + fraction; digits == "" || strings.Trim(digits, "0123456789") != "" {
+		return "", false
+	}
+	if number = strings.TrimLeft(whole, "0"); number == "" {
+		number = "0"
+	}
+	if fraction = strings.TrimRight(fraction, "0"); fraction != "" {
+		number += "." + fraction
+	}
+	if negative && number != "0" {
+		number = "-" + number
+	}
+	return number, true
+}
+
+// narrow turns what Korean keyboards and word processors type into ASCII.
+func narrow(r rune) rune {
+	switch {
+	case r >= '！' && r <= '～':
+		return r - '！' + '!'
+	case r == '−':
+		return '-'
+	case unicode.Is(unicode.Cf, r):
+		return -1
+	}
+	return r
+}
+
+// scramble keeps a text from being read by someone who unpacks the link. It is no secret: the page
+// must be able to undo it, so anyone with this source can.
+func scramble(text, prompt string) string {
+	return base64.RawURLEncoding.EncodeToString(mask([]byte(text), prompt))
+}
+
+func unscramble(scrambled, prompt string) (string, bool) {
+	data, err := base64.RawURLEncoding.DecodeString(scrambled)
+	return string(mask(data, prompt)), err == nil
+}
+
+func mask(data []byte, prompt string) []byte {
+	noise := dice.New(2, "lesson/"+prompt)
+	for i := range data {
+		data[i] ^= byte(noise.Uint64())
+	}
+	return data
+}

@@ -1,0 +1,81 @@
+package plans_test
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/digitlab/digitlab/app/classroom/lesson"
+	"github.com/digitlab/digitlab/app/classroom/plans"
+	"github.com/digitlab/digitlab/app/record/recordtest"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/solvers/decode"
+	"github.com/digitlab/digitlab/solvers/repunit"
+)
+
+// Hand-ins name a stop by its number. When this fails, give the plan a new ID and a new file.
+func TestAnIDKeepsItsQuestions(t *testing.T) {
+	for _, plan := range plans.All {
+		var shape strings.Builder
+		for i, stop := range plan.Lesson(say.EN).Stops {
+			if stop.HasResult() {
+				fmt.Fprintf(&shape, "%d %s#%s %q %q\n", i+1, stop.Path, stop.State, stop.Question.Kind, stop.Question.Right)
+			}
+		}
+		recordtest.Same(t, plan.ID+".txt", shape.String())
+	}
+}
+
+func TestEachPlanAsksFirstFindsTheRuleAndEndsInOptionalCode(t *testing.T) {
+	for _, plan := range plans.All {
+		stops := plan.Lesson(say.KO).Stops
+		last := stops[len(stops)-1]
+		if !stops[0].Asks() || !strings.Contains(plan.Lesson(say.KO).Draft(), "view=rule") || last.State.Get("view") != "code" || !last.Optional {
+			t.Errorf("%s has another shape", plan.Name)
+		}
+	}
+}
+
+// trail lists the values that a stop's table or walk goes through.
+func trail(stop lesson.Stop) string {
+	var values []string
+	switch code := stop.State.Get("code"); stop.Path {
+	case "bomb/":
+		remainder := 0
+		for _, digit := range code {
+			remainder = (10*remainder + int(digit-'0')) % 6
+			values = append(values, say.N(remainder))
+		}
+	case "repunit/":
+		n, _ := strconv.ParseUint(stop.State.Get("n"), 10, 64)
+		for trace, k := repunit.NewTrace(n), uint64(1); k <= trace.Last(); k++ {
+			values = append(values, say.N(trace.Remainder(k)))
+		}
+	case "decode/":
+		for k := range code {
+			values = append(values, say.N(decode.Count(code[:k+1])))
+		}
+	}
+	return strings.Join(values, ", ")
+}
+
+func TestTheNotesListTheRightValues(t *testing.T) {
+	listed := regexp.MustCompile(`(?:The remainders are|From dp\[1\] on:|나머지는 차례로|dp\[1\]부터) (\d+(?:, \d+)+)`)
+	checked := 0
+	for _, plan := range plans.All {
+		for _, lang := range []say.Lang{say.EN, say.KO} {
+			for _, stop := range plan.Lesson(lang).Stops {
+				if list := listed.FindStringSubmatch(stop.Notes + " " + stop.Question.Why); list != nil {
+					if checked++; list[1] != trail(stop) {
+						t.Errorf("%s#%s lists %s, want %s", stop.Path, stop.State, list[1], trail(stop))
+					}
+				}
+			}
+		}
+	}
+	if checked != 18 {
+		t.Errorf("checked %d lists, want nine in each language", checked)
+	}
+}
