@@ -11,7 +11,6 @@ import (
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/challenges"
-	"github.com/digitlab/digitlab/app/views/predict"
 )
 
 func checkFilledIn(t *testing.T, where string, texts ...say.Text) {
@@ -19,71 +18,6 @@ func checkFilledIn(t *testing.T, where string, texts ...say.Text) {
 	for _, text := range texts {
 		if both := text.In(say.EN) + text.In(say.KO); text.EN == "" || text.KO == "" || strings.ContainsAny(both, "{}<>") {
 			t.Errorf("%s says %q", where, text)
-		}
-	}
-}
-
-func TestEveryExampleCanBePredicted(t *testing.T) {
-	for _, puzzle := range pages.Site().Puzzles {
-		asked, ok := puzzle.(predict.Puzzle)
-		if !ok {
-			continue
-		}
-		for _, example := range puzzle.About().Examples {
-			run, _ := puzzle.Open(example.Input())
-			for _, k := range []uint64{1, min(2, run.Last()), (run.Last() + 1) / 2, run.Last()} {
-				for _, q := range asked.Questions(run, k) {
-					checkQuestion(t, fmt.Sprint(puzzle.About().Path, example.Name.EN, " step ", k), q)
-				}
-			}
-			if _, err := puzzle.Open(asked.Another(run, 1)); err != nil {
-				t.Errorf("another like %s: %v", example.Name.EN, err)
-			}
-		}
-	}
-}
-
-func checkQuestion(t *testing.T, where string, q predict.Question) {
-	checkFilledIn(t, where, q.Prompt, q.Hint)
-	guesses := []string{"0", "1", "2", "3", "11", "99999999999999999999999", q.Answer}
-	if q.Choices != nil {
-		guesses = nil
-	}
-	for _, choice := range q.Choices {
-		guesses = append(guesses, choice.Key)
-	}
-	answerable := false
-	for _, guess := range guesses {
-		if guess == q.Answer {
-			answerable = true
-		} else if slip := q.Slip(guess); !slip.IsZero() {
-			checkFilledIn(t, where, slip)
-		}
-	}
-	if !answerable {
-		t.Errorf("%s: %q is no choice", where, q.Answer)
-	}
-}
-
-// The markup is all that a screen reader has, so what is not in it is hidden from both.
-func TestPredictHoldsNothingOfTheFuture(t *testing.T) {
-	for _, c := range []struct{ path, keys, secrets string }{
-		{"repunit/", "n=2003&step=5", "946 1449 1001"},
-		{"decode/", "code=11111111111111111111&step=16", "2584 4181 10946"},
-		{"bomb/", "code=987654", "987654 BEER!!< BOOM!!<"},
-	} {
-		for _, lang := range []say.Lang{say.EN, say.KO} {
-			state := link.Parse(c.keys)
-			watched := ""
-			for _, k := range []uint64{6, 7, 17, 18, 1 << 40} {
-				watched += pages.Render(c.path, state.AtStep(k), lang)
-			}
-			asked, _, _ := strings.Cut(pages.Render(c.path, state.With("view", "predict"), lang), "card statement")
-			for i, secret := range strings.Fields(c.secrets) {
-				if strings.Contains(asked, secret) || i < 2 && !strings.Contains(watched, secret) {
-					t.Errorf("%s#%s: %s must be in Watch, and not in Predict", c.path, c.keys, secret)
-				}
-			}
 		}
 	}
 }

@@ -43,18 +43,22 @@ const brokenKey = "X"
 func digitQuestion(step bomb.Step) predict.Question {
 	q := predict.Question{
 		Shown:   lab.Question,
-		Prompt:  say.Text{EN: "Which digit is <write>glyph {0}</>? Or is it broken?", KO: "<write>{0}번째 자리</>는 어떤 숫자일까요? 아니면 깨진 자리일까요?"}.With(say.N(step.K)),
+		Prompt:  say.Text{EN: "Which digit does <write>glyph {0}</> show?", KO: "<write>{0}번째 자리</>는 어떤 숫자일까요?"}.With(say.N(step.K)),
 		Choices: append(digitsBelow(10), predict.Choice{Key: brokenKey, Label: say.Text{EN: "broken", KO: "깨짐"}}),
 		Answer:  brokenKey,
 		Hint: say.Text{
-			EN: "All 15 cells must match a digit. A 1 is the right-hand column; 6 and 9 have both a top and a bottom bar; 7 has no hook on the left.",
-			KO: "15칸이 모두 맞아야 숫자입니다. 1은 오른쪽 세로줄이고, 6과 9는 위아래 가로줄이 다 있으며, 7은 왼쪽에 세로줄이 없습니다.",
+			EN: "Only an exact match is a digit. 1 is the right-hand column, 6 and 9 have top and bottom bars, and 7 has no hook.",
+			KO: "모양이 정확히 같아야 숫자입니다. 1은 오른쪽 세로줄뿐이고, 6과 9에는 위아래 가로줄이 다 있으며, 7에는 왼쪽 세로줄이 없습니다.",
 		},
-		Slip: func(guess string) say.Text {
+		Refute: func(guess string) (say.Text, string) {
 			if guess == brokenKey {
-				return say.Text{EN: "All 15 cells do match one digit.", KO: "15칸이 모두 어떤 숫자와 일치합니다."}
+				return say.Text{
+					EN: "“Broken” means that no digit matches, but these {0} stars make one exactly.",
+					KO: "어떤 숫자와도 다를 때만 ‘깨짐’입니다. 이 자리의 별 {0}개는 한 숫자와 정확히 일치합니다.",
+				}.With(say.N(step.Glyph.Count())), ""
 			}
-			return slipSentences[practice.DigitSlip(step.Glyph, int(guess[0]-'0'))].With(guess)
+			digit := int(guess[0] - '0')
+			return unlikeDigit(step.Glyph, digit), slipIDs[practice.DigitSlip(step.Glyph, digit)]
 		},
 	}
 	if !step.Broken {
@@ -64,79 +68,110 @@ func digitQuestion(step bomb.Step) predict.Question {
 	return q
 }
 
+// unlikeDigit names a segment in which a glyph differs from a digit, or else a star.
+func unlikeDigit(glyph bomb.Glyph, digit int) say.Text {
+	model := bomb.GlyphOf(digit)
+	for s := range bomb.Segments {
+		switch {
+		case model.Lit(s) && !glyph.Lit(s):
+			return aboutSegment(say.Text{
+				EN: "The digit {0} needs the whole {1} segment, and this glyph lacks it.",
+				KO: "숫자 {0}{이라면/라면} {1} 세그먼트가 다 켜져 있어야 하는데, 이 자리는 그렇지 않습니다.",
+			}, digit, s)
+		case !model.Lit(s) && glyph.Lit(s):
+			return aboutSegment(say.Text{
+				EN: "The digit {0} has no {1} segment, but this glyph has one.",
+				KO: "숫자 {0}에는 {1} 세그먼트가 없는데, 이 자리에는 켜져 있습니다.",
+			}, digit, s)
+		}
+	}
+	cell := 0
+	for model.Cell(cell) == glyph.Cell(cell) {
+		cell++
+	}
+	return say.Text{
+		EN: "The digit {0} has no star in row {1}, column {2}, but this glyph has one.",
+		KO: "숫자 {0}의 {1}행 {2}열에는 별이 없는데, 이 자리에는 있습니다.",
+	}.With(say.N(digit), say.N(cell/bomb.Columns+1), say.N(cell%bomb.Columns+1))
+}
+
+// aboutSegment fills in a number, and a segment's name in each language.
+func aboutSegment(words say.Text, number int, s bomb.Segment) say.Text {
+	return say.Text{EN: words.With(say.N(number), segmentNames[s].EN).EN, KO: words.With(say.N(number), segmentNames[s].KO).KO}
+}
+
 func remainderQuestion(step bomb.Step) predict.Question {
-	r, digit := say.N(step.Before), say.N(step.Digit)
+	r, digit, dividend := say.N(step.Before), say.N(step.Digit), say.N(step.Before*10+step.Digit)
 	return predict.Question{
 		Shown: lab.Reads, Choices: digitsBelow(bomb.Divisor), Answer: say.N(step.After),
 		Prompt: say.Text{
-			EN: "The remainder was <read>{0}</>, and the next digit is {1}. What is the remainder modulo 6 now?",
-			KO: "나머지가 <read>{0}</>인 수 뒤에 {1}{이/가} 붙습니다. 이제 6으로 나눈 나머지는 얼마일까요?",
+			EN: "The remainder was <read>{0}</>, and now comes the digit {1}. What is the new remainder, mod 6?",
+			KO: "나머지가 <read>{0}</>인 수 뒤에 {1}{을/를} 붙입니다. 6으로 나눈 나머지는 얼마가 될까요?",
 		}.With(r, digit),
 		Hint: say.Text{
-			EN: "A new digit multiplies the number by 10 and is then added. Do the same to the remainder: divide {0} × 10 + {1} by 6.",
-			KO: "숫자가 붙으면 앞의 수를 10배 한 뒤 그 숫자를 더하게 됩니다. 나머지에도 똑같이 해서 {0} × 10 + {1}{을/를} 6으로 나눠 보세요.",
+			EN: "The remainder can stand in for the whole number. Divide {0} × 10 + {1} by 6.",
+			KO: "나머지만 계산해도 됩니다. {0} × 10 + {1}{을/를} 6으로 나눠 보세요.",
 		}.With(r, digit),
-		Slip: func(guess string) say.Text {
-			return slipSentences[practice.RemainderSlip(step, int(guess[0]-'0'))].With(digit, r)
+		Refute: func(guess string) (say.Text, string) {
+			// At the first glyph there is no earlier remainder to mishandle.
+			if slip := practice.RemainderSlip(step, int(guess[0]-'0')); slip == practice.Quotient || slip != practice.NoSlip && step.K > 1 {
+				return remainderSlips[slip].With(guess, r, digit, dividend), slipIDs[slip]
+			}
+			return say.Join(say.Same("{0} × 10 + {1} = {2}.").With(r, digit, dividend), predict.NoRemainder(guess, dividend, "6")), ""
 		},
 	}
 }
 
+// remainderSlips take the guess, the remainder before, the digit, and the number that those two make.
+var remainderSlips = [...]say.Text{
+	practice.DigitSum: {
+		EN: "{0} is ({1} + {2}) mod 6. But a new digit moves the others one place left, so multiply {1} by 10 first.",
+		KO: "{0}{은/는} ({1} + {2}) mod 6입니다. 숫자를 붙이면 앞의 수가 10배가 되므로 {1}에 먼저 10을 곱해야 합니다.",
+	},
+	practice.LastDigit: {
+		EN: "{0} is {2} mod 6, from the new digit alone. The remainder {1} from before counts too.",
+		KO: "{0}{은/는} 새 숫자만 본 {2} mod 6입니다. 앞에서 구한 나머지 {1}도 반영해야 합니다.",
+	},
+	practice.TenTooOften: {
+		EN: "{0} is ({1} + {2}) × 10 mod 6. Multiply by 10 before you add the digit.",
+		KO: "{0}{은/는} ({1} + {2}) × 10 mod 6입니다. 10을 먼저 곱한 다음에 숫자를 더해야 합니다.",
+	},
+	practice.Quotient: {
+		EN: "{0} is how often 6 goes into {3}. The remainder is what is left after that.",
+		KO: "{0}{은/는} {3}{을/를} 6으로 나눈 몫입니다. 몫이 아니라 나머지를 구하세요.",
+	},
+}
+
 func verdictQuestion(trace *bomb.Trace) predict.Question {
-	q := predict.Question{
-		Shown:   lab.Question,
+	verdict := trace.Verdict
+	answer, why := "B", say.Text{
+		EN: "BEER!! needs remainder 0, but {0} leaves {1}.", KO: "BEER!!가 되려면 나머지가 0이어야 하는데, {0}의 나머지는 {1}입니다.",
+	}
+	switch {
+	case verdict.Safe:
+		answer, why = "A", say.Text{
+			EN: "BOOM!! needs a broken glyph or a remainder other than 0, and {0} has neither.",
+			KO: "BOOM!!은 깨진 자리가 있거나 나머지가 0이 아닐 때입니다. {0}{은/는} 어느 쪽도 아닙니다.",
+		}
+	case verdict.Broken >= 0:
+		why = say.Text{
+			EN: "BEER!! needs every glyph to be a digit, but glyph {2} is broken.",
+			KO: "BEER!!가 되려면 모든 자리가 숫자여야 하는데, {2}번째 자리가 깨져 있습니다.",
+		}
+	}
+	return predict.Question{
+		Shown: lab.Question, Answer: answer,
 		Prompt:  say.Text{EN: "Now the wire is cut. What happens?", KO: "이제 전선을 자릅니다. 어떻게 될까요?"},
 		Choices: predict.Lettered(say.Same("BEER!!"), say.Same("BOOM!!")),
-		Answer:  "B",
 		Hint: say.Text{
 			EN: "It is safe only if every glyph is a digit and the last remainder is 0.",
 			KO: "모든 자리가 숫자이고 마지막 나머지가 0일 때만 안전합니다.",
 		},
-		Slip: func(string) say.Text { return slipSentences[practice.VerdictSlip(trace.Display)] },
+		Refute: func(string) (say.Text, string) {
+			return why.With(say.Short(verdict.Number, 13), say.N(verdict.Remainder), say.N(verdict.Broken+1)), verdictSlip(trace.Display)
+		},
 	}
-	if trace.Verdict.Safe {
-		q.Answer = "A"
-	}
-	return q
 }
 
-// slipSentences take the digit, and the remainder before it.
-var slipSentences = [...]say.Text{
-	practice.NearMatch: {
-		EN: "It looks like {0}, but some cells differ. Only an exact match counts.",
-		KO: "{0}{과/와} 비슷하지만 다른 칸이 있습니다. 정확히 같아야 숫자로 칩니다.",
-	},
-	practice.Mirrored: {
-		EN: "It is easy to confuse with {0}. Look at which side the upright bars are on.",
-		KO: "{0}{과/와} 헷갈리기 쉬운 숫자입니다. 세로줄이 어느 쪽에 있는지 보세요.",
-	},
-	practice.DigitSum: {
-		EN: "That is ({1} + {0}) mod 6. Summing digits works for 3, but for 6 the remainder must be multiplied by 10 first.",
-		KO: "그 값은 ({1} + {0}) mod 6입니다. 각 자리를 더하는 방법은 3으로 나눌 때는 맞지만, 6으로 나눌 때는 나머지에 먼저 10을 곱해야 합니다.",
-	},
-	practice.LastDigit: {
-		EN: "That is {0} mod 6, the last digit alone. The remainder {1} from before counts too.",
-		KO: "그 값은 마지막 숫자만 본 {0} mod 6입니다. 앞에서 온 나머지 {1}도 넣어야 합니다.",
-	},
-	practice.TenTooOften: {
-		EN: "That is ({1} + {0}) × 10 mod 6. Multiply by 10 before you add the digit, not after.",
-		KO: "그 값은 ({1} + {0}) × 10 mod 6입니다. 10은 숫자를 더하기 전에 곱해야 합니다.",
-	},
-	practice.Quotient: {
-		EN: "That is the quotient of ({1} × 10 + {0}) ÷ 6. We want what is left over.",
-		KO: "그 값은 ({1} × 10 + {0}) ÷ 6의 몫입니다. 구할 것은 나머지입니다.",
-	},
-	practice.SkipsBroken: {
-		EN: "A broken glyph cannot be skipped or taken for 0: the display is then not a number.",
-		KO: "깨진 자리는 건너뛰거나 0으로 칠 수 없습니다. 하나라도 있으면 수가 아닙니다.",
-	},
-	practice.OnlyEven: {
-		EN: "The number is even, but a multiple of 6 must be a multiple of 3 too.",
-		KO: "짝수이기는 하지만, 6의 배수는 3의 배수이기도 해야 합니다.",
-	},
-	practice.OnlyByThree: {
-		EN: "The number is a multiple of 3, but a multiple of 6 must be even too.",
-		KO: "3의 배수이기는 하지만, 6의 배수는 짝수이기도 해야 합니다.",
-	},
-	practice.ZeroIsUnsafe: {EN: "Zero is a multiple of 6 too: 0 = 6 × 0.", KO: "0 = 6 × 0이므로 0도 6의 배수입니다."},
-}
+// verdictSlip returns the ID of the slip that gives a display the wrong verdict, if any.
+func verdictSlip(d bomb.Display) string { return slipIDs[practice.VerdictSlip(d)] }

@@ -37,24 +37,23 @@ func readsOptions(k uint64) (options []practice.Reads, labels []say.Text) {
 
 func readsQuestion(q practice.Question) predict.Question {
 	k := q.Step.K
-	one, two := say.N(k-1), say.N(max(k, 2)-2)
 	options, labels := readsOptions(k)
 	question := predict.Question{
 		Shown:   lab.Question,
-		Prompt:  say.Text{EN: "Which cells are added up to make <write>dp[{0}]</>?", KO: "<write>dp[{0}]</>{을/를} 구하려면 어느 칸을 더해야 할까요?"}.With(say.N(k)),
+		Prompt:  say.Text{EN: "Which cells add up to <write>dp[{0}]</>?", KO: "<write>dp[{0}]</>{을/를} 구하려면 어느 칸을 더해야 할까요?"}.With(say.N(k)),
 		Choices: predict.Lettered(labels...),
 		Answer:  string(rune('A' + slices.Index(options, q.Reads))),
 		Hint: say.Text{
-			EN: "Think of the last letter. If <read>{0}</> alone is a letter, dp[{1}] counts what comes before it. If <second>{2}</> is one, dp[{3}] does. Letters are 1 to 26.",
-			KO: "마지막 글자를 생각해 보세요. <read>{0}</> 하나가 글자이면 그 앞은 dp[{1}]에, <second>{2}</>{이/가} 글자이면 그 앞은 dp[{3}]에 세어 두었습니다. 글자는 1부터 26까지입니다.",
-		}.With(q.Step.One.Digits, one, q.Step.Two.Digits, two),
-		Slip:   func(guess string) say.Text { return slipWords(q, q.ReadsSlip(options[guess[0]-'A'])) },
+			EN: "Think of the last letter, from 1 to 26. If it is <read>{0}</>, dp[{1}] counts the words before it. If it is <second>{2}</>, dp[{3}] does.",
+			KO: "마지막 글자(1~26)로 경우를 나누세요. <read>{0}</>{이라면/라면} 그 앞의 경우의 수는 dp[{1}], <second>{2}</>{이라면/라면} dp[{3}]입니다.",
+		}.With(q.Step.One.Digits, say.N(k-1), q.Step.Two.Digits, say.N(max(k, 2)-2)),
+		Refute: func(guess string) (say.Text, string) { return refuteReads(q, options[guess[0]-'A']) },
 		Reason: say.Join(endingWords(q.Step.One, "read"), endingWords(q.Step.Two, "second")),
 	}
 	if k == 1 {
 		question.Hint = say.Text{
-			EN: "If <read>{0}</> is a letter, it follows the empty word, which dp[0] counts. Letters are 1 to 26.",
-			KO: "<read>{0}</>{이/가} 글자이면 dp[0]에 세어 둔 빈 단어 뒤에 붙습니다. 글자는 1부터 26까지입니다.",
+			EN: "dp[0] counts the empty word. If <read>{0}</> is a letter, from 1 to 26, it can follow that word.",
+			KO: "dp[0]은 빈 단어 하나를 센 초기값입니다. <read>{0}</>{이/가} 글자(1~26)라면 그 뒤에 붙일 수 있습니다.",
 		}.With(q.Step.One.Digits)
 	}
 	return question
@@ -71,73 +70,39 @@ func endingWords(branch decode.Branch, style string) say.Text {
 	return say.Text{EN: "{0} is not a letter.", KO: "{0}{은/는} 글자가 아닙니다."}.With(branch.Digits)
 }
 
-func valueQuestion(q practice.Question) predict.Question {
-	prompt := say.Text{EN: "So what is <write>dp[{0}]</>?", KO: "그러면 <write>dp[{0}]</>{은/는} 얼마일까요?"}
-	switch {
-	case q.Modulus > 0 && q.Modulus < decode.Modulus:
-		prompt = say.Text{EN: "So what are the last four digits of <write>dp[{0}]</>?", KO: "그러면 <write>dp[{0}]</>의 끝 네 자리는 무엇일까요?"}
-	case q.Modulus > 0 && q.Step.Sum >= decode.Modulus/10:
-		prompt = say.Text{EN: "So what is <write>dp[{0}]</>, modulo 1,000,000?", KO: "그러면 <write>dp[{0}]</>{을/를} 1,000,000으로 나눈 나머지는 얼마일까요?"}
+// refuteReads speaks of each cell that the guess has wrong. A guess with both wrong is no one slip.
+func refuteReads(q practice.Question, guess practice.Reads) (why say.Text, slip string) {
+	oneWrong, twoWrong := guess.OneBack != q.Reads.OneBack, guess.TwoBack != q.Reads.TwoBack
+	if oneWrong {
+		why = misread(q.Step.One, q.Step.K-1)
 	}
-	hint := say.Text{
-		EN: "A last letter turns each earlier reading into exactly one longer reading. How many readings are in the cell being read?",
-		KO: "마지막 글자를 붙이면 앞의 해석 하나가 새 해석 하나가 됩니다. 읽는 칸의 해석은 몇 가지인가요?",
+	if twoWrong {
+		why = say.Join(why, misread(q.Step.Two, q.Step.K-2))
 	}
-	switch q.Reads {
-	case practice.Reads{}:
-		hint = say.Text{EN: "No letter can end here. How many readings does that leave?", KO: "여기서 끝나는 글자가 없습니다. 그러면 해석은 몇 가지일까요?"}
-	case practice.Reads{OneBack: true, TwoBack: true}:
-		hint = say.Text{
-			EN: "Readings that end in {0}: <read>{1}</>. Readings that end in {2}: <second>{3}</>. No reading is in both groups.",
-			KO: "{0}{으로/로} 끝나는 해석은 <read>{1}</>가지, {2}{으로/로} 끝나는 해석은 <second>{3}</>가지입니다. 양쪽에 겹치는 해석은 없습니다.",
-		}.With(q.Step.One.Letter, say.N(q.OneBack), q.Step.Two.Letter, say.N(q.TwoBack))
+	if oneWrong && twoWrong {
+		return why, ""
 	}
-	return predict.Question{
-		Shown: lab.Reads, Prompt: prompt.With(say.N(q.Step.K)), Answer: say.N(q.Value), Hint: hint,
-		Slip: func(guess string) say.Text { return slipWords(q, q.ValueSlip(guess)) },
-	}
+	return why, slipIDs[q.ReadsSlip(guess)]
 }
 
-// slipSentences take the last digit, the last two, and the modulus.
-var slipSentences = [...]say.Text{
-	practice.LoneZero: {
-		EN: "You counted 0 as a letter, but the letters start at A = 1.",
-		KO: "0을 글자로 세었습니다. 글자는 A = 1부터 시작합니다.",
-	},
-	practice.ZeroPair: {
-		EN: "You counted {1} as a letter, but no letter starts with 0.",
-		KO: "{1}{을/를} 글자로 세었습니다. 0으로 시작하는 글자는 없습니다.",
-	},
-	practice.Over26: {
-		EN: "You counted {1} as a letter, but the letters end at Z = 26.",
-		KO: "{1}{을/를} 글자로 세었습니다. 글자는 Z = 26에서 끝납니다.",
-	},
-	practice.BelowSeven: {
-		EN: "You left out {1}. The second digit is limited to 6 only after a 2.",
-		KO: "{1}{을/를} 빠뜨렸습니다. 둘째 자리가 6 이하여야 하는 것은 앞이 2일 때뿐입니다.",
-	},
-	practice.MissedPair: {
-		EN: "You left out the readings whose last letter is {1}, two digits together.",
-		KO: "두 숫자 {1}{을/를} 묶어 마지막 글자로 읽는 해석을 빠뜨렸습니다.",
-	},
-	practice.MissedSingle: {
-		EN: "You left out the readings whose last letter is {0} alone.",
-		KO: "{0} 하나를 마지막 글자로 읽는 해석을 빠뜨렸습니다.",
-	},
-	practice.NoModulus: {
-		EN: "The sum is right, but you forgot to take it modulo {2}.",
-		KO: "합은 맞지만 {2}{으로/로} 나눈 나머지를 구하지 않았습니다.",
-	},
-	practice.PlusOne: {
-		EN: "You added 1 for the new letter. A cell counts readings, not letters.",
-		KO: "새 글자 몫으로 1을 더했습니다. 칸에는 글자 수가 아니라 해석의 수를 적습니다.",
-	},
-	practice.Product: {
-		EN: "You multiplied the cells. A reading ends one way or the other, so the counts add.",
-		KO: "두 칸을 곱했습니다. 해석은 둘 중 한 가지로만 끝나므로 더해야 합니다.",
-	},
-}
-
-func slipWords(q practice.Question, slip practice.Slip) say.Text {
-	return slipSentences[slip].With(q.Step.One.Digits, q.Step.Two.Digits, say.Grouped(q.Modulus))
+// misread says why a cell must be added after all, or must not.
+func misread(branch decode.Branch, cell uint64) say.Text {
+	return [...]say.Text{
+		decode.Allowed: {
+			EN: "Leaving out dp[{0}] loses the words that end in {1}, which is {2}.",
+			KO: "dp[{0}]{을/를} 빼면 {2}({1}){으로/로} 끝나는 단어를 놓칩니다.",
+		},
+		decode.LoneZero: {
+			EN: "Adding dp[{0}] makes {1} a letter, but letters start at A = 1.",
+			KO: "dp[{0}]{을/를} 더하면 {1}{을/를} 글자로 세게 됩니다. 글자는 A = 1부터입니다.",
+		},
+		decode.LeadingZero: {
+			EN: "Adding dp[{0}] makes {1} a letter, but no letter starts with 0.",
+			KO: "dp[{0}]{을/를} 더하면 {1}{을/를} 글자로 세게 됩니다. 0으로 시작하는 글자는 없습니다.",
+		},
+		decode.Over26: {
+			EN: "Adding dp[{0}] makes {1} a letter, but letters end at Z = 26.",
+			KO: "dp[{0}]{을/를} 더하면 {1}{을/를} 글자로 세게 됩니다. 글자는 Z = 26까지입니다.",
+		},
+	}[branch.Refusal].With(say.N(cell), branch.Digits, branch.Letter)
 }

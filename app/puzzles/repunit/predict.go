@@ -1,6 +1,8 @@
 package repunit
 
 import (
+	"strconv"
+
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
@@ -33,29 +35,69 @@ func (*Puzzle) FieldSpoils() bool { return false }
 
 func remainderQuestion(trace *repunit.Trace, k uint64) predict.Question {
 	step, n := trace.Step(k), say.N(trace.N)
+	r := say.N(step.Before)
 	q := predict.Question{
 		Shown: lab.Question, Answer: say.N(step.Remainder),
 		Prompt: say.Text{
-			EN: "The remainder is <read>{0}</>. Write another 1: what is the remainder modulo {1} now?",
+			EN: "The remainder is <read>{0}</>. Write another 1: what is the new remainder, mod {1}?",
 			KO: "지금 나머지는 <read>{0}</>입니다. 1을 하나 더 붙이면 {1}{으로/로} 나눈 나머지는 얼마일까요?",
-		}.With(say.N(step.Before), n),
+		}.With(r, n),
 		Hint: say.Text{
-			EN: "Another 1 multiplies the number by 10 and adds 1, and does the same to its remainder. What is left when {1} is divided by {2}?",
-			KO: "1을 붙이면 수는 10배에 1을 더한 값이 되고, 나머지도 똑같이 바뀝니다. {1}{을/를} {2}{으로/로} 나누면 얼마가 남을까요?",
-		}.With(say.N(step.Before), step.Dividend, n),
-		Slip: func(guess string) say.Text {
-			return slipSentences[practice.RemainderSlip(trace, k, guess)].With(say.N(step.Before), n, step.Dividend)
+			EN: "The remainder can stand in for the whole number. Divide {0} × 10 + 1 = {1} by {2}.",
+			KO: "나머지만 계산해도 됩니다. {0} × 10 + 1 = {1}{을/를} {2}{으로/로} 나눠 보세요.",
+		}.With(r, step.Dividend, n),
+		Refute: func(guess string) (say.Text, string) {
+			why := predict.NoRemainder(guess, step.Dividend, n)
+			if k == 1 { // there is no earlier remainder to mishandle
+				return why, ""
+			}
+			if slip := practice.RemainderSlip(trace, k, guess); slip != practice.NoSlip {
+				return remainderSlips[slip].With(guess, r, n, step.Dividend), slipIDs[slip]
+			}
+			return say.Join(say.Same("{0} × 10 + 1 = {1}.").With(r, step.Dividend), why), ""
 		},
 	}
 	if k == 1 {
 		q.Prompt = say.Text{
-			EN: "Start with a single 1. What is its remainder modulo {0}?", KO: "1 하나로 시작합니다. 1을 {0}{으로/로} 나눈 나머지는 얼마일까요?",
+			EN: "Start with a single 1. What is left when you divide it by {0}?", KO: "1부터 시작합니다. 1을 {0}{으로/로} 나눈 나머지는 얼마일까요?",
 		}.With(n)
 		q.Hint = say.Text{
-			EN: "Take {0} away from 1 as often as you can. What is left?", KO: "1에서 {0}{을/를} 뺄 수 있는 만큼 빼 보세요. 얼마가 남나요?",
+			EN: "Take {0} away from 1 as often as you can. What is left?", KO: "1에서 {0}{을/를} 뺄 수 있는 만큼 빼면 얼마가 남을까요?",
 		}.With(n)
 	}
 	return q
+}
+
+// remainderSlips take the guess, the remainder before, n, and ten times that remainder plus 1.
+var remainderSlips = [...]say.Text{
+	practice.Unreduced: {
+		EN: "{0} can still be divided by {2}. Go on until less than {2} is left.",
+		KO: "{0}{은/는} 아직 {2}{으로/로} 더 나눌 수 있습니다. 나머지는 {2}보다 작아야 합니다.",
+	},
+	practice.NoOne: {
+		EN: "{0} is {1} × 10 mod {2}, as if the new digit were 0. It is a 1.",
+		KO: "{0}{은/는} {1} × 10 mod {2}입니다. 끝에 0이 아니라 1을 붙이므로 1을 더해야 합니다.",
+	},
+	practice.NoTen: {
+		EN: "{0} is ({1} + 1) mod {2}. But a new digit moves the others one place left, so multiply {1} by 10 first.",
+		KO: "{0}{은/는} ({1} + 1) mod {2}입니다. 숫자를 붙이면 앞의 수가 10배가 되므로 {1}에 먼저 10을 곱해야 합니다.",
+	},
+	practice.Quotient: {
+		EN: "{0} is how often {2} goes into {3}. The remainder is what is left after that.",
+		KO: "{0}{은/는} {3}{을/를} {2}{으로/로} 나눈 몫입니다. 몫이 아니라 나머지를 구하세요.",
+	},
+	practice.Reset: {
+		EN: "{0} is what 10…01 leaves, but our number is all ones. Go on from the remainder {1}.",
+		KO: "{0}{은/는} 10…01의 나머지입니다. 모든 자리가 1인 수이므로 나머지 {1}에서 이어서 계산하세요.",
+	},
+	practice.StepAhead: {
+		EN: "{0} is what two more ones would leave. Write just one, and divide {3} by {2}.",
+		KO: "{0}{은/는} 1을 두 개 붙였을 때의 나머지입니다. 하나만 붙인 {3}{을/를} {2}{으로/로} 나누세요.",
+	},
+	practice.Shortfall: {
+		EN: "{0} is how far {3} is below the next multiple of {2}. Count up from the multiple before it.",
+		KO: "{0}{은/는} {3}에서 다음 {2}의 배수까지 모자란 양입니다. 바로 아래 배수보다 얼마나 큰지 구하세요.",
+	},
 }
 
 func lengthQuestion(trace *repunit.Trace) predict.Question {
@@ -63,11 +105,35 @@ func lengthQuestion(trace *repunit.Trace) predict.Question {
 		Shown: lab.Result, Answer: trace.Answer(),
 		Prompt: say.Text{EN: "So what does the program print for n = {0}?", KO: "그러면 n = {0}일 때 프로그램은 무엇을 출력할까요?"}.With(say.N(trace.N)),
 		Hint: say.Text{
-			EN: "A remainder of 0 means that n divides this repunit. The puzzle asks how many ones it has.",
-			KO: "나머지가 0이면 이 레퓨닛은 n의 배수입니다. 문제는 그 수에 1이 몇 개인지를 묻습니다.",
+			EN: "Remainder 0 means that this number is a multiple of n. The problem asks how many ones it has.",
+			KO: "나머지가 0이면 이 수가 n의 배수입니다. 문제는 이 수가 몇 자리인지 묻습니다.",
 		},
-		Slip: func(guess string) say.Text { return slipSentences[practice.LengthSlip(trace, guess)] },
+		Refute: func(guess string) (say.Text, string) { return refuteLength(trace, guess) },
 	}
+}
+
+func refuteLength(trace *repunit.Trace, guess string) (say.Text, string) {
+	slip := practice.LengthSlip(trace, guess)
+	switch ones, err := strconv.ParseUint(guess, 10, 64); {
+	case slip == practice.TheRepunit:
+		return say.Text{
+			EN: "{0} is the multiple itself. The program prints how many digits it has.",
+			KO: "{0}{은/는} 배수 그 자체입니다. 출력할 것은 그 수의 자릿수입니다.",
+		}.With(guess), slipIDs[slip]
+	case guess == "0":
+		return say.Text{
+			EN: "0 is the remainder. The program prints how many ones it took to get there.",
+			KO: "0은 나머지입니다. 출력할 것은 나머지가 0이 될 때까지 붙인 1의 개수입니다.",
+		}, ""
+	case err == nil && ones < trace.Last():
+		return say.Text{
+			EN: "With {0} {0|one|ones} the remainder is still {1}, not 0.", KO: "1이 {0}개일 때는 나머지가 아직 0이 아니라 {1}입니다.",
+		}.With(guess, say.N(trace.Remainder(ones))), slipIDs[slip]
+	}
+	return say.Text{
+		EN: "The program stops at the first remainder 0, and that came before {0} ones.",
+		KO: "나머지가 처음 0이 될 때 멈추는데, 1을 {0}개 붙이기 전에 이미 0이 되었습니다.",
+	}.With(guess), ""
 }
 
 func loopQuestion(trace *repunit.Trace) predict.Question {
@@ -77,53 +143,13 @@ func loopQuestion(trace *repunit.Trace) predict.Question {
 		Choices: predict.Lettered(say.Text{EN: "yes, later", KO: "언젠가 된다"}, say.Text{EN: "never", KO: "되지 않는다"}),
 		Hint: say.Text{
 			EN: "Each remainder depends only on the one before it. Have you seen this one already?",
-			KO: "나머지는 바로 앞의 나머지만으로 정해집니다. 이 나머지가 앞에서도 나왔나요?",
+			KO: "다음 나머지는 바로 앞의 나머지만으로 정해집니다. 지금 나머지가 앞에서도 나왔나요?",
 		},
-		Slip: func(string) say.Text {
+		Refute: func(string) (say.Text, string) {
 			return say.Text{
-				EN: "A program that waits for 0 here never ends: step {0} had this remainder too.",
-				KO: "여기서 0을 기다리는 프로그램은 끝나지 않습니다. {0}단계의 나머지도 이것과 같았습니다.",
-			}.With(say.N(trace.Tail))
+				EN: "For “yes, later” a new remainder must come. But step {0} had {1} too, so the same ones repeat from here.",
+				KO: "‘언젠가 된다’가 맞으려면 새 나머지가 나와야 합니다. 그런데 {0}단계의 나머지도 {1}이므로 같은 값만 되풀이됩니다.",
+			}.With(say.N(trace.Tail), say.N(trace.Remainder(trace.Last()))), waitsForZero
 		},
 	}
-}
-
-// slipSentences take the remainder before, n, and ten times that remainder plus 1.
-var slipSentences = [...]say.Text{
-	practice.Unreduced: {
-		EN: "You have not finished dividing: a remainder is less than {1}.",
-		KO: "아직 다 나누지 않았습니다. 나머지는 {1}보다 작아야 합니다.",
-	},
-	practice.NoOne: {
-		EN: "That is {0} × 10 mod {1}: you wrote a 0 at the end, not a 1.",
-		KO: "그 값은 {0} × 10 mod {1}입니다. 끝에 1이 아니라 0을 붙였습니다.",
-	},
-	practice.NoTen: {
-		EN: "That is ({0} + 1) mod {1}: you added 1, but writing a digit also multiplies by 10.",
-		KO: "그 값은 ({0} + 1) mod {1}입니다. 숫자를 붙일 때는 10을 곱한 뒤에 1을 더해야 합니다.",
-	},
-	practice.Quotient: {
-		EN: "That is the quotient of {2} ÷ {1}. We want what is left over.",
-		KO: "그 값은 {2} ÷ {1}의 몫입니다. 구할 것은 나머지입니다.",
-	},
-	practice.Reset: {
-		EN: "That is the remainder of 10…01, as if the ones in between were lost.",
-		KO: "그 값은 10…01의 나머지입니다. 가운데의 1들을 빠뜨렸습니다.",
-	},
-	practice.StepAhead: {
-		EN: "You are a step ahead: you wrote two ones, not one.",
-		KO: "한 단계 앞서갔습니다. 1을 하나가 아니라 둘 붙였습니다.",
-	},
-	practice.Shortfall: {
-		EN: "That is how far {2} is below the next multiple of {1}. Count up from the multiple before it.",
-		KO: "그 값은 {2}보다 큰 {1}의 배수와의 차입니다. 바로 아래 배수보다 얼마나 큰지 구하세요.",
-	},
-	practice.OneShort: {
-		EN: "That is one short: the first 1 counts too.",
-		KO: "하나 모자랍니다. 맨 처음의 1도 세어야 합니다.",
-	},
-	practice.TheRepunit: {
-		EN: "That is the multiple itself. The program prints how many digits it has.",
-		KO: "그것은 배수 자체입니다. 프로그램은 그 수의 자릿수를 출력합니다.",
-	},
 }

@@ -7,11 +7,7 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-)
-
-var (
-	stepWords = say.Text{EN: "Step {0}", KO: "{0}단계"}
-	nextWord  = say.Text{EN: "Next", KO: "다음"}
+	"github.com/digitlab/digitlab/app/views/drill"
 )
 
 // panel is the question, the way to answer it, and the reply.
@@ -28,6 +24,7 @@ func (s *session) panel(sentence say.Text) *ui.Node {
 		answer,
 		s.reply(sentence),
 		s.help(),
+		drill.Warning(s.book.Unsaved()),
 		s.foot(),
 	)
 }
@@ -45,7 +42,11 @@ func (s *session) field() *ui.Node {
 	return ui.El("form", "predict-answer",
 		ui.Input("field").Field("guess", s.attempt.typed, typed).Test("guess").ClassIf(s.phase == reviewing, "right").
 			Attr("inputmode", "numeric").Attr("enterkeyhint", "go").Attr("aria-labelledby", "prompt"),
-		ui.El("button", "button primary predict-go", ui.Say(word)).Attr("type", "submit").Test("go"),
+		ui.El("button", "button primary predict-go", ui.Say(word)).Attr("type", "submit").Test("go").On("click", func(e browser.Event) {
+			if e.Repeated() {
+				e.PreventDefault()
+			}
+		}),
 	).On("submit", func(e browser.Event) {
 		e.PreventDefault()
 		submit()
@@ -63,21 +64,26 @@ func (s *session) check() {
 }
 
 func (s *session) onwardWord() say.Text {
-	if s.done == s.run.Last() && len(s.marks) > 0 {
+	if s.done == s.run.Last() && s.sheet.answered() {
 		return say.Text{EN: "See the score", KO: "점수 보기"}
 	}
-	return nextWord
+	return say.Text{EN: "Next", KO: "다음"}
 }
 
 func (s *session) choices(q Question) *ui.Node {
 	row := ui.Div("predict-choices").Attr("role", "group").Attr("aria-labelledby", "prompt")
 	for _, choice := range q.Choices {
-		button := ui.Button("button", s.pick(choice), ui.Text(choice.Key))
-		if !choice.Label.IsZero() {
-			button = ui.Button("button worded", s.pick(choice), ui.El("kbd", "", ui.Text(choice.Key)).Decorative(), ui.Span("", ui.Say(choice.Label)))
+		tapped := func() {
+			if !s.taps.Again(choice.Key) {
+				s.pick(choice)()
+			}
 		}
-		wrong, right := slices.Contains(s.attempt.wrong, choice.Key), s.phase == reviewing && choice.Key == q.Answer
-		row.Add(button.ClassIf(wrong, "wrong").ClassIf(right, "right").Disabled(wrong || s.phase == reviewing).
+		button := drill.Button("button", tapped, ui.Text(choice.Key))
+		if !choice.Label.IsZero() {
+			button = drill.Button("button worded", tapped, ui.El("kbd", "", ui.Text(choice.Key)).Decorative(), ui.Span("", ui.Say(choice.Label)))
+		}
+		refuted, found := slices.Contains(s.attempt.wrong, choice.Key), s.phase == reviewing && choice.Key == q.Answer
+		row.Add(button.ClassIf(refuted, "wrong").ClassIf(found, "right").Disabled(refuted || s.phase == reviewing).
 			Attr("aria-keyshortcuts", choice.Key).Test("choice-" + choice.Key))
 	}
 	return row
@@ -99,26 +105,25 @@ func (s *session) help() *ui.Node {
 	row := ui.Div("row predict-help")
 	if s.phase == reviewing {
 		return row.Add(ui.If(s.question().Choices != nil,
-			ui.Button("button primary predict-go", s.act(s.forward), ui.Say(s.onwardWord())).Test("go")))
+			drill.Button("button primary predict-go", s.act(s.forward), ui.Say(s.onwardWord())).Test("go")))
 	}
-	tried := s.attempt.hinted || len(s.attempt.wrong) > 0 || s.host.Mode() == lab.Presenting
+	tried := s.attempt.hinted || len(s.attempt.wrong) > 0 || s.presenting()
 	return row.Add(
-		ui.Button("button", s.hint, ui.Say(hintWord)).Disabled(s.attempt.hinted).Test("hint"),
-		ui.If(tried, ui.Button("button", s.act(s.reveal), ui.Say(say.Text{EN: "Show me", KO: "답 보기"})).Test("show-me")),
+		drill.Button("button", s.hint, ui.Say(hintWord)).Disabled(s.attempt.hinted).Test("hint"),
+		ui.If(tried, drill.Button("button", s.act(s.forward), ui.Say(say.Text{EN: "Show me", KO: "답 보기"})).Test("show-me")),
 	)
 }
 
 // foot never says how many steps there are, since that is a repunit's answer.
 func (s *session) foot() *ui.Node {
-	right, asked := s.score()
-	finish := func() { s.phase = ended }
-	skip := func() { s.goTo(s.step()) }
+	correct, asked := s.sheet.score()
+	scored := s.sheet.answered() && !s.presenting()
+	tally := say.Text{EN: "Score {0} / {1}", KO: "점수 {0} / {1}"}.With(say.N(correct), say.N(asked))
 	return ui.Div("predict-foot",
-		ui.Button("button icon-only quiet", s.act(s.back), ui.Icon(ui.Previous)).Tip(backWords).Disabled(s.done == 0).Test("back"),
-		ui.Span("", ui.Say(stepWords.With(say.Short(say.N(s.step()), 9)))),
-		ui.Button("button icon-only quiet", s.act(skip), ui.Icon(ui.Next)).Tip(say.Text{EN: "Skip this step", KO: "이 단계 건너뛰기"}).Test("skip"),
-		ui.Span("predict-tally soft", ui.If(asked > 0,
-			ui.Say(say.Text{EN: "{0} of {1} right", KO: "{1}개 중 {0}개 정답"}.With(say.N(right), say.N(asked))))),
-		ui.If(asked > 0, ui.Button("button quiet", s.act(finish), ui.Say(finishWords)).Test("finish")),
+		ui.Button("button icon-only quiet", s.act(func() { s.goTo(max(s.done, 1) - 1) }), ui.Icon(ui.Previous)).
+			Tip(say.Text{EN: "Back one step", KO: "이전 단계로"}).Disabled(s.done == 0).Test("back"),
+		ui.Span("", ui.Say(stepName(s.step()))),
+		drill.Button("button icon-only quiet", s.act(s.skip), ui.Icon(ui.Next)).Tip(say.Text{EN: "Skip this step", KO: "이 단계 건너뛰기"}).Test("skip"),
+		ui.If(scored, drill.Button("button quiet predict-tally", s.act(func() { s.phase = ended }), ui.Say(tally)).Test("finish")),
 	)
 }

@@ -2,16 +2,19 @@
 package predict
 
 import (
+	"math/big"
 	"slices"
 	"strings"
 
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/views/drill"
 )
 
 // Puzzle is a puzzle that has questions.
 type Puzzle interface {
+	drill.Puzzle
 	// Questions returns what to ask of step k, from 1, in order. There is at least one.
 	Questions(run lab.Run, k uint64) []Question
 	// Another returns a different input of the same kind.
@@ -29,8 +32,9 @@ type Question struct {
 	// Answer is the right choice's Key, or the right number without leading zeros.
 	Answer string
 	Hint   say.Text
-	// Slip names the known mistake that gives a wrong guess, or says nothing.
-	Slip func(guess string) say.Text
+	// Refute says why a wrong guess is wrong, starting from the guess itself. Where one of the puzzle's
+	// Slips gives that guess, it returns its ID too.
+	Refute func(guess string) (why say.Text, slip string)
 	// Reason is said once the answer is known. Where it is empty, the step's own sentence is.
 	Reason say.Text
 }
@@ -51,6 +55,37 @@ func Lettered(labels ...say.Text) []Choice {
 	return choices
 }
 
+// NoRemainder says why a guess is not what a dividend leaves. All three numbers are in decimal.
+func NoRemainder(guess, dividend, divisor string) say.Text {
+	number := func(digits string) *big.Int {
+		n, _ := new(big.Int).SetString(digits, 10)
+		return n
+	}
+	rest := new(big.Int).Sub(number(dividend), number(guess))
+	words := say.Text{
+		EN: "If {1} left {0}, then {1} − {0} = {3} would be a multiple of {2}. It is not.",
+		KO: "{1}의 나머지가 {0}{이라면/라면} {1} − {0} = {3}{이/가} {2}의 배수여야 하는데, 그렇지 않습니다.",
+	}
+	switch {
+	case number(guess).Cmp(number(divisor)) >= 0:
+		words = say.Text{
+			EN: "A remainder is always less than the divisor, and {0} is not less than {2}.",
+			KO: "나머지는 항상 나누는 수보다 작습니다. {0}{은/는} {2}보다 작지 않습니다.",
+		}
+	case rest.Sign() < 0:
+		words = say.Text{
+			EN: "The number to divide is only {1}, so {0} cannot be left over.",
+			KO: "나누어지는 수가 {1}이므로 그보다 큰 {0}{이/가} 남을 수는 없습니다.",
+		}
+	case guess == "0":
+		words = say.Text{
+			EN: "Remainder {0} would make {1} a multiple of {2}. It is not.",
+			KO: "나머지가 {0}이려면 {1}{이/가} {2}의 배수여야 하는데, 그렇지 않습니다.",
+		}
+	}
+	return words.With(guess, dividend, divisor, rest.String())
+}
+
 // longestGuess is room for ten times a 64-bit number, and then some.
 const longestGuess = 40
 
@@ -65,14 +100,14 @@ func readNumber(text string) (number string, fault say.Text) {
 	}
 	switch {
 	case text == "":
-		return "", say.Text{EN: "Type a number first.", KO: "먼저 수를 입력하세요."}
+		return "", say.Text{EN: "Type a number first.", KO: "답을 먼저 입력하세요."}
 	case !wellFormed:
 		return "", say.Text{
 			EN: "“{0}” is not a whole number of 0 or more. Type digits only.",
 			KO: "“{0}”{은/는} 0 이상의 정수가 아닙니다. 숫자만 입력하세요.",
 		}.With(say.Short(text, 16))
 	case len(digits) > longestGuess:
-		return "", say.Text{EN: "No answer here has more than {0} digits.", KO: "답이 {0}자리를 넘는 일은 없습니다."}.With(say.N(longestGuess))
+		return "", say.Text{EN: "No answer here has more than {0} digits.", KO: "답은 {0}자리를 넘지 않습니다."}.With(say.N(longestGuess))
 	}
 	return strings.TrimLeft(digits[:len(digits)-1], "0") + digits[len(digits)-1:], say.Text{}
 }

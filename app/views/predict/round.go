@@ -1,24 +1,24 @@
 package predict
 
 import (
-	"slices"
-
 	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/views/drill"
 )
 
 // round is a learner's way through one input. It knows nothing of the page.
 type round struct {
 	puzzle Puzzle
 	run    lab.Run
+	book   *drill.Book
+	key    string
+	sheet  sheet // as stored
 
-	done      uint64 // the steps that are over, as in the link
-	phase     phase
+	place
 	questions []Question
-	part      int
 	attempt   attempt
 	said      remark
-	marks     []mark
 }
 
 type phase int
@@ -28,6 +28,8 @@ const (
 	reviewing              // step done, just answered
 	ended
 )
+
+var phaseNames = []string{"asking", "reviewing", "ended"}
 
 // attempt is the work on the current question.
 type attempt struct {
@@ -42,11 +44,10 @@ type remark struct {
 	words say.Text
 }
 
-// mark is the first try at one question.
-type mark struct {
-	step  uint64
-	part  int
-	right bool
+func newRound(puzzle Puzzle, run lab.Run, book *drill.Book) round {
+	r := round{puzzle: puzzle, run: run, book: book, key: sheetKey(run)}
+	r.sheet = readSheet(book.Get(r.key))
+	return r
 }
 
 func (r *round) question() Question { return r.questions[r.part] }
@@ -61,10 +62,61 @@ func (r *round) step() uint64 {
 
 // goTo asks what follows so many steps, or ends the round if nothing does.
 func (r *round) goTo(done uint64) {
-	r.done, r.phase, r.part, r.attempt, r.said = done, ended, 0, attempt{}, remark{}
+	r.place, r.attempt, r.said = place{done: done, phase: ended}, attempt{}, remark{}
 	if done < r.run.Last() {
 		r.phase, r.questions = asking, r.puzzle.Questions(r.run, done+1)
 	}
+}
+
+// resume goes on from the very question or summary at which the sheet was left, if that is at this step.
+func (r *round) resume() {
+	switch left := r.sheet.place; {
+	case left.done != r.done || r.phase != asking:
+	case left.phase == ended:
+		r.phase = ended
+	case left.phase == asking && left.part < len(r.questions):
+		r.part = left.part
+	}
+}
+
+// forward shows the answer, or goes on from it.
+func (r *round) forward() {
+	if r.phase == asking {
+		r.mark(shown, "")
+		r.closeQuestion(remark{})
+	} else if r.phase == reviewing {
+		r.goTo(r.done)
+	}
+}
+
+// backward undoes forward, but for its mark.
+func (r *round) backward() {
+	r.attempt, r.said = attempt{}, remark{}
+	switch {
+	case r.phase == reviewing:
+		r.done, r.phase = r.done-1, asking
+	case r.phase == asking && r.part > 0:
+		r.part--
+	case r.phase == ended && r.done < r.run.Last():
+		r.goTo(r.done)
+	case r.done > 0:
+		r.goTo(r.done - 1)
+		r.part = len(r.questions) - 1
+		r.closeQuestion(remark{})
+	}
+	if r.phase == asking && r.part > 0 {
+		r.said.words = r.questions[r.part-1].Reason
+	}
+}
+
+func (r *round) atStart() bool { return r.place == place{} }
+
+// skip passes the rest of the step.
+func (r *round) skip() {
+	for ; r.phase == asking && r.part < len(r.questions); r.part++ {
+		r.mark(skipped, "")
+	}
+	r.goTo(r.step())
 }
 
 func (r *round) submit() {
@@ -78,24 +130,19 @@ func (r *round) submit() {
 
 func (r *round) guess(guess string) {
 	q := r.question()
-	if guess == q.Answer {
-		r.settle(len(r.attempt.wrong) == 0, remark{lab.Good, say.Text{EN: "<good>Right.</>", KO: "<good>맞았습니다.</>"}})
+	if guess != q.Answer {
+		why, slip := q.Refute(guess)
+		r.mark(wrong, slip)
+		r.attempt.wrong = append(r.attempt.wrong, guess)
+		r.said = remark{lab.Bad, say.Join(say.Text{EN: "<bad>No.</>", KO: "<bad>틀렸습니다.</>"}, why)}
 		return
 	}
-	r.mark(false)
-	r.attempt.wrong = append(r.attempt.wrong, guess)
-	denial := say.Text{EN: "<bad>Not {0}.</>", KO: "<bad>{0}{이/가} 아닙니다.</>"}.With(guess)
-	if slices.ContainsFunc(q.Choices, func(c Choice) bool { return c.Key == guess && !c.Label.IsZero() }) {
-		denial = say.Text{EN: "<bad>Not quite.</>", KO: "<bad>틀렸습니다.</>"}
+	r.mark(right, "")
+	words := say.Text{EN: "<good>Right.</>", KO: "<good>맞았습니다.</>"}
+	if first := r.sheet.markOf(r.step(), r.part); first != right && first != unasked && len(r.attempt.wrong) == 0 {
+		words = say.Join(words, say.Text{EN: "The score keeps your first try.", KO: "점수에는 첫 시도만 반영됩니다."})
 	}
-	r.said = remark{lab.Bad, say.Join(denial, q.Slip(guess))}
-}
-
-func (r *round) showMe() { r.settle(false, remark{}) }
-
-func (r *round) settle(right bool, said remark) {
-	r.mark(right)
-	r.closeQuestion(said)
+	r.closeQuestion(remark{lab.Good, words})
 }
 
 // closeQuestion goes on to the step's next question, or to its result.
@@ -109,27 +156,27 @@ func (r *round) closeQuestion(said remark) {
 	r.done, r.phase, r.attempt.typed = r.done+1, reviewing, q.Answer
 }
 
-// mark records the current question, in place of any earlier visit to it.
-func (r *round) mark(right bool) {
-	r.marks = slices.DeleteFunc(r.marks, func(m mark) bool { return m.step == r.step() && m.part == r.part })
-	r.marks = append(r.marks, mark{r.step(), r.part, right})
+// mark records the current question, unless this tab or another has done so before.
+func (r *round) mark(m mark, slip string) {
+	r.write(func(s *sheet) {
+		if s.put(r.step(), r.part, len(r.questions), m) {
+			s.slips = drill.WithSlip(s.slips, slip)
+		}
+		s.complete = s.complete || r.step() == r.run.Last() && r.part == len(r.questions)-1
+	})
 }
 
-func (r *round) score() (right, asked int) {
-	for _, m := range r.marks {
-		if m.right {
-			right++
-		}
+// keepPlace stores where the learner stands, once there is a mark to come back to.
+func (r *round) keepPlace() {
+	if len(r.sheet.rows) > 0 {
+		r.write(func(s *sheet) { s.place = r.place })
 	}
-	return right, len(r.marks)
 }
 
-func (r *round) missed() (steps []uint64) {
-	for _, m := range r.marks {
-		if !m.right {
-			steps = append(steps, m.step)
-		}
-	}
-	slices.Sort(steps)
-	return slices.Compact(steps)
+func (r *round) write(change func(*sheet)) {
+	r.book.Update(r.key, func(stored record.Line) record.Line {
+		r.sheet = readSheet(stored)
+		change(&r.sheet)
+		return r.sheet.line()
+	})
 }

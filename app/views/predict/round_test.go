@@ -7,47 +7,150 @@ import (
 
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/record"
+	"github.com/digitlab/digitlab/app/record/recordtest"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/store"
+	"github.com/digitlab/digitlab/app/views/drill"
 )
 
-// doubling has three steps, and asks of step k first for k and then for 2k.
-type doubling struct{ lab.Run }
+// doubling asks of step k first for k and then for 2k.
+type doubling struct {
+	Puzzle
+	lab.Run
+	steps uint64
+}
 
-func (doubling) Last() uint64                       { return 3 }
-func (doubling) Another(lab.Run, uint64) link.State { return link.State{} }
-func (doubling) FieldSpoils() bool                  { return false }
+func (d doubling) Last() uint64    { return d.steps }
+func (doubling) Input() link.State { return link.Of("n", "7") }
 func (doubling) Questions(_ lab.Run, k uint64) []Question {
-	slip := func(guess string) say.Text { return say.Same("slip " + guess) }
-	return []Question{{Answer: say.N(k), Slip: slip}, {Answer: say.N(2 * k), Slip: slip}}
+	refute := func(guess string) (say.Text, string) { return say.Same(guess), "slip-" + guess }
+	return []Question{{Answer: say.N(k), Refute: refute, Reason: say.Same("k")}, {Answer: say.N(2 * k), Refute: refute}}
+}
+
+// load opens a round as a new tab or a reload does.
+func load(steps, done uint64) *round {
+	r := newRound(doubling{steps: steps}, doubling{steps: steps}, drill.Open(store.Predict, mostSheets))
+	r.goTo(done)
+	r.resume()
+	return &r
+}
+
+// play takes guesses and the moves next, show, skip and back.
+func (r *round) play(moves string) *round {
+	for move := range strings.FieldsSeq(moves) {
+		switch move {
+		case "next", "show":
+			r.forward()
+		case "skip":
+			r.skip()
+		case "back":
+			r.goTo(r.done - 1)
+		default:
+			r.guess(move)
+		}
+		r.keepPlace()
+	}
+	return r
+}
+
+func checkScore(t *testing.T, r *round, want string) {
+	t.Helper()
+	if correct, asked := r.sheet.score(); say.N(correct)+" / "+say.N(asked) != want {
+		t.Errorf("%d / %d, want %s", correct, asked, want)
+	}
 }
 
 func TestOnlyFirstTriesScore(t *testing.T) {
-	r := round{puzzle: doubling{}, run: doubling{}}
-	r.goTo(0)
-	r.guess("1")
-	r.guess("2")
-	r.goTo(r.done)
-	if r.guess("7"); r.said.words.In(say.EN) != "Not 7. slip 7" || r.phase != asking {
-		t.Errorf("a wrong guess got %q", r.said.words.EN)
+	for moves, want := range map[string]string{
+		"1 2 next 2 4":                 "4 / 4",
+		"9 1 9 2 back 1 2 next 2 4":    "2 / 4",
+		"show show back 1 2 next 2 4":  "2 / 4",
+		"skip back 1 2 next 2 4":       "2 / 4",
+		"1 skip skip":                  "1 / 4",
+		"1 2 back 9 1 9 2 next 2 show": "3 / 4",
+	} {
+		store.Lasting = store.Memory{}
+		checkScore(t, load(2, 0).play(moves), want)
 	}
-	r.guess("2")
-	r.showMe()
-	r.goTo(r.done)
-	r.attempt.typed = "three"
-	r.submit()
-	r.guess("3")
-	r.guess("6")
-	r.goTo(r.done)
-	if right, asked := r.score(); right != 4 || asked != 6 || r.phase != ended || !slices.Equal(r.missed(), []uint64{2}) {
-		t.Errorf("%d of %d, missed %v, phase %d", right, asked, r.missed(), r.phase)
-	}
+}
 
-	r.goTo(1)
-	r.guess("2")
-	r.guess("4")
-	if right, asked := r.score(); right != 6 || asked != 6 {
-		t.Errorf("after doing step 2 again: %d of %d", right, asked)
+func TestAReloadOrAnotherTabKeepsTheFirstTry(t *testing.T) {
+	store.Lasting = store.Memory{}
+	other := load(2, 0)
+	load(2, 0).play("9 1 8")
+	reloaded := load(2, 0)
+	if reloaded.part != 1 {
+		t.Error("a reload asks the step's first question again")
 	}
+	checkScore(t, reloaded.play("2 next 2"), "1 / 3")
+	checkScore(t, other.play("1 2 next 7 2 4"), "2 / 4")
+	if !other.sheet.complete || !slices.Equal(other.sheet.slips, []string{"slip-9", "slip-8"}) {
+		t.Errorf("the sheet is %+v", other.sheet)
+	}
+}
+
+func TestBackwardUndoesForward(t *testing.T) {
+	store.Lasting = store.Memory{}
+	type screen struct {
+		place
+		said remark
+	}
+	r := load(3, 0)
+	var screens []screen
+	for r.phase != ended {
+		screens = append(screens, screen{r.place, r.said})
+		r.forward()
+	}
+	for _, want := range slices.Backward(screens) {
+		if r.backward(); (screen{r.place, r.said}) != want {
+			t.Fatalf("back at %+v, want %+v", r.place, want.place)
+		}
+	}
+}
+
+func TestTheStoredSheet(t *testing.T) {
+	store.Lasting = store.Memory{}
+	load(9, 2).play("3 6 next 5 4 show next skip 6")
+	recordtest.Same(t, "v1.predict", store.Predict.Load())
+
+	store.Lasting = store.Memory{string(store.Predict): recordtest.Golden(t, "v1.predict")}
+	r := load(9, 5)
+	checkScore(t, r, "3 / 7")
+	for _, c := range [][2][]span{
+		{r.sheet.stepsWith(wrong), {{4, 4}}}, {r.sheet.stepsWith(shown), {{4, 4}}}, {r.sheet.stepsWith(skipped), {{5, 5}}},
+		{r.sheet.passedOver(9), {{1, 2}, {6, 9}}},
+	} {
+		if !slices.Equal(c[0], c[1]) {
+			t.Errorf("steps %v, want %v", c[0], c[1])
+		}
+	}
+}
+
+func TestASheetIsBounded(t *testing.T) {
+	var s sheet
+	for step := range uint64(mostSteps + 5) {
+		s.put(step+1, 0, 1, right)
+	}
+	if got := s.passedOver(mostSteps + 5); len(s.rows) != mostSteps || !slices.Equal(got, []span{{mostSteps + 1, mostSteps + 5}}) {
+		t.Errorf("%d rows, and steps %v are not counted", len(s.rows), got)
+	}
+}
+
+func FuzzSheet(f *testing.F) {
+	f.Add(`2 1 asking open a,b 1:rr 2:ws 3:w-`)
+	f.Add(`0 99 ended x "" 3:r 1:rrrr 1:w 0:r 2: 18446744073709551615:k`)
+	f.Fuzz(func(t *testing.T, text string) {
+		for line := range record.Lines(text) {
+			written := readSheet(line).line()
+			if again := readSheet(written).line(); !slices.Equal(again, written) {
+				t.Errorf("%q became %q", written, again)
+			}
+			store.Lasting = store.Memory{}
+			drill.Open(store.Predict, 1).Update(sheetKey(doubling{}), func(record.Line) record.Line { return line })
+			load(2, 0).play("show show next skip")
+		}
+	})
 }
 
 func TestReadNumber(t *testing.T) {

@@ -4,62 +4,92 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/drill"
 )
 
-// mostLinks keeps the list of missed steps within the card.
-const mostLinks = 12
-
 func (s *session) summary() *ui.Node {
-	again := s.act(func() {
-		s.marks = nil
-		s.goTo(0)
-	})
+	unfinished, free := s.done < s.run.Last(), !drill.InLesson(s.host)
 	return ui.Div("predict-panel",
 		s.scoreCard().Attr("tabindex", "-1"),
-		s.missedSteps(),
+		ui.El("dl", "predict-steps").
+			Add(s.steps("missed", say.Text{EN: "Missed", KO: "틀림"}, s.sheet.stepsWith(wrong))...).
+			Add(s.steps("shown", say.Text{EN: "Shown", KO: "답을 봄"}, s.sheet.stepsWith(shown))...).
+			Add(s.steps("skipped", say.Text{EN: "Skipped", KO: "건너뜀"}, s.sheet.stepsWith(skipped))...).
+			Add(s.steps("passed", say.Text{EN: "Not counted", KO: "점수에서 빠짐"}, s.sheet.passedOver(s.done))...),
+		drill.Warning(s.book.Unsaved()),
 		ui.Div("row predict-help",
-			ui.Button("button primary", s.act(s.another), ui.Say(say.Text{EN: "Another like this", KO: "비슷한 문제 풀기"})).Test("another"),
-			ui.Button("button", again, ui.Say(say.Text{EN: "From the start", KO: "처음부터 풀기"})).Test("again"),
-			ui.If(s.done < s.run.Last(), ui.Button("button", s.act(func() { s.goTo(s.done) }),
-				ui.Say(say.Text{EN: "Continue", KO: "이어서 풀기"})).Test("carry-on")),
+			ui.If(unfinished, drill.Button("button", s.act(s.backward), ui.Say(say.Text{EN: "Continue", KO: "이어서 풀기"})).Test("carry-on")),
+			ui.If(!unfinished && !s.perfect(), drill.Button("button", s.act(func() { s.goTo(0) }),
+				ui.Say(say.Text{EN: "From the start", KO: "처음부터 풀기"})).Test("again")),
+			ui.If(free, drill.Button("button", s.act(s.another), ui.Say(say.Text{EN: "Another like this", KO: "비슷한 문제 풀기"})).Test("another")),
 		),
+		lab.Onward(s.host),
 	)
+}
+
+// perfect reports whether every question of the run was answered, and rightly at once.
+func (s *session) perfect() bool {
+	correct, asked := s.sheet.score()
+	return correct == asked && s.sheet.passedOver(s.run.Last()) == nil
 }
 
 func (s *session) scoreCard() *ui.Node {
-	right, asked := s.score()
-	if asked == 0 {
+	if !s.sheet.answered() {
 		return ui.Div("predict-score", ui.El("h2", "", ui.Say(say.Text{
-			EN: "This is the last step, so nothing is left to predict.", KO: "마지막 단계여서 더 예측할 것이 없습니다.",
+			EN: "No question was answered, so there is no score.", KO: "직접 답한 문제가 없어서 점수가 없습니다.",
 		})))
 	}
-	words := say.Text{EN: "correct on the first try", KO: "한 번에 맞힌 문제"}
-	if right == asked {
-		words = say.Text{EN: "All correct on the first try.", KO: "모두 한 번에 맞혔습니다."}
+	words := say.Text{EN: "right on the first try", KO: "첫 시도에 맞힌 문제"}
+	switch {
+	case s.perfect():
+		words = say.Text{EN: "All right on the first try.", KO: "모두 첫 시도에 맞혔습니다."}
+	case s.sheet.full():
+		words = say.Text{
+			EN: "right on the first try. A score holds at most {0} steps.", KO: "첫 시도에 맞힌 문제. 점수에는 {0}개 단계까지만 들어갑니다.",
+		}.With(say.Grouped(mostSteps))
+	case !s.sheet.complete:
+		words = say.Text{EN: "right on the first try so far", KO: "지금까지 첫 시도에 맞힌 문제"}
 	}
+	correct, asked := s.sheet.score()
 	return ui.Div("predict-score",
-		ui.El("h2", "mono", ui.Text(say.N(right)+" / "+say.N(asked))).ClassIf(right == asked, "good").Test("score"),
-		ui.P("soft", words),
+		ui.El("h2", "mono", ui.Text(say.N(correct)+" / "+say.N(asked))).ClassIf(s.perfect(), "good").Test("score"),
+		ui.P("soft", words).Test("score-words"),
 	)
 }
 
-func (s *session) missedSteps() *ui.Node {
-	missed := s.missed()
-	if len(missed) == 0 {
-		return nil
+// steps names the steps of one kind, as links to Watch.
+func (s *session) steps(id string, kind say.Text, spans []span) []*ui.Node {
+	const mostLinks = 4
+	links := ui.El("dd", "chips")
+	for _, steps := range spans[:min(len(spans), mostLinks)] {
+		name := stepName(steps.first)
+		if steps.last > steps.first {
+			name = say.Text{EN: "Steps {0}–{1}", KO: "{0}~{1}단계"}.With(say.Short(say.N(steps.first), 9), say.Short(say.N(steps.last), 9))
+		}
+		chip := ui.Span("chip", ui.Say(name))
+		if !drill.InLesson(s.host) {
+			chip = lab.Link(s.host, "chip", s.host.Path(), lab.InView(s.host.State(), "").AtStep(steps.first), ui.Say(name))
+		}
+		links.Add(chip.Test(id))
 	}
-	links := ui.Div("chips")
-	for _, k := range missed[:min(len(missed), mostLinks)] {
-		watch := lab.InView(s.host.State(), "").AtStep(k)
-		links.Add(lab.Link(s.host, "chip", s.host.Path(), watch, ui.Say(stepWords.With(say.N(k)))).Test("missed"))
+	if len(spans) > mostLinks {
+		links.Add(ui.Span("soft", ui.Say(say.Text{EN: "and more", KO: "그 밖에 더 있음"})))
 	}
-	if more := len(missed) - mostLinks; more > 0 {
-		links.Add(ui.Span("soft small", ui.Say(say.Text{EN: "and {0} more", KO: "외 {0}개"}.With(say.N(more)))))
-	}
-	return ui.Div("stack", ui.P("", say.Text{EN: "Watch the steps that you missed:", KO: "맞히지 못한 단계를 다시 보세요."}), links)
+	return []*ui.Node{ui.If(spans != nil, ui.El("dt", "soft", ui.Say(kind))), ui.If(spans != nil, links)}
 }
 
+func stepName(k uint64) say.Text {
+	return say.Text{EN: "Step {0}", KO: "{0}단계"}.With(say.Short(say.N(k), 9))
+}
+
+// another passes over inputs that have a sheet, as those of an earlier visit do.
 func (s *session) another() {
-	s.others++
-	s.host.Push(s.host.State().WithInput(s.puzzle.Another(s.run, s.others)))
+	for tries := 0; ; tries++ {
+		s.others++
+		input := s.puzzle.Another(s.run, s.others)
+		if run, _ := s.puzzle.Open(input); s.book.Get(sheetKey(run)) == nil || tries == mostSheets {
+			s.host.Push(s.host.State().WithInput(input))
+			return
+		}
+	}
 }

@@ -8,53 +8,87 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/app/widget"
 )
 
 // View returns the Predict tab.
 func View() lab.View {
 	return lab.View{
-		Key: "predict", Name: say.Text{EN: "Predict", KO: "예측"}, Offers: lab.Implements[Puzzle], Asks: true,
+		Key: "predict", Name: say.Text{EN: "Predict", KO: "예측하기"}, Offers: lab.Implements[Puzzle], Asks: true,
 		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
-			return &session{host: host, round: round{puzzle: puzzle.(Puzzle)}}
+			return &session{host: host, round: round{puzzle: puzzle.(Puzzle), book: openBook(puzzle)}}
 		},
+		Mistake: drill.NameSlip, Progress: progress,
 	}
 }
 
-// session keeps the round of the latest input, so that a look at Watch loses no score.
+// progress asks for one round played to its end.
+func progress(puzzle lab.Puzzle) (done, all int) {
+	for _, line := range openBook(puzzle).Lines() {
+		if s := readSheet(line[1:]); s.complete && s.answered() {
+			return 1, 1
+		}
+	}
+	return 0, 1
+}
+
 type session struct {
 	lab.Component
 	round
 	host   lab.Host
 	input  link.State
+	taps   drill.Taps
 	acted  bool   // since the last drawing
+	wentOn bool   // the last move was from a step's result to what follows it
 	others uint64 // how often another input was asked for
 }
 
 var (
 	_ lab.Hider   = (*session)(nil)
 	_ lab.Resumer = (*session)(nil)
+	_ lab.Scorer  = (*session)(nil)
 )
 
-// Sync brings the round into line with the link.
+// Sync brings the round into line with the link and the store.
 func (s *session) Sync(*link.Reader) {
-	if problem := s.host.Problem(); !problem.Input.Equal(s.input) {
-		s.input, s.round = problem.Input, round{puzzle: s.puzzle, run: problem.Run}
-		s.goTo(problem.Step)
-	} else if problem.Step != s.done {
-		s.goTo(problem.Step)
+	if s.book.Sync() {
+		s.sheet = readSheet(s.book.Get(s.key))
+	}
+	problem := s.host.Problem()
+	if !problem.Input.Equal(s.input) {
+		s.input, s.round = problem.Input, newRound(s.puzzle, problem.Run, s.book)
+	} else if problem.Step == s.done {
+		return
+	}
+	s.goTo(problem.Step)
+	if s.wentOn = false; !s.presenting() { // a class is not the one that left this sheet
+		s.resume()
 	}
 }
+
+func (s *session) presenting() bool { return s.host.Mode() == lab.Presenting }
 
 func (s *session) HidesAnswer() bool { return s.done < s.run.Last() }
 func (s *session) HidesInput() bool  { return s.HidesAnswer() && s.puzzle.FieldSpoils() }
 
-// Resume starts over after Watch has run to the end, where there is no step to ask and no score to show.
+// Resume returns to a round that was begun, whatever step Watch has been at since. A new one starts
+// at Watch's step, unless that is the last.
 func (s *session) Resume(state link.State) link.State {
-	if problem := s.host.Problem(); problem.AtLastStep() && (len(s.marks) == 0 || !problem.Input.Equal(s.input)) {
+	problem := s.host.Problem()
+	s.book.Sync()
+	if left := s.book.Get(sheetKey(problem.Run)); left != nil && !s.presenting() {
+		return state.AtStep(min(readSheet(left).done, problem.Run.Last()))
+	}
+	if problem.AtLastStep() {
 		return state.AtStep(0)
 	}
 	return state
+}
+
+func (s *session) Score() lab.Score {
+	correct, asked := s.sheet.score()
+	return lab.Score{Done: s.sheet.complete, Right: correct, Asked: asked, Mistakes: s.sheet.slips}
 }
 
 // Render scrolls once the learner's move is on the screen.
@@ -79,14 +113,16 @@ func (s *session) Draw() *ui.Node {
 		panel = s.panel(frame.Sentence)
 	}
 	return ui.Div("card predict", widget.Stage(frame.Picture), panel).Test("predict").
-		Attr("data-phase", [...]string{"asking", "reviewing", "ended"}[s.phase]).Attr("data-asked", say.N(s.step()))
+		Attr("data-phase", phaseNames[s.phase]).Attr("data-asked", say.N(s.step()))
 }
 
-// act returns a handler that changes the round, and then the link and the focus to match.
+// act returns a handler that changes the round, and then the store, the link and the focus to match.
 func (s *session) act(change func()) func() {
 	return func() {
+		before := s.place
 		change()
-		s.acted = true
+		s.acted, s.wentOn = true, before.phase == reviewing && s.done == before.done
+		s.keepPlace()
 		lab.SetStep(s.host, s.done)
 		switch {
 		case s.phase == ended:
@@ -112,36 +148,20 @@ func (s *session) scroll() {
 	browser.Reveal(".predict-reply")
 }
 
-// forward is what a clicker does: it shows the answer, and then goes on.
-func (s *session) forward() {
-	if s.phase == asking {
-		s.reveal()
-	} else if s.phase == reviewing {
-		s.goTo(s.done)
-	}
-}
-
-// reveal counts as a miss, except before a class, which has called its answer out.
-func (s *session) reveal() {
-	if s.host.Mode() == lab.Presenting {
-		s.closeQuestion(remark{})
-	} else {
-		s.showMe()
-	}
-}
-
-func (s *session) back() { s.goTo(max(s.done, 1) - 1) }
-
 var (
-	hintWord    = say.Text{EN: "Hint", KO: "힌트"}
-	backWords   = say.Text{EN: "Back one step", KO: "이전 단계로"}
-	finishWords = say.Text{EN: "Finish", KO: "그만하기"}
+	hintWord  = say.Text{EN: "Hint", KO: "힌트"}
+	backWords = say.Text{EN: "Go back", KO: "뒤로 가기"}
 )
 
+// Keys let a clicker show each answer in turn. In a lesson it shows none: at an open question it is
+// left to the lesson, so that a teacher can pass the stop.
 func (s *session) Keys() []widget.Key {
-	backward, forward := widget.StepKeys(s.done == 0 && s.part == 0, s.phase == ended)
+	backward, forward := widget.StepKeys(s.atStart(), s.phase == ended)
+	if drill.InLesson(s.host) {
+		backward, forward = widget.StepKeys(!s.wentOn, s.phase != reviewing)
+	}
 	keys := []widget.Key{
-		widget.Bind(backWords, s.act(s.back), backward...),
+		widget.Bind(backWords, s.act(s.backward), backward...),
 		widget.Bind(say.Text{EN: "Show the answer, or go on", KO: "답 보기, 다음으로"}, s.act(s.forward), forward...),
 	}
 	if s.phase != asking {

@@ -1,0 +1,45 @@
+package drill
+
+import (
+	"slices"
+
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/say"
+)
+
+// Slip is a known way to a wrong answer, as a teacher's table names it.
+type Slip struct {
+	ID      string // hand-ins hold it, so it never changes
+	Name    say.Text
+	ShownBy string // the fragment of a link on which the slip is easy to make
+}
+
+// Puzzle is a puzzle whose questions and challenges name slips.
+type Puzzle interface {
+	lab.Puzzle
+	Slips() []Slip
+}
+
+// NameSlip is the Mistake of a view whose puzzles implement Puzzle.
+func NameSlip(puzzle lab.Puzzle, id string) (name say.Text, shownBy link.State, known bool) {
+	if p, ok := puzzle.(Puzzle); ok {
+		for _, slip := range p.Slips() {
+			if slip.ID == id {
+				return slip.Name, link.Parse(slip.ShownBy), true
+			}
+		}
+	}
+	return say.Text{}, link.State{}, false
+}
+
+// WithSlip adds an ID to a list, unless it is empty or there already.
+func WithSlip(ids []string, id string) []string {
+	if id == "" || slices.Contains(ids, id) {
+		return ids
+	}
+	return append(ids, id)
+}
+
+// InLesson reports whether the page is a lesson's stop, which is one task and has its own way on.
+func InLesson(page lab.Navigator) bool { return page.State().Has("lesson") }

@@ -1,0 +1,176 @@
+package predict
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/record"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/store"
+	"github.com/digitlab/digitlab/app/views/drill"
+	"github.com/digitlab/digitlab/solvers/dice"
+)
+
+// A puzzle keeps the sheets of its latest inputs, each with the marks of so many steps.
+const mostSheets, mostSteps = 50, 1000
+
+func openBook(puzzle lab.Puzzle) *drill.Book {
+	return drill.Open(store.Predict.Of(puzzle.About().Key()), mostSheets)
+}
+
+// sheetKey is a hash of the input, which can be 100,000 digits long.
+func sheetKey(run lab.Run) string {
+	return strconv.FormatUint(dice.New(0, run.Input().String()).Uint64(), 36)
+}
+
+// mark is the first thing that happened to a question. No later try changes it.
+type mark byte
+
+const (
+	unasked mark = '-'
+	right   mark = 'r'
+	wrong   mark = 'w'
+	shown   mark = 's'
+	skipped mark = 'k' // final too, since the next step's picture holds the answer
+)
+
+// row is a step's marks, one for each of its questions.
+type row struct {
+	step  uint64
+	marks string
+}
+
+func (r row) has(m mark) bool { return strings.IndexByte(r.marks, byte(m)) >= 0 }
+
+// place is where a learner stands in a round.
+type place struct {
+	done  uint64 // the steps that are over, as in the link
+	part  int    // which of the step's questions
+	phase phase
+}
+
+// sheet is all that is stored of one input. Its line holds the place, whether the last question has
+// a mark, the slips, and the rows:
+//
+//	2 1 asking open lone-zero,over-26 1:rr 2:ws 3:w-
+type sheet struct {
+	place
+	complete bool
+	slips    []string
+	rows     []row // by step
+}
+
+func readSheet(line record.Line) sheet {
+	s := sheet{complete: line.At(3) == "complete", slips: strings.FieldsFunc(line.At(4), func(r rune) bool { return r == ',' })}
+	s.done, _ = strconv.ParseUint(line.At(0), 10, 64)
+	s.part, s.phase = int(max(line.Count(1), 0)), phase(max(slices.Index(phaseNames, line.At(2)), 0))
+	for _, field := range line[min(len(line), 5):min(len(line), 5+mostSteps)] {
+		number, marks, _ := strings.Cut(field, ":")
+		step, _ := strconv.ParseUint(number, 10, 64)
+		if i, known := s.find(step); !known && step > 0 && marks != "" && strings.Trim(marks, "-rwsk") == "" {
+			s.rows = slices.Insert(s.rows, i, row{step, marks})
+		}
+	}
+	return s
+}
+
+func (s sheet) line() record.Line {
+	status := "open"
+	if s.complete {
+		status = "complete"
+	}
+	line := record.Line{say.N(s.done), say.N(s.part), phaseNames[s.phase], status, strings.Join(s.slips, ",")}
+	for _, r := range s.rows {
+		line = append(line, say.N(r.step)+":"+r.marks)
+	}
+	return line
+}
+
+func (s sheet) find(step uint64) (index int, known bool) {
+	return slices.BinarySearchFunc(s.rows, step, func(r row, step uint64) int { return cmp.Compare(r.step, step) })
+}
+
+func (s sheet) full() bool { return len(s.rows) >= mostSteps }
+
+func (s sheet) markOf(step uint64, part int) mark {
+	if i, known := s.find(step); known && part < len(s.rows[i].marks) {
+		return mark(s.rows[i].marks[part])
+	}
+	return unasked
+}
+
+// put marks one of a step's so many questions, and reports whether this was its first mark.
+func (s *sheet) put(step uint64, part, parts int, m mark) bool {
+	i, known := s.find(step)
+	if s.markOf(step, part) != unasked || !known && s.full() {
+		return false
+	}
+	if !known {
+		s.rows = slices.Insert(s.rows, i, row{step: step})
+	}
+	marks := []byte(s.rows[i].marks + strings.Repeat(string(unasked), max(parts-len(s.rows[i].marks), 0)))
+	marks[part] = byte(m)
+	s.rows[i].marks = string(marks)
+	return true
+}
+
+func (s sheet) count(marks ...mark) (n int) {
+	for _, r := range s.rows {
+		for _, m := range marks {
+			n += strings.Count(r.marks, string(m))
+		}
+	}
+	return n
+}
+
+// score counts a question that was shown or skipped as asked.
+func (s sheet) score() (correct, asked int) {
+	return s.count(right), s.count(right, wrong, shown, skipped)
+}
+
+func (s sheet) answered() bool { return s.count(right, wrong) > 0 }
+
+// span is the steps from first to last.
+type span struct{ first, last uint64 }
+
+func extend(spans []span, first, last uint64) []span {
+	if n := len(spans); n > 0 && spans[n-1].last+1 == first {
+		spans[n-1].last = last
+		return spans
+	}
+	return append(spans, span{first, last})
+}
+
+// stepsWith returns the steps that have a mark.
+func (s sheet) stepsWith(m mark) (spans []span) {
+	for _, r := range s.rows {
+		if r.has(m) {
+			spans = extend(spans, r.step, r.step)
+		}
+	}
+	return spans
+}
+
+// passedOver returns those of the first so many steps that have a question with no mark, as when a
+// link opens in the middle.
+func (s sheet) passedOver(steps uint64) (spans []span) {
+	var seen uint64
+	for _, r := range s.rows {
+		if r.step > steps {
+			break
+		}
+		if seen+1 < r.step {
+			spans = extend(spans, seen+1, r.step-1)
+		}
+		if seen = r.step; r.has(unasked) {
+			spans = extend(spans, r.step, r.step)
+		}
+	}
+	if seen < steps {
+		spans = extend(spans, seen+1, steps)
+	}
+	return spans
+}
