@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/say"
@@ -22,23 +23,62 @@ func checkFilledIn(t *testing.T, where string, texts ...say.Text) {
 	}
 }
 
-func TestEveryChallengeHasHintsAndASolution(t *testing.T) {
+// eachChallenge deals 100 challenges at each level of every version of every game.
+func eachChallenge(visit func(puzzle lab.Puzzle, newest bool, where string, c *challenges.Challenge)) {
 	for _, puzzle := range pages.Site().Puzzles {
-		played, ok := puzzle.(challenges.Puzzle)
-		if !ok {
-			continue
-		}
-		for _, game := range played.Games() {
-			for seed := range uint64(300) {
-				c := game.New(1+int(seed%3), seed)
-				where := fmt.Sprint(game.Key, " seed ", seed)
-				if len(c.Hints) < 3 || len(c.Solution) < 2 || c.Board.Solved() {
-					t.Errorf("%s: %d hints and %d lines of solution", where, len(c.Hints), len(c.Solution))
+		for _, game := range puzzle.(challenges.Puzzle).Games() {
+			for i, deal := range game.Versions {
+				for n := range 300 {
+					level, seed := 1+n%3, uint64(n/3)
+					visit(puzzle, i == len(game.Versions)-1, fmt.Sprint(game.Key, " ver ", i+1, " level ", level, " seed ", seed), deal(level, seed))
 				}
-				checkFilledIn(t, where, append(append(c.Hints, c.Solution...), c.Goal)...)
 			}
 		}
 	}
+}
+
+func TestEveryChallengeSaysHowToBeginAndHasHintsAndASolution(t *testing.T) {
+	eachChallenge(func(_ lab.Puzzle, _ bool, where string, c *challenges.Challenge) {
+		c.Board.Replay(nil)
+		if len(c.Hints) < 3 || len(c.Solution) < 2 || c.Board.Standing().Solved {
+			t.Errorf("%s: %d hints and %d lines of solution", where, len(c.Hints), len(c.Solution))
+		}
+		checkFilledIn(t, where, append(append(c.Hints, c.Solution...), c.Goal, c.Board.Standing().Reply)...)
+	})
+}
+
+func TestNoExampleSolvesANewChallenge(t *testing.T) {
+	solvedOld := 0
+	eachChallenge(func(puzzle lab.Puzzle, newest bool, where string, c *challenges.Challenge) {
+		search, typed := c.Board.(*challenges.Search)
+		for _, example := range puzzle.About().Examples {
+			if !typed || example.Input().Size() > 12 {
+				continue
+			}
+			if run, _ := puzzle.Open(example.Input()); search.Judge(run).Solved && newest {
+				t.Errorf("%s is solved by the example %s", where, example.Input())
+			} else if search.Judge(run).Solved {
+				solvedOld++
+			}
+		}
+	})
+	if solvedOld == 0 {
+		t.Error("no example solves a first version's challenge either, though 25114 does")
+	}
+}
+
+// A link must deal the same goal in every release.
+func Example_challengesOfEachVersion() {
+	sums, dealt := map[string]uint32{}, regexp.MustCompile(`<write>(\d+)|<b>(\d+)|(\d{3,}) is`)
+	eachChallenge(func(_ lab.Puzzle, _ bool, where string, c *challenges.Challenge) {
+		name, _, _ := strings.Cut(where, " level")
+		for _, number := range dealt.FindAllStringSubmatch(say.Join(c.Goal, c.Solution[len(c.Solution)-1]).EN, -1) {
+			sums[name] = crc32.Update(sums[name], crc32.IEEETable, []byte(strings.Join(number[1:], "")))
+		}
+	})
+	fmt.Println(sums)
+	// Output:
+	// map[find ver 1:3018410930 find ver 2:1847952225 flips ver 1:178026953 rounds ver 1:2470047156 write ver 1:3633992273 write ver 2:4040868885]
 }
 
 var (

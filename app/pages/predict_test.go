@@ -174,7 +174,7 @@ func TestPredictHoldsNothingOfTheFuture(t *testing.T) {
 	for _, c := range []struct{ path, keys, secrets string }{
 		{"repunit/", "n=2003&step=5", "946 1449 1001"},
 		{"decode/", "code=11111111111111111111&step=16", "2584 4181 10946"},
-		{"bomb/", "code=987654", "987654 BEER!!< BOOM!!<"},
+		{"bomb/", "code=987654", "987654 BEER!!</b>"},
 	} {
 		for _, lang := range []say.Lang{say.EN, say.KO} {
 			state := link.Parse(c.keys)

@@ -25,7 +25,6 @@ func (*Puzzle) Bugs() *bugs.Kit {
 		Catalog: catalog, Bugs: bugList(bugs.Models(catalog)), Listings: wrongListings,
 		Limits:  say.Text{EN: "2 to 8 digits, with ? for a broken glyph", KO: "숫자 2~8개, 깨진 자리는 ?"},
 		Aid:     bugs.Aid{Label: say.Text{EN: "Add ?", KO: "? 넣기"}, Edit: func(typed string) string { return typed + "?" }},
-		Outputs: []string{bomb.Verdict{Safe: true}.String(), bomb.Verdict{}.String()},
 		Read:    readJudgeInput,
 		Name:    func(stars string) say.Text { return say.Same(judgeDisplay(stars).Digits()) },
 		Typed:   asTyped,
@@ -62,7 +61,7 @@ func readJudgeInput(typed string) (string, say.Text) {
 	case len(display) < bomb.JudgeMinGlyphs || len(display) > bomb.JudgeMaxGlyphs:
 		return "", say.Text{
 			EN: "The judge gives 2 to 8 glyphs, and this has {0}.",
-			KO: "채점 입력은 2~8자리인데, 이 입력은 {0}자리입니다.",
+			KO: "채점 데이터는 2~8자리인데, 이 입력은 {0}자리입니다.",
 		}.With(say.N(len(display)))
 	}
 	return display.Stars(), say.Text{}
@@ -91,7 +90,6 @@ func bugList(model func(id string) fault.Mistake) []bugs.Bug {
 				EN: "The last digit shows whether a number is even, but not whether 3 divides it. Every digit must go into the remainder.",
 				KO: "끝자리로는 짝수인지만 알 수 있고, 3의 배수인지는 알 수 없습니다. 나머지에는 모든 자리가 반영되어야 합니다.",
 			},
-			AsIf: say.Text{EN: "Your program behaves as if only the last digit mattered.", KO: "끝자리만 보고 판단하는 프로그램처럼 동작합니다."},
 		},
 		{
 			Mistake: model("digit-sum"), Language: listing.Python, Watched: "r",
@@ -100,7 +98,6 @@ func bugList(model func(id string) fault.Mistake) []bugs.Bug {
 				EN: "The digit sum tests for 3 and 9, because 10 mod 3 and 10 mod 9 are 1. But 10 mod 6 is 4, so a digit's place matters.",
 				KO: "각 자리의 합으로는 3과 9의 배수만 가릴 수 있습니다. 10을 6으로 나눈 나머지는 1이 아니라 4여서, 숫자가 놓인 자리가 중요합니다.",
 			},
-			AsIf: say.Text{EN: "Your program behaves as if the sum of the digits had to be a multiple of 6.", KO: "각 자리의 합이 6의 배수인지 확인하는 프로그램처럼 동작합니다."},
 		},
 		{
 			Mistake: model("skips-broken"), Language: listing.Python, Watched: "r",
@@ -109,16 +106,14 @@ func bugList(model func(id string) fault.Mistake) []bugs.Bug {
 				EN: "One broken glyph sets the bomb off, whatever the others show. This program judges the rest as if it weren't there.",
 				KO: "깨진 자리가 하나라도 있으면 다른 숫자와 상관없이 폭탄이 터집니다. 이 프로그램은 그 자리를 빼고 남은 숫자로 판단합니다.",
 			},
-			AsIf: say.Text{EN: "Your program behaves as if a broken glyph could be skipped.", KO: "깨진 자리를 건너뛰는 프로그램처럼 동작합니다."},
 		},
 		{
 			Mistake: model("broken-as-zero"), Language: listing.Python, Watched: "r",
 			Hint: say.Text{EN: "What does <code>get</> return for a glyph that is not in the table?", KO: "표에 없는 모양이면 <code>get</>은 무엇을 돌려줄까요?"},
 			Reason: say.Text{
 				EN: "A default of 0 makes a broken glyph look like the digit 0. “Not found” needs a value that no digit has.",
-				KO: "기본값이 0이면 깨진 자리와 숫자 0을 구별할 수 없습니다. ‘찾지 못함’은 숫자가 아닌 값으로 나타내야 합니다.",
+				KO: "기본값이 0이면 깨진 자리와 숫자 0을 구별할 수 없습니다. 표에 없을 때는 0~9가 아닌 값을 돌려주어야 합니다.",
 			},
-			AsIf: say.Text{EN: "Your program behaves as if a broken glyph were a 0.", KO: "깨진 자리를 0으로 읽는 프로그램처럼 동작합니다."},
 		},
 		{
 			Mistake: model("backwards"), Language: listing.Python, Watched: "r",
@@ -127,7 +122,6 @@ func bugList(model func(id string) fault.Mistake) []bugs.Bug {
 				EN: "The leftmost glyph is worth the most, but here it is worth 1. So 12 is read as 21.",
 				KO: "맨 왼쪽이 가장 높은 자리인데 일의 자리로 계산합니다. 그래서 12를 21로 읽습니다.",
 			},
-			AsIf: say.Text{EN: "Your program behaves as if the number were written backwards.", KO: "수를 거꾸로 읽는 프로그램처럼 동작합니다."},
 		},
 		{
 			Mistake: model("extra-ten"), Language: listing.Python, Watched: "r",
@@ -135,10 +129,6 @@ func bugList(model func(id string) fault.Mistake) []bugs.Bug {
 			Reason: say.Text{
 				EN: "It multiplies by 10 after the last digit too. Ten times a number is always even, so every multiple of 3 passes.",
 				KO: "마지막 숫자를 더한 뒤에도 10을 곱합니다. 10을 곱하면 항상 짝수가 되므로 3의 배수는 모두 통과합니다.",
-			},
-			AsIf: say.Text{
-				EN: "Your program behaves as if the number were multiplied by 10 once too often, so that any multiple of 3 passes.",
-				KO: "10을 한 번 더 곱해서 3의 배수를 모두 통과시키는 프로그램처럼 동작합니다.",
 			},
 		},
 		{
@@ -148,7 +138,6 @@ func bugList(model func(id string) fault.Mistake) []bugs.Bug {
 				EN: "Spaces are part of the picture. <code>strip()</> shifts a row that starts with one, and shortens a row that ends with one.",
 				KO: "공백도 그림의 일부입니다. <code>strip()</>을 쓰면 공백으로 시작하는 줄은 왼쪽으로 밀리고, 공백으로 끝나는 줄은 짧아집니다.",
 			},
-			AsIf: say.Text{EN: "Your program behaves as if it stripped the spaces off each row.", KO: "각 줄의 앞뒤 공백을 지우고 읽는 프로그램처럼 동작합니다."},
 		},
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/challenges"
@@ -16,8 +17,8 @@ import (
 // Games implements challenges.Puzzle.
 func (*Puzzle) Games() []challenges.Game {
 	return []challenges.Game{
-		{Key: "flips", Name: say.Text{EN: "Make it safe", KO: "안전하게 만들기"}, New: defusalChallenge},
-		{Key: "rounds", Name: say.Text{EN: "Safe or not?", KO: "안전할까?"}, New: roundsChallenge},
+		{Key: "flips", Name: say.Text{EN: "Make it safe", KO: "안전하게 만들기"}, Versions: []challenges.Generator{defusalChallenge}},
+		{Key: "rounds", Name: say.Text{EN: "Safe or not?", KO: "안전할까?"}, Versions: []challenges.Generator{roundsChallenge}},
 	}
 }
 
@@ -60,18 +61,17 @@ func defusalChallenge(level int, seed uint64) *challenges.Challenge {
 		if c.Start[flip.Index].Lit(segment) {
 			words = say.Text{EN: "Glyph {0}: turn off the {1} segment.", KO: "{0}번째 자리의 {1} 세그먼트를 끕니다."}
 		}
-		words.EN, words.KO = words.With(place, segmentNames[segment].EN).EN, words.With(place, segmentNames[segment].KO).KO
-		places, worked = append(places, place), append(worked, words)
+		places, worked = append(places, place), append(worked, aboutSegment(words, flip.Index+1, segment))
 	}
 	places = slices.Compact(places)
 	return &challenges.Challenge{
 		Goal: say.Text{
-			EN: "Make it a multiple of 6 in at most <write>{0}</> {0|flip|flips}, then cut the wire.",
+			EN: "Switch at most <write>{0}</> {0|segment|segments} on or off to make a multiple of 6, then cut the wire.",
 			KO: "세그먼트를 <write>{0}</>개까지만 켜거나 꺼서 6의 배수로 만든 뒤, 전선을 자르세요.",
 		}.With(say.N(c.Flips)),
 		Hints: []say.Text{ruleOfSix, {
-			EN: "Fix any broken glyph first; there may be more than one way. One flip switches between 0 and 8, 1 and 7, 3 and 9, 5 and 6, 5 and 9, 6 and 8, or 8 and 9.",
-			KO: "깨진 자리가 있으면 먼저 고치세요. 방법이 여럿일 수 있습니다. 세그먼트 하나 차이인 숫자는 0과 8, 1과 7, 3과 9, 5와 6, 5와 9, 6과 8, 8과 9입니다.",
+			EN: "Mend any broken glyph first. These digits are one segment apart: 0–8, 1–7, 3–9, 5–6, 5–9, 6–8 and 8–9.",
+			KO: "깨진 자리가 있으면 먼저 고치세요. 세그먼트 하나만 다른 숫자 쌍은 0–8, 1–7, 3–9, 5–6, 5–9, 6–8, 8–9입니다.",
 		}, say.Text{
 			EN: "One solution changes only {1|glyph|glyphs} {0}.", KO: "{0}번째 자리만 바꾸는 답이 있습니다.",
 		}.With(strings.Join(places, ", "), say.N(len(places)))},
@@ -85,47 +85,63 @@ type defusal struct {
 	practice.Defusal
 	display bomb.Display
 	cut     bool
-	solved  bool
 }
-
-func (d *defusal) Solved() bool { return d.solved }
 
 func (*defusal) Keys(lab.Screen) []widget.Key { return nil }
 
-func (d *defusal) Draw(lab.Host) *ui.Node {
+func (d *defusal) Moves() []string {
+	if d.cut {
+		return []string{d.display.Hex(), "cut"}
+	}
+	return []string{d.display.Hex()}
+}
+
+func (d *defusal) Replay(moves []string) {
+	if display, err := bomb.ParseHex(record.Line(moves).At(0)); err == nil && len(display) == len(d.Start) {
+		d.display, d.cut = display, slices.Contains(moves, "cut")
+	}
+}
+
+func (d *defusal) Draw(page lab.Host) (picture, controls *ui.Node) {
 	b := casing{display: d.display, current: -1}
 	b.edit = func(i int, glyph bomb.Glyph) { d.display, d.cut = d.display.With(i, glyph), false }
 	b.marked = func(i int) bomb.Glyph { return d.display[i] ^ d.Start[i] }
 	var verdict *bomb.Verdict
 	if d.cut {
-		solved := bomb.Solve(d.display)
-		verdict = &solved
+		verdict = new(bomb.Solve(d.display))
 	}
 	used := d.Used(d.display)
-	cut := func() { d.cut, d.solved = true, d.solved || d.Defusal.Solved(d.display) }
-	undo := func() { d.display, d.cut = d.Start, false }
-	return ui.Div("challenge-bomb",
-		b.draw(wires(verdict, ui.Button("cut-button", cut, ui.Say(cutWords)).Disabled(d.cut).Test("cut")),
-			ui.Span("board-count", ui.Say(say.Text{EN: "Flips: {0} of {1}", KO: "바꾼 세그먼트 {0} / {1}"}.With(say.N(used), say.N(d.Flips)))).
-				ClassIf(used > d.Flips, "over").Attr("role", "status").Test("flips"),
-			ui.Button("panel-button", undo, ui.Say(say.Text{EN: "Undo all", KO: "모두 되돌리기"})).Disabled(used == 0).Test("undo"),
-		),
-		challenges.Reply(d.reply(used)),
-	)
+	undo := func() {
+		d.display, d.cut = d.Start, false
+		page.FocusSoon(".challenge-goal")
+	}
+	return ui.Div("challenge-bomb", b.draw(
+		wires(verdict, ui.Button("cut-button", func() { d.cut = true }, ui.Say(cutWords)).Disabled(d.cut).Test("cut")),
+		ui.Span("board-count", ui.Say(say.Text{EN: "Switched: {0} of {1}", KO: "바꾼 세그먼트 {0} / {1}"}.With(say.N(used), say.N(d.Flips)))).
+			ClassIf(used > d.Flips, "over").Attr("role", "status").Test("flips"),
+		ui.If(used > 0, ui.Button("panel-button", undo, ui.Say(say.Text{EN: "Undo all", KO: "모두 되돌리기"})).Test("undo")),
+	)), nil
 }
 
-func (d *defusal) reply(used int) (lab.Tone, say.Text) {
+func (d *defusal) Standing() challenges.Standing {
+	used := d.Used(d.display)
+	s := challenges.Standing{Tried: d.cut || used > 0, Solved: d.cut && d.Solved(d.display)}
 	switch {
-	case d.cut && d.Defusal.Solved(d.display):
-		return lab.Good, say.Join(challenges.SolvedWord, signsInWords(d.display))
+	case s.Solved:
+		s.Tone, s.Reply = lab.Good, say.Join(challenges.SolvedWord, signsInWords(d.display))
 	case d.cut && bomb.Solve(d.display).Safe:
-		return lab.Bad, say.Text{
-			EN: "Safe, but it took {0} flips. It can be done in {1}.", KO: "안전하지만 {0}개를 바꿨습니다. {1}개만 바꿔도 됩니다.",
+		s.Tone, s.Reply = lab.Bad, say.Text{
+			EN: "Safe, but you switched {0} segments. It can be done with {1}.", KO: "안전하지만 세그먼트를 {0}개 바꿨습니다. {1}개만 바꿔도 됩니다.",
 		}.With(say.N(used), say.N(d.Flips))
 	case d.cut:
-		return lab.Bad, say.Join(say.Same("<bad>BOOM!!</>"), signsInWords(d.display), say.Text{EN: "Change it and cut again.", KO: "고쳐서 다시 잘라 보세요."})
+		s.Tone, s.Reply = lab.Bad, say.Join(say.Same("<bad>BOOM!!</>"), signsInWords(d.display), say.Text{EN: "Change it and cut again.", KO: "고친 뒤 다시 잘라 보세요."})
+		if used > 0 { // to cut it as it came is curiosity, and no claim that it is safe
+			s.Slip = verdictSlip(d.display)
+		}
 	case used > d.Flips:
-		return "", say.Text{EN: "That is too many flips. Flip one back, and it no longer counts.", KO: "너무 많이 바꿨습니다. 다시 눌러 되돌린 것은 세지 않습니다."}
+		s.Reply = say.Text{EN: "That is too many. A segment that you switch back does not count.", KO: "너무 많이 바꿨습니다. 다시 눌러 되돌린 세그먼트는 세지 않습니다."}
+	default:
+		s.Reply = say.Text{EN: "Press a segment of the display to switch it on or off.", KO: "화면의 세그먼트를 누르면 켜지거나 꺼집니다."}
 	}
-	return "", say.Text{EN: "Click a segment to flip it on or off.", KO: "세그먼트를 누르면 켜지거나 꺼집니다."}
+	return s
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/challenges"
+	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/app/widget"
 	"github.com/digitlab/digitlab/solvers/bomb"
 	"github.com/digitlab/digitlab/solvers/bomb/practice"
@@ -18,8 +19,8 @@ func roundsChallenge(level int, seed uint64) *challenges.Challenge {
 	}
 	return &challenges.Challenge{
 		Goal: say.Text{
-			EN: "Safe or not? Get all <write>{0}</> displays right. Only a multiple of 6 is safe.",
-			KO: "안전할까요? 화면 <write>{0}</>개를 모두 맞히세요. 6의 배수일 때만 안전합니다.",
+			EN: "Only a multiple of 6 is safe. Call all <write>{0}</> displays right.",
+			KO: "6의 배수만 안전합니다. 화면 <write>{0}</>개를 모두 맞혀 보세요.",
 		}.With(say.N(len(displays))),
 		Hints: []say.Text{ruleOfSix, {
 			EN: "While you add, skip 0, 3, 6 and 9, and any digits that make a multiple of 3 together. Leading zeros change nothing.",
@@ -33,40 +34,46 @@ func roundsChallenge(level int, seed uint64) *challenges.Challenge {
 	}
 }
 
-// rounds is the board on which one display after another is called safe or not.
+// rounds is the board on which one display after another is called safe or not. A miss is final,
+// since each call shows its answer.
 type rounds struct {
 	displays []bomb.Display
 	at       int
 	calls    []bool // whether each was right
 }
 
-func (r *rounds) right() (count int) {
-	for _, right := range r.calls {
-		if right {
-			count++
-		}
-	}
-	return count
-}
-
-func (r *rounds) Solved() bool { return r.right() == len(r.displays) }
 func (r *rounds) called() bool { return len(r.calls) > r.at }
 func (r *rounds) over() bool   { return len(r.calls) == len(r.displays) }
 
-func (r *rounds) Draw(p lab.Host) *ui.Node {
+func (r *rounds) Moves() (moves []string) {
+	for _, right := range r.calls {
+		if right {
+			moves = append(moves, "right")
+		} else {
+			moves = append(moves, "wrong")
+		}
+	}
+	return moves
+}
+
+func (r *rounds) Replay(moves []string) {
+	for _, move := range moves[:min(len(moves), len(r.displays))] {
+		r.calls = append(r.calls, move == "right")
+	}
+	r.at = min(len(r.calls), len(r.displays)-1)
+}
+
+func (r *rounds) Draw(page lab.Host) (picture, controls *ui.Node) {
 	b := casing{display: r.displays[r.at], current: -1}
 	var verdict *bomb.Verdict
 	if r.called() {
-		solved := bomb.Solve(b.display)
-		verdict = &solved
+		verdict = new(bomb.Solve(b.display))
 		b.marked = func(i int) bomb.Glyph { _, differing := b.display[i].Nearest(); return differing }
 	}
-	count := say.Text{EN: "Round {0} of {1}", KO: "화면 {0} / {1}"}.With(say.N(r.at+1), say.N(len(r.displays)))
+	count := say.Text{EN: "Display {0} of {1}", KO: "화면 {0} / {1}"}.With(say.N(r.at+1), say.N(len(r.displays)))
 	return ui.Div("challenge-bomb",
 		b.draw(wires(verdict, nil), ui.Span("board-count", ui.Say(count)).Attr("role", "status").Test("round"), r.tally()),
-		r.buttons(p),
-		challenges.Reply(r.reply()),
-	)
+	), ui.If(!r.over(), r.buttons(page))
 }
 
 func (r *rounds) tally() *ui.Node {
@@ -99,41 +106,42 @@ func (r *rounds) Keys(p lab.Screen) []widget.Key {
 
 func (r *rounds) buttons(p lab.Screen) *ui.Node {
 	call := func(key widget.Key) *ui.Node {
-		return ui.Button("button", key.Run, ui.Say(key.Help)).Disabled(r.called())
-	}
-	words := say.Text{EN: "Next round", KO: "다음 화면"}
-	if r.over() {
-		words = say.Text{EN: "Play again", KO: "다시 하기"}
+		return drill.Button("button", key.Run, ui.Say(key.Help)).Disabled(r.called())
 	}
 	onward := func() {
-		if r.over() {
-			r.at, r.calls = 0, nil
-		} else if r.called() {
-			r.at++
-		}
+		r.at = min(len(r.calls), len(r.displays)-1)
 		p.FocusSoon(".round-calls .button")
 	}
-	return ui.Div("row round-calls",
+	return ui.Div("round-calls",
 		call(r.Keys(p)[0]).Test("safe"),
 		call(r.Keys(p)[1]).Test("unsafe"),
-		ui.If(r.called() && !r.Solved(), ui.Button("button primary", onward, ui.Say(words)).Test("go")),
+		drill.Button("button primary", onward, ui.Say(say.Text{EN: "Next", KO: "다음"})).Disabled(!r.called()).Test("go"),
 	)
 }
 
-func (r *rounds) reply() (lab.Tone, say.Text) {
-	if !r.called() {
-		return "", say.Text{}
+func (r *rounds) Standing() challenges.Standing {
+	s := challenges.Standing{Tried: len(r.calls) > 0, Over: r.over(), Asked: len(r.calls)}
+	for _, right := range r.calls {
+		if right {
+			s.Right++
+		}
 	}
-	tone, words := lab.Bad, say.Text{EN: "<bad>Wrong.</>", KO: "<bad>틀렸습니다.</>"}
-	if r.Solved() {
-		return lab.Good, say.Join(challenges.SolvedWord, signsInWords(r.displays[r.at]))
-	} else if r.calls[r.at] {
-		tone, words = lab.Good, say.Text{EN: "<good>Right.</>", KO: "<good>맞았습니다.</>"}
+	s.Solved, s.Lost = s.Right == len(r.displays), s.Right < s.Asked
+	d := r.displays[r.at]
+	switch {
+	case !r.called():
+		s.Reply = say.Text{EN: "Would this display be safe if the wire were cut?", KO: "지금 전선을 자르면 안전할까요?"}
+	case s.Solved:
+		s.Tone, s.Reply = lab.Good, say.Join(challenges.SolvedWord, signsInWords(d))
+	case r.calls[r.at]:
+		s.Tone, s.Reply = lab.Good, say.Join(say.Text{EN: "<good>Right.</>", KO: "<good>맞았습니다.</>"}, signsInWords(d))
+	default:
+		s.Tone, s.Reply, s.Slip = lab.Bad, say.Join(say.Text{EN: "<bad>No.</>", KO: "<bad>틀렸습니다.</>"}, signsInWords(d)), verdictSlip(d)
 	}
-	if words = say.Join(words, signsInWords(r.displays[r.at])); r.over() {
-		return "", say.Join(words, say.Text{
-			EN: "You got {0} of {1} right. You need them all.", KO: "{1}개 중 {0}개를 맞혔습니다. 모두 맞혀야 성공입니다.",
-		}.With(say.N(r.right()), say.N(len(r.displays))))
+	if s.Over && !s.Solved {
+		s.Tone, s.Reply = "", say.Join(s.Reply, say.Text{
+			EN: "You got {0} of {1}. The next challenge has new displays.", KO: "{1}개 중 {0}개를 맞혔습니다. 다음 문제에는 새 화면이 나옵니다.",
+		}.With(say.N(s.Right), say.N(s.Asked)))
 	}
-	return tone, words
+	return s
 }

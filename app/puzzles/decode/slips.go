@@ -18,6 +18,9 @@ const (
 	bothAlways = "both-always"
 )
 
+// strandedZero is a slip in writing a code.
+const strandedZero = "stranded-zero"
+
 // Slips implements drill.Puzzle.
 func (*Puzzle) Slips() []drill.Slip {
 	slip := func(id, input string, name say.Text) drill.Slip {
@@ -36,5 +39,6 @@ func (*Puzzle) Slips() []drill.Slip {
 		slip(slipIDs[practice.Product], adding, say.Text{EN: "Multiplies the two cells", KO: "두 칸을 곱함"}),
 		slip(oneCell, adding, say.Text{EN: "Copies one cell where two are added", KO: "두 칸을 더할 때 한 칸만 옮겨 적음"}),
 		slip(bothAlways, "code=1234&step=3", say.Text{EN: "Adds both cells where only one counts", KO: "한 칸만 더할 때도 두 칸을 더함"}),
+		{ID: strandedZero, Name: say.Text{EN: "Writes a 0 that no letter can take", KO: "글자가 될 수 없는 0을 넣음"}, ShownBy: "code=1301&step=3"},
 	}
 }

@@ -35,12 +35,12 @@ func readJudgeInput(typed string) (string, say.Text) {
 		return "", explain.Error(err)
 	}
 	if n > repunit.JudgeMax {
-		return "", say.Text{EN: "The judge never gives an n above 10,000.", KO: "채점 입력의 n은 10,000을 넘지 않습니다."}
+		return "", say.Text{EN: "The judge never gives an n above 10,000.", KO: "채점 데이터의 n은 10,000을 넘지 않습니다."}
 	}
 	if _, exists := repunit.Length(n); !exists {
 		return "", say.Text{
 			EN: "The judge never gives a multiple of 2 or 5, such as {0}. Try an n that ends in 1, 3, 7 or 9.",
-			KO: "{0}처럼 2나 5의 배수인 n은 채점 입력에 없습니다. 1, 3, 7, 9로 끝나는 수를 넣어 보세요.",
+			KO: "{0}처럼 2나 5의 배수인 n은 채점 데이터에 없습니다. 1, 3, 7, 9로 끝나는 수를 넣어 보세요.",
 		}.With(say.N(n))
 	}
 	return say.N(n), say.Text{}
@@ -55,19 +55,14 @@ func bugList(model func(id string) fault.Mistake) []bugs.Bug {
 				EN: "Each pass throws away the number built so far, so it tests 11, 101, 1001 and so on. Many n divide none of those.",
 				KO: "반복할 때마다 지금까지 만든 수를 버리므로 11, 101, 1001, …을 검사하게 됩니다. 이 가운데 배수가 하나도 없는 n이 많습니다.",
 			},
-			AsIf: say.Text{
-				EN: "Your program behaves as if the number were reset inside the loop, so that it tests 11, 101, 1001 and so on.",
-				KO: "반복문 안에서 수를 초기화해서 11, 101, 1001, …을 검사하는 프로그램처럼 동작합니다.",
-			},
 		},
 		{
 			Mistake: model("starts-at-11"), Language: listing.Python, Watched: "r",
 			Hint: say.Text{EN: "What is the smallest number that it can print?", KO: "이 프로그램이 출력할 수 있는 가장 작은 수는 무엇인가요?"},
 			Reason: say.Text{
 				EN: "A single 1 is a repunit too, and n = 1 divides it. Only that one input shows the fault, so always try the smallest.",
-				KO: "1도 레퓨닛이고, n = 1의 배수입니다. 이 입력 하나에서만 틀리므로, 가장 작은 입력은 꼭 넣어 보세요.",
+				KO: "1 하나짜리 수도 검사해야 합니다. 1은 n = 1의 배수입니다. 이 입력 하나에서만 틀리므로, 가장 작은 입력은 꼭 넣어 보세요.",
 			},
-			AsIf: say.Text{EN: "Your program behaves as if the first repunit were 11.", KO: "1을 건너뛰고 11부터 검사하는 프로그램처럼 동작합니다."},
 		},
 		{
 			Mistake: model("no-end"), Language: listing.Python, Watched: "r",
@@ -76,18 +71,13 @@ func bugList(model func(id string) fault.Mistake) []bugs.Bug {
 				EN: "The input doesn't say how many cases it has. At its end <code>input()</> raises EOFError, and a crash fails even after right answers.",
 				KO: "입력에는 테스트 케이스의 개수가 없습니다. 입력이 끝나면 <code>input()</>이 EOFError를 내는데, 답을 모두 맞혔더라도 에러로 끝나면 통과하지 못합니다.",
 			},
-			AsIf: say.Text{EN: "Your program behaves as if the input never ended.", KO: "입력의 끝(EOF)을 처리하지 않는 프로그램처럼 동작합니다."},
 		},
 		{
 			Mistake: model("signed-64"), Language: listing.Java, Watched: "num % n",
 			Hint: say.Text{EN: "A <code>long</> holds 19 ones. Which n needs more? Try primes.", KO: "<code>long</>에는 1이 19개까지 들어갑니다. 그보다 많이 필요한 n은 무엇일까요? 소수를 넣어 보세요."},
 			Reason: say.Text{
 				EN: "Twenty ones overflow a <code>long</>, and from there the number is not a repunit. Only the remainder is needed, and that stays below n.",
-				KO: "1이 20개가 되면 <code>long</>의 범위를 넘어서 엉뚱한 수가 됩니다. 필요한 것은 나머지뿐이고, 나머지는 항상 n보다 작습니다.",
-			},
-			AsIf: say.Text{
-				EN: "Your program behaves as if it kept the whole repunit in a signed 64-bit integer.",
-				KO: "레퓨닛 전체를 64비트 정수(long, long long)에 담는 프로그램처럼 동작합니다.",
+				KO: "1이 20개가 되면 <code>long</>의 범위를 넘어 오버플로가 납니다. 필요한 것은 나머지뿐이고, 나머지는 항상 n보다 작습니다.",
 			},
 		},
 		{
@@ -95,11 +85,7 @@ func bugList(model func(id string) fault.Mistake) []bugs.Bug {
 			Hint: say.Text{EN: "64 unsigned bits hold 20 ones. Is that always enough?", KO: "부호 없는 64비트에는 1이 20개까지 들어갑니다. 그것으로 항상 충분할까요?"},
 			Reason: say.Text{
 				EN: "<code>unsigned</> gives one more digit, but the repunit can have 9,966. A wider type will not help: keep only the remainder.",
-				KO: "<code>unsigned</>를 붙여도 한 자리가 늘 뿐인데, 레퓨닛은 9,966자리까지 길어집니다. 자료형을 키우지 말고 나머지만 남기세요.",
-			},
-			AsIf: say.Text{
-				EN: "Your program behaves as if it kept the whole repunit in an unsigned 64-bit integer.",
-				KO: "레퓨닛 전체를 부호 없는 64비트 정수에 담는 프로그램처럼 동작합니다.",
+				KO: "<code>unsigned</>를 붙여도 한 자리가 늘 뿐인데, 답은 9,966자리까지 길어집니다. 자료형을 키우지 말고 나머지만 남기세요.",
 			},
 		},
 		{
@@ -109,7 +95,6 @@ func bugList(model func(id string) fault.Mistake) []bugs.Bug {
 				EN: "From 17 ones on, a float rounds off the last digits, and the remainder depends on them. <code>math.pow</> and <code>/</> give floats too.",
 				KO: "1이 17개가 되면 실수형은 끝자리를 반올림하므로 나머지가 달라집니다. <code>math.pow</>와 <code>/</>의 결과도 실수형입니다.",
 			},
-			AsIf: say.Text{EN: "Your program behaves as if it built the repunit in floating point.", KO: "레퓨닛을 실수형(부동소수점)으로 계산하는 프로그램처럼 동작합니다."},
 		},
 		{
 			Mistake: model("long-string"), Language: listing.Python, Watched: "int(ones) % n",
@@ -120,10 +105,6 @@ func bugList(model func(id string) fault.Mistake) []bugs.Bug {
 			Reason: say.Text{
 				EN: "Since Python 3.11, <code>int</> raises ValueError past 4,300 digits. Append the 1 to the remainder, and the string stays short.",
 				KO: "파이썬 3.11부터 <code>int</>는 4,300자리가 넘으면 ValueError를 냅니다. 나머지 뒤에 1을 붙이면 문자열이 길어지지 않습니다.",
-			},
-			AsIf: say.Text{
-				EN: "Your program behaves as if it passed the whole string of ones to Python's int, which stops at 4,300 digits.",
-				KO: "1을 이어 붙인 문자열을 그대로 int로 바꾸다가 4,300자리 제한에 걸리는 프로그램처럼 동작합니다.",
 			},
 		},
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/views/code"
 	"github.com/digitlab/digitlab/solvers/fault"
 )
 
@@ -19,7 +20,8 @@ type exercise struct {
 	smallest string
 	verdict  fault.Status
 	hinted   bool
-	draft    string // the field's text, which may not have been run yet
+	draft    string          // the field's text, which may not have been run yet
+	editor   *code.Workbench // made when first needed
 
 	attempt
 }

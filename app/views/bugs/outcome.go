@@ -14,66 +14,58 @@ var (
 	wrongWord = say.Text{EN: "This program", KO: "이 프로그램"}
 )
 
-// Verdict is what a judge says of a run that did not pass.
-func Verdict(status fault.Status) say.Text {
-	switch status {
-	case fault.WrongAnswer, fault.NoOutput:
-		return say.Text{EN: "Wrong answer", KO: "틀렸습니다"}
-	case fault.TimedOut:
-		return say.Text{EN: "Time limit exceeded", KO: "시간 초과"}
-	case fault.Flooded:
-		return say.Text{EN: "Output limit exceeded", KO: "출력 초과"}
-	}
-	return say.Text{EN: "Runtime error", KO: "런타임 에러"}
-}
-
-func (e *exercise) outcome() *ui.Node {
-	box := ui.Div("stack bug-outcome").Attr("role", "status").Attr("tabindex", "-1")
+func (s *session) outcome() *ui.Node {
+	e, box := s.exercise, ui.Div("bug-outcome").Attr("role", "status").Attr("tabindex", "-1")
 	switch {
 	case !e.tried:
-		return box.Add(ui.Div("stack",
+		return box.Add(ui.Div("stack bug-start",
 			ui.P("soft", say.Text{
-				EN: "Read the program, and pick an input that it will get wrong. A correct program runs beside it.",
-				KO: "프로그램을 읽고, 틀릴 것 같은 입력을 넣어 보세요. 올바른 프로그램과 나란히 실행합니다.",
+				EN: "Read the program, type an input and press Run. A correct program gets the same input.",
+				KO: "코드를 읽고 틀릴 만한 입력을 넣어 실행하세요. 올바른 프로그램의 출력과 비교해 줍니다.",
 			}),
-			ui.Div("bug-outputs bug-unknown", Output(rightWord, ui.Text("?")), Output(wrongWord, ui.Text("?"))).Decorative(),
+			ui.Div("bug-outputs", output(rightWord, ui.Text("?")), output(wrongWord, ui.Text("?"))).Decorative(),
 		))
 	case !e.ran():
 		return box.Add(ui.P("error", e.problem).Test("error"))
 	}
-	name := e.kit.Name(e.input)
+	name, smallest := e.kit.Name(e.input), e.kit.Name(e.smallest)
 	box.Add(ui.Div("stack",
-		ui.P("bug-headline", e.headline().With(name.EN, name.KO)).Test("bug-result"),
+		ui.P("bug-headline", e.headline(s.marks.status(e.bug)).With(name.EN, name.KO, smallest.EN, smallest.KO)).Test("bug-result"),
 		ui.Div("bug-outputs",
-			e.kit.Draw(e.input),
-			Output(rightWord, ui.Text(e.want.Output)).Test("bug-right"),
-			Output(wrongWord, shownRun(e.got)).ClassIf(e.broke(), "failed").Test("bug-wrong"),
+			e.kit.draw(e.input),
+			output(rightWord, ui.Text(e.want.Output)).Test("bug-right"),
+			output(wrongWord, shownRun(e.got)).ClassIf(e.broke(), "failed").Test("bug-wrong"),
 		),
 	))
 	if e.broke() {
-		box.Add(e.parting(), e.repair())
+		box.Add(e.parting(s.host), e.repair())
 	}
 	return box
 }
 
-// headline takes the input's name in each language.
-func (e *exercise) headline() say.Text {
+// headline takes the name of the input in each language, and then that of the smallest counterexample.
+func (e *exercise) headline(status status) say.Text {
 	switch {
 	case e.got.Unsure:
 		return say.Text{
 			EN: "<b>Too close to call.</> On {0} it is near a limit, so the result depends on the machine. Try a larger input.",
-			KO: "<b>아슬아슬합니다.</> {1}{은/는} 한계에 가까워서 컴퓨터에 따라 결과가 다릅니다. 더 큰 입력을 넣어 보세요.",
+			KO: "<b>판정하기 어렵습니다.</> {1}{은/는} 제한에 가까워 컴퓨터마다 결과가 다릅니다. 더 큰 입력을 넣어 보세요.",
 		}
 	case !e.broke():
 		return say.Text{EN: "<b>Not this one.</> Both programs get {0} right.", KO: "<b>반례가 아닙니다.</> {1}에서는 두 프로그램의 출력이 같습니다."}
-	case e.input == e.smallest:
-		return say.Text{EN: "<good>Caught.</> It fails on {0}, and on nothing smaller.", KO: "<good>찾았습니다.</> {1}{이/가} 가장 작은 반례입니다."}
 	}
-	return say.Text{EN: "<good>Caught.</> It fails on {0}, and on a smaller input too.", KO: "<good>찾았습니다.</> {1}보다 작은 반례도 있습니다."}
+	fails := say.Text{EN: "It fails on {0}. The smallest counterexample is {2}.", KO: "{1}에서 틀립니다. 가장 작은 반례는 {3}입니다."}
+	if e.input == e.smallest {
+		fails = say.Text{EN: "It fails on {0}, the smallest counterexample.", KO: "{1}{이/가} 가장 작은 반례입니다."}
+	}
+	if status == found {
+		return say.Join(say.Text{EN: "<good>Found.</>", KO: "<good>찾았습니다.</>"}, fails)
+	}
+	return say.Join(say.Text{EN: "<b>Shown, so no tick.</>", KO: "<b>답을 봤으므로 기록에는 넣지 않습니다.</>"}, fails)
 }
 
-// Output is a box that shows what a program did.
-func Output(whose say.Text, what *ui.Node) *ui.Node {
+// output is a box that shows what a program did.
+func output(whose say.Text, what *ui.Node) *ui.Node {
 	return ui.Div("bug-output", ui.P("soft small", whose), ui.El("p", "bug-printed", what))
 }
 
@@ -109,18 +101,19 @@ func pythonError(ending fault.Ending) string {
 	return "ValueError"
 }
 
+// repair folds the fix away, since the learner may want to write it.
 func (e *exercise) repair() *ui.Node {
-	fix := ui.El("dd", "", ui.Say(say.Text{EN: "Delete this line.", KO: "이 줄을 지웁니다."}))
+	fix := ui.P("", say.Text{EN: "Delete that line.", KO: "그 줄을 지우면 됩니다."})
 	if lines := e.lines(listing.Fix); lines != "" {
-		fix = ui.El("dd", "bug-fix", ui.El("pre", "", ui.Text(lines)))
+		fix = ui.El("pre", "", ui.Text(lines))
 	}
-	return ui.El("dl", "bug-repair",
-		ui.El("dt", "", ui.Say(say.Text{EN: "Faulty line", KO: "틀린 줄"})),
-		ui.El("dd", "bug-fault", ui.El("pre", "", ui.Text(e.lines(listing.Bug)))).Test("bug-fault"),
-		ui.El("dt", "", ui.Say(say.Text{EN: "Fix", KO: "고친 코드"})),
-		fix.Test("bug-fix"),
-		ui.El("dt", "", ui.Say(say.Text{EN: "Why", KO: "이유"})),
-		ui.El("dd", "", ui.Say(e.bug.Reason)).Test("bug-reason"),
+	return ui.Div("bug-repair",
+		ui.El("pre", "bug-fault", ui.Text(e.lines(listing.Bug))).Test("bug-fault"),
+		ui.P("", e.bug.Reason).Test("bug-reason"),
+		ui.El("details", "",
+			ui.El("summary", "soft small", ui.Say(say.Text{EN: "Show the fix", KO: "고친 코드 보기"})).Test("bug-show-fix"),
+			fix.Test("bug-fix"),
+		),
 	)
 }
 

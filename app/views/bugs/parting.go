@@ -1,8 +1,10 @@
 package bugs
 
 import (
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/solvers/fault"
 )
 
@@ -11,10 +13,10 @@ import (
 const stepsBefore = 2
 
 // parting shows both runs side by side, up to the first step at which they differ.
-func (e *exercise) parting() *ui.Node {
+func (e *exercise) parting(page lab.Navigator) *ui.Node {
 	at := e.got.Parting(e.want)
 	head := ui.El("tr", "", rowHead(say.Text{EN: "Step", KO: "단계"}))
-	right, wrong := ui.El("tr", "", rowHead(rightWord)), ui.El("tr", "", rowHead(wrongWord))
+	right, wrong := ui.El("tr", "", rowHead(say.Text{EN: "Correct", KO: "정답"})), ui.El("tr", "", rowHead(say.Text{EN: "This one", KO: "이 코드"}))
 	for step := max(at-stepsBefore, 0); step <= at; step++ {
 		name := say.Same(say.N(step))
 		if step == len(e.want.Values) {
@@ -24,9 +26,11 @@ func (e *exercise) parting() *ui.Node {
 		right.Add(ui.El("td", "", ui.Say(valueAt(e.want, step))).ClassIf(step == at, "parted"))
 		wrong.Add(ui.El("td", "", ui.Say(valueAt(e.got, step))).ClassIf(step == at, "parted astray"))
 	}
+	watch := lab.Link(page, "bug-watch", page.Path(), e.kit.Link(e.input).AtStep(uint64(min(at, len(e.want.Values)-1))),
+		ui.Say(say.Text{EN: "Watch the correct run", KO: "올바른 풀이 과정 보기"})).Test("bug-watch")
 	return ui.Div("bug-parting",
 		ui.El("table", "", ui.El("tbody", "", head, right, wrong)),
-		ui.P("", e.partingWords(at)).Test("bug-parting"),
+		ui.P("", e.partingWords(at)).Add(ui.Text(" "), ui.If(!drill.InLesson(page), watch)).Test("bug-parting"),
 	)
 }
 

@@ -25,9 +25,8 @@ type Kit struct {
 	Bugs     []Bug    // in the order of their numbers in links
 	Listings embed.FS // holds testdata/wrong/<ID> with its language's extension
 
-	Limits  say.Text // what the judge may ask, in a few words
-	Aid     Aid
-	Outputs []string // all that a right program can print, if that is a short list
+	Limits say.Text // what the judge may ask, in a few words
+	Aid    Aid
 
 	// Read returns the input that was typed, or else what keeps the judge from asking it.
 	Read func(typed string) (input string, problem say.Text)
@@ -57,7 +56,6 @@ type Bug struct {
 	Watched  string // what its model's values are, in the listing's own names
 	Hint     say.Text
 	Reason   say.Text
-	AsIf     say.Text // the diagnosis of a program that behaves the same
 }
 
 // Listing returns the program of a bug, with the lines of its fix.
@@ -65,9 +63,9 @@ func (k *Kit) Listing(bug Bug) listing.Listing {
 	return listing.LoadWrong(k.Listings, bug.ID, bug.Language)
 }
 
-// Open returns the link that runs the bug of this index on an input. It names the bug by its number,
+// linkTo returns the link that runs the bug of this index on an input. It names the bug by its number,
 // since the ID would give the fault away.
-func (k *Kit) Open(index int, input string) link.State {
+func (k *Kit) linkTo(index int, input string) link.State {
 	return link.Of("view", key, "bug", say.N(index+1), "try", k.Typed(input))
 }
 
@@ -78,8 +76,8 @@ func Models(catalog *fault.Catalog) func(id string) fault.Mistake {
 	}
 }
 
-// Draw returns the picture of an input, if the puzzle has one.
-func (k *Kit) Draw(input string) *ui.Node {
+// draw returns the picture of an input, if the puzzle has one.
+func (k *Kit) draw(input string) *ui.Node {
 	if k.Picture == nil {
 		return nil
 	}

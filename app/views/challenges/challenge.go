@@ -6,12 +6,13 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/app/widget"
 )
 
 // Puzzle is a puzzle that has challenges.
 type Puzzle interface {
-	lab.Puzzle
+	drill.Puzzle
 	// Games lists the kinds of challenge. The first is the default.
 	Games() []Game
 }
@@ -20,10 +21,14 @@ type Puzzle interface {
 type Game struct {
 	Key  string // the value of game= in a link
 	Name say.Text
-	New  func(level int, seed uint64) *Challenge
+	// Versions are its generators, the first one first. What each deals is fixed for good.
+	Versions []Generator
 	// Repeats says that different seeds often give the same challenge.
 	Repeats bool
 }
+
+// Generator deals the challenge of a level and a seed.
+type Generator func(level int, seed uint64) *Challenge
 
 // Challenge is one goal, with the learner's work on it.
 type Challenge struct {
@@ -35,13 +40,28 @@ type Challenge struct {
 
 // Board is where the learner works.
 type Board interface {
-	Draw(p lab.Host) *ui.Node
-	Keys(p lab.Screen) []widget.Key
-	Solved() bool
+	// Draw returns the picture, and the controls that go beside it, if any.
+	Draw(page lab.Host) (picture, controls *ui.Node)
+	Keys(page lab.Screen) []widget.Key
+	Standing() Standing
+	// Moves is the learner's work in a few hundred bytes, and Replay takes that up on a new board.
+	// It passes over what it cannot read.
+	Moves() []string
+	Replay(moves []string)
 }
 
-// Reply is a board's answer to the learner's last move, which screen readers announce.
-func Reply(tone lab.Tone, words say.Text) *ui.Node {
-	return ui.Div("challenge-reply", ui.If(!words.IsZero(), ui.P("remark "+string(tone)+"-news", words).Test("feedback"))).
-		Attr("aria-live", "polite")
+// Standing is how the work on a board stands.
+type Standing struct {
+	Reply  say.Text // to the last move, or else how to begin
+	Tone   lab.Tone
+	Slip   string // the ID of one that the last move made
+	Tried  bool
+	Solved bool
+	// Lost says that the challenge can no longer be solved, and Over that no move is left either.
+	Lost, Over bool
+	// Right and Asked count the answers, on a board that takes several.
+	Right, Asked int
 }
+
+// SolvedWord opens the reply to a right answer.
+var SolvedWord = say.Text{EN: "<good>Solved.</>", KO: "<good>성공입니다.</>"}

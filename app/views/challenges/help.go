@@ -1,22 +1,30 @@
 package challenges
 
 import (
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/drill"
 )
 
-var solutionWords = say.Text{EN: "Worked solution", KO: "풀이"}
-
-// help gives the hints one at a time, and then the solution in their place.
+// help shows the latest hint, or the solution in its place.
 func (s *session) help() *ui.Node {
-	c := s.challenge
-	told := ui.Div("stack").Attr("aria-live", "polite")
-	if s.explained {
-		told.Add(ui.El("h3", "", ui.Say(solutionWords)).Attr("tabindex", "-1"), lines(c.Solution).Test("solution"))
-	} else if s.hints > 0 {
-		told.Add(ui.El("h3", "", ui.Say(say.Text{EN: "Hints", KO: "힌트"})), lines(c.Hints[:s.hints]).Test("hints"))
+	box := ui.Div("challenge-help").Attr("aria-live", "polite").Attr("tabindex", "-1")
+	switch {
+	case s.explained:
+		box.Add(lines(s.challenge.Solution).Test("solution"))
+	case s.hints > 0 && !s.standing.Solved:
+		box.Add(ui.P("remark hint", s.challenge.Hints[s.hints-1]).Test("hints"))
 	}
-	return ui.Div("card challenge-help stack", told, s.helpButtons(), s.storage())
+	var note say.Text
+	switch {
+	case s.counted(s.task) || s.presenting():
+	case s.fate == told:
+		note = say.Text{EN: "You have seen the solution, so this one does not count.", KO: "풀이를 본 문제는 기록에 넣지 않습니다."}
+	case s.fate == lost && !s.standing.Lost:
+		note = say.Text{EN: "You have missed this one before, so it does not count.", KO: "전에 틀린 문제여서 기록에 넣지 않습니다."}
+	}
+	return box.Add(ui.If(!note.IsZero(), ui.P("soft small", note).Test("not-counted")))
 }
 
 func lines(all []say.Text) *ui.Node {
@@ -27,22 +35,30 @@ func lines(all []say.Text) *ui.Node {
 	return list
 }
 
-func (s *session) helpButtons() *ui.Node {
-	if s.explained {
-		return ui.If(s.gaveUp, ui.Div("row", ui.P("soft small", say.Text{
-			EN: "You have seen the solution, so this one is not counted. Try the next on your own.",
-			KO: "풀이를 본 문제는 기록에 넣지 않습니다. 다음 문제는 혼자 풀어 보세요.",
-		}), ui.Button("button", s.next, ui.Say(nextWords)).Test("try-next")))
-	}
-	all, solved := len(s.challenge.Hints), s.challenge.Board.Solved()
+// buttons offer the solution only to one who has had a hint or has finished, and to a teacher.
+func (s *session) buttons() *ui.Node {
+	all, finished := len(s.challenge.Hints), s.standing.Solved || s.standing.Over
 	hint := func() { s.hints = min(s.hints+1, all) }
 	explain := func() {
-		s.explained, s.gaveUp = true, !solved
-		s.host.FocusSoon(".challenge-help h3")
+		s.explained = true
+		s.host.FocusSoon(".challenge-help")
 	}
-	hintWords := say.Text{EN: "Hint {0} of {1}", KO: "힌트 {0} / {1}"}.With(say.N(min(s.hints+1, all)), say.N(all))
-	return ui.Div("row",
-		ui.Button("button", hint, ui.Say(hintWords)).Disabled(s.hints == all).Test("hint"),
-		ui.If(s.hints > 0 || solved, ui.Button("button", explain, ui.Say(solutionWords)).Test("show-solution")),
+	hintWords, explainWords := say.Text{EN: "Hint", KO: "힌트"}, say.Text{EN: "Show me", KO: "답 보기"}
+	if s.hints > 0 {
+		hintWords = say.Text{EN: "Next hint", KO: "다음 힌트"}
+	}
+	if finished {
+		explainWords = say.Text{EN: "Our solution", KO: "풀이 보기"}
+	}
+	nextWords, ended := say.Text{EN: "Skip", KO: "건너뛰기"}, finished || s.explained
+	if ended {
+		nextWords = say.Text{EN: "Next challenge", KO: "다음 문제"}
+	}
+	return ui.Div("row challenge-buttons",
+		ui.If(!ended, drill.Button("button", hint, ui.Say(hintWords)).Disabled(s.hints == all).Test("hint")),
+		ui.If(!s.explained && (s.hints > 0 || finished || s.presenting()), drill.Button("button", explain, ui.Say(explainWords)).Test("show-solution")),
+		ui.If(!drill.InLesson(s.host), drill.Button("button challenge-next", s.next, ui.Say(nextWords)).
+			ClassIf(ended, "primary").ClassIf(!ended, "quiet").Test("next-challenge")),
+		ui.If(ended, lab.Onward(s.host)),
 	)
 }

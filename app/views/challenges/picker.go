@@ -3,79 +3,121 @@ package challenges
 import (
 	"slices"
 
+	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/app/views/seeded"
 )
 
-var nextWords = say.Text{EN: "Next challenge", KO: "다음 문제"}
-
-// picker chooses the game, the level and the seed, and shows what is solved.
+// picker chooses the game and the level, and shows what is solved.
 func (s *session) picker() *ui.Node {
-	number, fault := s.number.Draw(say.Text{EN: "No.", KO: "번호"}, func(seed int) {
-		s.host.Replace(seeded.Pick{Level: s.pick.Level, Seed: seed}.In(s.host.State()))
-	})
-	solved := slices.Contains(s.progress.solved(s.track), s.pick.Seed)
-	return ui.Div("card challenge-picker stack",
-		s.games(),
-		s.levels(),
-		ui.Div("row",
-			number,
-			ui.If(solved, ui.Span("challenge-done good", ui.Icon(ui.Check), ui.Say(say.Text{EN: "solved", KO: "해결"})).Test("solved")),
-			ui.Button("button challenge-next", s.next, ui.Say(nextWords)).
-				ClassIf(s.challenge.Board.Solved(), "primary").Test("next-challenge"),
-		),
-		fault,
-	)
-}
-
-func (s *session) games() *ui.Node {
-	games := s.puzzle.Games()
-	row := ui.Div("segmented").Group(say.Text{EN: "Game", KO: "도전 종류"})
-	for _, game := range games {
-		row.Add(ui.Button("button", func() { s.open(game, s.pick.Level, 0) }, ui.Say(game.Name)).
+	games := ui.Div("segmented").Group(say.Text{EN: "Game", KO: "도전 종류"})
+	for _, game := range s.games {
+		games.Add(ui.Button("button", func() { s.open(s.first(game, s.task.Level)) }, ui.Say(game.Name)).
 			Pressed(game.Key == s.game.Key).Test("game-" + game.Key))
 	}
-	return ui.If(len(games) > 1, row)
-}
-
-func (s *session) levels() *ui.Node {
-	return seeded.LevelChoice(s.pick.Level, func(level int) { s.open(s.game, level, 0) }, s.tally)
+	return ui.Div("challenge-picker",
+		ui.If(len(s.games) > 1, games),
+		seeded.LevelChoice(s.task.Level, func(level int) { s.open(s.first(s.game, level)) }, s.tally),
+		ui.Span("challenge-number soft small",
+			ui.Span("", ui.Say(say.Text{EN: "No. {0}", KO: "{0}번"}.With(say.N(s.task.Seed)))).Test("number"),
+			ui.If(s.counted(s.task), ui.Span("challenge-tally good", ui.Icon(ui.Check), ui.Say(say.Text{EN: "solved", KO: "해결"})).Test("solved")),
+		),
+	)
 }
 
 func (s *session) tally(level int) *ui.Node {
-	count := len(s.progress.solved(s.trackOf(s.game, level)))
+	count := s.progress.tally(s.name, s.game, level)
 	return ui.If(count > 0, ui.Span("challenge-tally", ui.Icon(ui.Check), ui.Text(say.N(count)), ui.Spoken(say.Text{EN: " solved", KO: "개 해결"})))
 }
 
-var resetWords = say.Text{EN: "Reset progress", KO: "기록 지우기"}
-
-func (s *session) storage() *ui.Node {
-	words := say.Text{EN: "Progress stays in this browser.", KO: "기록은 이 브라우저에만 남습니다."}
-	if s.progress.unsaved || store.Blocked() {
-		words = say.Text{EN: "Progress cannot be saved here. It lasts until you leave.", KO: "여기서는 기록을 저장할 수 없어, 페이지를 닫으면 사라집니다."}
-	}
-	return ui.Div("challenge-storage",
-		ui.P("soft small", words).Test("storage"),
-		ui.Button("text-button", func() { s.host.Overlay().OpenDialog(resetWords, s.confirmReset) }, ui.Say(resetWords)).Test("reset"),
-	)
+func (s *session) link(t task, state link.State) link.State {
+	return t.In(state.WithChoice("game", t.game, t.game == s.games[0].Key))
 }
 
-func (s *session) confirmReset() *ui.Node {
-	reset := func() {
-		s.progress.reset()
-		s.work = work{} // the next Sync opens the challenge afresh
-		s.host.Overlay().CloseDialog()
+func (s *session) open(t task) { s.host.Push(s.link(t, s.host.State())) }
+
+func (s *session) next() {
+	s.open(s.after(s.task))
+	s.host.FocusSoon(".challenge-goal")
+}
+
+// Resume moves on from a challenge that is over.
+func (s *session) Resume(state link.State) link.State {
+	if s.challenge != nil && s.over(s.task) {
+		return s.link(s.after(s.task), state)
 	}
-	return ui.Div("stack",
-		ui.P("", say.Text{
-			EN: "This erases your record of solved challenges, for every puzzle.",
-			KO: "모든 퍼즐에서 지금까지 해결한 도전 기록을 지웁니다.",
-		}),
-		ui.Div("row",
-			ui.Button("button primary", reset, ui.Say(resetWords)).Test("confirm-reset"),
-			ui.Button("button", s.host.Overlay().CloseDialog, ui.Say(say.Text{EN: "Keep it", KO: "그대로 두기"})).Test("keep-progress"),
-		),
-	)
+	return state
+}
+
+// whereLeft returns the challenge last worked on, or the next if that is over. A lesson's stop is
+// the same for everyone.
+func (s *session) whereLeft() task {
+	lines := s.attempts.Lines()
+	if drill.InLesson(s.host) {
+		return task{s.games[0].Key, seeded.Pick{Level: 1, Seed: 1, Version: len(s.games[0].Versions)}}
+	}
+	if len(lines) > 0 {
+		if last := readTask(lines[len(lines)-1][0]); s.exists(last) && s.over(last) {
+			return s.after(last)
+		} else if s.exists(last) {
+			return last
+		}
+	}
+	return s.first(s.games[0], 1)
+}
+
+func (s *session) gameOf(t task) Game {
+	if i := slices.IndexFunc(s.games, func(game Game) bool { return game.Key == t.game }); i >= 0 {
+		return s.games[i]
+	}
+	return Game{}
+}
+
+func (s *session) exists(t task) bool {
+	return 1 <= t.Version && t.Version <= len(s.gameOf(t).Versions) && 1 <= t.Level && t.Level <= seeded.Levels && t.Seed <= seeded.MaxSeed
+}
+
+func (s *session) deal(t task) *Challenge {
+	return s.gameOf(t).Versions[t.Version-1](t.Level, uint64(t.Seed))
+}
+
+func (s *session) over(t task) bool {
+	return s.counted(t) || readAttempt(s.attempts.Get(t.key())).fate != open
+}
+
+// first returns the first challenge still to do at a level of a game's newest version.
+func (s *session) first(game Game, level int) task {
+	return s.after(task{game.Key, seeded.Pick{Level: level, Version: len(game.Versions)}})
+}
+
+// after returns the first later challenge that is still to do, and that repeats no recent one.
+func (s *session) after(t task) task {
+	const remembered, patience = 5, 30
+	var recent [][]say.Text
+	repeats := s.gameOf(t).Repeats
+	for seed := t.Seed; repeats && seed > max(t.Seed-remembered, 0); seed-- {
+		if earlier := (task{t.game, seeded.Pick{Level: t.Level, Seed: seed, Version: t.Version}}); seed == t.Seed || s.over(earlier) {
+			recent = append(recent, s.deal(earlier).Solution)
+		}
+	}
+	for passed := 0; ; {
+		t.Seed = t.Seed%seeded.MaxSeed + 1
+		if !repeats {
+			if !s.over(t) {
+				return t
+			}
+			continue
+		}
+		solution := s.deal(t).Solution
+		switch {
+		case s.over(t):
+			recent = append(recent[max(len(recent)+1-remembered, 0):], solution)
+		case passed == patience || !slices.ContainsFunc(recent, func(seen []say.Text) bool { return slices.Equal(seen, solution) }):
+			return t
+		default:
+			passed++
+		}
+	}
 }

@@ -5,8 +5,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/store"
+	"github.com/digitlab/digitlab/app/views/seeded"
 )
 
 // The stored form is a link's fragment: "format=1&bomb.flips.1.2=1.2.7" says that seeds 1, 2 and 7
@@ -44,17 +46,6 @@ func (pr *progress) solved(track string) (seeds []int) {
 	return slices.Compact(seeds)
 }
 
-// unsolvedAfter returns the first later seed that is still to do.
-func (pr *progress) unsolvedAfter(track string, seed int) int {
-	seed++
-	for _, solved := range pr.solved(track) {
-		if solved == seed {
-			seed++
-		}
-	}
-	return seed
-}
-
 func (pr *progress) add(track string, seed int) {
 	pr.read()
 	seeds := pr.solved(track)
@@ -69,6 +60,22 @@ func (pr *progress) add(track string, seed int) {
 	pr.unsaved = pr.unsaved || !store.Challenges.Save(link.Of("format", strconv.Itoa(format)).Merge(pr.tracks).String())
 }
 
-func (pr *progress) reset() {
-	pr.tracks, pr.unsaved = link.State{}, !store.Challenges.Save("")
+// tally counts what is solved at a level of a game, in all its versions.
+func (pr *progress) tally(puzzle string, game Game, level int) (count int) {
+	for i := range game.Versions {
+		count += len(pr.solved(puzzle + "." + task{game.Key, seeded.Pick{Level: level, Version: i + 1}}.track()))
+	}
+	return count
+}
+
+// levelsDone counts the levels of a puzzle's games at which a challenge is solved.
+func levelsDone(puzzle lab.Puzzle) (done, all int) {
+	var pr progress
+	pr.read()
+	for _, game := range puzzle.(Puzzle).Games() {
+		for level := 1; level <= seeded.Levels; level++ {
+			done, all = done+min(pr.tally(puzzle.About().Key(), game, level), 1), all+1
+		}
+	}
+	return done, all
 }

@@ -30,12 +30,6 @@ func TestTwoTabsKeepEachOthersProgress(t *testing.T) {
 	if want := "format=1&bomb.flips.1.2=1.7.2"; stored != want {
 		t.Errorf("stored %q, want %q", stored, want)
 	}
-	if got := one.unsolvedAfter(track, 0); got != 3 {
-		t.Errorf("the next seed is %d", got)
-	}
-	if one.reset(); stored != "" || one.solved(track) != nil {
-		t.Errorf("a reset left %q", stored)
-	}
 }
 
 func TestDamageCostsOnlyWhatItTouches(t *testing.T) {

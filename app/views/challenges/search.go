@@ -14,8 +14,10 @@ import (
 
 // Search is a Board on which the learner types inputs, and sees each one's Watch picture.
 type Search struct {
-	// Invitation stands in the picture's place until the first try.
-	Invitation say.Text
+	Puzzle lab.Puzzle
+	// Samples are inputs, of which the first that is no solution is on show until the learner's own.
+	Samples    []string
+	Invitation say.Text // says how to begin
 	// Options go with each input.
 	Options link.State
 	Judge   func(lab.Run) Verdict
@@ -23,91 +25,120 @@ type Search struct {
 	typed  string
 	fault  say.Text
 	tries  []try // the latest first
-	solved bool
+	sample *try
 }
 
 // Verdict is how an input fares.
 type Verdict struct {
 	Solved bool
 	Words  say.Text
-	// Input and Result are short, for the list of tries.
+	Slip   string
+	// Input is in its plainest form, and Result is its answer.
 	Input, Result string
 }
 
 type try struct {
 	Verdict
-	run   lab.Run
-	typed string
+	run lab.Run
 }
 
-const keptTries = 6
+// So many tries are listed. One that is longer than longestMove is not stored.
+const keptTries, longestMove = 4, 100
 
-// Solved implements Board.
-func (s *Search) Solved() bool { return s.solved }
+func (s *Search) judge(typed string) (try, error) {
+	run, err := s.Puzzle.Open(s.Options.WithText(s.Puzzle.About().InputKeys[0], typed))
+	if err != nil {
+		return try{}, err
+	}
+	return try{s.Judge(run), run}, nil
+}
+
+func (s *Search) submit() {
+	latest, err := s.judge(s.typed)
+	if err != nil {
+		s.fault = explain.Error(err)
+		return
+	}
+	s.show(latest)
+}
+
+func (s *Search) show(latest try) {
+	others := slices.DeleteFunc(s.tries, func(t try) bool { return t.Input == latest.Input })
+	s.tries, s.fault = append([]try{latest}, others[:min(len(others), keptTries-1)]...), say.Text{}
+}
+
+// Moves implements Board: the tries, the oldest first.
+func (s *Search) Moves() (moves []string) {
+	for _, t := range slices.Backward(s.tries) {
+		moves = append(moves, say.Short(t.Input, longestMove))
+	}
+	return moves
+}
+
+// Replay implements Board.
+func (s *Search) Replay(moves []string) {
+	for _, move := range moves[:min(len(moves), keptTries)] {
+		if t, err := s.judge(move); err == nil && t.Input == move {
+			s.typed = move
+			s.show(t)
+		}
+	}
+	for _, sample := range s.Samples {
+		if t, _ := s.judge(sample); !t.Solved {
+			s.sample = &t
+			return
+		}
+	}
+}
+
+// Standing implements Board.
+func (s *Search) Standing() Standing {
+	standing := Standing{Tried: len(s.tries) > 0, Solved: slices.ContainsFunc(s.tries, func(t try) bool { return t.Solved })}
+	switch {
+	case !s.fault.IsZero():
+		standing.Tone, standing.Reply = lab.Bad, s.fault
+	case len(s.tries) == 0:
+		standing.Reply = s.Invitation.With(s.sample.Input, s.sample.Result)
+	case s.tries[0].Solved:
+		standing.Tone, standing.Reply = lab.Good, say.Join(SolvedWord, s.tries[0].Words)
+	default:
+		standing.Reply, standing.Slip = say.Join(s.tries[0].run.Notice(), s.tries[0].Words), s.tries[0].Slip
+	}
+	return standing
+}
 
 // Keys implements Board.
 func (*Search) Keys(lab.Screen) []widget.Key { return nil }
 
 // Draw implements Board.
-func (s *Search) Draw(p lab.Host) *ui.Node {
-	bad := !s.fault.IsZero()
+func (s *Search) Draw(page lab.Host) (picture, controls *ui.Node) {
 	form := ui.El("form", "challenge-try",
 		ui.Input("field").Field("try", s.typed, func(text string) { s.typed = text }).Test("try").
-			Label(p.Problem().Puzzle.About().Field).Attr("inputmode", "numeric").Attr("enterkeyhint", "go").AttrIf(bad, "aria-invalid", "true"),
-		ui.El("button", "button primary", ui.Say(say.Text{EN: "Try it", KO: "확인"})).Attr("type", "submit").Test("go"),
+			Label(s.Puzzle.About().Field).AttrSay("placeholder", s.Puzzle.About().Field).
+			Attr("inputmode", "numeric").Attr("enterkeyhint", "go").AttrIf(!s.fault.IsZero(), "aria-invalid", "true"),
+		ui.El("button", "button", ui.Say(say.Text{EN: "Try it", KO: "확인"})).ClassIf(!s.Standing().Solved, "primary").Attr("type", "submit").Test("go"),
 	).On("submit", func(e browser.Event) {
 		e.PreventDefault()
-		s.submit(p.Problem().Puzzle)
+		s.submit()
 	})
-	return ui.Div("challenge-search", ui.Div("row", form, s.notebook()), s.reply(), s.picture(p))
-}
-
-func (s *Search) submit(puzzle lab.Puzzle) {
-	about := puzzle.About()
-	run, err := puzzle.Open(s.Options.WithText(about.InputKeys[0], s.typed))
-	if s.fault = (say.Text{}); err != nil {
-		s.fault = explain.Error(err)
-		return
+	run := s.sample.run
+	if len(s.tries) > 0 {
+		run = s.tries[0].run
 	}
-	s.show(try{s.Judge(run), run, s.typed})
+	return widget.Stage(lab.FrameOf(page, run, run.Last(), lab.Result).Picture), ui.Div("stack", form, s.earlierTries())
 }
 
-func (s *Search) show(latest try) {
-	others := slices.DeleteFunc(s.tries, func(t try) bool { return t.run.Input().Equal(latest.run.Input()) })
-	s.tries = append([]try{latest}, others[:min(len(others), keptTries-1)]...)
-	s.typed, s.fault, s.solved = latest.typed, say.Text{}, s.solved || latest.Solved
-}
-
-func (s *Search) reply() *ui.Node {
-	switch {
-	case !s.fault.IsZero():
-		return Reply(lab.Bad, s.fault)
-	case len(s.tries) == 0:
-		return Reply("", say.Text{})
-	case s.tries[0].Solved:
-		return Reply(lab.Good, say.Join(SolvedWord, s.tries[0].Words))
-	}
-	return Reply("", say.Join(s.tries[0].run.Notice(), s.tries[0].Words))
-}
-
-// SolvedWord opens the reply to a right answer.
-var SolvedWord = say.Text{EN: "<good>Solved.</>", KO: "<good>성공입니다.</>"}
-
-func (s *Search) notebook() *ui.Node {
-	if len(s.tries) < 2 {
+func (s *Search) earlierTries() *ui.Node {
+	if len(s.tries) < 2 || s.tries[0].Solved {
 		return nil
 	}
-	list := ui.Div("chips").Group(say.Text{EN: "Earlier tries", KO: "앞서 해 본 입력"})
+	list := ui.Div("chips challenge-tries").Group(say.Text{EN: "Earlier tries", KO: "앞서 넣어 본 입력"})
 	for _, t := range s.tries[1:] {
-		list.Add(ui.Button("chip mono", func() { s.show(t) }, ui.Text(say.Short(t.Input, 9)+" → "+say.Short(t.Result, 7))).Test("earlier"))
+		again := func() {
+			s.typed = t.Input
+			s.show(t)
+		}
+		list.Add(ui.Button("chip mono", again, ui.Text(say.Short(t.Input, 9)+" → "+say.Short(t.Result, 7))).Test("earlier"))
 	}
 	return list
-}
-
-func (s *Search) picture(p lab.Host) *ui.Node {
-	if len(s.tries) == 0 {
-		return ui.Div("challenge-invitation", ui.P("soft", s.Invitation))
-	}
-	run := s.tries[0].run
-	return widget.Stage(lab.FrameOf(p, run, run.Last(), lab.Result).Picture)
 }

@@ -6,8 +6,11 @@ import (
 
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/app/views/seeded"
 	"github.com/digitlab/digitlab/app/widget"
 )
@@ -17,72 +20,124 @@ func View() lab.View {
 	return lab.View{
 		Key: "challenges", Name: say.Text{EN: "Challenges", KO: "도전"},
 		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
-			return &session{host: host, puzzle: puzzle.(Puzzle), spoilt: map[attempt]bool{}, number: seeded.Field{ID: "seed", Most: seeded.MaxSeed}}
+			s := &session{host: host, name: puzzle.About().Key(), games: puzzle.(Puzzle).Games()}
+			s.attempts = drill.Open(store.Attempts.Of(s.name), mostAttempts)
+			s.progress.read()
+			return s
 		},
 		Offers: lab.Implements[Puzzle],
 		Lead: say.Text{
-			EN: "The puzzle in reverse. Any right answer passes.",
-			KO: "문제를 거꾸로 풉니다. 조건에 맞으면 어떤 답이든 통과합니다.",
+			EN: "The puzzle in reverse: you get the answer, and find an input.",
+			KO: "문제를 거꾸로 풉니다. 주어진 답이 나오는 입력을 찾으세요.",
 		},
 		Detail: func(_ lab.Puzzle, state link.State) say.Text {
 			return say.Text{EN: "level {0}, number {1}", KO: "레벨 {0}, {1}번"}.With(cmp.Or(state.Get("level"), "1"), cmp.Or(state.Get("seed"), "1"))
 		},
+		Mistake: drill.NameSlip, Progress: levelsDone,
 	}
 }
 
 type session struct {
 	lab.Component
 	host     lab.Host
-	puzzle   Puzzle
+	name     string // the puzzle's
+	games    []Game
 	progress progress
-	number   seeded.Field
+	attempts *drill.Book
 
-	game Game
-	pick seeded.Pick
-	work
-	spoilt map[attempt]bool // the challenges whose solution was opened first, during this visit
+	game      Game
+	task      task
+	challenge *Challenge // nil while the link names an unknown version
+	attempt
+	standing Standing
+	kept     record.Line // the attempt as it was last loaded or stored
 }
 
-type attempt struct {
-	track string
-	seed  int
-}
+var (
+	_ lab.Resumer = (*session)(nil)
+	_ lab.Scorer  = (*session)(nil)
+)
 
-// work is what the learner has done on the open challenge.
-type work struct {
-	track     string
-	challenge *Challenge
-	hints     int
-	gaveUp    bool // opened the solution first
-	explained bool
-	counted   bool
-}
-
-func (s *session) trackOf(game Game, level int) string {
-	return s.puzzle.About().Key() + "." + game.Key + "." + seeded.Version + "." + say.N(level)
-}
-
-// Sync opens the challenge that the link names, and counts it once it is solved.
+// Sync opens the challenge that the link names, and stores the work on it.
 func (s *session) Sync(settings *link.Reader) {
-	if seeded.Unknown(s.host, 1) != nil {
-		return
-	}
-	s.game = link.Pick(settings, "game", s.puzzle.Games(), func(g Game) string { return g.Key })
-	if pick := seeded.Of(settings); pick != s.pick || s.trackOf(s.game, pick.Level) != s.track {
-		s.spoilt[attempt{s.track, s.pick.Seed}] = s.gaveUp
-		s.pick, s.work = pick, work{track: s.trackOf(s.game, pick.Level), challenge: s.game.New(pick.Level, uint64(pick.Seed))}
-		s.gaveUp = s.spoilt[attempt{s.track, pick.Seed}]
+	changed := s.attempts.Sync()
+	if changed {
 		s.progress.read()
 	}
-	if s.challenge.Board.Solved() && !s.gaveUp && !s.counted {
-		s.counted = true
-		s.progress.add(s.track, s.pick.Seed)
-	}
-	s.number.Sync(s.pick.Seed)
-	// The defaults are spelt out, so that a shared link has its seed and version.
+	// A link that names no challenge gets one spelt out, so that it can be shared.
 	if state := s.host.State(); state.In(link.View).Without("view").IsZero() && settings.Rejected() == nil {
-		s.host.Replace(s.pick.In(state))
+		s.host.Replace(s.link(s.whereLeft(), state))
+		settings = link.Read(s.host.State())
 	}
+	s.game = link.Pick(settings, "game", s.games, func(g Game) string { return g.Key })
+	if seeded.Unknown(s.host, len(s.game.Versions)) != nil {
+		s.challenge = nil
+		return
+	}
+	t := task{s.game.Key, seeded.Of(settings)}
+	stored := s.attempts.Get(t.key())
+	if t != s.task || s.challenge == nil || changed && stored != nil && !s.presenting() && !slices.Equal(stored, s.kept) {
+		s.load(t)
+	}
+	s.keep()
+}
+
+func (s *session) presenting() bool { return s.host.Mode() == lab.Presenting }
+
+func (s *session) load(t task) {
+	s.task, s.challenge, s.attempt = t, s.deal(t), readAttempt(s.attempts.Get(t.key()))
+	if s.presenting() { // a class must not be shown the last one's answer
+		s.attempt = attempt{fate: s.fate, slips: s.slips}
+	}
+	s.hints = min(s.hints, len(s.challenge.Hints))
+	s.challenge.Board.Replay(s.moves)
+	s.moves = s.challenge.Board.Moves()
+	s.kept = s.line()
+}
+
+// keep stores the attempt if it has changed, and counts the challenge if that solved it.
+func (s *session) keep() {
+	s.standing, s.moves = s.challenge.Board.Standing(), s.challenge.Board.Moves()
+	if slices.Equal(s.line(), s.kept) {
+		return
+	}
+	s.attempts.Update(s.task.key(), func(stored record.Line) record.Line {
+		switch s.fate = readAttempt(stored).fate; { // another tab may have settled it
+		case s.standing.Lost:
+			s.settle(lost)
+		case s.explained:
+			s.settle(told)
+		case s.standing.Solved:
+			s.settle(solved)
+		}
+		s.slips = drill.WithSlip(s.slips, s.standing.Slip)
+		return s.line()
+	})
+	if s.kept = s.line(); s.fate == solved {
+		s.progress.add(s.name+"."+s.task.track(), s.task.Seed)
+	}
+}
+
+// counted reports whether a challenge was solved unaided, in this visit or an earlier one.
+func (s *session) counted(t task) bool {
+	return slices.Contains(s.progress.solved(s.name+"."+t.track()), t.Seed)
+}
+
+func (s *session) Score() lab.Score {
+	if s.challenge == nil {
+		return lab.Score{}
+	}
+	score := lab.Score{Done: s.fate == told || s.standing.Over, Right: s.standing.Right, Asked: s.standing.Asked, Mistakes: s.slips}
+	switch {
+	case s.counted(s.task):
+		all := max(score.Asked, 1)
+		score.Done, score.Right, score.Asked = true, all, all
+	case s.fate == told || s.fate == lost && !s.standing.Lost:
+		score.Right, score.Asked = 0, max(score.Asked, 1)
+	case s.standing.Tried:
+		score.Asked = max(score.Asked, 1)
+	}
+	return score
 }
 
 func (s *session) Keys() []widget.Key {
@@ -93,52 +148,20 @@ func (s *session) Keys() []widget.Key {
 }
 
 func (s *session) Draw() *ui.Node {
-	if card := seeded.Unknown(s.host, 1); card != nil {
-		return card
+	if s.challenge == nil {
+		return ui.Div("", seeded.Unknown(s.host, len(s.game.Versions)))
 	}
-	return ui.Div("challenges",
-		s.picker(),
-		ui.Div("card challenge-board",
-			ui.El("h2", "challenge-goal", ui.Say(s.challenge.Goal)).Attr("tabindex", "-1").Test("goal"),
-			s.challenge.Board.Draw(s.host),
+	picture, controls := s.challenge.Board.Draw(s.host)
+	return ui.Div("card challenge",
+		ui.El("h2", "challenge-goal", ui.Say(s.challenge.Goal)).Attr("tabindex", "-1").Test("goal"),
+		picture,
+		ui.Div("challenge-panel",
+			controls,
+			ui.Div("challenge-reply", ui.P("remark "+string(s.standing.Tone)+"-news", s.standing.Reply).Test("feedback")).Attr("aria-live", "polite"),
+			s.help(),
+			drill.Warning(s.attempts.Unsaved() || s.progress.unsaved),
+			s.buttons(),
 		),
-		s.help(),
-	).Test("challenge").AttrIf(s.challenge.Board.Solved(), "data-solved", "1")
-}
-
-// open goes to the first unsolved challenge of a track after a seed.
-func (s *session) open(game Game, level, after int) {
-	seed := s.freshSeed(game, level, after%seeded.MaxSeed)
-	state := s.host.State().WithChoice("game", game.Key, game.Key == s.puzzle.Games()[0].Key)
-	s.host.Push(seeded.Pick{Level: level, Seed: min(seed, seeded.MaxSeed)}.In(state))
-}
-
-// freshSeed passes over unsolved seeds that repeat a recent challenge.
-func (s *session) freshSeed(game Game, level, after int) int {
-	const remembered, patience = 8, 30
-	track := s.trackOf(game, level)
-	if !game.Repeats {
-		return s.progress.unsolvedAfter(track, after)
-	}
-	solved := s.progress.solved(track)
-	var recent [][]say.Text
-	if after > 0 {
-		recent = append(recent, s.challenge.Solution)
-	}
-	for _, seed := range solved[max(len(solved)-remembered, 0):] {
-		recent = append(recent, game.New(level, uint64(seed)).Solution)
-	}
-	for range patience {
-		after = s.progress.unsolvedAfter(track, after)
-		solution := game.New(level, uint64(after)).Solution
-		if !slices.ContainsFunc(recent, func(seen []say.Text) bool { return slices.Equal(seen, solution) }) {
-			break
-		}
-	}
-	return after
-}
-
-func (s *session) next() {
-	s.open(s.game, s.pick.Level, s.pick.Seed)
-	s.host.FocusSoon(".challenge-goal")
+		ui.If(!drill.InLesson(s.host), s.picker()),
+	).Test("challenge").AttrIf(s.standing.Solved, "data-solved", "1")
 }

@@ -1,0 +1,87 @@
+package bugs
+
+import (
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/listing"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/code"
+	"github.com/digitlab/digitlab/app/views/drill"
+	"github.com/digitlab/digitlab/app/widget"
+)
+
+// fixable reports whether the program can run in the page. A frame has no room for the editor.
+func (s *session) fixable() bool {
+	return s.exercise.bug.Language == listing.Python && code.Available() && s.host.Mode() != lab.Embedded
+}
+
+func (s *session) openEditor() {
+	s.host.Push(s.host.State().WithFlag("fix", true))
+	s.host.FocusSoon(".bug-fix-bar h2")
+}
+
+func (s *session) syncEditor(open bool) {
+	e := s.exercise
+	if !open {
+		s.closeEditor()
+		return
+	}
+	if e.editor == nil {
+		e.editor = code.NewWorkbench(s.host, s.host.Problem().Puzzle.(code.Puzzle), "bug-"+e.bug.ID, e.wrong.Text())
+	}
+	s.editor = e.editor
+	if s.editor.Sync(); s.editor.Passed() {
+		s.marks.fix(e.bug)
+	}
+}
+
+func (s *session) closeEditor() {
+	if s.editor != nil {
+		s.editor.Leave()
+		s.editor = nil
+	}
+}
+
+func (s *session) Leave() { s.closeEditor() }
+
+func (s *session) Keys() []widget.Key {
+	if s.editor == nil {
+		return nil
+	}
+	return s.editor.Keys()
+}
+
+func (s *session) fixScore() lab.Score {
+	if !s.marks.fixed(s.exercise.bug) {
+		return lab.Score{}
+	}
+	score := lab.Score{Done: true, Right: 1, Asked: 1}
+	if s.editor.Passed() {
+		score.Verdict, score.Program = "passed", s.editor.Source()
+	}
+	return score
+}
+
+func (s *session) drawEditor() *ui.Node {
+	e, fixed := s.exercise, s.marks.fixed(s.exercise.bug)
+	back := func() { s.host.Push(s.host.State().Without("fix")) }
+	name := e.kit.Name(e.smallest)
+	brief := ui.Div("stack",
+		ui.El("h3", "", ui.Say(say.Text{EN: "Change the program, then press Check", KO: "코드를 고친 뒤 채점해 보세요"})),
+		ui.P("", say.Text{
+			EN: "It fails on {0}. It counts as fixed when it passes every test.", KO: "반례는 {1}입니다. 모든 테스트를 통과하면 고친 것으로 기록합니다.",
+		}.With(name.EN, name.KO)),
+		ui.P("soft", e.bug.Reason),
+	)
+	return ui.Div("bug-fixing",
+		ui.Div("row bug-fix-bar",
+			ui.If(!drill.InLesson(s.host), ui.Button("button", back, ui.Icon(ui.Previous), ui.Say(say.Text{EN: "Back", KO: "돌아가기"})).Test("bug-back")),
+			ui.El("h2", "", ui.Say(say.Text{EN: "Fix program {0}", KO: "프로그램 {0} 고치기"}.With(say.N(e.index+1)))).Attr("tabindex", "-1"),
+			ui.Span("good", ui.If(fixed, ui.Span("bug-fixed", ui.Icon(ui.Check), ui.Say(say.Text{EN: "Fixed", KO: "고쳤습니다"})).Test("bug-fixed"))).
+				Attr("role", "status"),
+			ui.If(fixed, s.nextProgram(true)),
+		),
+		drill.Warning(s.marks.Unsaved()),
+		s.editor.Draw(brief),
+	)
+}

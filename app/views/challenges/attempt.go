@@ -1,0 +1,76 @@
+package challenges
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/digitlab/digitlab/app/record"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/views/seeded"
+)
+
+// mostAttempts is how many of a puzzle's latest challenges keep their work.
+const mostAttempts = 200
+
+// task names one challenge of a puzzle.
+type task struct {
+	game string
+	seeded.Pick
+}
+
+// track names the task's level of its game and version, as the stored progress does.
+func (t task) track() string { return t.game + "." + say.N(t.Version) + "." + say.N(t.Level) }
+func (t task) key() string   { return t.track() + "." + say.N(t.Seed) }
+
+// readTask undoes key. What it cannot read is 0.
+func readTask(key string) task {
+	parts := record.Line(strings.Split(key, "."))
+	number := func(i int) int { return int(max(parts.Count(i), 0)) }
+	return task{parts.At(0), seeded.Pick{Version: number(1), Level: number(2), Seed: number(3)}}
+}
+
+// fate is whether a challenge can still count. Only an open one ever changes.
+type fate string
+
+const (
+	open   fate = "open"
+	solved fate = "solved"
+	told   fate = "told" // its solution was read first
+	lost   fate = "lost"
+)
+
+// attempt is what is stored of the work on a challenge. Its line holds the fate, the hints taken,
+// whether the solution is on show, the slips, and the board's moves:
+//
+//	find.2.1.7 open 1 0 not-shortest 37 101
+type attempt struct {
+	fate      fate
+	hints     int
+	explained bool
+	slips     []string
+	moves     []string
+}
+
+func readAttempt(line record.Line) attempt {
+	a := attempt{fate: open, hints: int(max(line.Count(1), 0)), explained: line.At(2) == "1", moves: line[min(len(line), 4):]}
+	if f := fate(line.At(0)); slices.Contains([]fate{solved, told, lost}, f) {
+		a.fate = f
+	}
+	a.slips = strings.FieldsFunc(line.At(3), func(r rune) bool { return r == ',' })
+	return a
+}
+
+func (a attempt) line() record.Line {
+	explained := "0"
+	if a.explained {
+		explained = "1"
+	}
+	return append(record.Line{string(a.fate), strconv.Itoa(a.hints), explained, strings.Join(a.slips, ",")}, a.moves...)
+}
+
+func (a *attempt) settle(f fate) {
+	if a.fate == open {
+		a.fate = f
+	}
+}
