@@ -16,6 +16,8 @@ type Run interface {
 	Notice() say.Text
 	Answer() Answer
 	Last() uint64
+	// Beats cuts a step into its ideas, in the order that the listings run them. There is at least one.
+	Beats(k uint64, language listing.Language) []Beat
 	// Frame shows a step from 0 to Last. Its picture is a go-app component, with the Moment in an
 	// exported field so that it is drawn again when that changes.
 	Frame(controls Controls, at Moment) Frame
@@ -24,9 +26,9 @@ type Run interface {
 // Moment is all that a Frame depends on, besides its run.
 type Moment struct {
 	Step         uint64
+	Beat         int // the last beat that has been reached, from 1, or 0 for the whole step
 	Shown        Shown
 	Lang         say.Lang
-	Listing      listing.Language
 	Narrow       bool
 	AnswerHidden bool
 }
@@ -53,19 +55,19 @@ const (
 // HasResult reports whether the picture shows what its step wrote.
 func (s Shown) HasResult() bool { return s == Whole || s == Result }
 
-// Frame is one step, as picture, sentence and program.
+// Frame is one moment, as picture and sentence.
 type Frame struct {
-	Picture   *ui.Node
-	Sentence  say.Text
-	Lit       []string // the tags of the listing's lines that ran
-	Variables []Variable
-	Note      say.Text // a remark on the program, under its variables
+	Picture  *ui.Node
+	Sentence say.Text
+	Note     say.Text // a remark on the program, under its variables
 }
-
-// Variable is a name in the listings, with its value after the step.
-type Variable struct{ Name, Value string }
 
 // FrameOf shows step k of a run as the host's reader should see it.
 func FrameOf(h Host, run Run, k uint64, shown Shown) Frame {
-	return run.Frame(h, Moment{k, shown, h.Lang(), Listing(h.State()), h.Narrow(), h.Problem().AnswerHidden()})
+	return run.Frame(h, MomentOf(h, k, shown))
+}
+
+// MomentOf is the whole of step k, for the host's reader.
+func MomentOf(h Host, k uint64, shown Shown) Moment {
+	return Moment{Step: k, Shown: shown, Lang: h.Lang(), Narrow: h.Narrow(), AnswerHidden: h.Problem().AnswerHidden()}
 }

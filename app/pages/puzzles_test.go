@@ -50,6 +50,15 @@ func someSteps(last uint64) []uint64 {
 	return steps
 }
 
+// momentsOf lists every way to show a step.
+func momentsOf(k uint64, beats int) []lab.Moment {
+	moments := []lab.Moment{{Step: k, Shown: lab.Question}, {Step: k, Shown: lab.Reads}, {Step: k, Shown: lab.Result}}
+	for beat := range beats {
+		moments = append(moments, lab.Moment{Step: k, Beat: beat, Narrow: beat%2 == 1})
+	}
+	return moments
+}
+
 var unfilled = regexp.MustCompile(`\{\d|\{\p{Hangul}+/|&lt;/&gt;|</>|NaN|\x{fdd0}`)
 
 func TestEveryStepIsWholeInBothLanguages(t *testing.T) {
@@ -64,13 +73,17 @@ func TestEveryStepIsWholeInBothLanguages(t *testing.T) {
 				t.Fatalf("%s does not open", name)
 			}
 			for _, k := range someSteps(page.Problem().Run.Last()) {
-				for _, shown := range []lab.Shown{lab.Whole, lab.Question, lab.Reads, lab.Result} {
-					frame := lab.FrameOf(page, page.Problem().Run, k, shown)
-					drawn := ui.Div("", frame.Picture, ui.Say(frame.Sentence), ui.Say(page.Problem().Run.Answer().Reason))
+				run := page.Problem().Run
+				beats := run.Beats(k, listing.Python)
+				for _, at := range momentsOf(k, len(beats)) {
+					frame := run.Frame(page, at)
+					drawn := ui.Div("", frame.Picture, ui.Say(frame.Sentence), ui.Say(run.Answer().Reason))
 					if mark := unfilled.FindString(ui.HTML(drawn, say.EN) + ui.HTML(drawn, say.KO)); mark != "" || !hangul.MatchString(frame.Sentence.KO) {
-						t.Errorf("%s, step %d: %q in %q", name, k, mark, frame.Sentence)
+						t.Errorf("%s, %+v: %q in %q", name, at, mark, frame.Sentence)
 					}
-					for _, tag := range frame.Lit {
+				}
+				for _, beat := range beats {
+					for _, tag := range beat.Lit {
 						if !slices.Contains(known, tag) {
 							t.Errorf("%s, step %d lights %s, which no line is", name, k, tag)
 						}

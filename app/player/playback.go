@@ -13,8 +13,9 @@ import (
 // Player is the controls of one run. No link restores its playing or its speed.
 type Player struct {
 	screen lab.Screen
-	goTo   func(k uint64)
+	goTo   func(k uint64, beat int)
 	at     Position
+	motion motion
 
 	speed int    // an index into speeds
 	stop  func() // cancels the next move; nil while paused
@@ -23,27 +24,73 @@ type Player struct {
 // Position is where a player stands.
 type Position struct {
 	Step, Last uint64
+	// Beat is the beat that the step stands at, from 1, or 0 if the step is whole, as it is at its
+	// last beat. Beats is how many the step has, or 0 in a run without beats.
+	Beat, Beats int
+	// ByBeat makes Next, Back and Play move one beat.
+	ByBeat bool
 	// LengthHidden leaves out the scrubber and the number of steps, which would give an answer away.
 	LengthHidden bool
+	// LastWithheld leaves the clicker to a lesson one step early, so that it goes on without the answer.
+	LastWithheld bool
+}
+
+func (at Position) atEnd() bool { return at.Step == at.Last && at.Beat == 0 }
+
+// reached is how many of the step's beats are on show.
+func (at Position) reached() int {
+	if at.Beat == 0 {
+		return at.Beats
+	}
+	return at.Beat
+}
+
+func (at Position) following() (k uint64, beat int) {
+	switch {
+	case !at.ByBeat:
+		return at.Step + 1, 0
+	case at.Beat == 0:
+		return at.Step + 1, 1
+	}
+	return at.Step, at.Beat + 1
+}
+
+func (at Position) preceding() (k uint64, beat int) {
+	if at.ByBeat && at.reached() > 1 {
+		return at.Step, at.reached() - 1
+	}
+	return max(at.Step, 1) - 1, 0
 }
 
 // New returns a player that moves by calling goTo, and learns where it is from Sync.
-func New(screen lab.Screen, goTo func(k uint64)) *Player { return &Player{screen: screen, goTo: goTo} }
+func New(screen lab.Screen, goTo func(k uint64)) *Player {
+	return NewWithBeats(screen, func(k uint64, _ int) { goTo(k) })
+}
 
-// Sync pauses if anything but the player has moved the run, or a dialog has opened.
+// NewWithBeats is New for a run whose steps have beats. To goTo, both 0 and the last beat mean the whole step.
+func NewWithBeats(screen lab.Screen, goTo func(k uint64, beat int)) *Player {
+	return &Player{screen: screen, goTo: goTo}
+}
+
+// Sync comes to rest if anything but the player has moved the run, or a dialog has opened.
 func (p *Player) Sync(at Position) {
-	if at.Step != p.at.Step || at.Last != p.at.Last || p.screen.Overlay().DialogOpen() {
-		p.Pause()
+	if at.Step != p.at.Step || at.Beat != p.at.Beat || at.Last != p.at.Last || p.screen.Overlay().DialogOpen() {
+		p.Rest()
 	}
 	p.at = at
 }
 
-const stepTime = 1200 * time.Millisecond
+// A step with beats gets the time for its animation, which beats.css sets, and a moment to be seen.
+const (
+	plainStepTime    = 1200 * time.Millisecond
+	animatedStepTime = 2400 * time.Millisecond
+)
 
+// speeds are in halves of the usual one.
 var speeds = []struct {
-	name  string
-	delay time.Duration
-}{{"1×", stepTime}, {"2×", stepTime / 2}, {"4×", stepTime / 4}, {"32×", stepTime / 32}, {"½×", stepTime * 2}}
+	name   string
+	halves time.Duration
+}{{"1×", 2}, {"2×", 4}, {"4×", 8}, {"32×", 64}, {"½×", 1}}
 
 // Playing reports whether it moves on by itself.
 func (p *Player) Playing() bool { return p.stop != nil }
@@ -56,55 +103,83 @@ func (p *Player) Pause() {
 	}
 }
 
-func (p *Player) move(k uint64) {
+// Rest pauses, and ends the step's animation.
+func (p *Player) Rest() {
 	p.Pause()
-	p.goTo(k)
+	p.motion.running = false
+}
+
+// jump shows a place at once, with no animation.
+func (p *Player) jump(k uint64, beat int) {
+	p.Rest()
+	p.goTo(k, beat)
 	p.screen.Refresh()
+}
+
+// PlayStep goes to the whole of step k, and plays its beats.
+func (p *Player) PlayStep(k uint64) {
+	p.jump(k, 0)
+	p.motion.start(0, p.at.Beats, 0)
+}
+
+func (p *Player) advance(speed int) {
+	if p.at.atEnd() {
+		return
+	}
+	k, beat := p.at.following()
+	p.jump(k, beat)
+	p.motion.start(max(beat-1, 0), p.at.reached(), speed)
 }
 
 func (p *Player) togglePlay() {
 	switch {
 	case p.Playing():
 		p.Pause()
-	case p.at.Step == p.at.Last:
-		p.playFrom(0)
+	case p.at.atEnd():
+		p.first()
+		p.playOn()
 	default:
-		p.playFrom(p.at.Step + 1)
+		p.playNext()
 	}
 }
 
-func (p *Player) playFrom(k uint64) {
-	if p.move(k); k < p.at.Last {
-		p.stop = browser.After(speeds[p.speed].delay, func() { p.playFrom(k + 1) })
+func (p *Player) playNext() {
+	p.advance(p.speed)
+	p.playOn()
+}
+
+func (p *Player) playOn() {
+	delay := plainStepTime
+	if p.at.Beats > 1 {
+		delay = animatedStepTime
+	}
+	if p.Pause(); !p.at.atEnd() {
+		p.stop = browser.After(delay*2/speeds[p.speed].halves, p.playNext)
 	}
 }
 
 func (p *Player) changeSpeed() {
 	if p.speed = (p.speed + 1) % len(speeds); p.Playing() {
-		p.playFrom(p.at.Step)
+		p.playOn()
 	}
 }
 
-func (p *Player) first() { p.move(0) }
-func (p *Player) last()  { p.move(p.at.Last) }
-func (p *Player) back()  { p.move(max(p.at.Step, 1) - 1) }
-
-func (p *Player) next() {
-	if p.at.Step < p.at.Last {
-		p.move(p.at.Step + 1)
-	}
-}
+func (p *Player) first() { p.jump(0, 0) }
+func (p *Player) last()  { p.jump(p.at.Last, 0) }
+func (p *Player) back()  { p.jump(p.at.preceding()) }
+func (p *Player) next()  { p.advance(0) }
 
 var (
 	firstWords = say.Text{EN: "First step", KO: "처음으로"}
-	backWords  = say.Text{EN: "Previous step", KO: "이전 단계"}
-	nextWords  = say.Text{EN: "Next step", KO: "다음 단계"}
+	backWords  = say.Text{EN: "Back", KO: "이전"}
+	nextWords  = say.Text{EN: "Next", KO: "다음"}
 	lastWords  = say.Text{EN: "Last step", KO: "마지막으로"}
 )
 
 // Keys lists the player's shortcuts.
 func (p *Player) Keys() []widget.Key {
-	backward, forward := widget.StepKeys(p.at.Step == 0, p.at.Step == p.at.Last)
+	coming, _ := p.at.following()
+	backward, forward := widget.StepKeys(p.at.Step == 0, p.at.atEnd() || p.at.LastWithheld && coming == p.at.Last)
 	return []widget.Key{
 		widget.Bind(nextWords, p.next, forward...),
 		widget.Bind(backWords, p.back, backward...),

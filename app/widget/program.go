@@ -12,15 +12,23 @@ import (
 
 // Program draws a listing, with the lines of these tags lit.
 func Program(lang say.Lang, l *listing.Listing, lit ...string) *ui.Node {
-	return ui.Component(&program{Lang: lang, Listing: l, Lit: lit})
+	return ProgramInBeats(lang, l, [][]string{lit})
 }
 
-// CopyProgram is the button that copies a whole listing, folded lines too.
+// ProgramInBeats lights the tags of each beat in turn while a step plays. At rest the last beat's
+// lines are lit, and the earlier ones keep a mark in the margin.
+func ProgramInBeats(lang say.Lang, l *listing.Listing, beats [][]string) *ui.Node {
+	return ui.Component(&program{Lang: lang, Listing: l, Beats: beats})
+}
+
+// CopyProgram is the button that copies a listing.
 func (o *Overlay) CopyProgram(l *listing.Listing) *ui.Node {
-	copyAll := func() {
-		o.Copy(l.Text(), say.Text{EN: "Whole program copied.", KO: "프로그램 전체를 복사했습니다."})
-	}
-	return ui.Button("text-button", copyAll, ui.Say(CopyWord)).Test("copy-code")
+	return ui.Button("text-button", func() { o.CopyListing(l) }, ui.Say(CopyWord)).Test("copy-code")
+}
+
+// CopyListing copies a whole listing, folded lines too.
+func (o *Overlay) CopyListing(l *listing.Listing) {
+	o.Copy(l.Text(), say.Text{EN: "Whole program copied.", KO: "전체 코드를 복사했습니다."})
 }
 
 type program struct {
@@ -30,38 +38,37 @@ type program struct {
 
 	Lang    say.Lang
 	Listing *listing.Listing
-	Lit     []string
+	Beats   [][]string
 }
 
 func (c *program) Render() app.UI { return c.renderer.Render(c.Draw(), c.Lang) }
 
 func (c *program) Draw() *ui.Node {
-	lines, folded := ui.El("code", "code-lines"), 0
+	lines, folds := ui.El("code", "code-lines"), false
 	for _, line := range c.Listing.Lines {
-		if line.Folded {
-			folded++
-		}
+		folds = folds || line.Folded
 		if c.unfolded || !line.Folded {
-			lines.Add(codeLine(line, line.Tag != "" && slices.Contains(c.Lit, line.Tag)))
+			lines.Add(c.line(line))
 		}
 	}
-	return ui.Div("program", lines, ui.If(folded > 0, c.foldButton(folded))).
+	return ui.Div("program", lines, ui.If(folds, c.foldButton())).
 		Attr("tabindex", "0").Group(say.Text{EN: "Source code", KO: "소스 코드"}).Test("program")
 }
 
-func (c *program) foldButton(folded int) *ui.Node {
-	words := say.Text{EN: "Show {0} more {0|line|lines}", KO: "{0}줄 더 보기"}.With(say.N(folded))
+func (c *program) foldButton() *ui.Node {
+	words := say.Text{EN: "Show the whole program", KO: "전체 코드 보기"}
 	if c.unfolded {
 		words = say.Text{EN: "Show less", KO: "접기"}
 	}
-	return ui.Button("text-button fold", func() { c.unfolded = !c.unfolded }, ui.Say(words)).Test("fold")
+	return ui.Button("text-button fold", func() { c.unfolded = !c.unfolded }, ui.Say(words)).Test("fold").Attr("data-unsaved", "1")
 }
 
-// codeLine marks a lit line with <mark>, which screen readers can tell too.
-func codeLine(line listing.Line, lit bool) *ui.Node {
+// line marks a lit line with <mark>, which screen readers can tell too.
+func (c *program) line(line listing.Line) *ui.Node {
 	drawn := ui.Span("line")
-	if lit {
-		drawn = ui.El("mark", "line lit").Attr("data-tag", line.Tag)
+	beat := 1 + slices.IndexFunc(c.Beats, func(tags []string) bool { return slices.Contains(tags, line.Tag) })
+	if beat > 0 && line.Tag != "" {
+		drawn = ui.El("mark", "line lit").Attr("data-tag", line.Tag).ClassIf(beat < len(c.Beats), "earlier").Cue(beat)
 	}
 	for _, token := range line.Tokens {
 		if token.Kind == listing.Plain {

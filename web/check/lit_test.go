@@ -2,6 +2,7 @@ package check_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -11,43 +12,198 @@ import (
 	"github.com/digitlab/digitlab/app/listing/listingtest"
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/solvers/bomb"
 )
 
-// tracer is one line, put before a listing, that prints the number of each line that a function runs.
-const tracer = `import sys; sys.settrace(t := lambda f, e, _: (e == "line" and print(f.f_lineno - 1, file=sys.stderr)) or t)` + "\n"
+// probe is how one language is made to tell what it does. A report prints a line with "@" and a tag,
+// or with "@" and an expression's value.
+type probe struct {
+	report string // a statement, given the text to print first and an expression
+	end    string // of a statement
+}
 
-func TestStepsLightTheLinesThatReallyRun(t *testing.T) {
-	for _, p := range puzzles() {
-		solution := p.solution(listing.Python)
-		program := listingtest.Build(t, tracer+solution.Text(), listing.Python)
-		inputs := p.Tricky[:8]
-		if p.Name == "repunit" {
-			inputs = append(slices.Clone(inputs), "2", "12")
+var probes = map[listing.Language]probe{
+	listing.Python: {`print(%q, %s, "|", sep="")`, "; "},
+	listing.Go:     {`fmt.Printf("%%s%%v|\n", %q, %s)`, "; "},
+	listing.Java:   {`System.out.println(%q + (%s) + "|")`, "; "},
+	listing.CPP:    {`cout << %q << (%s) << "|\n"`, "; "},
+}
+
+// guarded are the expressions that C++ can print, or evaluate at all, only in some states.
+var guarded = map[string]string{
+	"g":         `g == DIGITS.end() ? "DIGITS.end()" : "found"`,
+	"g->second": `g == DIGITS.end() ? -1 : g->second`,
+}
+
+var (
+	loopHead   = regexp.MustCompile(`^\s*(for|while)\b`)
+	branchHead = regexp.MustCompile(`^\s*if\b`)
+	returns    = regexp.MustCompile(`^\s*return\b`)
+)
+
+// probed returns a listing that reports each tagged line as it runs it, with the values of the
+// expressions watched there. A test or a return changes nothing, so it reports first. A loop reports
+// at the start of each round, and any other line when it is done.
+func probed(l listing.Listing, watched map[string][]string) string {
+	var source strings.Builder
+	p, closeBrace := probes[l.Language], false
+	for i, line := range l.Lines {
+		reports := fmt.Sprintf(p.report, "@line ", `"`+line.Tag+`"`) + p.end
+		// Of several lines with one tag, the last has all their variables.
+		if i+1 == len(l.Lines) || l.Lines[i+1].Tag != line.Tag {
+			for _, name := range watched[line.Tag] {
+				expression := name
+				if safe, ok := guarded[name]; ok && l.Language == listing.CPP {
+					expression = safe
+				}
+				reports += fmt.Sprintf(p.report, "@"+name+" ", expression) + p.end
+			}
 		}
-		for _, input := range inputs {
-			var ran []string
-			for number := range strings.FieldsSeq(program.Run(input+"\n", listingtest.Patience).Errors) {
-				var line int
-				if _, err := fmt.Sscan(number, &line); err == nil && line > 0 && line <= len(solution.Lines) && solution.Lines[line-1].Tag != "" {
-					ran = append(ran, solution.Lines[line-1].Tag)
+		text := line.Text
+		indent := text[:len(text)-len(strings.TrimLeft(text, " \t"))]
+		switch {
+		case line.Tag == "":
+		case loopHead.MatchString(text) && line.Tag != "loop": // its one line of body reports for it
+		case loopHead.MatchString(text):
+			text += "\n" + indent + "    " + reports
+		case branchHead.MatchString(text) || returns.MatchString(text):
+			text = indent + reports + "\n" + text
+		default:
+			text += "\n" + indent + reports
+		}
+		if closeBrace {
+			text, closeBrace = text+"}", false
+		}
+		if head := loopHead.MatchString(line.Text) || branchHead.MatchString(line.Text); head && line.Tag != "" && strings.HasSuffix(line.Text, ")") {
+			text, closeBrace = text+" {", true
+		}
+		source.WriteString(text + "\n")
+	}
+	return source.String()
+}
+
+// ran is a line that ran, with the values of the expressions watched there.
+type ran struct {
+	tag    string
+	values map[string]string
+}
+
+// linesRun reads a probed listing's output. Lines with one tag in a row count once, with the last values.
+func linesRun(output string) (lines []ran) {
+	for report := range strings.Lines(output) {
+		name, value, _ := strings.Cut(strings.TrimSuffix(strings.TrimRight(report, "\r\n"), "|"), " ")
+		switch {
+		case name == "@line" && (lines == nil || lines[len(lines)-1].tag != value):
+			lines = append(lines, ran{value, map[string]string{}})
+		case name != "@line" && strings.HasPrefix(name, "@"):
+			lines[len(lines)-1].values[name[1:]] = value
+		}
+	}
+	return lines
+}
+
+// allBeats returns a run's beats from first to last.
+func allBeats(run lab.Run, language listing.Language) (beats []lab.Beat) {
+	for k := range run.Last() + 1 {
+		beats = append(beats, run.Beats(k, language)...)
+	}
+	return beats
+}
+
+// runsOf opens the puzzle's examples and some tricky inputs, each under the input as a judge gives it.
+func (p puzzle) runsOf(t *testing.T) map[string]lab.Run {
+	about, runs := p.page.About(), map[string]lab.Run{}
+	inputs := slices.Clone(p.Tricky[:4])
+	for _, example := range about.Examples {
+		run := lab.NewPage(pages.Site(), about.Path, example.Input(), say.EN).Problem().Run
+		if run.Last() <= 10_000 { // no listing could finish the walk of the 19-digit n
+			inputs = append(inputs, judgeText(about, run))
+		}
+	}
+	for _, input := range inputs {
+		runs[input] = lab.NewPage(pages.Site(), about.Path, p.kit.Link(input), say.EN).Problem().Run
+	}
+	if len(runs) < len(about.Examples) {
+		t.Fatalf("only %d runs", len(runs))
+	}
+	return runs
+}
+
+func judgeText(about *lab.About, run lab.Run) string {
+	input := run.Input()
+	if about.Key() != "bomb" {
+		return input.Get(about.InputKeys[0])
+	}
+	display, _, _ := bomb.Parse(input.Get("code"))
+	if input.Has("cells") {
+		display, _ = bomb.ParseHex(input.Get("cells"))
+	}
+	return display.Stars()
+}
+
+// watchedIn lists, for each tag that ends a beat, the variables that such a beat shows.
+func watchedIn(runs map[string]lab.Run, language listing.Language) map[string][]string {
+	watched := map[string][]string{}
+	for _, run := range runs {
+		for _, beat := range allBeats(run, language) {
+			for _, variable := range beat.Variables {
+				if tag := reportingTag(beat); !slices.Contains(watched[tag], variable.Name) {
+					watched[tag] = append(watched[tag], variable.Name)
 				}
-			}
-			page := lab.NewPage(pages.Site(), p.page.About().Path, p.kit.Link(input), say.EN)
-			var lit []string
-			for k := range page.Problem().Run.Last() + 1 {
-				tags := lab.FrameOf(page, page.Problem().Run, k, lab.Whole).Lit
-				for _, line := range solution.Lines {
-					if slices.Contains(tags, line.Tag) {
-						lit = append(lit, line.Tag)
-					}
-				}
-			}
-			// A loop's head also runs once to find that it is over, which no step shows.
-			isLoop := func(tag string) bool { return tag == "loop" }
-			ran, lit = slices.Compact(slices.DeleteFunc(ran, isLoop)), slices.Compact(slices.DeleteFunc(lit, isLoop))
-			if !slices.Equal(ran, lit) {
-				t.Errorf("%s on %q runs\n%v\nbut the steps light\n%v", p.Name, input, ran, lit)
 			}
 		}
 	}
+	return watched
+}
+
+// reportingTag is the beat's last line at which its variables are in scope.
+func reportingTag(beat lab.Beat) string {
+	if last := beat.Lit[len(beat.Lit)-1]; last != "result" {
+		return last
+	}
+	return beat.Lit[0]
+}
+
+func TestBeatsAreWhatEachListingDoes(t *testing.T) {
+	for _, p := range puzzles() {
+		runs := p.runsOf(t)
+		for _, language := range listing.Languages {
+			t.Run(p.Name+"/"+string(language), func(t *testing.T) {
+				t.Parallel()
+				solution := p.solution(language)
+				program := listingtest.Build(t, probed(solution, watchedIn(runs, language)), language)
+				for input, run := range runs {
+					result := program.Run(input+"\n", listingtest.Patience)
+					if fault := compare(solution, allBeats(run, language), linesRun(result.Output)); fault != "" {
+						t.Errorf("on %.40q: %s %s", input, fault, result.Errors)
+					}
+				}
+			})
+		}
+	}
+}
+
+// compare says where beats first part from the lines that ran, if anywhere.
+func compare(solution listing.Listing, beats []lab.Beat, lines []ran) string {
+	for i, beat := range beats {
+		lit := slices.DeleteFunc(slices.Clone(solution.Lines), func(line listing.Line) bool { return !slices.Contains(beat.Lit, line.Tag) })
+		if len(lit) < 1 || len(lit) > 2 {
+			return fmt.Sprintf("beat %d lights %d lines", i, len(lit))
+		}
+		for _, tag := range beat.Lit {
+			if len(lines) == 0 || lines[0].tag != tag {
+				return fmt.Sprintf("beat %d lights %s, but what runs next is %v", i, tag, lines[:min(len(lines), 1)])
+			}
+			for _, variable := range beat.Variables {
+				if held := lines[0].values[variable.Name]; tag == reportingTag(beat) && held != strings.Trim(variable.Value, `"`) {
+					return fmt.Sprintf("beat %d shows %s = %s, but after %s it is %q", i, variable.Name, variable.Value, tag, held)
+				}
+			}
+			lines = lines[1:]
+		}
+	}
+	if len(lines) > 0 {
+		return fmt.Sprintf("%s runs after the last beat", lines[0].tag)
+	}
+	return ""
 }

@@ -18,26 +18,22 @@ const (
 // stripPaths are the parts of the overview that no step changes.
 type stripPaths struct{ choices, zeros string }
 
-// tools are the ways round a code too long for the window, and the choice of modulus.
+// longCode is the most digits that are quicker to step through than to jump about in.
+const longCode = 20
+
+// tools are the ways round a long code, and the switch for a modulus that changes something.
 func (t *table) tools(from, to uint64) *ui.Node {
-	p := t.controls
-	windowed := from > 0 || to < t.Run.Last()
-	jumps := ui.Div("dp-jumps")
-	if windowed {
-		jumps.Add(
-			t.jump("zero", say.Text{EN: "next zero", KO: "다음 0"}, t.Run.trace.NextZero(t.Step.K)),
-			ui.If(!t.At.AnswerHidden, t.jump("dead-end", say.Text{EN: "dead end", KO: "막다른 길"}, t.Run.trace.DeadEnd)),
-			ui.If(!t.Run.exact, t.jump("modulus", say.Text{EN: "first modulus", KO: "첫 나머지 연산"}, t.Run.trace.FirstWrap)),
-		)
+	c, trace := t.controls, t.Run.trace
+	if t.At.Shown != lab.Whole || t.Run.Last() <= longCode {
+		return nil
 	}
-	toggleExact := func() { p.Replace(p.State().WithFlag("exact", !t.Run.exact)) }
-	exact := widget.Switch(say.Text{EN: "Exact", KO: "정확한 값"}, t.Run.exact, toggleExact).Test("exact").
-		AttrSay("title", say.Text{EN: "Count without the modulus of 1,000,000", KO: "1,000,000으로 나누지 않고 셉니다"})
-	var strip *ui.Node
-	if windowed {
-		strip = t.overview(from, to)
-	}
-	return ui.Div("dp-tools", strip, ui.Div("dp-controls", jumps, exact).Attr("data-unsaved", "1"))
+	toggleExact := func() { c.Replace(c.State().WithFlag("exact", !t.Run.exact)) }
+	return ui.Div("dp-tools", t.overview(from, to), ui.Div("dp-controls",
+		ui.If(trace.NextZero(0) > 0, t.jump("zero", say.Text{EN: "next 0", KO: "다음 0"}, trace.NextZero(t.Step.K))),
+		ui.If(trace.DeadEnd > 0 && !t.At.AnswerHidden, t.jump("dead-end", say.Text{EN: "dead end", KO: "막힌 곳"}, trace.DeadEnd)),
+		ui.If(trace.FirstWrap > 0, t.jump("modulus", say.Text{EN: "first million", KO: "100만 돌파"}, trace.FirstWrap)),
+		ui.If(trace.FirstWrap > 0, widget.Switch(say.Text{EN: "Without the modulus", KO: "나머지 연산 끄기"}, t.Run.exact, toggleExact).Test("exact")),
+	).Attr("data-unsaved", "1"))
 }
 
 // jump goes to a step, where 0 means that there is no such step.
@@ -62,7 +58,7 @@ func (t *table) overview(from, to uint64) *ui.Node {
 	}
 	words := say.Text{
 		EN: "All {0} digits. Bars are tall where pairs give a choice, and a mark below is a zero. The window shows cells {1} to {2}.",
-		KO: "{0}자리 전체입니다. 두 자리로도 읽을 수 있는 곳일수록 막대가 높고, 아래의 표시는 0입니다. 지금 {1}번부터 {2}번 칸까지 보고 있습니다.",
+		KO: "암호 {0}자리 전체입니다. 두 자리를 묶을 수 있는 곳이 많을수록 막대가 높고, 아래쪽 표시는 0의 위치입니다. 표에는 {1}번부터 {2}번 칸까지 보입니다.",
 	}.With(say.Grouped(t.Run.Last()), say.N(from), say.N(to))
 	return ui.Div("dp-overview", strip.Attr("preserveAspectRatio", "none").Decorative()).
 		Picture(words).AttrSay("title", words).On("click", goThere).Test("overview")

@@ -32,24 +32,22 @@ func (r *run) Answer() lab.Answer {
 	case t.DeadEnd > 0:
 		answer.Tone = lab.Bad
 		answer.Reason = say.Text{
-			EN: "No reading: no letter can take the 0 at digit {0}.",
-			KO: "해석할 수 없습니다. {0}번째 숫자 0은 어떤 글자로도 읽을 수 없습니다.",
+			EN: "words: no letter can take the 0 at digit {0}",
+			KO: "가지: {0}번째 숫자 0은 글자가 될 수 없습니다",
 		}.With(say.N(t.DeadEnd))
 	case count == "0":
 		answer.Reason = say.Text{
-			EN: "The code can be read. Its count is a multiple of 1,000,000, so the remainder is 0.",
-			KO: "해석할 수는 있습니다. 해석의 수가 1,000,000의 배수여서 나머지가 0일 뿐입니다.",
+			EN: "is a remainder: the count of words is a multiple of 1,000,000",
+			KO: "경우의 수가 1,000,000의 배수여서 나머지가 0입니다",
 		}
 	case r.reduced(t.Last()):
-		answer.Reason = say.Text{
-			EN: "ways to read {0}, modulo 1,000,000", KO: "{0}의 해석 수를 1,000,000으로 나눈 나머지",
-		}.With(r.prefix(t.Last()))
+		answer.Reason = say.Text{EN: "words, modulo 1,000,000", KO: "가지 (1,000,000으로 나눈 나머지)"}
 	case len(count) > 20:
-		answer.Reason = say.Text{
-			EN: "ways to read {0}: a number of {1} digits", KO: "{0}의 해석 수 ({1}자리 수)",
-		}.With(r.prefix(t.Last()), say.Grouped(len(count)))
+		answer.Reason = say.Text{EN: "words: a number of {0} digits", KO: "가지 ({0}자리 수)"}.With(say.Grouped(len(count)))
+	case count == "1":
+		answer.Reason = say.Text{EN: "word", KO: "가지"}
 	default:
-		answer.Reason = say.Text{EN: "{1|way|ways} to read {0}", KO: "{0}{을/를} 해석하는 방법의 수"}.With(r.prefix(t.Last()), count)
+		answer.Reason = say.Text{EN: "words", KO: "가지"}
 	}
 	return answer
 }
@@ -74,57 +72,21 @@ func cellName(k uint64) string { return "dp[" + say.N(k) + "]" }
 func (r *run) Frame(controls lab.Controls, at lab.Moment) lab.Frame {
 	step := r.trace.Step(at.Step)
 	return lab.Frame{
-		Picture:   ui.Component(&table{controls: controls, Run: r, At: at, Step: step}),
-		Sentence:  r.sentence(step),
-		Lit:       r.litLines(step),
-		Variables: r.variables(step),
-		Note:      r.note(),
+		Picture:  ui.Component(&table{controls: controls, Run: r, At: at, Step: step}),
+		Sentence: r.sentence(step, at.Beat),
+		Note:     r.note(step),
 	}
 }
 
-func (r *run) litLines(step decode.Step) []string {
-	if step.K == 0 {
-		return []string{"init"}
+func (r *run) note(step decode.Step) say.Text {
+	switch {
+	case r.exact:
+		return say.Text{EN: "The modulus is switched off, so its line is skipped.", KO: "나머지 연산을 껐으므로 그 줄은 건너뜁니다."}
+	case step.K == 0:
+		return say.Text{
+			EN: "A solution that numbers the digits from 0 keeps the same count in dp[i\u00a0−\u00a01].",
+			KO: "자리를 0번부터 세는 풀이에서는 같은 값이 dp[i\u00a0−\u00a01]에 들어갑니다.",
+		}
 	}
-	lit := []string{"loop", "read", "if-one", "if-two"}
-	if step.One.Refusal == decode.Allowed {
-		lit = append(lit, "add-one")
-	}
-	if step.Two.Refusal == decode.Allowed {
-		lit = append(lit, "add-two")
-	}
-	if !r.exact {
-		lit = append(lit, "mod")
-	}
-	if step.Final {
-		lit = append(lit, "result")
-	}
-	return lit
-}
-
-func (r *run) variables(step decode.Step) []lab.Variable {
-	if step.K == 0 {
-		return []lab.Variable{{Name: "dp[0]", Value: "1"}}
-	}
-	two := step.Two.Digits
-	if step.Two.Refusal == decode.NoPairYet || step.Two.Refusal == decode.LeadingZero {
-		two = step.One.Digits // the listings hold it as a number
-	}
-	return []lab.Variable{
-		{Name: "i", Value: say.N(step.K)},
-		{Name: "one", Value: step.One.Digits},
-		{Name: "two", Value: two},
-		{Name: "dp[i]", Value: r.value(step.K)},
-	}
-}
-
-func (r *run) note() say.Text {
-	indexes := say.Text{
-		EN: "Here dp[i] counts the readings of the first i digits. A solution that numbers the digits from 0 keeps the same count in dp[i\u00a0−\u00a01].",
-		KO: "여기서 dp[i]는 앞의 i자리를 해석하는 방법의 수입니다. 숫자를 0번부터 세는 풀이에서는 같은 값이 dp[i\u00a0−\u00a01]에 있습니다.",
-	}
-	if !r.exact {
-		return indexes
-	}
-	return say.Join(indexes, say.Text{EN: "The exact count skips the modulus.", KO: "정확한 값을 구할 때는 나머지 연산을 건너뜁니다."})
+	return say.Text{}
 }

@@ -26,11 +26,26 @@ func (t *table) Render() app.UI { return t.renderer.Render(t.Draw(), t.At.Lang) 
 
 func (t *table) Draw() *ui.Node {
 	from, to := t.window()
-	columns := ui.Div("dp-columns").Group(say.Text{EN: "The table dp", KO: "dp 표"})
+	columns := ui.Div("dp-columns", t.beyond("before", from), t.beyond("after", t.Run.Last()-to)).Group(say.Text{EN: "The table dp", KO: "dp 표"})
 	for k := from; k <= to; k++ {
 		columns.Add(t.column(k))
 	}
-	return ui.Div("dp", columns, t.formula(), t.words(), ui.If(t.At.Shown == lab.Whole, t.tools(from, to)))
+	meaning := say.Text{
+		EN: "<code>dp[i]</> counts the words for the first i digits.", KO: "<code>dp[i]</>는 앞 i자리로 만들 수 있는 단어의 경우의 수입니다.",
+	}
+	return ui.Div("dp", ui.If(t.At.Shown == lab.Whole, ui.P("dp-meaning", meaning).Test("meaning")), columns, t.working(), t.tools(from, to))
+}
+
+// beyond tells how many cells lie outside the window on one side.
+func (t *table) beyond(side string, cells uint64) *ui.Node {
+	if cells == 0 {
+		return nil
+	}
+	words := say.Text{EN: "{0} more ›", KO: "{0}칸 더 ›"}
+	if side == "before" {
+		words = say.Text{EN: "‹ {0} more", KO: "‹ {0}칸 더"}
+	}
+	return ui.Span("dp-beyond "+side, ui.Say(words.With(say.Grouped(cells)))).Test("cells-" + side)
 }
 
 func (t *table) window() (from, to uint64) {
@@ -60,36 +75,53 @@ func (t *table) column(k uint64) *ui.Node {
 	}
 	column := ui.Div("dp-column", digit, t.cell(k))
 	if k == t.Step.K && t.showsReads() {
-		column.Add(t.singleLabel(), t.pairLabel(), ui.If(t.readsOne(), arrow("read", 175, 236, 52)), ui.If(t.readsTwo(), arrow("second", 50, 266, 118)))
+		column.Add(t.single()...).Add(t.pair()...)
 	}
 	return column
 }
 
 func (t *table) cell(k uint64) *ui.Node {
-	role, value := "", ""
-	switch now := t.Step.K; {
-	case k > now:
-		role = "empty"
-	case k == now:
-		role, value = "write", "?"
-	case k == now-1 && t.readsOne():
-		role = "read"
-	case k+2 == now && t.readsTwo():
-		role = "second"
-	}
-	if k < t.Step.K || k == t.Step.K && t.At.Shown.HasResult() {
-		value = t.Run.value(k)
-	}
 	index := cellName(k)
-	if k >= 1000 {
+	if k >= 100 {
 		index = index[len("dp"):]
 	}
-	parts := []*ui.Node{ui.Span("dp-index", ui.Text(index)), cellValue(value), t.spokenDigit(k)}
-	if t.At.Shown != lab.Whole {
-		return ui.Div("dp-cell "+role, parts...)
+	cell := ui.Div("dp-cell")
+	if t.At.Shown == lab.Whole {
+		cell = ui.Button("dp-cell drawn", func() { t.goTo(k) }).AttrIf(k == t.Step.K, "aria-current", "step").Test("cell-" + say.N(k))
 	}
-	return ui.Button("dp-cell drawn "+role, func() { t.goTo(k) }, parts...).
-		AttrIf(k == t.Step.K, "aria-current", "step").Test("cell-" + say.N(k))
+	cell.Add(ui.Span("dp-index", ui.Text(index)), t.spokenDigit(k))
+	switch now := t.Step.K; {
+	case k > now:
+		return cell.ClassIf(true, "empty")
+	case k == now:
+		return cell.ClassIf(true, "write").Add(t.writtenValues()...)
+	case k+1 == now && t.readsOne() && t.At.Reached(oneTravels):
+		cell.ClassIf(true, "read").Cue(oneTravels)
+	case k+2 == now && t.readsTwo() && t.At.Reached(twoTravels):
+		cell.ClassIf(true, "second").Cue(twoTravels)
+	}
+	return cell.Add(cellValue(t.Run.value(k)))
+}
+
+// writtenValues are what the cell holds in turn, each until the beat that changes it.
+func (t *table) writtenValues() (values []*ui.Node) {
+	switch {
+	case !t.At.Shown.HasResult():
+		return append(values, cellValue("?"))
+	case t.Step.K == 0:
+		return append(values, cellValue("1"))
+	}
+	held, shown := "0", cellValue("0")
+	change := func(beat int, value string) {
+		if value != held {
+			values = append(values, t.At.Through(beat, shown))
+			held, shown = value, t.At.After(beat, cellValue(value))
+		}
+	}
+	change(oneTravels, t.Run.partial(t.Step))
+	change(twoTravels, t.Run.sum(t.Step))
+	change(sumLands, t.Run.value(t.Step.K))
+	return append(values, shown)
 }
 
 func (t *table) goTo(k uint64) {
@@ -112,62 +144,4 @@ func cellValue(value string) *ui.Node {
 		size = "longer"
 	}
 	return ui.Span("dp-value "+size, ui.Text(strings.Replace(value, "…", "…\n", 1)))
-}
-
-func (t *table) singleLabel() *ui.Node {
-	if one := t.Step.One; t.readsOne() {
-		return ui.Span("dp-single read", ui.Text(one.Digits+" = "+one.Letter))
-	}
-	return ui.Span("dp-single refused", ui.Say(say.Text{EN: "✕ lone 0", KO: "✕ 0 하나"}))
-}
-
-func (t *table) pairLabel() *ui.Node {
-	two := t.Step.Two
-	role, words := "refused", say.Text{EN: "✕ {0} > 26", KO: "✕ {0} > 26"}
-	switch two.Refusal {
-	case decode.NoPairYet:
-		return nil
-	case decode.Allowed:
-		role, words = "second", say.Same("{0} = {1}")
-	case decode.LeadingZero:
-		words = say.Text{EN: "✕ starts with 0", KO: "✕ 0으로 시작"}
-	}
-	return ui.Span("dp-pair "+role, ui.Span("", ui.Say(words.With(two.Digits, two.Letter))))
-}
-
-// arrow runs under the cells, in a box three columns wide that CSS stretches. Its head is a drawing
-// of its own, so that it keeps its shape.
-func arrow(role string, from, to, depth float64) *ui.Node {
-	curve := ui.Path("", "M"+ui.Numbers(from, 4)+"C"+ui.Numbers(from, depth+14, to, depth+14, to, 20))
-	return ui.Span("dp-arrow "+role,
-		ui.SVG("dp-curve", 300, 100, curve).Attr("preserveAspectRatio", "none"),
-		ui.SVG("dp-head", 10, 10, ui.Arrowhead("", 5, 10, 5, 0, 10)),
-	).Decorative()
-}
-
-func (t *table) formula() *ui.Node {
-	k := t.Step.K
-	var cells, values []string
-	if t.readsOne() {
-		cells, values = append(cells, "<read>"+cellName(k-1)+"</>"), append(values, "<read>"+t.Run.value(k-1)+"</>")
-	}
-	if t.readsTwo() {
-		cells, values = append(cells, "<second>"+cellName(k-2)+"</>"), append(values, "<second>"+t.Run.value(k-2)+"</>")
-	}
-	left, right := cellName(k), "= <write>?</>"
-	if t.At.Shown.HasResult() {
-		right = "= <write>" + t.Run.value(k) + "</>"
-	}
-	if len(cells) > 0 {
-		left += " = " + strings.Join(cells, " + ")
-	}
-	switch sum := strings.Join(values, " + "); {
-	case len(values) < 2 || !t.At.Shown.HasResult():
-	case t.Step.Wrapped && !t.Run.exact:
-		right = "= (" + sum + ") mod 1000000 " + right
-	default:
-		right = "= " + sum + " " + right
-	}
-	return ui.Div("formula dp-formula", ui.Span("", ui.Say(say.Same(left))), ui.Span("", ui.Say(say.Same(right)))).
-		ClassIf(t.Run.Last() >= 20, "long").Test("formula")
 }

@@ -13,12 +13,8 @@ func (t *table) words() *ui.Node {
 		return row
 	}
 	k := t.Step.K
-	row.Add(ui.Span("dp-words-label", ui.Say(say.Text{EN: "{0} counts", KO: "{0}{이/가} 세는 단어"}.With(cellName(k)))))
-	switch {
-	case k == 0:
-		return row.Add(ui.Span("dp-word plain", ui.Say(say.Text{EN: "the empty word", KO: "빈 단어"})))
-	case !t.Run.trace.Readable(k):
-		return row.Add(ui.Span("dp-word plain", ui.Say(say.Text{EN: "no word", KO: "없음"})))
+	if !t.Run.trace.Readable(k) {
+		return row.Add(t.At.From(sumLands, ui.Span("dp-word plain", ui.Say(say.Text{EN: "no word", KO: "만들 수 있는 단어 없음"}))))
 	}
 	room, letters := 6, 6
 	if t.At.Narrow {
@@ -30,22 +26,22 @@ func (t *table) words() *ui.Node {
 	one, two := t.Run.trace.Words(k, room, letters)
 	one = one[:min(len(one), max(room-len(two), room/2))]
 	two = two[:min(len(two), room-len(one))]
-	row.ClassIf(k <= 5, "short")
-	addWords(row, "read", one)
-	addWords(row, "second", two)
+	row.Add(t.At.After(oneTravels, wordChips("read", one)), t.At.After(twoTravels, wordChips("second", two)))
 	if wrap := t.Run.trace.FirstWrap; wrap > 0 && k >= wrap || t.Run.trace.Cell(k) > len(one)+len(two) {
-		row.Add(ui.Span("dp-more", ui.Say(say.Text{EN: "and more", KO: "등"})))
+		row.Add(t.At.From(sumLands, ui.Span("dp-more", ui.Say(say.Text{EN: "and more", KO: "등"}))))
 	}
 	return row
 }
 
-func addWords(row *ui.Node, role string, words []decode.Word) {
+func wordChips(role string, words []decode.Word) *ui.Node {
+	chips := ui.Span("dp-chips " + role)
 	for _, word := range words {
 		last := len(word.Letters) - 1
 		start := word.Letters[:last]
 		if word.Cut {
 			start = "…" + start
 		}
-		row.Add(ui.Span("dp-word "+role, ui.Text(start), ui.El("b", "", ui.Text(word.Letters[last:]))))
+		chips.Add(ui.Span("dp-word", ui.Text(start), ui.El("b", "", ui.Text(word.Letters[last:]))))
 	}
+	return ui.If(len(words) > 0, chips)
 }

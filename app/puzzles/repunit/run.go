@@ -23,16 +23,18 @@ func (r *run) Answer() lab.Answer {
 	switch {
 	case !t.Exists():
 		return lab.Answer{Output: t.Answer(), Tone: lab.Bad, Reason: say.Text{
-			EN: "never: n is a multiple of {0}, and a number that ends in 1 cannot be",
-			KO: "답이 없습니다. n은 {0}의 배수인데, 1로 끝나는 수는 {0}의 배수가 될 수 없습니다.",
+			EN: "never: {0} divides n, but no number that ends in 1",
+			KO: "답 없음: 1로 끝나는 수는 {0}의 배수가 아닙니다",
 		}.With(say.N(t.Shared))}
 	case t.Shortcut:
 		return lab.Answer{Output: t.Answer(), Reason: say.Text{
-			EN: "ones, found by factoring n rather than by the loop",
-			KO: "자리 (반복문 대신 n을 소인수분해해서 구한 값)",
+			EN: "ones, by factoring n",
+			KO: "자리 (소인수분해로 계산)",
 		}}
+	case t.Last() == 1:
+		return lab.Answer{Output: t.Answer(), Reason: say.Text{EN: "one", KO: "자리"}}
 	}
-	return lab.Answer{Output: t.Answer(), Reason: say.Text{EN: "{1|one|ones}: {0}", KO: "자리: {0}"}.With(r.product(4), t.Answer())}
+	return lab.Answer{Output: t.Answer(), Reason: say.Text{EN: "ones", KO: "자리"}}
 }
 
 // product is the repunit that was found, as n times its quotient.
@@ -43,27 +45,7 @@ func (r *run) product(keep int) string {
 
 func (r *run) Frame(_ lab.Controls, at lab.Moment) lab.Frame {
 	step := r.trace.Step(at.Step)
-	return lab.Frame{
-		Picture:  ui.Component(&explorer{Run: r, At: at, Step: step}),
-		Sentence: r.sentence(step),
-		Lit:      r.litLines(step),
-		Variables: []lab.Variable{
-			{Name: "n", Value: say.N(r.trace.N)}, {Name: "k", Value: say.N(at.Step)}, {Name: "r", Value: say.N(step.Remainder)},
-		},
-		Note: r.note(),
-	}
-}
-
-func (r *run) litLines(step repunit.Step) []string {
-	switch {
-	case step.K == 0:
-		return []string{"init"}
-	case !step.Final:
-		return []string{"loop", "append", "if-zero", "if-seen", "remember"}
-	case r.trace.Exists():
-		return []string{"loop", "append", "if-zero", "found"}
-	}
-	return []string{"loop", "append", "if-zero", "if-seen", "never"}
+	return lab.Frame{Picture: ui.Component(&explorer{Run: r, At: at, Step: step}), Sentence: r.sentence(step, at.Beat), Note: r.note()}
 }
 
 func (r *run) note() say.Text {
@@ -72,6 +54,6 @@ func (r *run) note() say.Text {
 	}
 	return say.Text{
 		EN: "This loop would be too slow here. The page found the answer by factoring n, and jumps to any step by repeated squaring.",
-		KO: "이 n에는 반복문이 너무 느립니다. 답은 n을 소인수분해해서 구했고, 각 단계는 빠른 거듭제곱으로 바로 계산합니다.",
+		KO: "n이 너무 커서 이 반복문으로는 시간 초과입니다. 정답은 소인수분해로, 각 단계는 분할 정복을 이용한 거듭제곱으로 구했습니다.",
 	}
 }

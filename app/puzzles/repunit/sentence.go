@@ -10,42 +10,67 @@ const briefDigits = 11
 
 func brief(n uint64) string { return say.Short(say.N(n), briefDigits) }
 
-func (r *run) sentence(step repunit.Step) say.Text {
-	t := r.trace
+func (r *run) sentence(step repunit.Step, beat int) say.Text {
+	var words say.Text
 	switch {
+	case beat == oneJoins && step.K == 1:
+		words = say.Text{EN: "Write the first 1.", KO: "첫 번째 1을 씁니다."}
+	case beat == oneJoins:
+		words = say.Text{
+			EN: "Write one more 1. That multiplies the number by 10 and adds 1, which makes {4}.",
+			KO: "1을 하나 더 붙입니다. 10을 곱하고 1을 더한 것과 같고, 수는 {4}{이/가} 됩니다.",
+		}
+	case beat == remainderGrows:
+		words = say.Text{
+			EN: "We need not keep the number. Do the same to its remainder: <read>{0}</> × 10 + 1 = {1}.",
+			KO: "수 전체는 필요 없고 나머지만 계산해도 됩니다. <read>{0}</> × 10 + 1 = {1}입니다.",
+		}
+	case beat == remainderDivided:
+		words = say.Text{
+			EN: "Divide {1} by {2}, and <write>{3}</> is left. Dividing {4} would leave just the same.",
+			KO: "{1}{을/를} {2}{으로/로} 나눈 나머지는 <write>{3}</>입니다. {4}{을/를} 직접 나누어도 나머지는 같습니다.",
+		}
+	case beat == tokenTravels:
+		words = say.Text{
+			EN: "The remainder moves from <read>{0}</> to <write>{3}</>. That is not 0, so {2} does not divide {4}.",
+			KO: "나머지가 <read>{0}</>에서 <write>{3}</>{으로/로} 옮겨 갑니다. 0이 아니므로 {4}{은/는} {2}의 배수가 아닙니다.",
+		}
 	case step.K == 0:
+		words = say.Text{
+			EN: "How many ones does 11…1 need before {2} divides it? We write one at a time, and keep only the remainder, which starts at <write>0</>.",
+			KO: "1을 몇 개 이어 써야 {2}의 배수가 될까요? 1을 하나씩 붙이면서 나머지만 기억합니다. 초기값은 <write>0</>입니다.",
+		}
+	case step.Final:
+		return r.lastSentence(step)
+	default:
+		words = say.Text{
+			EN: "Another 1 turns the remainder <read>{0}</> into {1}, and dividing by {2} leaves <write>{3}</>. That is new, and not 0, so we go on.",
+			KO: "1을 붙이면 나머지 <read>{0}</>{은/는} {1}{이/가} 되고, {2}{으로/로} 나누면 <write>{3}</>{이/가} 남습니다. 처음 나온 나머지이므로 계속합니다.",
+		}
+	}
+	return words.With(brief(step.Before), say.Short(step.Dividend, briefDigits), brief(r.trace.N), brief(step.Remainder), repunit.Ones(step.K, 4).String())
+}
+
+func (r *run) lastSentence(step repunit.Step) say.Text {
+	t := r.trace
+	if t.Exists() {
 		return say.Text{
-			EN: "No 1 is written yet, so the remainder starts at <write>0</>. We write ones until it is 0 again, because then {0} divides the number.",
-			KO: "아직 1을 쓰지 않았으니 나머지는 <write>0</>에서 출발합니다. 나머지가 다시 0이 되어 {0}{으로/로} 나누어떨어질 때까지 1을 이어 씁니다.",
-		}.With(brief(t.N))
-	case step.K == 1 && !step.Final:
-		return say.Text{
-			EN: "The first repunit is 1. That is less than {0}, so all of it is left over: the remainder is <write>1</>.",
-			KO: "첫 레퓨닛은 1입니다. {0}보다 작아서 그대로 남으므로 나머지는 <write>1</>입니다.",
-		}.With(brief(t.N))
-	case !step.Final:
-		return say.Text{
-			EN: "Another 1 means × 10 + 1. Do that to the remainder <read>{0}</> alone: it becomes {1}, and dividing by {2} leaves <write>{3}</>.",
-			KO: "1을 붙이면 10배에 1을 더한 수가 됩니다. 나머지 <read>{0}</>에만 그렇게 하면 {1}이고, {2}{으로/로} 나누면 <write>{3}</>{이/가} 남습니다.",
-		}.With(brief(step.Before), say.Short(step.Dividend, briefDigits), brief(t.N), brief(step.Remainder))
-	case t.Exists():
-		return say.Text{
-			EN: "The remainder is <good>0</> at last, after <b>{0}</> {0|one|ones}: {1}.",
-			KO: "1을 <b>{0}</>개 쓰자 드디어 나머지가 <good>0</>이 되었습니다. {1}입니다.",
+			EN: "The remainder is <good>0</> after <b>{0}</> {0|one|ones}: {1}.",
+			KO: "1을 <b>{0}</>개 쓰면 나머지가 <good>0</>입니다. {1}입니다.",
 		}.With(say.N(step.K), r.product(6))
 	}
 	return say.Join(say.Text{
-		EN: "The remainder <write>{0}</> came up at step {1} too, so the walk <bad>loops for ever</> and never reaches 0.",
-		KO: "나머지 <write>{0}</>{은/는} {1}단계에서 이미 나왔으므로 <bad>같은 값만 되풀이되고</> 0은 나오지 않습니다.",
+		EN: "Step {1} left <write>{0}</> too, so the remainders <bad>loop for ever</> without 0.",
+		KO: "<write>{0}</>{은/는} {1}단계에 나온 나머지이므로 0 없이 <bad>같은 값만 반복됩니다</>.",
 	}.With(brief(step.Remainder), say.N(t.Tail)), whyNever(t.Shared))
 }
 
 func whyNever(shared uint64) say.Text {
 	switch shared {
 	case 2:
-		return say.Text{EN: "Every multiple of this n is even, and a repunit is odd.", KO: "이 n의 배수는 모두 짝수인데 레퓨닛은 홀수이기 때문입니다."}
+		return say.Text{EN: "Multiples of n are even, and 11…1 is odd.", KO: "n의 배수는 짝수이고 11…1은 홀수입니다."}
 	case 5:
-		return say.Text{EN: "Every multiple of this n ends in 0 or 5, not in 1.", KO: "이 n의 배수는 모두 0이나 5로 끝나기 때문입니다."}
+		return say.Text{EN: "Multiples of n end in 0 or 5, not in 1.", KO: "n의 배수는 0이나 5로 끝납니다."}
 	}
-	return say.Text{EN: "Every multiple of this n ends in 0, not in 1.", KO: "이 n의 배수는 모두 0으로 끝나기 때문입니다."}
+	return say.Text{EN: "Multiples of n end in 0, not in 1.", KO: "n의 배수는 0으로 끝납니다."}
 }

@@ -14,9 +14,11 @@ import (
 // View returns the Watch tab, which every puzzle has.
 func View() lab.View {
 	return lab.View{
-		Key: "watch", Name: say.Text{EN: "Watch", KO: "보기"}, Offers: lab.Implements[lab.Puzzle], HasProgram: true,
+		Key: "watch", Name: say.Text{EN: "Watch", KO: "풀이 과정"}, Offers: lab.Implements[lab.Puzzle], HasProgram: true,
 		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
-			return &session{host: host, about: puzzle.About(), player: player.New(host, func(k uint64) { lab.SetStep(host, k) })}
+			s := &session{host: host, about: puzzle.About()}
+			s.player = player.NewWithBeats(host, s.goTo)
+			return s
 		},
 	}
 }
@@ -28,41 +30,75 @@ type session struct {
 	player  *player.Player
 	run     lab.Run
 	listing *listing.Listing
+	beats   []lab.Beat // of the step on show
+	beat    int        // as in lab.Moment
 }
 
-func (s *session) Sync(*link.Reader) {
-	problem := s.host.Problem()
+// controls lets a picture's own buttons play a step.
+type controls struct {
+	lab.Controls
+	lab.Animator
+}
+
+func (s *session) Sync(settings *link.Reader) {
+	problem, state := s.host.Problem(), s.host.State()
 	if problem.Run != s.run {
 		s.run = problem.Run
-		s.player.Pause()
+		s.player.Rest()
 	}
-	s.player.Sync(player.Position{Step: problem.Step, Last: s.run.Last(), LengthHidden: s.about.StepsTell && problem.Covered()})
-	if language := lab.Listing(s.host.State()); s.listing == nil || s.listing.Language != language {
+	if language := lab.Listing(state); s.listing == nil || s.listing.Language != language {
 		s.listing = new(listing.Load(s.about.Listings, language))
 	}
+	s.beats, s.beat = s.run.Beats(problem.Step, s.listing.Language), 0
+	if s.byLine() {
+		s.beat = int(settings.Position("beat", uint64(len(s.beats)))) % len(s.beats)
+	}
+	if s.beat == 0 && state.Has("beat") && len(settings.Rejected()) == 0 {
+		s.host.Replace(state.Without("beat")) // a whole step has one link, by which the shell knows that the run is over
+	}
+	s.player.Sync(player.Position{
+		Step: problem.Step, Last: s.run.Last(), Beat: s.beat, Beats: len(s.beats), ByBeat: s.byLine(),
+		LengthHidden: s.about.StepsTell && problem.Covered(),
+		LastWithheld: state.Has("lesson") && problem.Covered(),
+	})
 }
 
-func (s *session) Keys() []widget.Key { return s.player.Keys() }
-func (s *session) Leave()             { s.player.Pause() }
+func (s *session) byLine() bool { return s.host.State().Flag("lines") }
+
+func (s *session) toggleLines() {
+	s.player.Rest()
+	s.host.Replace(s.host.State().Without("beat").WithFlag("lines", !s.byLine()))
+}
+
+func (s *session) goTo(k uint64, beat int) {
+	s.host.Replace(s.host.State().AtStep(k).WithChoice("beat", say.N(beat), beat == 0))
+}
+
+func (s *session) Keys() []widget.Key {
+	return append(s.player.Keys(), widget.Bind(linesWords, s.toggleLines, "KeyL"))
+}
+
+func (s *session) Leave() { s.player.Rest() }
 
 func (s *session) Draw() *ui.Node {
-	frame := lab.FrameOf(s.host, s.run, s.host.Problem().Step, lab.Whole)
-	stage := widget.Stage(frame.Picture, s.player.Narration(frame.Sentence), s.player.Draw())
-	if mode := s.host.Mode(); mode == lab.Embedded || mode == lab.Presenting && !s.host.State().Flag("program") {
-		return ui.Div("watch alone", stage)
-	}
-	return ui.Div("watch", stage, s.codePane(frame))
-}
+	problem, mode := s.host.Problem(), s.host.Mode()
+	alone := mode == lab.Embedded || mode == lab.Presenting && !s.host.State().Flag("program")
+	at := lab.MomentOf(s.host, problem.Step, lab.Whole)
+	at.Beat = s.beat
+	at.Narrow = at.Narrow || mode == lab.Presenting && !alone // a projector's large type leaves a phone's room beside the code
+	frame := s.run.Frame(controls{s.host, s.player}, at)
 
-func (s *session) codePane(frame lab.Frame) *ui.Node {
-	variables := ui.El("dl", "variables").Test("variables")
-	for _, variable := range frame.Variables {
-		variables.Add(ui.Div("", ui.El("dt", "", ui.Text(variable.Name)), ui.El("dd", "", ui.Text(variable.Value))))
+	sentence := frame.Sentence
+	if problem.Step == 0 {
+		sentence = say.Join(sentence, say.Text{EN: "Press <b>Next</>.", KO: "<b>다음</>을 누르세요."})
 	}
-	languages := lab.ListingChoice(s.host, say.Text{EN: "Programming language", KO: "프로그래밍 언어"})
-	return ui.El("section", "card code-pane",
-		ui.Div("code-head", languages, s.host.Overlay().CopyProgram(s.listing)),
-		widget.Program(s.host.Lang(), s.listing, frame.Lit...),
-		ui.Div("code-foot", variables, ui.If(!frame.Note.IsZero(), ui.P("code-note", frame.Note).Test("note"))),
-	).Label(say.Text{EN: "Program", KO: "프로그램"})
+	var onward *ui.Node
+	if problem.AtLastStep() {
+		onward = lab.Onward(s.host)
+	}
+	view := ui.Div("watch", widget.Stage(frame.Picture, s.player.Narration(sentence, onward), s.player.Draw())).ClassIf(alone, "alone")
+	if !alone {
+		view.Add(s.codePane(frame.Note))
+	}
+	return s.player.Clock(view)
 }

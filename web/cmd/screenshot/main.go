@@ -5,8 +5,10 @@
 //
 // Each link ("/" is home) is followed by what to do before its picture is taken: click:TARGET,
 // press:KEY, type:TARGET=TEXT, upload:TARGET=FILE, wait:TARGET, eval:JAVASCRIPT (prints the value),
-// as:NAME (names the file). A TARGET is a data-testid or a CSS selector. There is a picture for each
-// size, language and theme.
+// at:SHARE (holds the page's animations at that share of their length, from 0 to 1), as:NAME (names the
+// file). A TARGET is a data-testid or a CSS selector. There is a picture for each size, language and theme.
+//
+// With -out FILE.gif, each click is filmed to the end of its animation.
 package main
 
 import (
@@ -24,7 +26,7 @@ import (
 )
 
 var (
-	out    = flag.String("out", ".cache/shots", "the folder for the pictures, or the .png file for a single one")
+	out    = flag.String("out", ".cache/shots", "the folder for the pictures, or the .png or .gif file for a single one")
 	sizes  = flag.String("size", "1280x720", "sizes, with commas between")
 	langs  = flag.String("lang", "en", "languages: en, ko or en,ko")
 	themes = flag.String("theme", "light", "themes: light, dark or light,dark")
@@ -38,7 +40,7 @@ type shot struct {
 }
 
 var (
-	action   = regexp.MustCompile(`^(click|press|type|upload|wait|eval|as):`)
+	action   = regexp.MustCompile(`^(click|press|type|upload|wait|eval|at|as):`)
 	unusable = regexp.MustCompile(`[^\w]+`)
 )
 
@@ -99,10 +101,19 @@ func (shot shot) take(s *session, tab *chrome.Tab, size, lang, theme string) {
 		s.Fatalf("a size looks like 1280x720, not %q", size)
 	}
 	tab.Viewport(width, height).Language(lang).Theme(theme).BeforeLoad("delete Navigator.prototype.serviceWorker")
+	filmed := strings.HasSuffix(*out, ".gif")
+	if filmed || slices.ContainsFunc(shot.actions, func(action string) bool { return strings.HasPrefix(action, "at:") }) {
+		tab.WithMotion().BeforeLoad(holdAnimations)
+	}
 	if *early {
 		tab.BeforeLoad("WebAssembly.instantiate = () => new Promise(() => {})").Load(shot.link)
 	} else {
 		tab.Open(shot.link)
+	}
+	if filmed {
+		s.check(film(tab, shot.actions, *out))
+		fmt.Println(*out)
+		return
 	}
 	for _, action := range shot.actions {
 		perform(tab, action)
@@ -133,6 +144,8 @@ func perform(tab *chrome.Tab, action string) {
 		tab.Upload(parts[1], parts[2])
 	case "wait":
 		tab.Wait(object)
+	case "at":
+		seek(tab, object)
 	case "eval":
 		fmt.Printf("%s\n", chrome.Eval[[]byte](tab, object))
 		tab.Settle()

@@ -23,7 +23,7 @@ string verdict(const vector<string>& rows) {
     int r = 0; // @init
     int count = (rows[0].size() + 1) / 4; // @init
     for (int x = 0; x < count; x++) { // @loop
-        string cells; // @cut
+        string cells; // @clear
         for (const string& row : rows) // @cut
             cells += row.substr(4 * x, 3); // @cut
         auto g = DIGITS.find(cells); // @match

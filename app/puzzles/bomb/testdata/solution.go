@@ -24,7 +24,7 @@ var digits = map[string]int{
 func verdict(rows []string) string {
 	r := 0                                // @init
 	for x := 0; 4*x < len(rows[0]); x++ { // @loop
-		cells := ""                // @cut
+		cells := ""                // @clear
 		for _, row := range rows { // @cut
 			cells += row[4*x : 4*x+3] // @cut
 		}

@@ -21,7 +21,7 @@ public class Main {
     int r = 0; // @init
     int count = (rows[0].length() + 1) / 4; // @init
     for (int x = 0; x < count; x++) { // @loop
-      String cells = ""; // @cut
+      String cells = ""; // @clear
       for (String row : rows) // @cut
         cells += row.substring(4*x, 4*x + 3); // @cut
       int g = GLYPHS.indexOf(cells); // @match

@@ -17,7 +17,7 @@ DIGITS = {
 def verdict(rows: list[str]) -> str:
     r = 0  # @init
     for x in range((len(rows[0]) + 1) // 4):  # @loop
-        cells = ""  # @cut
+        cells = ""  # @clear
         for row in rows:  # @cut
             cells += row[4 * x : 4 * x + 3]  # @cut
         g = DIGITS.get(cells)  # @match

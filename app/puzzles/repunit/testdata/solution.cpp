@@ -8,8 +8,9 @@ int length(int n) {
     int k = 0, r = 0; // @init
     vector<bool> seen(n); // @init
     while (true) { // @loop
-        k++; // @append
-        r = (r * 10 + 1) % n; // @append
+        k++; // @count
+        r = r * 10 + 1; // @append
+        r %= n; // @divide
         if (r == 0) // @if-zero
             return k; // @found
         if (seen[r]) // @if-seen

@@ -12,9 +12,10 @@ func length(n int) int {
 	k, r := 0, 0            // @init
 	seen := make([]bool, n) // @init
 	for {                   // @loop
-		k++                // @append
-		r = (r*10 + 1) % n // @append
-		if r == 0 {        // @if-zero
+		k++          // @count
+		r = r*10 + 1 // @append
+		r %= n       // @divide
+		if r == 0 {  // @if-zero
 			return k // @found
 		}
 		if seen[r] { // @if-seen

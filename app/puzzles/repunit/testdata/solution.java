@@ -7,8 +7,9 @@ public class Main {
     int k = 0, r = 0; // @init
     boolean[] seen = new boolean[n]; // @init
     while (true) { // @loop
-      k++; // @append
-      r = (r * 10 + 1) % n; // @append
+      k++; // @count
+      r = r * 10 + 1; // @append
+      r %= n; // @divide
       if (r == 0) // @if-zero
         return k; // @found
       if (seen[r]) // @if-seen

@@ -1,0 +1,29 @@
+package player
+
+import (
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+// motion is the stretch of a step's beats that the latest move plays. Go only names it: CSS runs the
+// clock, and nothing waits for its end.
+type motion struct {
+	running  bool
+	from, to int // the beats after from, up to to
+	speed    int
+	odd      bool // an animation starts again only if its name changes, so there are two
+}
+
+func (m *motion) start(from, to, speed int) { *m = motion{to > 0, from, to, speed, !m.odd} }
+
+// Clock makes an element play the latest move's beats for all that it holds.
+func (p *Player) Clock(n *ui.Node) *ui.Node {
+	m, name := p.motion, "even"
+	if !m.running {
+		return n
+	}
+	if m.odd {
+		name = "odd"
+	}
+	return n.Attr("data-motion", name).Attr("data-from", say.N(m.from)).Attr("data-to", say.N(m.to)).Attr("data-speed", speeds[m.speed].name)
+}
