@@ -15,14 +15,14 @@ import (
 	"github.com/digitlab/digitlab/solvers/bomb"
 )
 
-// probe is how one language is made to tell what it does. A report prints a line with "@" and a tag,
+// dialect is how one language is made to tell what it does. A report prints a line with "@" and a tag,
 // or with "@" and an expression's value.
-type probe struct {
+type dialect struct {
 	report string // a statement, given the text to print first and an expression
 	end    string // of a statement
 }
 
-var probes = map[listing.Language]probe{
+var dialects = map[listing.Language]dialect{
 	listing.Python: {`print(%q, %s, "|", sep="")`, "; "},
 	listing.Go:     {`fmt.Printf("%%s%%v|\n", %q, %s)`, "; "},
 	listing.Java:   {`System.out.println(%q + (%s) + "|")`, "; "},
@@ -41,12 +41,12 @@ var (
 	returns    = regexp.MustCompile(`^\s*return\b`)
 )
 
-// probed returns a listing that reports each tagged line as it runs it, with the values of the
+// reporting returns a listing that reports each tagged line as it runs it, with the values of the
 // expressions watched there. A test or a return changes nothing, so it reports first. A loop reports
 // at the start of each round, and any other line when it is done.
-func probed(l listing.Listing, watched map[string][]string) string {
+func reporting(l listing.Listing, watched map[string][]string) string {
 	var source strings.Builder
-	p, closeBrace := probes[l.Language], false
+	p, closeBrace := dialects[l.Language], false
 	for i, line := range l.Lines {
 		reports := fmt.Sprintf(p.report, "@line ", `"`+line.Tag+`"`) + p.end
 		// Of several lines with one tag, the last has all their variables.
@@ -88,7 +88,7 @@ type ran struct {
 	values map[string]string
 }
 
-// linesRun reads a probed listing's output. Lines with one tag in a row count once, with the last values.
+// linesRun reads a reporting listing's output. Lines with one tag in a row count once, with the last values.
 func linesRun(output string) (lines []ran) {
 	for report := range strings.Lines(output) {
 		name, value, _ := strings.Cut(strings.TrimSuffix(strings.TrimRight(report, "\r\n"), "|"), " ")
@@ -171,10 +171,10 @@ func TestBeatsAreWhatEachListingDoes(t *testing.T) {
 			t.Run(p.Name+"/"+string(language), func(t *testing.T) {
 				t.Parallel()
 				solution := p.solution(language)
-				program := listingtest.Build(t, probed(solution, watchedIn(runs, language)), language)
+				program := listingtest.Build(t, reporting(solution, watchedIn(runs, language)), language)
 				for input, run := range runs {
 					result := program.Run(input+"\n", listingtest.Patience)
-					if fault := compare(solution, allBeats(run, language), linesRun(result.Output)); fault != "" {
+					if fault := firstParting(solution, allBeats(run, language), linesRun(result.Output)); fault != "" {
 						t.Errorf("on %.40q: %s %s", input, fault, result.Errors)
 					}
 				}
@@ -183,8 +183,8 @@ func TestBeatsAreWhatEachListingDoes(t *testing.T) {
 	}
 }
 
-// compare says where beats first part from the lines that ran, if anywhere.
-func compare(solution listing.Listing, beats []lab.Beat, lines []ran) string {
+// firstParting says where beats first part from the lines that ran, if anywhere.
+func firstParting(solution listing.Listing, beats []lab.Beat, lines []ran) string {
 	for i, beat := range beats {
 		lit := slices.DeleteFunc(slices.Clone(solution.Lines), func(line listing.Line) bool { return !slices.Contains(beat.Lit, line.Tag) })
 		if len(lit) < 1 || len(lit) > 2 {

@@ -73,6 +73,9 @@ func Build(t testing.TB, source string, language listing.Language) *Program {
 // TryBuild is Build for a source that the compiler may refuse.
 func TryBuild(t testing.TB, source string, language listing.Language) (*Program, error) {
 	t.Helper()
+	if testing.Short() && language != listing.Python {
+		t.Skip("it needs a compiler")
+	}
 	p := &Program{language: language, dir: t.TempDir()}
 	file, binary := filepath.Join(p.dir, "Main"+language.Extension()), filepath.Join(p.dir, "main.exe")
 	if err := os.WriteFile(file, []byte(source), 0o644); err != nil {
@@ -111,7 +114,7 @@ func (p *Program) Run(input string, limit time.Duration) Result {
 	return Result{string(output), string(complaints), err != nil && !timedOut, timedOut}
 }
 
-const mostOutput = 1 << 20
+const mostOutput = 4 << 20
 
 // bounded closes the pipe of a program that prints without end.
 type bounded []byte
