@@ -52,11 +52,11 @@ var Keys = []Key{
 	{"view", View, ""}, {"panel", View, "segments cells"}, {"lines", View, flag},
 	{"stage", View, ""}, {"source", View, ""},
 	{"part", View, ""}, {"by", View, ""}, {"upto", View, ""}, {"measure", View, ""}, {"word", View, freeText},
-	{"bug", View, ""}, {"try", View, freeText},
+	{"bug", View, ""}, {"try", View, freeText}, {"fix", View, flag},
 	{"game", View, ""}, {"level", View, ""}, {"seed", View, ""}, {"ver", View, ""},
 	{"text", View, freeText}, {"judge", View, ""}, {"check", View, ""},
 	{"puzzles", View, ""}, {"copies", View, ""}, {"key", View, ""},
-	{"result", View, ""}, {"draft", View, ""}, {"edit", View, ""}, {"table", View, ""},
+	{"result", View, ""}, {"draft", View, ""}, {"names", View, flag}, {"table", View, ""},
 }
 
 func declared(name string) Key {

@@ -101,17 +101,10 @@ func (v visitor) check(program, verdict string) {
 	v.WaitFor(chrome.Element("code-verdict") + "?.dataset.verdict === " + chrome.Quote(verdict))
 }
 
-const rightDecode = `s = input().strip()
-a, b = 0, 1
-for i, c in enumerate(s):
-    a, b = b, (b * (c != "0") + a * (i > 0 and "10" <= s[i - 1 : i + 1] <= "26")) % 1000000
-print(b)
-`
-
 func (v visitor) python() {
-	v.check(strings.Replace(rightDecode, `<= "26"`, `< "26"`, 1), "wrong")
+	v.check(below26, "wrong")
 	v.WaitFor(chrome.Element("code-verdict") + `.dataset.input.trim() === "26" && ` + chrome.Element("code-finding") + " !== null")
-	v.check("while True:\n    pass\n", "slow")
+	v.check(endless, "slow")
 
 	// The program is right unless one of its tries gets through.
 	v.host.takeLog()

@@ -28,14 +28,14 @@ func TestStateEachStopKeepsTheLanguageOfItsCode(t *testing.T) {
 
 // twoStops is a lesson of the codes 12 and 226.
 func twoStops(t *testing.T) (tab *chrome.Tab, link string) {
-	tab = newTab(t).BeforeLoad(`localStorage["digitlab.draft"] ??= '1."Two"\ndecode/#code=12 "First"\ndecode/#code=226 "Last"'`).Open("classroom/")
+	tab = newTab(t).BeforeLoad(`localStorage["digitlab.draft"] ??= '1."Two"\ndecode/#code=12 "First"\ndecode/#code=226 "Last"'`).Open("classroom/#view=editor")
 	return tab, tab.Copied("draft-copy")
 }
 
 func TestStatePresentedCodeStaysForTheNextStop(t *testing.T) {
 	tab, link := twoStops(t)
 	tab.Go(link).Click("lesson-present")
-	tab.Press("c")
+	tab.Press("n", "c")
 	tab.Wait("program")
 	tab.Press("n")
 	tab.WaitText("lesson-prompt", "Last")
@@ -48,6 +48,9 @@ func TestStateAFinishedLessonDoesNotFollowToAPuzzle(t *testing.T) {
 	for _, start := range []string{"lesson-start", "lesson-present"} {
 		tab.Go(link).Click(start)
 		tab.Press("n", "n")
+		if start == "lesson-present" {
+			tab.Press("n", "Escape")
+		}
 		tab.Wait("lesson-end")
 		tab.Click(`header a[href*="decode/"]`)
 		tab.WaitLink("decode/")
