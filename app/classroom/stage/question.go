@@ -155,7 +155,7 @@ func (s question) answerField() *ui.Node {
 	switch kind := s.stop().Question.Kind; {
 	case kind == lesson.Choice:
 		return s.choices(value)
-	case s.presenting() && (kind == lesson.Free || value == "" && !s.covered()):
+	case s.presenting():
 		return nil
 	case kind == lesson.Number:
 		return ui.Input("field question-number").Attr("inputmode", "decimal").Label(yourAnswerWords).

@@ -74,7 +74,7 @@ func (s *Solved) Step(stop lesson.Stop) uint64 {
 // Picture draws a step with no controls, and with nothing of the steps after it.
 func (s *Solved) Picture(shell lab.Shell, step uint64, narrow bool) *ui.Node {
 	at := lab.Moment{
-		Step: step, Shown: lab.Result, Lang: shell.Lang(), Listing: lab.Listing(shell.State()),
+		Step: step, Shown: lab.Result, Lang: shell.Lang(),
 		Narrow: narrow, AnswerHidden: step < s.Run.Last(),
 	}
 	return s.Run.Frame(shell, at).Picture
