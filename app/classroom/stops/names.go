@@ -38,7 +38,7 @@ func Title(l lesson.Lesson, lang say.Lang) string {
 
 // FileName makes a name that every system can save under.
 func FileName(name, extension string) string {
-	words := strings.FieldsFunc(lesson.Clip(name, 60), func(r rune) bool { return r <= ' ' || strings.ContainsRune(`\/:*?"<>|.…`, r) })
+	words := strings.FieldsFunc(lesson.Clip(name, 60), func(r rune) bool { return r <= ' ' || strings.ContainsRune(`\/:*?"<>|.…·`, r) })
 	return strings.Join(words, "-") + extension
 }
 
