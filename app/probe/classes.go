@@ -91,7 +91,9 @@ func (l *Log) findClasses() {
 		class, members := l.tightestClass(failed, fine)
 		switch {
 		case len(failed) == tried && tried > 1:
-			l.Find(s.on(everyInput), say.Text{}, failed)
+			if s.status != fault.WrongAnswer {
+				l.Find(s.on(everyInput), say.Text{}, failed)
+			}
 		case members == 1 && class.Name == l.kit.Name(failed[0].Input):
 			l.Find(s.on(class), say.Text{}, failed)
 		case members > 0:

@@ -1,8 +1,6 @@
 package probe
 
 import (
-	"strings"
-
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
@@ -22,8 +20,8 @@ type Options struct {
 // Draw shows the verdict, the pictures and the findings.
 func (r *Report) Draw(o Options) *ui.Node {
 	head := ui.Div("report-head", r.headline(), ui.P("soft", r.summary()).Test("report-summary"), o.Note)
-	if r.failure == nil && len(r.Findings) == 0 {
-		return ui.Div("report", head)
+	if r.failure == nil {
+		return ui.Div("report", head, ui.If(!r.FirstVersion, ui.Div("report-body", r.packPicture(), ui.If(len(r.Findings) > 0, r.findings(o)))))
 	}
 	return ui.Div("report", head, ui.Div("report-body",
 		ui.Div("report-main", r.above, r.findings(o)),
@@ -95,6 +93,18 @@ func (r *Report) summary() say.Text {
 	return say.Join(printed.With(excerpt(r.failure.Printed, 40)), right.With(excerpt(r.failure.Right, 40)), why, rules)
 }
 
+// packPicture has a square for each test, and leaves one empty that was not run to its end.
+func (r *Report) packPicture() *ui.Node {
+	kit, squares := r.log.kit, ui.Div("report-tests")
+	for _, test := range r.log.Each(kit.Pack) {
+		squares.Add(ui.Span("").ClassIf(test.Tried(), "passed"))
+	}
+	return Figure("", say.Text{EN: "The tests", KO: "검사한 테스트"},
+		squares.Decorative(),
+		ui.P("soft", kit.Covers),
+	)
+}
+
 func excerpt(output string, limit int) string { return say.Short(oneLine(output), limit) }
 
 func (r *Report) findings(o Options) *ui.Node {
@@ -146,39 +156,3 @@ func (r *Report) finding(f Finding, o Options) *ui.Node {
 	).ClassIf(f.inHeadline, "first").Test("code-finding").
 		Attr("data-kind", f.Kind).Attr("data-id", f.ID).AttrIf(f.Warning, "data-warning", "true")
 }
-
-// Figure is a titled part of a report.
-func Figure(class string, title say.Text, parts ...*ui.Node) *ui.Node {
-	return ui.Div(strings.TrimSpace("report-figure "+class), ui.El("h3", "", ui.Say(title))).Add(parts...)
-}
-
-// Key is one line of a picture's legend. Its swatch has the class of the cells that it explains.
-func Key(class string, meaning say.Text) *ui.Node {
-	return ui.El("li", "", ui.Span("report-cell "+class), ui.Say(meaning))
-}
-
-// Outcome is what a run gave, in a few characters for a cell of a table.
-func (r *Result) Outcome() *ui.Node {
-	switch {
-	case r.Answer != "":
-		return ui.Text(say.Short(r.Answer, 9))
-	case !r.Tried():
-		return ui.Text("?")
-	case r.Status == fault.NoOutput:
-		return ui.Span("report-word", ui.Say(say.Text{EN: "nothing", KO: "출력 없음"}))
-	case r.Status == fault.TimedOut:
-		return ui.Span("report-word", ui.Say(say.Text{EN: "too slow", KO: "시간 초과"}))
-	case r.Status >= fault.CrashedOtherwise:
-		return ui.Span("report-word", ui.Say(say.Text{EN: "crash", KO: "에러"}))
-	}
-	return ui.Span("report-word", ui.Say(say.Text{EN: "wrong", KO: "오답"}))
-}
-
-// Missed reports whether a run that was tried gave a wrong answer or none.
-func (r *Result) Missed() bool { return r.Tried() && r.Answer != r.Right }
-
-// YoursWord and RightWord head the two rows or columns of a comparison.
-var (
-	YoursWord = say.Text{EN: "Yours", KO: "내 출력"}
-	RightWord = say.Text{EN: "Right", KO: "정답"}
-)

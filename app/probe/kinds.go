@@ -19,6 +19,11 @@ var (
 		Name: say.Text{EN: "It writes the answer in another form.", KO: "출력 형식이 다릅니다."},
 		Hint: say.Text{EN: "A judge compares the output character by character.", KO: "채점할 때는 출력을 한 글자씩 비교합니다."},
 	}
+	nonAnswer = &Kind{
+		Key:  "non-answer",
+		Name: say.Text{EN: "It prints something that is no answer.", KO: "답이 아닌 내용을 출력합니다."},
+		Hint: say.Text{EN: "Check the output format. A Python function that ends without return gives None.", KO: "출력 형식을 확인하세요. 파이썬 함수가 return 없이 끝나면 None이 반환됩니다."},
+	}
 	readsOn = &Kind{
 		Key: "reads-on", Bugs: "no-end",
 		Name: say.Text{EN: "It answers, but does not stop where the input ends.", KO: "답은 출력하지만, 입력이 끝나도 멈추지 않습니다."},
@@ -75,5 +80,5 @@ var (
 		Hint: say.Text{EN: "We allow that, as some judges do. Python 3.11 and later raise ValueError.", KO: "여기서는 일부 채점 사이트처럼 허용하지만, 파이썬 3.11부터는 ValueError가 납니다."},
 	}
 
-	commonKinds = []*Kind{prompt, extraOutput, spelling, readsOn, failsLate, stopsEarly, sameLine, together, slowTogether, constant, offset, tooHigh, tooLow, longInts}
+	commonKinds = []*Kind{prompt, extraOutput, spelling, nonAnswer, readsOn, failsLate, stopsEarly, sameLine, together, slowTogether, constant, offset, tooHigh, tooLow, longInts}
 )

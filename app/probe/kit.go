@@ -35,6 +35,7 @@ type Kit struct {
 	Probes []string // quick inputs; the first Opening of them show whether the program answers at all
 	Ladder []string // inputs of growing Size
 
+	Covers    say.Text // what the Pack holds, in a sentence
 	ManyCases bool     // each line of an input is a case of its own
 	Outputs   []string // all that a right program can print, if that is not a number
 	Prefixes  int      // how many of the failing input's prefixes are run too

@@ -102,6 +102,17 @@ func (l *Log) findExtraText() {
 	}
 }
 
+func (l *Log) findNonAnswer() {
+	evidence := l.Where(func(r *Result) bool {
+		return r.Unexplained() && r.Status == fault.WrongAnswer && r.Printed != "" && len(l.kit.mentions(r.Printed)) == 0
+	})
+	if len(evidence) > 1 {
+		l.Find(nonAnswer, say.Text{
+			EN: "On {1} inputs it prints no answer, but text such as <code>{0}</>.", KO: "입력 {1}개에서 답 대신 <code>{0}</> 같은 내용을 출력합니다.",
+		}.With(excerpt(smallest(evidence).Printed, 24), say.N(len(evidence))), evidence)
+	}
+}
+
 // findReadingOn looks for a program that prints its answer, and only then fails.
 func (l *Log) findReadingOn() {
 	late := l.Where(func(r *Result) bool { return r.Status >= fault.TimedOut && l.kit.isAnswer(firstLine(r.Printed)) })

@@ -66,6 +66,7 @@ func (r *Report) diagnose() {
 	l.Settled = l.findConstant() || l.findOffset()
 	r.beside = l.kit.Diagnose(l)
 	l.findClasses()
+	l.findNonAnswer()
 	l.findDirection()
 	if !r.failure.many {
 		r.above = l.kit.Picture(l, r.failure)

@@ -36,6 +36,10 @@ var probeKit = sync.OnceValue(func() *probe.Kit {
 			}
 			return ""
 		},
+		Covers: say.Text{
+			EN: "They have every number of two digits, a broken glyph in every position, glyphs that are one cell off, and every length.",
+			KO: "모든 두 자리 수, 여러 위치의 깨진 자리, 숫자와 한 칸만 다른 모양, 2~8자리의 모든 길이가 들어 있습니다.",
+		},
 		Outputs: []string{verdictWord(true), verdictWord(false)},
 		Legal:   isLegalDisplay,
 		Right:   func(stars string) string { return bomb.Solve(judgeDisplay(stars)).String() },

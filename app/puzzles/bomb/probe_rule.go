@@ -22,6 +22,8 @@ type safetyTest struct {
 	kind *probe.Kind // nil for the right test
 	says say.Text
 	safe func(digits []int) bool
+	// seen returns the glyphs that it looks at, if that is not all of them.
+	seen func(glyphs string) string
 }
 
 // seenRule stands for a program: how it reads each glyph, and what it then tests.
@@ -46,6 +48,9 @@ func (s seenRule) answer(stars string) string {
 	if !known {
 		shown = judgeDisplay(stars).Digits()
 		s.digits[stars] = shown
+	}
+	if s.test.seen != nil {
+		shown = s.test.seen(shown)
 	}
 	digits := make([]int, 0, bomb.JudgeMaxGlyphs)
 	for _, c := range shown {
@@ -77,6 +82,8 @@ func (s seenRule) predicts(runs []*probe.Result) bool {
 
 // fitDigits returns the plainest rule that gives the runs: it has the fewest slips, up to two.
 func fitDigits(runs []*probe.Result) (seenRule, bool) {
+	// Most rules fail on a wrong answer, so with those first each is soon ruled out.
+	runs = append(probe.Filter(runs, (*probe.Result).Wrong), probe.Filter(runs, func(r *probe.Result) bool { return !r.Wrong() })...)
 	right := rightRule()
 	withTests := []seenRule{right}
 	for _, test := range wrongTests() {
@@ -140,8 +147,9 @@ func wrongTests() []safetyTest {
 		{kind: lastDigitOnly, safe: leaves(0, bomb.Divisor, 0)},
 		{kind: digitSum, safe: leaves(1, bomb.Divisor, 0)},
 		{kind: swapsVerdicts, safe: func(digits []int) bool { return !right(digits) }},
-		{kind: skipsLastGlyph, safe: func(digits []int) bool { return right(digits[:len(digits)-1]) }},
-		{kind: skipsFirstGlyph, safe: func(digits []int) bool { return right(digits[1:]) }},
+		{kind: skipsLastGlyph, safe: right, seen: func(glyphs string) string { return glyphs[:len(glyphs)-1] }},
+		{kind: skipsFirstGlyph, safe: right, seen: func(glyphs string) string { return glyphs[1:] }},
+		{kind: alwaysSafe, safe: func([]int) bool { return true }},
 		{kind: trailingSpace, safe: func(digits []int) bool {
 			// Of the even digits, 2 and 6 have a row that ends with a space.
 			return right(digits) && digits[len(digits)-1]%4 != 2
@@ -153,19 +161,19 @@ func wrongTests() []safetyTest {
 	}
 	for _, divisor := range [...]int{2, 3, 4, 5, 7, 8, 9, 10, 12} {
 		says := say.Text{EN: "It says BEER!! for the multiples of <b>{0}</>.", KO: "<b>{0}</>의 배수일 때 BEER!!를 출력합니다."}
-		tests = append(tests, safetyTest{otherDivisor, says.With(say.N(divisor)), leaves(10, divisor, 0)})
+		tests = append(tests, safetyTest{kind: otherDivisor, says: says.With(say.N(divisor)), safe: leaves(10, divisor, 0)})
 	}
 	for remainder := 1; remainder < bomb.Divisor; remainder++ {
 		says := say.Text{EN: "It says BEER!! when the remainder by 6 is <b>{0}</>.", KO: "6으로 나눈 나머지가 <b>{0}</>일 때 BEER!!를 출력합니다."}
-		tests = append(tests, safetyTest{otherRemainder, says.With(say.N(remainder)), leaves(10, bomb.Divisor, remainder)})
+		tests = append(tests, safetyTest{kind: otherRemainder, says: says.With(say.N(remainder)), safe: leaves(10, bomb.Divisor, remainder)})
 	}
 	for _, base := range [...]int{8, 9, 11} {
 		says := say.Text{EN: "It answers as if each step multiplied by <b>{0}</>.", KO: "자리마다 <b>{0}</>{을/를} 곱할 때와 같은 답을 냅니다."}
-		tests = append(tests, safetyTest{otherBase, says.With(say.N(base)), leaves(base, bomb.Divisor, 0)})
+		tests = append(tests, safetyTest{kind: otherBase, says: says.With(say.N(base)), safe: leaves(base, bomb.Divisor, 0)})
 	}
 	for count := 1; count < bomb.JudgeMaxGlyphs; count++ {
 		says := say.Text{EN: "It answers for the first <b>{0}</> {0|glyph|glyphs} alone.", KO: "앞의 <b>{0}</>자리만 보고 답합니다."}
-		tests = append(tests, safetyTest{firstGlyphs, says.With(say.N(count)), func(digits []int) bool { return right(digits[:min(count, len(digits))]) }})
+		tests = append(tests, safetyTest{firstGlyphs, says.With(say.N(count)), right, func(glyphs string) string { return glyphs[:min(count, len(glyphs))] }})
 	}
 	return tests
 }

@@ -65,6 +65,10 @@ func judgeKit(judge decode.Judge, mostDigits int) *probe.Kit {
 			return code
 		},
 		Pack: onlyLegal(slices.Concat(catalog.Pack()...)), Probes: shortProbes(), Ladder: onlyLegal(longProbes()), Prefixes: 4,
+		Covers: say.Text{
+			EN: "They have every code up to 30, a 0 and each bound of a pair in every position, large counts, and the longest codes.",
+			KO: "30까지의 모든 암호, 여러 위치의 0과 두 자리 경계값, 경우의 수가 큰 암호, 가장 긴 암호가 들어 있습니다.",
+		},
 		Legal: legal, Right: judge.Answer, Why: fewWords, Title: nameCode, Link: inputOf,
 		Size:    func(code string) int { return len(code) },
 		Smaller: func(code string) []string { return onlyLegal(smallerCodes(code)) },

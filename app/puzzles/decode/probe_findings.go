@@ -62,13 +62,13 @@ func findLeadingZero(l *probe.Log) {
 		}
 		return l.Of(code).Answer
 	})
-	switch zero := l.Of("0"); {
+	switch {
+	case l.Of("0").Answer != "0":
+		l.Find(leadingZero, say.Text{}, wrong)
 	case withoutZeros.Predicts(l.Each(zeroLedCodes), 5):
 		l.Find(dropsZeros, say.Text{}, wrong)
-	case zero.Answer == "0":
-		l.Find(onlyZero, say.Text{}, wrong)
 	default:
-		l.Find(leadingZero, say.Text{}, wrong)
+		l.Find(onlyZero, say.Text{}, wrong)
 	}
 }
 

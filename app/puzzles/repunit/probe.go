@@ -34,6 +34,10 @@ var probeKit = sync.OnceValue(func() *probe.Kit {
 			n, _, _ := repunit.Parse(state.Get("n"))
 			return say.N(n)
 		},
+		Covers: say.Text{
+			EN: "They have every n below 1,000, and the n with the longest answer. Most have many cases, to be read until the input ends.",
+			KO: "1,000 미만의 모든 n과 답이 가장 큰 n이 들어 있습니다. 대부분 여러 줄이어서 입력을 끝까지 읽어야 합니다.",
+		},
 		Probes: strings.Fields(openingNs), Ladder: strings.Fields(ladderNs), ManyCases: true,
 		Legal: func(n string) bool { return isUpTo(n, repunit.JudgeMax) && lengthOf(n) > 0 },
 		Right: func(n string) string { return repunit.Answer(valueOf(n)) },
@@ -50,6 +54,9 @@ var probeKit = sync.OnceValue(func() *probe.Kit {
 	leetCode.Method, leetCode.ManyCases = "smallestRepunitDivByK", false
 	leetCode.Legal = func(n string) bool { return isUpTo(n, leetCodeMax) }
 	leetCode.Title = func(n string) say.Text { return say.Same("k = " + n) }
+	leetCode.Covers = say.Text{
+		EN: "They have every k up to 100, and large ones with long answers or none.", KO: "100까지의 모든 k와, 답이 아주 크거나 없는 큰 k가 들어 있습니다.",
+	}
 	leetCode.Probes = strings.Fields(openingNs + " 2 5 6 15")
 	leetCode.Ladder = strings.Fields(ladderNs + " 99989")
 	leetCode.Pack = nil

@@ -18,6 +18,7 @@ func remainderTable(_ *probe.Log, failure *probe.Result) *ui.Node {
 	if !isNumber || !failure.Wrong() || ones < 1 || ones > leetCodeMax || right == 0 {
 		return nil
 	}
+	fits := max(ones, right) <= 9
 	row := func(name say.Text, ones int64) *ui.Node {
 		remainder := int64(0)
 		for range ones {
@@ -25,14 +26,16 @@ func remainderTable(_ *probe.Log, failure *probe.Result) *ui.Node {
 		}
 		return ui.El("tr", "", ui.El("th", "", ui.Say(name)).Attr("scope", "row"),
 			ui.El("td", "report-value", ui.Text(say.N(ones))).ClassIf(ones != right, "missed"),
-			ui.El("td", "report-value", ui.Text(say.Short(strings.Repeat("1", int(ones)), 9))),
+			ui.If(fits, ui.El("td", "report-value", ui.Text(strings.Repeat("1", int(ones))))),
 			ui.El("td", "report-value", ui.Text(say.N(remainder))).ClassIf(remainder != 0, "missed"),
 		)
 	}
 	return probe.Figure("", say.Text{EN: "Divide that many ones by {0}", KO: "1을 그만큼 쓰고 {0}{으로/로} 나누면"}.With(failure.Input),
 		ui.El("table", "report-table", ui.El("tbody", "",
 			ui.El("tr", "", ui.El("td", ""),
-				columnHead(say.Text{EN: "ones", KO: "자릿수"}), columnHead(say.Text{EN: "number", KO: "수"}), columnHead(say.Text{EN: "remainder", KO: "나머지"}),
+				columnHead(say.Text{EN: "ones", KO: "자릿수"}),
+				ui.If(fits, columnHead(say.Text{EN: "number", KO: "수"})),
+				columnHead(say.Text{EN: "remainder", KO: "나머지"}),
 			),
 			row(probe.YoursWord, ones), row(probe.RightWord, right),
 		)),

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/probe"
@@ -116,12 +117,17 @@ func (s *session) row(p lab.Host, e entry) *ui.Node {
 	name := s.kit.Name(e.input)
 	of := func(words say.Text) say.Text { return words.With(name.EN, name.KO) }
 	outKey, endKey := "out"+e.number, "end"+e.number
-	typed := func(text string) { p.Replace(p.State().With(outKey, text).Without(endKey)) }
+	enter := func(state link.State) {
+		p.Replace(state)
+		// On a phone the first result brings up the report, which may cover this row.
+		browser.After(0, func() { browser.Reveal("#check-" + outKey) })
+	}
+	typed := func(text string) { enter(p.State().With(outKey, text).Without(endKey)) }
 	chosen := func(value string) {
 		if slices.Contains(s.kit.Outputs, value) {
 			typed(value)
 		} else {
-			p.Replace(p.State().With(endKey, value).Without(outKey))
+			enter(p.State().With(endKey, value).Without(outKey))
 		}
 	}
 	options := ui.El("select", "field")

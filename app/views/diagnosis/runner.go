@@ -41,8 +41,10 @@ func command(p lab.Host) *ui.Node {
 	if language == listing.Java {
 		file = "Main"
 	}
-	line := "python3 check.py " + p.Problem().Puzzle.About().Key() + " " + file + language.Extension() + " --lang " + string(p.Lang())
-	copyLine := func() { p.Overlay().Copy(line, say.Text{EN: "Command copied.", KO: "명령을 복사했습니다."}) }
+	line, option := "python3 check.py "+p.Problem().Puzzle.About().Key()+" "+file+language.Extension()+" ", "--lang "+string(p.Lang())
+	copyLine := func() {
+		p.Overlay().Copy(line+option, say.Text{EN: "Command copied.", KO: "명령을 복사했습니다."})
+	}
 	return ui.Div("stack",
 		ui.P("", say.Text{EN: "Run it on your source file.", KO: "내 소스 파일 이름을 넣어 실행하세요."}),
 		ui.Div("check-command",
@@ -50,7 +52,7 @@ func command(p lab.Host) *ui.Node {
 				lab.ListingChoice(p, say.Text{EN: "Your program's language", KO: "내 프로그램의 언어"}),
 				ui.Button("text-button", copyLine, ui.Say(widget.CopyWord)).Test("check-copy-command"),
 			),
-			ui.El("code", "", ui.Text(line)).Test("check-command"),
+			ui.El("code", "", ui.Text(line), ui.Span("", ui.Text(option))).Test("check-command"),
 		),
 		ui.P("soft small", say.Text{
 			EN: "On Windows, write <code>py</> for <code>python3</>. For any other language, end with its command: <code>-- node main.js</>",

@@ -27,9 +27,8 @@ func PackFile(puzzle lab.Puzzle) string { return puzzle.About().Key() + "-tests.
 func View(puzzles []lab.Puzzle) lab.View {
 	return lab.View{
 		Key: "judge", Mark: [2]string{checkKey, byRunner}, Name: say.Text{EN: "Another language", KO: "다른 언어"},
-		Lead:       say.Text{EN: "Check a program in any language on your own computer.", KO: "어떤 언어로 짠 프로그램이든 내 컴퓨터에서 채점해 보세요."},
-		Offers:     lab.Implements[probe.Puzzle],
-		Invitation: say.Text{EN: "Wrong answer? <b>Check my solution:</>", KO: "‘틀렸습니다’를 받았다면 <b>반례 찾기:</>"},
+		Lead:   say.Text{EN: "Check a program in any language on your own computer.", KO: "어떤 언어로 짠 프로그램이든 내 컴퓨터에서 채점해 보세요."},
+		Offers: lab.Implements[probe.Puzzle],
 		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
 			return &session{host: host, puzzles: puzzles, kit: puzzle.(probe.Puzzle).Probes()}
 		},

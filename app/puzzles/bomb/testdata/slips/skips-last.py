@@ -1,0 +1,21 @@
+# expect: wrong skips-last
+FONT = """\
+***   * *** *** * * *** *** *** *** ***
+* *   *   *   * * * *   *     * * * * *
+* *   * *** *** *** *** ***   * *** ***
+* *   * *     *   *   * * *   * * *   *
+***   * *** ***   * *** ***   * *** ***""".split("\n")
+
+
+def glyphs(rows: list[str]) -> list[str]:
+    return ["".join(row[x : x + 3] for row in rows) for x in range(0, len(rows[0]), 4)]
+
+
+table = glyphs(FONT)
+text = ""
+for glyph in glyphs([input() for _ in range(5)])[:-1]:
+    if glyph not in table:
+        print("BOOM!!")
+        exit()
+    text += str(table.index(glyph))
+print("BEER!!" if int(text) % 6 == 0 else "BOOM!!")
