@@ -121,13 +121,13 @@ func (c *Check) shrink() []string {
 
 func (c *Check) failure() *Result { return smallest(Filter(c.log.results, (*Result).Failed)) }
 
-// quick leaves out what is as much work as an input that used up a limit. The very first test is
-// not counted: it is often a special case, and nothing is less work.
+// quick leaves out what is over half the Size of an input that used up a limit, since it would come near
+// that limit too. The very first test is not counted: it is often a special case, and nothing is smaller.
 func (c *Check) quick(inputs []string) []string {
 	kit, inputs := c.log.kit, slices.Clone(inputs)
 	for _, r := range c.log.results {
 		if r.run.Ending > Crashed && !r.many && r.Input != kit.Pack[0] && kit.Size(r.Input) > 0 {
-			inputs = slices.DeleteFunc(inputs, func(input string) bool { return kit.Size(input) >= kit.Size(r.Input) })
+			inputs = slices.DeleteFunc(inputs, func(input string) bool { return 2*kit.Size(input) > kit.Size(r.Input) })
 		}
 	}
 	return inputs

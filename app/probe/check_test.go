@@ -93,6 +93,20 @@ func TestAnEndlessProgramIsWaitedForTwice(t *testing.T) {
 	})
 }
 
+func TestAProgramThatIsSlowOnLongCodesIsWaitedForOnce(t *testing.T) {
+	waits := 0
+	r, _ := checked(kitOf("decode"), func(stdin, right string) probe.Run {
+		if len(stdin) > 35 {
+			waits++
+			return probe.Run{Ending: probe.TimedOut}
+		}
+		return probe.Run{Output: right}
+	})
+	if waits != 1 || !slices.Equal(kindsOf(r), []string{"slow-on-large"}) {
+		t.Errorf("%v after %d waits", kindsOf(r), waits)
+	}
+}
+
 func TestWhatTheBrowserCannotTellIsNeverWrong(t *testing.T) {
 	r, _ := checked(kitOf("decode"), func(stdin, right string) probe.Run {
 		if len(stdin) > 1000 {

@@ -35,6 +35,9 @@ func TestProgramsGetTheirFindings(t *testing.T) {
 		for _, p := range probetest.Programs(t, puzzle) {
 			t.Run(puzzle+"/"+p.Name, func(t *testing.T) {
 				t.Parallel()
+				if testing.Short() && (p.LongInts || p.Verdict != "wrong") {
+					t.Skip("takes the whole pack, or waits for a limit")
+				}
 				seconds := 0.5
 				if p.Verdict == "passed" || p.LongInts {
 					seconds = 60

@@ -50,7 +50,7 @@ var Causes = []Cause{
 	{fault.CrashedOnNumber, []string{"invalid literal", "Exceeds the limit", "NumberFormatException", "invalid_argument"}},
 	{fault.CrashedOnOverflow, []string{"OverflowError"}},
 	{crashedOnMemory, []string{"MemoryError", "bad_alloc"}},
-	{crashedOnKey, []string{"KeyError", "is not in list"}},
+	{crashedOnKey, []string{"KeyError", "not in list"}},
 }
 
 // status calls any output a WrongAnswer. Log.add compares it with the right one.

@@ -35,8 +35,8 @@ var probeKit = sync.OnceValue(func() *probe.Kit {
 			return say.N(n)
 		},
 		Covers: say.Text{
-			EN: "They have every n below 1,000, and the n with the longest answer. Most have many cases, to be read until the input ends.",
-			KO: "1,000 미만의 모든 n과 답이 가장 큰 n이 들어 있습니다. 대부분 여러 줄이어서 입력을 끝까지 읽어야 합니다.",
+			EN: "They have every allowed n below 1,000, and the n with the longest answer. Most have many cases, to be read until the input ends.",
+			KO: "1,000 미만의 가능한 모든 n과 답이 가장 큰 n이 들어 있습니다. 대부분 여러 줄이어서 입력을 끝까지 읽어야 합니다.",
 		},
 		Probes: strings.Fields(openingNs), Ladder: strings.Fields(ladderNs), ManyCases: true,
 		Legal: func(n string) bool { return isUpTo(n, repunit.JudgeMax) && lengthOf(n) > 0 },
