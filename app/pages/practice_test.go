@@ -78,7 +78,7 @@ func Example_challengesOfEachVersion() {
 	})
 	fmt.Println(sums)
 	// Output:
-	// map[find ver 1:3018410930 find ver 2:1847952225 flips ver 1:178026953 rounds ver 1:2470047156 write ver 1:3633992273 write ver 2:4040868885]
+	// map[find ver 1:3018410930 find ver 2:2782687917 flips ver 1:178026953 rounds ver 1:2470047156 write ver 1:3633992273 write ver 2:1328117321]
 }
 
 var (

@@ -2,11 +2,15 @@ package e2e
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/pages"
+	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/bugs"
 	"github.com/digitlab/digitlab/web/chrome"
 )
@@ -34,8 +38,7 @@ func TestBugsPlayedWronglyThenRightly(t *testing.T) {
 		{"decode/", "Wrong answer", "1x", "column 2", "25114", "110", "1", "3", "step 3: dp[i] should be 1, but here it is 3", "dp[i] += dp[i - 1]", "decode/#code=110&step=3"},
 	} {
 		t.Run(c.page, func(t *testing.T) {
-			tab := open(t, c.page)
-			tab.Click("view-bugs")
+			tab := open(t, c.page+"#view=bugs")
 			tab.WaitText("bug-verdict", c.verdict)
 
 			tryInput(tab, c.illegal)
@@ -49,7 +52,7 @@ func TestBugsPlayedWronglyThenRightly(t *testing.T) {
 
 			tab.Type("bug-input", c.breaking)
 			tab.Press("Enter")
-			tab.WaitContains("bug-result", "and on a smaller input too")
+			tab.WaitContains("bug-result", "Found. It fails on "+c.breaking+". The smallest")
 			tab.WaitText(`[data-testid="bug-right"] .bug-printed`, c.right)
 			tab.WaitText(`[data-testid="bug-wrong"] .bug-printed`, c.wrong)
 			tab.WaitContains("bug-parting", c.parting)
@@ -65,7 +68,14 @@ func TestBugsPlayedWronglyThenRightly(t *testing.T) {
 			tab.Click("bug-next")
 			tab.WaitAttr("bug-2", "aria-pressed", "true")
 			tab.WaitText("bug-input", "")
+			tab.Click("bug-ask-hint")
+			tab.Click("bug-smallest")
+			tab.WaitContains("bug-result", "Shown")
+			tab.Click("bug-run")
+			tab.Click("bug-next")
+			tab.Reload()
 			tab.WaitContains("bug-1", "counterexample found")
+			tab.WaitContains("bug-2", "counterexample shown")
 			tab.WaitGone("bug-fault")
 		})
 	}
@@ -86,9 +96,52 @@ func TestEveryBugEndsInItsFixOnANarrowPhone(t *testing.T) {
 			if chrome.Eval[bool](tab, "document.documentElement.scrollWidth > 320") {
 				t.Errorf("%s makes the page scroll sideways", bug.ID)
 			}
-			tab.Click("bug-next")
+			if i+1 < len(kit.Bugs) {
+				tab.Click("bug-next")
+			}
 		}
 	}
+}
+
+func TestEveryBugFitsAnEmbeddedFrame(t *testing.T) {
+	tab := newTab(t).Viewport(360, 600).Open("bomb/")
+	for _, puzzle := range puzzlesWithBugs() {
+		kit := puzzle.Bugs()
+		for i, bug := range kit.Bugs {
+			for _, language := range []string{"en", "ko"} {
+				state := link.Of("view", "bugs", "bug", say.N(i+1), "embed", "1", "lang", language)
+				for _, try := range []string{"", kit.Typed(kit.Smallest(bug.Mistake))} {
+					tab.Go(puzzle.About().Path + "#" + state.With("try", try).String())
+					fits := edge(".bug-help", "bottom") + " <= " + edge(".embedded-foot", "top")
+					if extra := chrome.Eval[int](tab, overflow); extra > 0 || !chrome.Eval[bool](tab, fits) {
+						t.Errorf("%s in %s, on %.9q, does not fit; it scrolls by %d px", bug.ID, language, try, extra)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestABugCountsAsFixedWhenItPasses(t *testing.T) {
+	tab := open(t, "repunit/#view=bugs&bug=2")
+	tryInput(tab, "1")
+	tab.Click("bug-fix-it")
+	tab.Click("code-check")
+	tab.WaitAttr("code-verdict", "data-verdict", "wrong")
+	tab.WaitGone("bug-fixed")
+
+	kit := pages.Site().PuzzleAt("repunit/").(bugs.Puzzle).Bugs()
+	file := filepath.Join(t.TempDir(), "fixed.py")
+	if err := os.WriteFile(file, []byte(kit.Listing(kit.Bugs[1]).Without(listing.Bug).Text()), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	tab.Upload("code-file", file)
+	tab.WaitGone("code-verdict")
+	tab.Click("code-check")
+	tab.Wait("bug-fixed")
+	tab.Click("bug-back")
+	tab.Reload()
+	tab.WaitContains("bug-2", "fixed")
 }
 
 func TestBugsShowsRunsThatGiveNoAnswer(t *testing.T) {

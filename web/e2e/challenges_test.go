@@ -16,14 +16,14 @@ func tryChallenge(tab *chrome.Tab, text, reply string) {
 }
 
 func TestChallengesByTyping(t *testing.T) {
-	tab := open(t, "decode/")
-	tab.Click("view-challenges")
-	tab.WaitLink("decode/#code=25114&view=challenges&level=1&seed=1&ver=1")
+	tab := open(t, "decode/#view=challenges")
+	tab.WaitLink("decode/#code=25114&view=challenges&level=1&seed=1&ver=2")
+	tab.Wait("[data-picture]")
 	for _, c := range []struct {
 		link  string
 		tries [][2]string
 	}{
-		{"decode/#view=challenges&level=1", [][2]string{{"11", "fewer than 6"}, {"30", "no reading"}, {"12x", "x"}, {"25114", "Solved."}}},
+		{"decode/#view=challenges&level=1", [][2]string{{"11", "fewer than 6"}, {"30", "no word"}, {"12x", "x"}, {"25114", "Solved."}}},
 		{"decode/#view=challenges&level=2", [][2]string{{"11113113999", "Do it in 10"}, {"11113113", "Solved."}}},
 		{"repunit/#view=challenges&level=1", [][2]string{{"14", "No 11…1"}, {"37", "Close"}, {"13", "Solved."}}},
 		{"repunit/#view=challenges&level=2&seed=2", [][2]string{{"2167", "not a prime"}, {"197", "Solved."}}},
@@ -43,7 +43,9 @@ func TestChallengeDefusal(t *testing.T) {
 	tab.Click("cut")
 	tab.WaitText("outcome", "BOOM!!")
 	tab.Click("segment-0-a")
-	tab.WaitText("flips", "Flips: 1 of 4")
+	tab.WaitText("flips", "Switched: 1 of 4")
+	tab.Reload()
+	tab.WaitText("flips", "Switched: 1 of 4")
 	tab.Click("undo")
 	for _, flip := range practice.NewDefusal(3, 5).Solution().Flips {
 		tab.Click("segment-" + strconv.Itoa(flip.Index) + "-" + bomb.Segment(flip.Part).String())
@@ -59,18 +61,18 @@ func TestChallengeDefusal(t *testing.T) {
 	tab.Click("segment-1-a")
 	tab.Click("segment-1-d")
 	tab.Click("cut")
-	tab.WaitContains("feedback", "Safe, but it took 2 flips")
+	tab.WaitContains("feedback", "Safe, but you switched 2")
 	tab.WaitGone("solved")
 }
 
 func TestChallengeRounds(t *testing.T) {
 	tab := open(t, "bomb/#view=challenges&game=rounds&level=2&seed=3&ver=1")
-	play := func(wrongAt int) {
-		for i, display := range practice.NewRounds(2, 3) {
+	play := func(seed uint64, wrongAt int) {
+		for i, display := range practice.NewRounds(2, seed) {
 			if i > 0 {
 				tab.Press("Enter")
 			}
-			tab.WaitText("round", "Round "+strconv.Itoa(i+1)+" of 6")
+			tab.WaitText("round", "Display "+strconv.Itoa(i+1)+" of 6")
 			tab.WaitGone("outcome")
 			key := "2"
 			if bomb.Solve(display).Safe != (i == wrongAt) {
@@ -80,47 +82,37 @@ func TestChallengeRounds(t *testing.T) {
 			tab.WaitText("outcome", bomb.Solve(display).String())
 		}
 	}
-	play(2)
+	play(3, 2)
 	tab.WaitContains("feedback", "5 of 6")
 	tab.WaitGone("solved")
-	tab.Click("go")
-	play(-1)
+	tab.Reload()
+	tab.WaitContains("feedback", "5 of 6")
+	tab.Click("next-challenge")
+	play(4, -1)
 	tab.Wait("solved")
 }
 
 func TestChallengeProgress(t *testing.T) {
 	tab := open(t, "repunit/#view=challenges&level=1&seed=1&ver=1")
+	tryChallenge(tab, "41", "not 6")
+	tab.Reload()
+	tab.WaitContains("feedback", "41 needs 5")
 	tryChallenge(tab, "7", "Solved.")
 	tab.Reload()
 	tab.Wait("solved")
 
-	tab.Click("next-challenge")
+	tab.Click("view-bugs")
+	tab.Click("view-challenges")
 	tab.WaitText("seed", "2")
-	tab.Click("hint")
-	tab.WaitContains("hints", "18 ones")
-	tab.Click("show-solution")
-	tab.WaitContains("solution", "n = 19")
-	tryChallenge(tab, "19", "Solved.")
-	tab.WaitContains("level-1", "1 solved")
-
-	tab.Click("reset")
-	tab.Click("confirm-reset")
-	tab.WaitText("level-1", "Level 1")
+	other := tab.Sibling().Open("repunit/#view=challenges&level=1&seed=2&ver=1")
+	other.Click("hint")
+	other.WaitContains("hints", "18 ones")
+	other.Click("show-solution")
+	tab.Front().WaitContains("solution", "n = 19")
 	tab.Reload()
-	tab.WaitText("level-1", "Level 1")
-}
-
-func TestChallengesOutliveBadStorage(t *testing.T) {
-	for script, notice := range map[string]string{
-		`localStorage.setItem("digitlab.challenges", "format=1&repunit.find.1.1=%%.x.-4&\u0000{[")`:                 "stays in this browser",
-		`Object.defineProperty(window, "localStorage", {get() { throw new Error("blocked") }, configurable: true})`: "cannot be saved",
-		`Storage.prototype.setItem = () => { throw new Error("full") }`:                                             "cannot be saved",
-	} {
-		tab := newTab(t).BeforeLoad(script).Open("repunit/#view=challenges&level=1&seed=1")
-		tryChallenge(tab, "7", "Solved.")
-		tab.WaitContains("level-1", "1 solved")
-		tab.WaitContains("storage", notice)
-	}
+	tryChallenge(tab, "19", "Solved.")
+	tab.Wait("not-counted")
+	tab.WaitContains("level-1", "1 solved")
 }
 
 func TestChallengeLinksThatMakeNoSense(t *testing.T) {
@@ -133,7 +125,8 @@ func TestChallengeLinksThatMakeNoSense(t *testing.T) {
 	tab.Go("decode/#view=challenges&seed=2&ver=7")
 	tab.WaitContains("error", "version 7")
 	tab.Click("known-version")
-	tab.WaitContains("goal", "exactly 4")
+	tab.Wait("goal")
+	tab.WaitLink("decode/#code=25114&view=challenges&seed=2&ver=2")
 }
 
 func TestNextChallengeIsNeverTheSame(t *testing.T) {

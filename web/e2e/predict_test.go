@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/web/chrome"
 )
 
@@ -44,9 +45,9 @@ func TestPredictRightlyByKeyboard(t *testing.T) {
 func TestPredictWronglyByTouch(t *testing.T) {
 	tab := newTab(t).Viewport(390, 844).Open("decode/")
 	for _, c := range []struct{ link, step, wrong, slip, score string }{
-		{"bomb/#code=16&view=predict&step=2", "3", "choice-A", "must be a multiple of 3 too", "0 / 1"},
+		{"bomb/#code=16&view=predict&step=2", "3", "choice-A", "but 16 leaves 4", "0 / 1"},
 		{"repunit/#n=37&view=predict&step=2", "3", "111", "less than 37", "0 / 2"},
-		{"decode/#code=106&view=predict&step=2", "3", "choice-C", "You counted 06 as a letter", "0 / 2"},
+		{"decode/#code=106&view=predict&step=2", "3", "choice-C", "makes 06 a letter", "0 / 2"},
 	} {
 		tab.Go(c.link)
 		tab.WaitAttr("predict", "data-asked", c.step)
@@ -71,6 +72,10 @@ func TestPredictWronglyByTouch(t *testing.T) {
 		tab.WaitAttr("player", "data-step", c.step)
 		tab.Back()
 		tab.WaitText("score", c.score)
+		tab.Click("missed")
+		tab.Click("prev")
+		tab.Click("door-practice")
+		tab.WaitText("score", c.score)
 
 		tab.Click("another")
 		tab.WaitAttr("predict", "data-asked", "1")
@@ -91,6 +96,9 @@ func TestPredictKeepsBadInputAndCostsNoPoint(t *testing.T) {
 	tab.Click("go")
 	tab.Click("finish")
 	tab.WaitText("score", "1 / 1")
+	tab.WaitText("passed", "Steps 1–4")
+	tab.Reload()
+	tab.WaitText("score", "1 / 1")
 	tab.WaitGone("answer")
 	tab.Click("carry-on")
 	tab.WaitAttr("predict", "data-asked", "6")
@@ -102,7 +110,8 @@ func TestPredictFollowsAClicker(t *testing.T) {
 	tab.WaitAttr("predict", "data-asked", "2")
 	tab.Press("PageUp")
 	tab.WaitAttr("predict", "data-asked", "1")
-	tab.Press("PageDown", "PageDown", "PageDown", "PageDown", "PageDown")
+	tab.WaitAttr("predict", "data-phase", "reviewing")
+	tab.Press("PageDown", "PageDown", "PageDown")
 	tab.WaitText("answer", "2")
 	tab.WaitFor("document.documentElement.scrollHeight <= innerHeight")
 	tab.Press("PageDown")
@@ -116,7 +125,7 @@ func TestPredictLeavesTheCellsAboveTheKeypad(t *testing.T) {
 	tab.Click("choice-C")
 	tab.WaitAttr("guess", "inputmode", "numeric")
 	tab.Press("3", "Enter")
-	tab.WaitContains("feedback", "Not 3")
+	tab.WaitContains("feedback", "3 is")
 	const inView = `.every(selector => {
 		const box = document.querySelector(selector).getBoundingClientRect()
 		return box.top >= 0 && box.bottom <= innerHeight
@@ -125,16 +134,53 @@ func TestPredictLeavesTheCellsAboveTheKeypad(t *testing.T) {
 
 	tab.Go("repunit/#n=13&view=predict&step=3")
 	tab.Press("5", "Enter")
-	tab.WaitContains("feedback", "Not 5")
+	tab.WaitContains("feedback", "Not quite.")
 	tab.WaitFor(`[".division", "#guess", ".remark"]` + inView)
 }
 
-func TestPredictStartsOverAfterWatchingToTheEndButKeepsAScore(t *testing.T) {
+func TestPredictStartsOverAfterWatchingToTheEnd(t *testing.T) {
 	tab := open(t, "decode/#code=1&step=1")
-	tab.Click("view-predict")
+	tab.Click("door-practice")
 	predictByKeys(tab, "a", "1")
 	tab.WaitText("score", "2 / 2")
-	tab.Click("view-watch")
-	tab.Click("view-predict")
-	tab.WaitText("score", "2 / 2")
+}
+
+func TestPredictCountsFirstTriesThroughBackAReloadAndAnotherTab(t *testing.T) {
+	tab := open(t, "bomb/#code=12&view=predict")
+	tab.Press("7", "1", "2", "1")
+	tab.Click("back")
+	tab.Press("1", "1")
+	tab.WaitContains("feedback", "The score keeps your first try.")
+	tab.Reload()
+	tab.WaitText("finish", "Score 0 / 2")
+
+	other := tab.Sibling().Open("bomb/#code=12&view=predict&step=1")
+	other.Press("5")
+	other.WaitText("finish", "Score 0 / 3")
+	tab.Front().WaitText("finish", "Score 0 / 3")
+	predictByKeys(tab, "2", "0", "a")
+	tab.WaitText("score", "2 / 5")
+	tab.WaitText("missed", "Steps 1–2")
+}
+
+func TestPredictNamesWhatWasSkippedOrShown(t *testing.T) {
+	tab := open(t, "decode/#code=25114&view=predict")
+	predictByKeys(tab, "a", "1")
+	tab.Press("ArrowRight", "ArrowRight", "ArrowRight")
+	for step := 3; step <= 5; step++ {
+		tab.WaitAttr("predict", "data-asked", say.N(step))
+		tab.Click("skip")
+	}
+	tab.WaitText("score", "2 / 10")
+	tab.WaitText("shown", "Step 2")
+	tab.WaitText("skipped", "Steps 3–5")
+	tab.Click("onward")
+	tab.Wait("bug-input")
+}
+
+func TestPredictTakesADoubleTapAsOneAnswer(t *testing.T) {
+	tab := open(t, "bomb/#code=4428&view=predict")
+	tab.DoubleClick("choice-4")
+	tab.WaitContains("prompt", "new remainder")
+	tab.WaitText("finish", "Score 1 / 1")
 }

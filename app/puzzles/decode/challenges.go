@@ -22,10 +22,11 @@ func (p *Puzzle) Games() []challenges.Game {
 }
 
 // unseenCount draws again while the count is that of a code in the examples or the first two hints.
+// Level 1 starts with small counts.
 func unseenCount(level int, seed uint64) practice.Challenge {
 	roll := dice.New(seed, "decode/challenge/2/"+say.N(level))
 	for {
-		if c := practice.NewChallenge(level, roll.Uint64()); !slices.Contains([]int{2, 3, 5, 6, 55}, c.Count) {
+		if c := practice.NewChallenge(level, roll.Uint64()); !slices.Contains([]int{2, 3, 5, 6, 55}, c.Count) && (level > 1 || seed > 2 || c.Count <= 8) {
 			return c
 		}
 	}

@@ -22,10 +22,11 @@ func (p *Puzzle) Games() []challenges.Game {
 }
 
 // unseenLength draws again while the length is that of an n in the examples or the rules.
+// Level 1 starts with short ones.
 func unseenLength(level int, seed uint64) practice.Challenge {
 	roll := dice.New(seed, "repunit/challenge/2/"+say.N(level))
 	for {
-		if c := practice.NewChallenge(level, roll.Uint64()); !slices.Contains([]uint64{2, 3, 6, 9, 12, 27}, c.Length) {
+		if c := practice.NewChallenge(level, roll.Uint64()); !slices.Contains([]uint64{2, 3, 6, 9, 12, 27}, c.Length) && (level > 1 || seed > 2 || c.Length <= 5) {
 			return c
 		}
 	}

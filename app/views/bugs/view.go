@@ -101,7 +101,7 @@ func (s *session) Draw() *ui.Node {
 	return ui.Div("bugs",
 		ui.If(!drill.InLesson(s.host), s.chooser()),
 		s.program(),
-		ui.El("section", "card bug-bench", s.form(), s.outcome(), drill.Warning(s.marks.Unsaved()), s.help()).
+		ui.El("section", "card bug-bench", s.form(), s.outcome(), drill.Warning(s.marks.Unsaved()), s.help(), s.task()).
 			Label(say.Text{EN: "Your test", KO: "내 테스트"}),
 		nil,
 	).ClassIf(s.exercise.broke(), "broke")

@@ -10,20 +10,26 @@ import (
 	"github.com/digitlab/digitlab/app/views/seeded"
 )
 
-// picker chooses the game and the level, and shows what is solved.
+// picker chooses the game, the level and the number, and shows what is solved.
 func (s *session) picker() *ui.Node {
 	games := ui.Div("segmented").Group(say.Text{EN: "Game", KO: "도전 종류"})
 	for _, game := range s.games {
 		games.Add(ui.Button("button", func() { s.open(s.first(game, s.task.Level)) }, ui.Say(game.Name)).
 			Pressed(game.Key == s.game.Key).Test("game-" + game.Key))
 	}
+	number, fault := s.number.Draw(say.Text{EN: "No.", KO: "번호"}, func(seed int) {
+		t := s.task
+		t.Seed = seed
+		s.host.Replace(s.link(t, s.host.State()))
+	})
 	return ui.Div("challenge-picker",
 		ui.If(len(s.games) > 1, games),
 		seeded.LevelChoice(s.task.Level, func(level int) { s.open(s.first(s.game, level)) }, s.tally),
-		ui.Span("challenge-number soft small",
-			ui.Span("", ui.Say(say.Text{EN: "No. {0}", KO: "{0}번"}.With(say.N(s.task.Seed)))).Test("number"),
+		ui.Div("challenge-number small",
 			ui.If(s.counted(s.task), ui.Span("challenge-tally good", ui.Icon(ui.Check), ui.Say(say.Text{EN: "solved", KO: "해결"})).Test("solved")),
+			number,
 		),
+		fault,
 	)
 }
 

@@ -20,7 +20,7 @@ func View() lab.View {
 	return lab.View{
 		Key: "challenges", Name: say.Text{EN: "Challenges", KO: "도전"},
 		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
-			s := &session{host: host, name: puzzle.About().Key(), games: puzzle.(Puzzle).Games()}
+			s := &session{host: host, name: puzzle.About().Key(), games: puzzle.(Puzzle).Games(), number: seeded.Field{ID: "seed", Most: seeded.MaxSeed}}
 			s.attempts = drill.Open(store.Attempts.Of(s.name), mostAttempts)
 			s.progress.read()
 			return s
@@ -44,6 +44,7 @@ type session struct {
 	games    []Game
 	progress progress
 	attempts *drill.Book
+	number   seeded.Field
 
 	game      Game
 	task      task
@@ -79,6 +80,7 @@ func (s *session) Sync(settings *link.Reader) {
 	if t != s.task || s.challenge == nil || changed && stored != nil && !s.presenting() && !slices.Equal(stored, s.kept) {
 		s.load(t)
 	}
+	s.number.Sync(t.Seed)
 	s.keep()
 }
 

@@ -134,7 +134,7 @@ func (r *round) guess(guess string) {
 		why, slip := q.Refute(guess)
 		r.mark(wrong, slip)
 		r.attempt.wrong = append(r.attempt.wrong, guess)
-		r.said = remark{lab.Bad, say.Join(say.Text{EN: "<bad>No.</>", KO: "<bad>틀렸습니다.</>"}, why)}
+		r.said = remark{lab.Bad, say.Join(say.Text{EN: "<bad>Not quite.</>", KO: "<bad>틀렸습니다.</>"}, why)}
 		return
 	}
 	r.mark(right, "")

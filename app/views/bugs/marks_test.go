@@ -1,0 +1,30 @@
+package bugs
+
+import (
+	"testing"
+
+	"github.com/digitlab/digitlab/app/record/recordtest"
+	"github.com/digitlab/digitlab/app/store"
+	"github.com/digitlab/digitlab/app/views/drill"
+	"github.com/digitlab/digitlab/solvers/fault"
+)
+
+func TestTheStoredMarks(t *testing.T) {
+	bug := func(id string) Bug { return Bug{Mistake: fault.Mistake{ID: id}} }
+	tab := func() marks { return marks{drill.Open(store.Bugs, 9)} }
+	store.Lasting = store.Memory{}
+	one, stale := tab(), tab()
+	one.reach(bug("lone-zero"), tried)
+	one.reach(bug("lone-zero"), found)
+	one.fix(bug("lone-zero"))
+	one.reach(bug("lone-zero"), shown)
+	one.reach(bug("first-cell"), shown)
+	stale.reach(bug("first-cell"), found)
+	stale.reach(bug("no-memo"), tried)
+	recordtest.Same(t, "v1.bugs", store.Bugs.Load())
+
+	store.Lasting = store.Memory{string(store.Bugs): recordtest.Golden(t, "v1.bugs")}
+	if m := tab(); m.status(bug("lone-zero")) != found || !m.fixed(bug("lone-zero")) || m.status(bug("first-cell")) != shown || m.fixed(bug("no-memo")) {
+		t.Errorf("read as %v", m.Lines())
+	}
+}
