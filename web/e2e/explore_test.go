@@ -18,13 +18,14 @@ func TestExploreRepairsTheBomb(t *testing.T) {
 	tab.Back()
 	tab.WaitText("answer", "BOOM!!")
 
-	tab.Click("try-4")
+	tab.Go("bomb/#cells=1649&view=explore&part=flips")
 	tab.WaitContains("explore-words", "Segments alone cannot repair glyph 1")
 	tab.Click("by-cells")
-	tab.WaitText("flips", "1 flip")
-	tab.Click("explore-watch")
-	tab.WaitLink("bomb/#code=12")
-	tab.Wait("player")
+	tab.WaitContains("flips", "flip")
+	tab.Click("try")
+	tab.WaitText("input", "1427")
+	tab.Click("onward")
+	tab.Wait("predict")
 }
 
 func TestExploreFactorsAnyN(t *testing.T) {
@@ -34,7 +35,7 @@ func TestExploreFactorsAnyN(t *testing.T) {
 	tab.Wait("error")
 	tab.Type("input", "287")
 	tab.WaitText("factors", "287 = 7 × 41")
-	tab.Click(".beat a")
+	tab.Click(".track a")
 	tab.WaitLink("repunit/#n=7")
 	tab.WaitAttr("player", "data-steps", "6")
 }
@@ -66,16 +67,20 @@ func TestExploreMethodsCancelAndGoOn(t *testing.T) {
 	tab.WaitGone("progress")
 	tab.Click("part-methods")
 	tab.Wait("progress")
+	tab.Do("heldWork.length = 0") // all are slices of work that is stopped, or about to be
 	tab.Type("input", "13")
 	workUntil(tab, chrome.Element("progress")+" === null")
 	tab.WaitContains("cost-4", "6 operations")
-	tab.WaitContains("cost-3", "operations in")
+	tab.WaitContains("cost-3", "operations")
 }
 
-func TestExplorePagesThroughReadings(t *testing.T) {
+func TestExplorePagesThroughWords(t *testing.T) {
 	tab := open(t, "decode/#view=explore")
 	tab.WaitContains("readings", "YKD")
-	tab.Click("try-2")
+	for _, code := range []string{"1226", "121012125", strings.Repeat("1", 5000)} {
+		tab.Click("try")
+		tab.WaitText("input", code)
+	}
 	tab.WaitContains("explore-words", "1,045 digits")
 	tab.Click("page-next")
 	tab.WaitFor(`location.hash.endsWith("from=9")`)
@@ -94,12 +99,12 @@ func TestExplorePagesThroughReadings(t *testing.T) {
 }
 
 func TestExploreCountsCallsAndRunsOfTheLongestCode(t *testing.T) {
-	tab := open(t, "decode/#view=explore&part=runs")
-	tab.Click("try-2")
-	tab.WaitText("product", "F(100001) = 420269…537501 (20,899 digits)")
+	tab := open(t, "decode/#code=12301&view=explore&part=runs")
+	tab.Click("try")
+	tab.WaitText("product", "F(100001) = 420269…537501 (a number of 20,899 digits)")
 	tab.Click("part-recursion")
-	tab.WaitContains("calls-plain", "(20,900 digits)")
-	tab.WaitText("calls-memo", "200,000 calls")
+	tab.WaitContains("calls-plain", "(a number of 20,900 digits)")
+	tab.WaitText("calls-memo", "200,000 with a memo")
 }
 
 func TestExploreAWordKeepsWhatWasTyped(t *testing.T) {
@@ -113,25 +118,93 @@ func TestExploreAWordKeepsWhatWasTyped(t *testing.T) {
 	tab.WaitLink("decode/#code=1215225")
 }
 
+func TestExploreRecursionOpensFoldsAndLinesUp(t *testing.T) {
+	tab := newTab(t).WithMotion().Open("decode/#code=11111&view=explore")
+	tab.Click("part-recursion")
+	tab.WaitText("calls", "0 calls")
+	tab.Click("next")
+	tab.Click("next")
+	tab.WaitText("calls", "2 calls")
+	tab.WaitLink("decode/#code=11111&view=explore&part=recursion&at=2")
+	tab.Reload()
+	tab.WaitContains("explore-words", "f(4) counts the words for 1111")
+	tab.Click("last")
+	tab.WaitText("calls", "20 calls")
+	tab.Do(`window.moved = 0; addEventListener("transitionrun", e => moved += e.propertyName == "transform")`)
+	tab.Click("memo")
+	tab.WaitText("calls", "10 calls, not 20")
+	tab.WaitFor("moved == 10") // the spared calls
+	tab.Click("next")
+	tab.WaitText("calls", "6 cells")
+	tab.Click("memo")
+	tab.WaitText("calls", "20 calls")
+
+	tab.Click("play")
+	tab.WaitText("play", "Pause")
+	tab.Click("part-runs")
+	tab.Click("part-recursion")
+	tab.WaitText("play", "Play")
+
+	tab.Click("try")
+	tab.WaitContains("calls-plain", "6,557,470,319,841")
+	tab.WaitFor(`(size => size(".plain-total .say-b") > 1.3 * size(".answer-output"))(s => parseFloat(getComputedStyle(document.querySelector(s)).fontSize))`)
+}
+
+func TestExploreLetsTheClickerGoOn(t *testing.T) {
+	tab := open(t, "")
+	for address, presses := range map[string]int{
+		"decode/#code=1111111111&part=readings": 1, "decode/#part=word&word=ALGORITHM": 1, "repunit/#n=7&part=chart": 1,
+		"decode/#code=" + strings.Repeat("19", 50) + "&part=runs": 1, "decode/#code=11111&part=recursion": 3,
+	} {
+		tab.Go(address + "&view=explore&present=1&lesson=dp&stop=2")
+		tab.Wait(".explore")
+		for range presses {
+			tab.Press("PageDown")
+			tab.Settle()
+		}
+		tab.WaitFor(`location.hash.includes("stop=3")`)
+	}
+}
+
+// exploreFaults is the JavaScript for a function that lists what of Explore is off the screen, or
+// in smaller type than its argument.
+const exploreFaults = `((least, mayScroll) => {
+	const faults = [], page = document.documentElement;
+	if (page.scrollWidth > innerWidth) faults.push("is " + page.scrollWidth + " wide");
+	if (!mayScroll && page.scrollHeight > innerHeight) faults.push("is " + page.scrollHeight + " high");
+	for (const texts = document.createTreeWalker(document.querySelector(".explore"), NodeFilter.SHOW_TEXT); texts.nextNode(); ) {
+		const parent = texts.currentNode.parentElement;
+		const size = parseFloat(getComputedStyle(parent).fontSize) * (parent.getScreenCTM?.().d ?? 1);
+		if (texts.currentNode.data.trim() && parent.checkVisibility() && size < least - 0.05) return [...faults, texts.currentNode.data + " is " + size.toFixed(1) + " px"];
+	}
+	return faults;
+})`
+
 func TestExploreFitsEveryScreen(t *testing.T) {
 	parts := []string{
-		"bomb/#code=1234567890123&part=six", "bomb/#code=7771&part=flips",
-		"repunit/#n=18446743979220271189&part=why", "repunit/#n=7&part=chart", "repunit/#n=7&part=methods",
-		"decode/#code=" + strings.Repeat("12", 50) + "&part=readings", "decode/#code=11111111&part=recursion",
+		"bomb/#code=1234567890123&part=six", "bomb/#code=98765&part=six", "bomb/#cells=124d.73e7&part=flips",
+		"repunit/#n=18446743979220271189&part=why", "repunit/#n=2849&part=why", "repunit/#n=614889782588491410&part=why",
+		"repunit/#n=7&part=chart", "repunit/#n=97&part=methods",
+		"decode/#code=" + strings.Repeat("12", 50) + "&part=readings", "decode/#code=111111&at=0&part=recursion",
+		"decode/#code=" + strings.Repeat("1", 99) + "&part=recursion",
 		"decode/#code=" + strings.Repeat("1226", 20) + "&part=runs", "decode/#word=ALGORITHM&part=word",
 	}
-	for _, screen := range []struct {
+	tab := open(t, "")
+	for turn, screen := range []struct {
 		width, height int
-		keys          string
-	}{{1280, 720, "&lang=en"}, {1280, 720, "&lang=ko&present=1"}, {320, 700, "&lang=ko"}} {
-		tab := newTab(t).Viewport(screen.width, screen.height).Open("")
-		for _, part := range parts {
-			tab.Go(part + "&view=explore" + screen.keys)
+		keys, limits  string
+	}{
+		{1280, 720, "", "12"}, {1024, 768, "&present=1", "18"}, {1024, 768, "&present=1&lesson=dp&stop=2", "18"},
+		{360, 600, "&embed=1", "12"}, {390, 664, "", "12, true"}, {320, 700, "", "0, true"},
+	} {
+		tab.Viewport(screen.width, screen.height)
+		for i, part := range parts {
+			language := []string{"en", "ko"}[(i+turn)%2]
+			tab.Go(part + "&view=explore&lang=" + language + screen.keys)
 			tab.WaitAttr(".explore", "data-part", part[strings.LastIndex(part, "=")+1:])
 			tab.WaitGone("progress")
-			if chrome.Eval[bool](tab, `document.documentElement.scrollWidth > innerWidth ||
-				innerWidth > 320 && document.querySelector(".explore").getBoundingClientRect().bottom > innerHeight`) {
-				t.Errorf("%s does not fit %+v", part, screen)
+			if faults := chrome.Eval[[]string](tab, exploreFaults+"("+screen.limits+")"); len(faults) > 0 {
+				t.Errorf("%.50s in %s at %v: %q", part, language, screen, faults)
 			}
 		}
 	}

@@ -21,11 +21,11 @@ func (*Puzzle) Parts() []explore.Part {
 			Examples: []explore.Example{code("16"), code("123"), code("7314"), code("20261225")},
 		},
 		{
-			Key: "flips", Name: say.Text{EN: "Fewest flips", KO: "최소로 바꾸기"}, Scene: fewestFlips,
+			Key: "flips", Name: say.Text{EN: "Fewest flips", KO: "최소 횟수로 고치기"}, Scene: fewestFlips,
 			Examples: []explore.Example{
 				code("1427"), code("7771"), code("5?9?"),
-				smudged(say.Text{EN: "a stray corner", KO: "남은 모서리"}, 12),
-				smudged(say.Text{EN: "a cell inside", KO: "안쪽 칸"}, 4),
+				smudged(say.Text{EN: "a stray corner", KO: "모서리가 남은 숫자"}, 12),
+				smudged(say.Text{EN: "a stray star", KO: "안쪽이 켜진 숫자"}, 4),
 			},
 		},
 	}

@@ -12,9 +12,9 @@ import (
 // fewestFlips shows the display with the clicks marked on it, beside what they make of it.
 func fewestFlips(p *explore.Context) explore.Scene {
 	display := traceOf(p).Display
-	chosen, tools := explore.Choose(p, "by", say.Text{EN: "What a click flips", KO: "한 번에 바꾸는 단위"},
+	chosen, tools := explore.Choose(p, "by", say.Text{EN: "What one flip changes", KO: "한 번에 바꾸는 단위"},
 		explore.Option{Value: "segments", Name: say.Text{EN: "Segments", KO: "세그먼트"}},
-		explore.Option{Value: "cells", Name: say.Text{EN: "Cells", KO: "칸"}})
+		explore.Option{Value: "cells", Name: say.Text{EN: "Single stars", KO: "별 하나씩"}})
 	tool := bomb.Tool(chosen)
 	repair := bomb.FewestFlips(display, tool)
 	board := flipBoard{tool: tool, columns: min(len(display), 16)}
@@ -23,29 +23,42 @@ func fewestFlips(p *explore.Context) explore.Scene {
 	}
 
 	picture := ui.Div("flips", board.draw(display, repair))
-	apply, watched := (*ui.Node)(nil), display
+	var apply *ui.Node
 	if len(repair.Flips) > 0 {
-		watched = repair.Result
+		arrow := ui.Next
+		if p.Narrow() {
+			arrow = ui.Down
+		}
 		count := say.Text{EN: "{0} {0|flip|flips}", KO: "{0}번 바꾸기"}.With(say.N(len(repair.Flips)))
-		picture.Add(ui.Div("flip-clicks", ui.P("", count).Test("flips"), ui.Span("flip-arrow", ui.Text("→")).Decorative()),
+		picture.Add(ui.Div("flip-clicks", ui.P("", count).Test("flips"), ui.Icon(arrow)),
 			board.draw(repair.Result, bomb.Repair{Stuck: -1}))
 		apply = ui.Button("button primary", func() {
 			p.Push(p.State().WithInput(inputOf(repair.Result)))
-			p.FocusSoon(".explore-watch")
-		}, ui.Say(say.Text{EN: "Apply", KO: "적용"})).Test("apply")
+			p.FocusSoon(".explore-actions button")
+		}, ui.Say(say.Text{EN: "Make the flips", KO: "이대로 바꾸기"})).Test("apply")
 	}
 	return explore.Scene{
-		Picture: picture, Words: flipWords(display, repair),
-		Actions: []*ui.Node{tools, apply, explore.Watch(p, inputOf(watched), watched.Digits())},
+		Heading: flipHeading(repair), Picture: picture, Words: flipWords(display, repair),
+		Actions: []*ui.Node{tools, apply},
 	}
+}
+
+func flipHeading(repair bomb.Repair) say.Text {
+	switch {
+	case repair.Stuck >= 0:
+		return say.Text{EN: "No segment reaches a star inside a glyph", KO: "안쪽의 별은 세그먼트로 끌 수 없습니다"}
+	case len(repair.Flips) == 0:
+		return say.Text{EN: "This display is safe as it is", KO: "바꾸지 않아도 이미 안전합니다"}
+	}
+	return say.Text{EN: "This display is {0} {0|flip|flips} from safe", KO: "{0}번만 바꾸면 안전해집니다"}.With(say.N(len(repair.Flips)))
 }
 
 func flipWords(display bomb.Display, repair bomb.Repair) say.Text {
 	switch {
 	case repair.Stuck >= 0:
 		return say.Text{
-			EN: "Segments alone cannot repair glyph {0}: no segment reaches the lit cell inside it. Switch to Cells.",
-			KO: "{0}번째 자리는 세그먼트만으로 고칠 수 없습니다. 안쪽에 켜진 칸에는 어떤 세그먼트도 닿지 않습니다. ‘칸’을 선택해 보세요.",
+			EN: "Segments alone cannot repair glyph {0}. Choose Single stars.",
+			KO: "{0}번째 자리는 세그먼트만으로 고칠 수 없습니다. ‘별 하나씩’을 선택해 보세요.",
 		}.With(say.N(repair.Stuck + 1))
 	case len(repair.Flips) == 0:
 		return say.Text{
@@ -54,12 +67,12 @@ func flipWords(display bomb.Display, repair bomb.Repair) say.Text {
 		}.With(say.Short(display.Digits(), 13))
 	}
 	words := say.Text{
-		EN: "The fewest flips that make this display safe: <write>{0}</>. A DP table of position and remainder finds this by trying all ten digits for each glyph.",
-		KO: "안전하게 만들려면 적어도 <write>{0}</>번 바꿔야 합니다. 자리와 나머지로 DP 표를 만들어, 자리마다 열 가지 숫자를 모두 따져 본 결과입니다.",
+		EN: "+ turns on, and − turns off. Fewer than <write>{0}</> will not do: a DP table of position and remainder has tried every digit in every place.",
+		KO: "+는 켜고 −는 끕니다. 최소 횟수 <write>{0}</>{은/는} (자리, 나머지)를 상태로 하는 DP로 구했습니다.",
 	}.With(say.N(len(repair.Flips)))
 	for _, flip := range repair.Flips {
 		if timesClicked(repair, flip) > 1 {
-			return say.Join(words, say.Text{EN: "×2 means on, then off, to clear a stray cell.", KO: "×2는 켰다 꺼서 남은 칸을 지운다는 뜻입니다."})
+			return say.Join(words, say.Text{EN: "± is on, then off, to clear a stray star.", KO: "±는 켰다 꺼서 남은 별을 지웁니다."})
 		}
 	}
 	return words
@@ -135,23 +148,22 @@ func (b flipBoard) draw(display bomb.Display, repair bomb.Repair) *ui.Node {
 	)
 }
 
-// marks outlines each part to click, with + to turn it on, − to turn it off, or ×2.
+// marks outlines each part to click, with + to turn it on, − to turn it off, or ± for both.
 func (b flipBoard) marks(display bomb.Display, repair bomb.Repair) []*ui.Node {
 	var outlines, badges, signs string
-	var twice []*ui.Node
 	for _, flip := range repair.Flips {
 		outline, x, y, lit := b.part(flip.Index, display[flip.Index], flip.Part)
 		outlines, badges = outlines+outline, badges+"M"+ui.Numbers(x, y)+"h0.01"
 		switch {
 		case timesClicked(repair, flip) > 1:
-			twice = append(twice, ui.TextAt("", x, y, ui.Text("×2")))
+			signs += "M" + ui.Numbers(x-5, y-2) + "h10m-5-5v9m-5 4h10"
 		case lit:
 			signs += "M" + ui.Numbers(x-5, y) + "h10"
 		default:
 			signs += "M" + ui.Numbers(x-5, y) + "h10m-5-5v10"
 		}
 	}
-	return append([]*ui.Node{ui.Path("flipped", outlines), ui.Path("badges", badges), ui.Path("signs", signs)}, twice...)
+	return []*ui.Node{ui.Path("flipped", outlines), ui.Path("badges", badges), ui.Path("signs", signs)}
 }
 
 func flipsInWords(display bomb.Display, repair bomb.Repair, tool bomb.Tool) say.Text {

@@ -1,157 +1,160 @@
 package decode
 
 import (
+	"slices"
+
 	"github.com/digitlab/digitlab/app/job"
+	"github.com/digitlab/digitlab/app/player"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/explore"
+	"github.com/digitlab/digitlab/app/widget"
 	"github.com/digitlab/digitlab/solvers/decode"
 )
 
-// recursion sets three ways to count side by side. In all three, a subproblem has the same row.
+const (
+	memoKey = "memo"
+	// drawnDigits is the most whose tree a phone can show: 33 calls, 13 of them side by side.
+	drawnDigits = 6
+)
+
+// recursion plays the calls for a code, or for the start of a long one. The link's AtKey is the
+// step, and without it the tree is whole.
 type recursion struct {
-	code      string
-	counting  *decode.CallCount
-	work      *job.Job
-	plain     string // the number of calls, once counted
-	memoCalls int
+	player *player.Player
+	callCounts
+
+	run    *callRun // on show
+	step   int
+	moving bool // the latest change was a step forward or the switch, and so is animated
+}
+
+// callCounts is what is worked out once for a code.
+type callCounts struct {
+	code            string
+	plain, withMemo *callRun
+	counting        *decode.CallCount
+	work            *job.Job
+	plainCalls      string // for the whole code, once counted
+	memoCalls       string
+}
+
+func (r *recursion) open(p *explore.Context, code string) {
+	drawn, counting := code[:min(len(code), drawnDigits)], decode.NewCallCount(code)
+	r.callCounts = callCounts{
+		code: code, plain: newCallRun(drawn, false), withMemo: newCallRun(drawn, true),
+		counting: counting, work: job.New(counting.Advance, p.Refresh), memoCalls: say.N(decode.MemoCalls(code)),
+	}
+	r.run, r.moving = nil, false
+	if host := p.Host; r.player == nil {
+		r.player = player.New(host, func(k uint64) { host.Replace(host.State().With(explore.AtKey, say.N(k))) })
+	}
+}
+
+func (r *recursion) memoMatters() bool { return slices.ContainsFunc(r.plain.calls, treeCall.wasteful) }
+func (r *recursion) long() bool        { return len(r.code) > drawnDigits }
+
+func (r *recursion) sync(p *explore.Context) {
+	if code := traceOf(p).Code; code != r.code {
+		r.open(p, code)
+	}
+	if p.Work(r.work) && r.plainCalls == "" {
+		r.plainCalls = r.counting.String()
+	}
+	run := r.plain
+	if p.State().Flag(memoKey) || !r.memoMatters() {
+		run = r.withMemo
+	}
+	step := run.end()
+	if p.State().Has(explore.AtKey) {
+		step = int(p.Position(explore.AtKey, uint64(run.last())))
+	}
+	if r.run != nil && (run != r.run || step != r.step) {
+		r.moving = run != r.run || step == r.step+1
+	}
+	r.run, r.step = run, step
 }
 
 func (r *recursion) draw(p *explore.Context) explore.Scene {
-	if code := traceOf(p).Code; code != r.code {
-		counting := decode.NewCallCount(code)
-		*r = recursion{code: code, counting: counting, work: job.New(counting.Advance, p.Refresh), memoCalls: decode.MemoCalls(code)}
-	}
-	callWords, plain := say.Text{EN: "<b>{0}</> {0|call|calls}{1}", KO: "호출 <b>{0}</>번{1}"}, say.Same("…")
-	if p.Work(r.work) {
-		if r.plain == "" {
-			r.plain = r.counting.String()
+	r.sync(p)
+	toggle := func() {
+		other := r.withMemo
+		if r.run.memo {
+			other = r.plain
 		}
-		plain = withAmount(callWords, r.plain)
+		p.Replace(p.State().WithFlag(memoKey, other.memo).With(explore.AtKey, say.N(r.run.stepIn(other, r.step))))
 	}
+	if !r.run.memo && r.step == r.run.end() {
+		p.Bind(say.Text{EN: "Switch the memo on", KO: "메모이제이션 켜기"}, toggle, "ArrowRight", "PageDown")
+	}
+	p.Play(r.player, player.Position{Step: uint64(r.step), Last: uint64(r.run.last())})
 
-	drawnDigits := 7
-	if p.Narrow() {
-		drawnDigits = 5
+	size := treeSize{width: 720, height: 310, margin: 64, radius: 18}
+	switch {
+	case p.Narrow() && r.long():
+		size = treeSize{width: 350, height: 172, margin: 34, radius: 10.5}
+	case p.Narrow():
+		size = treeSize{width: 350, height: 236, margin: 34, radius: 11.5}
+	case r.long():
+		size.width, size.radius = 600, 17
 	}
-	drawn := r.code[:min(len(r.code), drawnDigits)]
-	rows := callRows{len(drawn), decode.Calls(drawn)}
-	words := say.Text{
-		EN: "Node k counts the readings of the first k digits, by taking off <read>one digit</> or <second>two</>. A <bad>red square</> repeats a call that was made before.",
-		KO: "노드 k는 끝에서 <read>한 자리</>나 <second>두 자리</>를 떼어 내며 앞 k자리의 해석을 셉니다. <bad>빨간 네모</>는 이미 했던 호출을 또 하는 곳입니다.",
-	}
-	if drawn != r.code {
-		words = say.Join(words, say.Text{
-			EN: "The pictures show the first {0} digits; the counts are for all {1}.", KO: "그림은 앞 {0}자리만 그렸고, 횟수는 {1}자리 전체를 센 것입니다.",
-		}.With(say.N(len(drawn)), say.Grouped(len(r.code))))
-	}
-	way := func(id string, name, cost say.Text, drawing *ui.Node) *ui.Node {
-		return ui.Div("way", ui.El("h2", "", ui.Say(name)), ui.P("", cost).Test("calls-"+id), drawing)
-	}
-	cells := say.Text{EN: "no calls, <b>{0}</> cells", KO: "호출 없이 <b>{0}</>칸"}.With(say.Grouped(len(r.code) + 1))
+	memo := widget.Switch(say.Text{EN: "Memo", KO: "메모이제이션"}, r.run.memo, toggle).Test("memo").Attr("data-unsaved", "1")
 	return explore.Scene{
-		Picture: ui.Div("ways",
-			way("plain", say.Text{EN: "Plain recursion", KO: "단순 재귀"}, plain, rows.tree()),
-			way("memo", say.Text{EN: "With a memo", KO: "메모이제이션"}, withAmount(callWords, say.N(r.memoCalls)), rows.graph()),
-			way("table", say.Text{EN: "The table", KO: "표 채우기"}, cells, rows.table(decode.NewTrace(drawn))),
-		),
-		Words: words, Actions: []*ui.Node{watchCode(p, r.code)},
+		Heading: r.heading(),
+		Picture: ui.Div("recursion",
+			ui.Div("call-counts", ui.If(r.long(), r.totals()), ui.Div("call-counter", r.counter(), ui.If(r.memoMatters(), memo))),
+			drawCallTree(r.run, r.step, size).ClassIf(r.moving, "moving"),
+		).ClassIf(r.long(), "of-long-code"),
+		Words: say.Join(r.run.sentence(r.step), r.ending()),
 	}
 }
 
-// callRows draws the calls for a code of so many digits, with the whole code in the top row.
-type callRows struct {
-	digits int
-	calls  []decode.Call
+func (r *recursion) heading() say.Text {
+	switch {
+	case r.step > r.run.end():
+		return say.Text{EN: "The memo, in order, is the DP table", KO: "메모를 순서대로 놓으면 DP 표입니다"}
+	case r.plainCalls == r.memoCalls:
+		return say.Text{EN: "Here a memo would save no calls", KO: "이 암호는 메모해도 호출이 줄지 않습니다"}
+	case r.long():
+		return say.Text{EN: "Without a memo, repeated calls pile up", KO: "메모하지 않으면 중복 호출이 쌓입니다"}
+	case r.run.memo:
+		return say.Text{EN: "A memo solves each subproblem once", KO: "메모하면 부분 문제를 한 번씩만 풉니다"}
+	}
+	return say.Text{EN: "Plain recursion repeats its own work", KO: "단순 재귀는 같은 부분 문제를 또 풉니다"}
 }
 
-const rowsHeight, nodeRadius = 272, 12
-
-func (c callRows) y(k int) float64 {
-	pitch := min((rowsHeight-2*nodeRadius-4)/float64(c.digits), 60)
-	return nodeRadius + 2 + float64(c.digits-k)*pitch
+// ending follows the sentence of the first call's return.
+func (r *recursion) ending() say.Text {
+	switch {
+	case r.step != r.run.end():
+		return say.Text{}
+	case !r.run.memo:
+		return say.Text{EN: "Each <bad>red square</> repeats an earlier call. Switch the memo on.", KO: "<bad>빨간 네모</>는 모두 중복 호출입니다. 메모이제이션을 켜 보세요."}
+	case r.memoMatters():
+		return say.Text{EN: "Each <good>green diamond</> read its answer from the memo: that is memoization.", KO: "<good>초록 마름모</>는 메모해 둔 답을 바로 꺼내 쓴 호출입니다."}
+	}
+	return say.Text{EN: "Press Next for the table.", KO: "‘다음’을 누르면 표가 됩니다."}
 }
 
-func callNode(x, y float64, k int, repeat bool) *ui.Node {
-	shape := ui.Circle("node", x, y, nodeRadius)
-	if repeat {
-		shape = ui.Rect("node repeat", x-nodeRadius, y-nodeRadius, 2*nodeRadius, 2*nodeRadius, 4)
+func (r *recursion) counter() *ui.Node {
+	words, count := say.Text{EN: "<b>{0}</> {0|call|calls}", KO: "호출 <b>{0}</>번"}, r.run.made(r.step)
+	switch {
+	case r.step > r.run.end():
+		words, count = say.Text{EN: "<b>{0}</> cells", KO: "표 <b>{0}</>칸"}, len(r.run.trace.Code)+1
+	case r.run.memo && r.memoMatters() && r.step == r.run.end() && !r.long():
+		words = say.Text{EN: "<b>{0}</> calls, not {1}", KO: "호출 <b>{0}</>번 (전에는 {1}번)"}
 	}
-	return ui.El("g", "", shape, ui.TextAt("", x, y, ui.Text(say.N(k))))
+	return ui.El("p", "",
+		ui.If(r.long(), ui.Say(say.Text{EN: "Drawn, the first {0} digits: ", KO: "그림은 앞 {0}자리: "}.With(say.N(drawnDigits)))),
+		ui.Span("", ui.Say(words.With(say.N(count), say.N(len(r.plain.calls))))).Test("calls"))
 }
 
-func (c callRows) tree() *ui.Node {
-	// A leaf takes the next free place, and a caller stands over the middle of its calls.
-	sums, counts, leaves := make([]float64, len(c.calls)), make([]float64, len(c.calls)), 0.0
-	for i := range c.calls {
-		if i+1 == len(c.calls) || c.calls[i+1].Caller != i {
-			sums[i], counts[i], leaves = leaves+0.5, 1, leaves+1
-		}
+// totals are the calls for the whole of a code that is too long to draw.
+func (r *recursion) totals() *ui.Node {
+	plain := say.Same("<b>…</>")
+	if r.plainCalls != "" {
+		plain = withAmount(say.Text{EN: "<b>{0}</> {0|call|calls} for all {2} digits{1}", KO: "<b>{0}</> {2}자리 전체의 호출 횟수{1}"}, r.plainCalls, say.Grouped(len(r.code)))
 	}
-	pitch := min(max(330/leaves, 32), 90)
-	x := func(i int) float64 { return sums[i] / counts[i] * pitch }
-	var edges [2]string
-	for i := len(c.calls) - 1; i > 0; i-- {
-		sums[c.calls[i].Caller] += sums[i] / counts[i]
-		counts[c.calls[i].Caller]++
-	}
-	nodes, repeats := ui.El("g", ""), 0
-	for i, call := range c.calls {
-		if call.Caller >= 0 {
-			from := c.calls[call.Caller].K
-			edges[from-call.K-1] += "M" + ui.Numbers(x(call.Caller), c.y(from), x(i), c.y(call.K))
-		}
-		if call.Repeat {
-			repeats++
-		}
-		nodes.Add(callNode(x(i), c.y(call.K), call.K, call.Repeat))
-	}
-	return ui.SVG("calls", leaves*pitch, rowsHeight, ui.Path("by-one", edges[0]), ui.Path("by-two", edges[1]), nodes).Picture(say.Text{
-		EN: "A tree of {0} {0|call|calls}, of which {1} {1|repeats|repeat} an earlier one.", KO: "호출 {0}번으로 이루어진 트리. 그중 {1}번은 앞선 호출의 반복입니다.",
-	}.With(say.N(len(c.calls)), say.N(repeats))).Test("tree")
-}
-
-const columnWidth, columnX = 150, 75
-
-// hop joins two rows of a column: straight for one digit, and by an arc for two.
-func (c callRows) hop(from, to int, side float64) string {
-	if from-to == 1 {
-		return "M" + ui.Numbers(columnX, c.y(from), columnX, c.y(to))
-	}
-	return "M" + ui.Numbers(columnX, c.y(from)) + "Q" + ui.Numbers(columnX+side, c.y(from-1), columnX, c.y(to))
-}
-
-func (c callRows) graph() *ui.Node {
-	var edges [2]string
-	nodes := ui.El("g", "")
-	for _, call := range c.calls {
-		if call.Caller >= 0 && !c.calls[call.Caller].Repeat {
-			from := c.calls[call.Caller].K
-			edges[from-call.K-1] += c.hop(from, call.K, float64(from%2*2-1)*75)
-		}
-		if !call.Repeat {
-			nodes.Add(callNode(columnX, c.y(call.K), call.K, false))
-		}
-	}
-	return ui.SVG("calls", columnWidth, rowsHeight, ui.Path("by-one", edges[0]), ui.Path("by-two", edges[1]), nodes).Picture(say.Text{
-		EN: "The same calls, with each subproblem solved once.", KO: "같은 호출에서 부분 문제를 한 번씩만 푼 그래프.",
-	})
-}
-
-func (c callRows) table(t *decode.Trace) *ui.Node {
-	var edges [2]string
-	cells, values := ui.El("g", ""), ""
-	for k := range c.digits + 1 {
-		step, y := t.Step(uint64(k)), c.y(k)
-		for i, branch := range [...]decode.Branch{step.One, step.Two} {
-			if branch.Letter != "" {
-				edges[i] += c.hop(k, k-i-1, 90)
-			}
-		}
-		cells.Add(ui.Rect("node", columnX-20, y-nodeRadius, 40, 2*nodeRadius, 5).ClassIf(step.Final, "final"),
-			ui.TextAt("value", columnX, y, ui.Text(say.N(step.Value))), ui.TextAt("index", columnX-46, y, ui.Text("dp["+say.N(k)+"]")))
-		values += " " + say.N(step.Value)
-	}
-	return ui.SVG("calls", columnWidth, rowsHeight, ui.Path("by-one", edges[0]), ui.Path("by-two", edges[1]), cells).
-		Picture(say.Text{EN: "The table, filled from dp[0] on:{0}", KO: "dp[0]부터 채운 표:{0}"}.With(values))
+	memo := say.Text{EN: "<b>{0}</> with a memo", KO: "메모하면 <b>{0}</>번"}.With(say.GroupedDigits(r.memoCalls))
+	return ui.Div("call-totals", ui.P("plain-total", plain).Test("calls-plain"), ui.P("memo-total", memo).Test("calls-memo"))
 }

@@ -24,7 +24,7 @@ func (r *runProduct) draw(p *explore.Context) explore.Scene {
 		*r = runProduct{t.Code, slices.Collect(decode.Runs(t.Code)), fibonacciProduct(t.Code)}
 	}
 	size := 12
-	if p.Narrow() {
+	if p.Narrow() || p.Mode() == lab.Presenting {
 		size = 6
 	}
 	from := p.Number(explore.FromKey, 1, 1, len(r.runs)) - 1
@@ -43,16 +43,18 @@ func (r *runProduct) draw(p *explore.Context) explore.Scene {
 	if to-from < len(r.runs) {
 		pager = turns.Draw(p, ui.P("soft small", say.Same(say.Grouped(from+1)+"–"+say.Grouped(to)+" / "+say.Grouped(len(r.runs)))))
 	}
+	heading := say.Text{EN: "The count is a product of Fibonacci numbers", KO: "경우의 수는 피보나치 수의 곱입니다"}
 	words := say.Text{
-		EN: "Cut wherever no letter can cross, and multiply the blocks' counts. A block of m digits whose neighbours can all pair has F(m + 1) readings, a Fibonacci number.",
-		KO: "어떤 글자도 걸칠 수 없는 곳을 자르고, 구간별 해석의 수를 곱합니다. 이웃끼리 모두 묶일 수 있는 m자리 구간의 해석은 피보나치 수 F(m + 1)가지입니다.",
+		EN: "Cut wherever no letter can cross, and multiply. A block of m digits in which all neighbours can pair spells F(m\u00a0+\u00a01) words.",
+		KO: "두 자리로 묶을 수 없는 곳에서 끊고, 구간별 경우의 수를 곱합니다. 어디서나 묶을 수 있는 m자리 구간은 F(m\u00a0+\u00a01)가지입니다.",
 	}
 	if t.DeadEnd > 0 {
-		words = say.Join(deadEndWords(t), say.Text{EN: "One factor of 0 makes the product 0.", KO: "0을 한 번만 곱해도 전체가 0이 됩니다."})
+		heading, words = deadEndHeading, deadEndWords(t)
 	}
 	return explore.Scene{
+		Heading: heading,
 		Picture: ui.Div("run-product", row, ui.P("explore-formula", r.product).Test("product"), fibonacciTable()),
-		Words:   words, Actions: []*ui.Node{pager, watchCode(p, t.Code)},
+		Words:   words, Actions: []*ui.Node{pager},
 	}
 }
 
@@ -63,7 +65,7 @@ func (r *runProduct) card(p *explore.Context, run decode.Run) *ui.Node {
 	case 0:
 		class, note = "run dead", say.Text{EN: "no letter", KO: "글자 없음"}
 	case 1:
-		class, note = "run fixed", say.Text{EN: "only a pair", KO: "묶음만 가능"}
+		class, note = "run fixed", say.Text{EN: "only a pair", KO: "두 자리로만"}
 	case 2:
 		class = "run fixed"
 	}
@@ -97,7 +99,7 @@ func fibonacciProduct(code string) say.Text {
 		terms = slices.Replace(terms, mostFactors-2, len(terms)-1, "…")
 	}
 	if len(terms) == 0 {
-		return say.Same("= <write>1</>")
+		return say.Text{EN: "No block offers a choice: <write>1</> word", KO: "모든 구간이 한 가지뿐이므로 답은 <write>1</>"}
 	}
 	return withAmount(say.Same("{2} = <write>{0}</>{1}"), decode.CountExact(code), strings.Join(terms, " × "))
 }

@@ -1,36 +1,40 @@
 package decode
 
 import (
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/explore"
 	"github.com/digitlab/digitlab/solvers/decode"
 )
 
-// readingSheet lines readings up under their digits. Of a long code it shows a window.
-type readingSheet struct {
+// wordSheet lines words up under their digits. Of a long code it shows a window.
+type wordSheet struct {
 	code   string
-	rows   []readingRow
+	rows   []wordRow
 	marked string // a word to pick out
 
 	from, to int // the window, code[from:to]
 }
 
-type readingRow struct{ number, word string }
+type wordRow struct{ number, word string }
 
 const sheetColumn, sheetRow = 38, 35
 
-func (s readingSheet) draw(p *explore.Context) *ui.Node {
+func (s wordSheet) draw(p *explore.Context) *ui.Node {
 	columns, numberLimit := 26, 13
-	if p.Narrow() {
+	switch {
+	case p.Narrow():
 		columns, numberLimit = 8, 6
+	case p.Mode() == lab.Presenting:
+		columns = 19
 	}
 	// The window starts at the end, since that is where neighbours in the dictionary differ.
 	lastStart := max(len(s.code)-columns, 0) + 1
 	s.from = min(p.Number(explore.AtKey, lastStart, 1, len(s.code)), lastStart) - 1
 	s.to = min(s.from+columns, len(s.code))
 
-	margin := 30 + 8*float64(min(len(s.rows[len(s.rows)-1].number), numberLimit))
+	margin := 22 + 11*float64(min(len(s.rows[len(s.rows)-1].number), numberLimit))
 	width := float64(s.to-s.from) * sheetColumn
 	sheet := ui.El("g", "").Attr("transform", "translate("+ui.Numbers(margin)+")")
 	var places []float64
@@ -46,14 +50,14 @@ func (s readingSheet) draw(p *explore.Context) *ui.Node {
 		spoken += " " + say.Short(row.number, numberLimit) + ": " + say.Short(row.word, 41) + "."
 	}
 	drawing := ui.SVG("lineup", margin+width+6, float64(len(s.rows)+1)*sheetRow+1, sheet).
-		Attr("data-rows", say.N(len(s.rows))).Picture(say.Text{EN: "Readings.{0}", KO: "해석.{0}"}.With(spoken)).Test("readings")
+		Attr("data-rows", say.N(len(s.rows))).Picture(say.Text{EN: "Words.{0}", KO: "단어 목록.{0}"}.With(spoken)).Test("readings")
 	return ui.Div("reading-list", drawing, ui.If(lastStart > 1, s.slider(p, lastStart)))
 }
 
-func (s readingSheet) left(digit int) float64 { return float64(digit-s.from) * sheetColumn }
+func (s wordSheet) left(digit int) float64 { return float64(digit-s.from) * sheetColumn }
 
 // letters draws a pill under the digits of each letter. The window may cut one in half.
-func (s readingSheet) letters(word string, y float64) *ui.Node {
+func (s wordSheet) letters(word string, y float64) *ui.Node {
 	const height, gap = 28, 2
 	var pills [2]string
 	var places []float64
@@ -80,10 +84,10 @@ func spread(class string, places []float64, y float64, text string) *ui.Node {
 	return ui.El("text", class, ui.Text(text)).Attr("x", ui.Numbers(places...)).Attr("y", ui.Numbers(y))
 }
 
-func (s readingSheet) slider(p *explore.Context, lastStart int) *ui.Node {
+func (s wordSheet) slider(p *explore.Context, lastStart int) *ui.Node {
 	words := say.Text{EN: "digits {0}–{1} of {2}", KO: "{2}자리 중 {0}–{1}번째"}.With(say.Grouped(s.from+1), say.Grouped(s.to), say.Grouped(len(s.code)))
 	slider := ui.El("input", "").Attr("type", "range").Attr("min", "1").Attr("max", say.N(lastStart)).
 		Field("digit-window", say.N(s.from+1), func(at string) { p.Replace(p.State().With(explore.AtKey, at)) }).
-		Label(say.Text{EN: "First digit shown", KO: "처음 보일 숫자의 위치"}).Test("at")
+		Label(say.Text{EN: "First digit shown", KO: "표시를 시작할 자리"}).Test("at")
 	return ui.Div("digit-window", slider.Attr("data-unsaved", "1"), ui.P("soft small", words))
 }

@@ -10,7 +10,7 @@ import (
 func (*Puzzle) Parts() []explore.Part {
 	return []explore.Part{
 		{
-			Key: "why", Name: say.Text{EN: "Why this length", KO: "왜 이 길이일까"}, Scene: whyThisLength,
+			Key: "why", Name: say.Text{EN: "Why this length", KO: "길이의 원리"}, Scene: whyThisLength,
 			Examples: examplesOf("287", "2849", "81", "237169", "84"),
 		},
 		{
@@ -19,7 +19,7 @@ func (*Puzzle) Parts() []explore.Part {
 		},
 		{
 			Key: "methods", Name: say.Text{EN: "Four methods", KO: "네 가지 방법"}, Scene: new(methodRace).draw,
-			Examples: examplesOf("97", "983", "2939", "9967"),
+			Examples: examplesOf("983", "2939", "9967", "97"),
 		},
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/explore"
-	"github.com/digitlab/digitlab/app/widget"
 	"github.com/digitlab/digitlab/solvers/factor"
 	"github.com/digitlab/digitlab/solvers/repunit"
 )
@@ -60,21 +59,22 @@ func (c *lengthChart) draw(p *explore.Context) explore.Scene {
 		labels = append(labels, say.Grouped(c.end*i/4))
 	}
 	return explore.Scene{
+		Heading: say.Text{EN: "No n needs more than n ones", KO: "필요한 1의 개수는 n을 넘지 않습니다"},
 		Picture: ui.Div("length-chart",
 			explore.Plot(explore.Axis{Name: say.Same("n"), Labels: labels}, explore.Axis{Name: say.Text{EN: "ones", KO: "1의 개수"}, Labels: labels},
 				c.area(p, chosen, t.Exists() && t.N <= c.end)),
 			ui.Div("chart-key",
 				ui.Span("key-prime"), ui.P("", say.Text{EN: "prime", KO: "소수"}),
-				ui.Span("key-other"), ui.P("", say.Text{EN: "not prime", KO: "소수가 아닌 수"})),
+				ui.Span("key-other"), ui.P("", say.Text{EN: "not prime", KO: "그 밖의 수"})),
 		).Attr("data-upto", say.N(c.end)),
 		Words:   say.Join(c.pointWords(t, chosen), chartWords),
-		Actions: []*ui.Node{zooms, c.steppers(p, t.N), explore.Watch(p, inputOf(t.N), say.N(t.N))},
+		Actions: []*ui.Node{zooms, c.steppers(p, t.N)},
 	}
 }
 
 var chartWords = say.Text{
-	EN: "Primes above 5 lie on lines: they need (n − 1)/1, (n − 1)/2, … ones. Click a point.",
-	KO: "5보다 큰 소수는 직선 (n − 1)/1, (n − 1)/2, … 위에 놓입니다. 점을 눌러 보세요.",
+	EN: "A prime above 5 needs n − 1 ones, or a half of that, a third, … Pick any point.",
+	KO: "5보다 큰 소수의 답은 n − 1의 약수입니다. 점을 눌러 보세요.",
 }
 
 func (c *lengthChart) pointWords(t *repunit.Trace, chosen lengthPoint) say.Text {
@@ -97,7 +97,7 @@ func (c *lengthChart) area(p *explore.Context, chosen lengthPoint, shown bool) *
 		ui.Path("others", c.others), ui.Path("primes", c.primes),
 		ui.If(shown, ui.El("g", "",
 			ui.Path("guide", "M"+explore.At(0, y)+" "+explore.At(x, y)+" "+explore.At(x, 0)),
-			ui.Path("beat-rim", explore.Dot(x, y)), ui.Path("beat-end", explore.Dot(x, y)),
+			ui.Path("dot-rim", explore.Dot(x, y)), ui.Path("dot-centre", explore.Dot(x, y)),
 		)),
 	)).On("click", pick).On("pointermove", func(e browser.Event) {
 		if e.Dragging() {
@@ -138,7 +138,7 @@ func (c *lengthChart) steppers(p *explore.Context, from uint64) *ui.Node {
 	}
 	previous, next := say.Text{EN: "Previous point", KO: "이전 점"}, say.Text{EN: "Next point", KO: "다음 점"}
 	last := c.points[len(c.points)-1].n
-	backward, forward := widget.StepKeys(from == 1, from >= last)
+	backward, forward := p.BrowseKeys(from == 1, from >= last)
 	buttons := ui.Div("explore-pager",
 		ui.Button("button icon-only", move(previous, step(false, false), backward...), ui.Icon(ui.Previous)).
 			Tip(previous).Disabled(from == 1).Test("point-previous"),

@@ -15,21 +15,21 @@ import (
 func whyThisLength(p *explore.Context) explore.Scene {
 	t := traceOf(p)
 	parts := repunit.Parts(t.N)
-	tracks := ui.Div("beats").ClassIf(len(parts) > fewBeats, "many").Test("beats")
+	tracks := ui.Div("tracks").ClassIf(len(parts) > mostTracks, "unlined").Test("tracks")
 	var powers, lengths []string
 	for _, part := range parts {
 		name := say.N(part.Prime) + explore.Exponent(part.Exponent)
 		powers, lengths = append(powers, name), append(lengths, say.N(part.Length))
 		if len(parts) > 1 {
-			tracks.Add(beat(p, "", name, part.Value(), part.Length, t.Loop))
+			tracks.Add(track(p, name, part.Value(), part.Length, t.Loop))
 		}
 	}
 	length, _ := repunit.Length(t.N)
 	start := say.Same("0")
-	if len(parts) > 0 && len(parts) <= fewBeats && remaindersFit(p, parts[0].Value(), t.Loop) {
+	if len(parts) > 0 && remaindersFit(p, parts[0].Value(), t.Loop) {
 		start = say.Text{EN: "remainders of 1, 11, 111, …", KO: "1, 11, 111, …의 나머지"}
 	}
-	tracks.Add(beat(p, "whole", say.N(t.N), t.N, length, t.Loop), ui.Div("beat-axis",
+	tracks.Add(track(p, say.N(t.N), t.N, length, t.Loop).ClassIf(true, "whole"), ui.Div("track-axis",
 		ui.Span("", ui.Say(start)), ui.Span("", ui.Say(onesWords.With(say.N(t.Loop))))).Decorative())
 
 	product, multiple := say.Same(say.N(t.N)+" = "+strings.Join(powers, " × ")), say.Text{}
@@ -41,24 +41,27 @@ func whyThisLength(p *explore.Context) explore.Scene {
 	case len(parts) > 1 && t.Exists():
 		multiple = say.Text{EN: "lcm({0}) = <write>{1}</>", KO: "최소공배수({0}) = <write>{1}</>"}.With(strings.Join(lengths, ", "), say.N(length))
 	}
+	heading := say.Text{EN: "The prime factors of n decide its length", KO: "길이는 n의 소인수가 결정합니다"}
+	if !t.Exists() {
+		heading = say.Text{EN: "A factor of 2 or 5 leaves no answer", KO: "2나 5의 배수에는 답이 없습니다"}
+	}
 	return explore.Scene{
+		Heading: heading,
 		Picture: ui.Div("why-length",
-			ui.Div("why-factors", ui.P("explore-formula", product).Test("factors"), tracks,
-				ui.If(!multiple.IsZero(), ui.P("explore-formula", multiple).Test("lcm"))),
-			ui.Div("why-asides", atMostN(t), reciprocal(t)),
-		),
-		Words:   whyWords(t, parts),
-		Actions: []*ui.Node{explore.Watch(p, inputOf(t.N), say.N(t.N))},
+			ui.Div("why-formulas", ui.P("explore-formula", product).Test("factors"), ui.If(!multiple.IsZero(), ui.P("explore-formula", multiple).Test("lcm"))).
+				ClassIf(t.N >= 1e9, "of-long-n"),
+			tracks, reciprocal(t)),
+		Words: whyWords(t, parts),
 	}
 }
 
-// fewBeats is the most tracks that leave room to write remainders over them.
-const fewBeats = 3
+// mostTracks is the most factors that there is room to draw tracks for. More are only listed.
+const mostTracks = 3
 
 var onesWords = say.Text{EN: "{0} {0|one|ones}", KO: "1이 {0}개"}
 
-// beat is the track of a divisor that divides every length-th repunit, up to end ones.
-func beat(p *explore.Context, class, name string, divisor, length, end uint64) *ui.Node {
+// track is that of a divisor that divides every length-th repunit, up to end ones.
+func track(p *explore.Context, name string, divisor, length, end uint64) *ui.Node {
 	const mostDots = 48
 	words, marks := say.Text{EN: "never", KO: "없음"}, (*ui.Node)(nil)
 	if length > 0 {
@@ -68,38 +71,41 @@ func beat(p *explore.Context, class, name string, divisor, length, end uint64) *
 			dots += explore.Dot(float64(i)/float64(count), 0.5)
 		}
 		marks = ui.El("g", "",
-			ui.Path("beat-dots", dots).ClassIf(count > 16, "fine"),
-			ui.If(count > mostDots, ui.Path("beat-blur", "M"+explore.At(0, 0.5)+" "+explore.At(1, 0.5))),
-			ui.Path("beat-rim", explore.Dot(1, 0.5)), ui.Path("beat-end", explore.Dot(1, 0.5)),
+			ui.Path("track-dots", dots).ClassIf(count > 16, "fine"),
+			ui.If(count > mostDots, ui.Path("track-blur", "M"+explore.At(0, 0.5)+" "+explore.At(1, 0.5))),
+			ui.Path("dot-rim", explore.Dot(1, 0.5)), ui.Path("dot-centre", explore.Dot(1, 0.5)),
 		)
 	}
 	if length == 1 {
 		words = say.Text{EN: "always", KO: "항상"}
 	}
-	return ui.Div("beat "+class,
+	return ui.Div("track",
 		lab.Link(p, "chip", p.Path(), inputOf(divisor), ui.Text(name)),
-		ui.P("beat-length", words).ClassIf(length == 0, "bad"),
-		ui.Div("beat-track",
-			explore.Stretched("", ui.Path("beat-line", "M"+explore.At(0, 0.5)+" "+explore.At(1, 0.5)), marks),
-			beatRemainders(p, divisor, end),
+		ui.P("track-length", words).ClassIf(length == 0, "bad"),
+		ui.Div("track-way",
+			explore.Stretched("", ui.Path("track-line", "M"+explore.At(0, 0.5)+" "+explore.At(1, 0.5)), marks),
+			trackRemainders(p, divisor, end),
 		),
 	)
 }
 
 func remaindersFit(p *explore.Context, divisor, end uint64) bool {
 	room := uint64(90) // characters
-	if p.Narrow() {
-		room = 45
+	switch {
+	case p.Narrow():
+		room = 42
+	case p.Mode() == lab.Presenting:
+		room = 60
 	}
 	return end <= 30 && end*uint64(len(say.N(divisor))+1) <= room
 }
 
-// beatRemainders writes what each repunit leaves over its place on the track, if there is room.
-func beatRemainders(p *explore.Context, divisor, end uint64) *ui.Node {
+// trackRemainders writes what each repunit leaves over its place on the track, if there is room.
+func trackRemainders(p *explore.Context, divisor, end uint64) *ui.Node {
 	if !remaindersFit(p, divisor, end) {
 		return nil
 	}
-	row := ui.Div("beat-remainders", ui.Span("")).Decorative()
+	row := ui.Div("track-remainders", ui.Span("")).Decorative()
 	for _, r := range repunit.NewTrace(divisor).Remainders(1, int(end)) {
 		row.Add(ui.Span("", ui.Text(say.N(r))).ClassIf(r == 0, "zero"))
 	}
@@ -108,19 +114,23 @@ func beatRemainders(p *explore.Context, divisor, end uint64) *ui.Node {
 
 func whyWords(t *repunit.Trace, parts []repunit.Part) say.Text {
 	words := say.Text{
-		EN: "A dot marks a repunit that this row's factor divides. {0} needs a dot in every row, which first happens at <write>{1}</> ones, the least common multiple of the gaps.",
-		KO: "점은 그 줄의 인수로 나누어떨어지는 레퓨닛입니다. {0}{으로/로} 나누어떨어지려면 모든 줄에 점이 있어야 하고, 그런 첫 위치는 간격의 최소공배수 <write>{1}</>입니다.",
+		EN: "A dot marks a repunit that the row's factor divides. {0} needs them all, and the dots first line up at <write>{1}</> ones: the least common multiple.",
+		KO: "점은 그 줄의 인수로 나누어떨어지는 곳입니다. 모든 줄의 점이 처음 겹치는 곳, 곧 간격의 최소공배수 <write>{1}</>{이/가} {0}의 답입니다.",
 	}
 	var only repunit.Part
 	if len(parts) == 1 {
 		only = parts[0]
 	}
 	switch {
+	case t.N == 2 || t.N == 5:
+		return say.Text{
+			EN: "A repunit ends in 1, so it is never a multiple of {0}.", KO: "레퓨닛은 1로 끝나므로 {0}의 배수가 될 수 없습니다.",
+		}.With(say.N(t.N))
 	case !t.Exists():
 		return say.Text{
-			EN: "A repunit ends in 1, so it is not a multiple of 2 or 5. {0} has the factor {1}, so it divides no repunit, whatever its other factors do.",
-			KO: "레퓨닛은 1로 끝나므로 2의 배수도 5의 배수도 아닙니다. {0}{은/는} {1}의 배수이므로 다른 인수와 상관없이 어떤 레퓨닛의 약수도 아닙니다.",
-		}.With(say.N(t.N), say.N(t.Shared))
+			EN: "A repunit ends in 1, so it is never a multiple of {1}. Every multiple of {0} is, so no repunit will do.",
+			KO: "레퓨닛은 1로 끝나므로 {1}의 배수가 아닙니다. 따라서 {0}의 배수도 될 수 없습니다.",
+		}.With(say.N(t.N), say.N(blocker(t.N)))
 	case t.N == 1:
 		return say.Text{EN: "1 divides every number, so the first repunit will do.", KO: "모든 수는 1로 나누어떨어지므로 첫 레퓨닛이 곧 답입니다."}
 	case only.Prime == 3:
@@ -130,7 +140,7 @@ func whyWords(t *repunit.Trace, parts []repunit.Part) say.Text {
 		}
 	case only.Exponent == 1:
 		return say.Text{
-			EN: "By Fermat's little theorem, the number of ones for a prime p above 5 divides p − 1. Here {0} − 1 = <write>{1}</> × {2}.",
+			EN: "For a prime p above 5, the number of ones divides p − 1 (Fermat's little theorem). Here {0} − 1 = <write>{1}</> × {2}.",
 			KO: "페르마의 소정리에 따라, 5보다 큰 소수 p에 필요한 1의 개수는 p − 1의 약수입니다. 여기서는 {0} − 1 = <write>{1}</> × {2}입니다.",
 		}.With(say.N(t.N), say.N(t.Loop), say.N((t.N-1)/t.Loop))
 	case only.Exponent > 1:
@@ -143,35 +153,22 @@ func whyWords(t *repunit.Trace, parts []repunit.Part) say.Text {
 	return words.With(say.N(t.N), say.N(t.Loop))
 }
 
-func atMostN(t *repunit.Trace) *ui.Node {
-	words := say.Text{
-		EN: "There are only n remainders, so one repeats within n steps. No two lead to the same one, so the first to repeat is the start: 0.",
-		KO: "나머지는 n가지뿐이라 n단계 안에 되풀이됩니다. 서로 다른 나머지는 다음 나머지도 다르므로, 가장 먼저 돌아오는 것은 출발점 0입니다.",
+// blocker is the prime factor that keeps n from dividing any repunit.
+func blocker(n uint64) uint64 {
+	if n%2 == 0 {
+		return 2
 	}
-	if !t.Exists() {
-		words = say.Text{
-			EN: "There are only n remainders, so one repeats within n steps. Here two lead to the same one, so the walk never returns to 0.",
-			KO: "나머지는 n가지뿐이라 n단계 안에 되풀이됩니다. 여기서는 서로 다른 두 나머지의 다음 값이 같아서, 0으로 돌아오지 못합니다.",
-		}
-	}
-	bar := func(class string, share float64) *ui.Node {
-		return ui.Path(class, "M"+explore.At(0, 0.5)+" "+explore.At(share, 0.5))
-	}
-	return ui.Div("explore-aside",
-		ui.El("h2", "", ui.Say(say.Text{EN: "Never more than n steps", KO: "n단계를 넘지 않는 이유"})),
-		explore.Stretched("share", bar("share-all", 1), bar("share-used", max(float64(t.Last())/float64(t.N), 0.001))),
-		ui.P("mono share-words", say.Same(say.N(t.Last())+" ≤ "+say.N(t.N))),
-		ui.P("soft small", words),
-	)
+	return 5
 }
 
+// reciprocal is a footnote: 1/n as a decimal, which repeats by the same remainders.
 func reciprocal(t *repunit.Trace) *ui.Node {
 	if t.N == 1 {
 		return nil
 	}
 	fraction := repunit.Reciprocal(t.N, 9)
 	words := say.Text{
-		EN: "Its period is {0} too, since 99…9 = 9 × 11…1.",
+		EN: "It repeats every {0} {0|digit|digits} too, since 99…9 = 9 × 11…1.",
 		KO: "순환마디의 길이도 {0}입니다. 99…9 = 9 × 11…1이기 때문입니다.",
 	}
 	switch period := fraction.Period.Digits; {
@@ -179,18 +176,17 @@ func reciprocal(t *repunit.Trace) *ui.Node {
 		words = say.Text{EN: "It ends, since n has no prime factors other than 2 and 5.", KO: "n의 소인수가 2나 5뿐이어서 유한소수입니다."}
 	case !t.Exists():
 		words = say.Text{
-			EN: "Like the remainders, it does not repeat from the start. Its period is {0}.",
-			KO: "나머지와 마찬가지로 처음부터 순환하지는 않습니다. 순환마디의 길이는 {0}입니다.",
+			EN: "Like the remainders, it does not repeat from the start.",
+			KO: "나머지와 마찬가지로 중간부터 순환합니다.",
 		}
 	case period != t.Loop:
 		words = say.Text{
-			EN: "Its period is only {0}: n just has to divide 99…9 = 9 × 11…1, and the 9 supplies two factors of 3.",
-			KO: "순환마디의 길이는 {0}뿐입니다. 99…9 = 9 × 11…1이 n의 배수이면 되는데, 9에 이미 3이 두 번 곱해져 있기 때문입니다.",
+			EN: "Its period is only {0}: the 9 in 99…9 = 9 × 11…1 supplies factors of 3.",
+			KO: "순환마디의 길이는 {0}뿐입니다. 99…9 = 9 × 11…1의 9가 인수 3을 채워 주기 때문입니다.",
 		}
 	}
-	return ui.Div("explore-aside",
-		ui.El("h2", "", ui.Say(say.Text{EN: "1/n as a decimal", KO: "1/n을 소수로 쓰면"})),
-		ui.El("p", "mono decimal", ui.Text("0."+fraction.Lead.String()), ui.Span("period", ui.Text(fraction.Period.String()))).Test("reciprocal"),
-		ui.P("soft small", words.With(say.N(fraction.Period.Digits))),
+	return ui.Div("reciprocal",
+		ui.El("p", "mono", ui.Text("1/n = 0."+fraction.Lead.String()), ui.Span("period", ui.Text(fraction.Period.String()))).Test("reciprocal"),
+		ui.P("soft", words.With(say.N(fraction.Period.Digits))),
 	)
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/digitlab/digitlab/app/job"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/player"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/widget"
@@ -13,8 +14,9 @@ import (
 type Context struct {
 	lab.Host
 	*link.Reader
-	keys []widget.Key
-	job  *job.Job
+	keys   []widget.Key
+	job    *job.Job
+	player *player.Player
 }
 
 // Bind gives keys a meaning while the scene is on show.
@@ -27,6 +29,27 @@ func (c *Context) Work(work *job.Job) (done bool) {
 	c.job = work
 	work.Run()
 	return work.Done()
+}
+
+// Play gives the scene a player, with its keys.
+func (c *Context) Play(p *player.Player, at player.Position) {
+	p.Sync(at)
+	c.player, c.keys = p, append(c.keys, p.Keys()...)
+}
+
+// BrowseKeys returns the keys that move through a list or a chart. Those may have no end in sight,
+// so in a lesson the clicker is left to go on to the next stop.
+func (c *Context) BrowseKeys(atStart, atEnd bool) (backward, forward []string) {
+	return widget.StepKeys(atStart || inLesson(c), atEnd || inLesson(c))
+}
+
+func (c *Context) stopWhatIsNotIn(next *Context) {
+	if c.job != next.job {
+		c.job.Pause()
+	}
+	if c.player != nil && c.player != next.player {
+		c.player.Pause()
+	}
 }
 
 func (c *Context) jobControls() *ui.Node {

@@ -4,13 +4,12 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/app/widget"
 )
 
-// The link keys that say where a long list is open. A new input drops them.
+// The link keys that say where a part stands. A new input drops them.
 const (
 	FromKey = "from" // the first item on show, from 1
-	AtKey   = "at"   // the first digit on show, from 1
+	AtKey   = "at"   // the first digit on show, from 1, or the step of a part with a player
 )
 
 // Option is one value of a link key.
@@ -51,12 +50,12 @@ func (g Pager) Draw(p *Context, middle *ui.Node) *ui.Node {
 		p.Bind(words, run, keys...)
 		return ui.Button("button icon-only", run, ui.Icon(shape)).Tip(words).Disabled(stuck).Test("page-" + id)
 	}
-	backward, forward := widget.StepKeys(g.AtStart, g.AtEnd)
+	backward, forward := p.BrowseKeys(g.AtStart, g.AtEnd)
 	return ui.Div("explore-pager",
-		turn("first", ui.First, say.Text{EN: "First page", KO: "첫 쪽"}, g.First, g.AtStart, "Home"),
-		turn("previous", ui.Previous, say.Text{EN: "Previous page", KO: "이전 쪽"}, g.Previous, g.AtStart, backward...),
+		turn("first", ui.First, say.Text{EN: "First page", KO: "첫 페이지"}, g.First, g.AtStart, "Home"),
+		turn("previous", ui.Previous, say.Text{EN: "Previous page", KO: "이전 페이지"}, g.Previous, g.AtStart, backward...),
 		middle,
-		turn("next", ui.Next, say.Text{EN: "Next page", KO: "다음 쪽"}, g.Next, g.AtEnd, forward...),
-		turn("last", ui.Last, say.Text{EN: "Last page", KO: "마지막 쪽"}, g.Last, g.AtEnd, "End"),
+		turn("next", ui.Next, say.Text{EN: "Next page", KO: "다음 페이지"}, g.Next, g.AtEnd, forward...),
+		turn("last", ui.Last, say.Text{EN: "Last page", KO: "마지막 페이지"}, g.Last, g.AtEnd, "End"),
 	)
 }

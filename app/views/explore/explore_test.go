@@ -25,36 +25,44 @@ func draw(path string, state link.State, lang say.Lang) (markup, text string) {
 func TestWhatThePartsSay(t *testing.T) {
 	ones := strings.Repeat("1", 60)
 	for address, want := range map[string]string{
-		"bomb/#code=1428":                          "1+4+2+8 = 15",
-		"bomb/#code=16":                            "leaves 1 when divided by 3",
-		"bomb/#code=1?":                            "Glyph 2 is broken",
-		"bomb/#code=19&part=flips":                 "18 = 6 × 3 BEER!!",
-		"bomb/#code=12&part=flips":                 "safe already",
-		"bomb/#cells=1649&part=flips":              "Segments alone cannot repair glyph 1",
-		"bomb/#cells=124d.73e7&part=flips":         "×2 means on, then off",
-		"repunit/#n=287":                           "lcm(6, 5) = 30",
-		"repunit/#n=7":                             "0.142857",
-		"repunit/#n=81":                            "Its period is only 9",
-		"repunit/#n=237169":                        "487 needs 486 ones",
-		"repunit/#n=40":                            "0.025It ends",
-		"repunit/#n=18446743979220271189":          "4294967279 × 4294967291",
-		"repunit/#n=9901&part=chart":               "The prime 9901 needs 12 ones",
-		"repunit/#n=101&part=chart&upto=100":       "101 is off the chart",
-		"repunit/#n=97&part=methods":               "96 operations in",
-		"repunit/#n=10001&part=methods":            "too slow for an n past 10,000",
-		"repunit/#n=10&part=methods":               "none of the four would ever stop",
-		"decode/#code=25114":                       "1BEAAD2BEAN3BEKD4YAAD5YAN6YKD",
-		"decode/#code=25114&from=6":                "251146YKD",
-		"decode/#code=25114&from=7":                "numbered from 1 to 6",
-		"decode/#code=1230":                        "the 0 at digit 4",
-		"decode/#part=recursion&code=" + ones:      "6,557,470,319,841 calls",
-		"decode/#part=runs&code=1226121107111":     "F(5) × F(4)² = 45",
-		"decode/#part=word&word=be+an":             "it has 5 other readings",
-		"decode/#part=word&word=j":                 "has no other reading",
-		"decode/#part=word&word=a1":                "column 2: “1” is not a letter",
-		"decode/#part=word&hide=1":                 "BEAN",
-		"decode/#part=runs&hide=1":                 "Guess first",
-		"decode/#code=" + strings.Repeat(ones, 84): "this code has 5,040",
+		"bomb/#code=1428":                                "1+4+2+8 = 15",
+		"bomb/#code=16":                                  "They meet at the remainder 4",
+		"bomb/#code=1?":                                  "Glyph 2 is broken",
+		"bomb/#code=19&part=flips":                       "18 = 6 × 3 BEER!!",
+		"bomb/#code=12&part=flips":                       "safe already",
+		"bomb/#cells=1649&part=flips":                    "Segments alone cannot repair glyph 1",
+		"bomb/#cells=124d.73e7&part=flips":               "± is on, then off",
+		"repunit/#n=287":                                 "lcm(6, 5) = 30",
+		"repunit/#n=7":                                   "0.142857",
+		"repunit/#n=81":                                  "Its period is only 9",
+		"repunit/#n=237169":                              "487 needs 486 ones",
+		"repunit/#n=10":                                  "never a multiple of 2. Every multiple of 10 is",
+		"repunit/#n=5":                                   "never a multiple of 5.",
+		"decode/#code=2101&part=runs":                    "No block offers a choice: 1 word",
+		"decode/#code=11111&part=recursion":              "20 calls",
+		"decode/#code=11111&part=recursion&at=0":         "0 calls",
+		"decode/#code=11111&part=recursion&memo=1":       "10 calls, not 20",
+		"decode/#code=11111&part=recursion&memo=1&at=99": "dp[0]",
+		"decode/#code=789&part=recursion":                "a memo would save no calls",
+		"repunit/#n=40":                                  "0.025It ends",
+		"repunit/#n=18446743979220271189":                "4294967279 × 4294967291",
+		"repunit/#n=9901&part=chart":                     "The prime 9901 needs 12 ones",
+		"repunit/#n=101&part=chart&upto=100":             "101 is off the chart",
+		"repunit/#n=97&part=methods":                     "96 operations",
+		"repunit/#n=10001&part=methods":                  "too slow for an n past 10,000",
+		"repunit/#n=10&part=methods":                     "none of the four would ever stop",
+		"decode/#code=25114":                             "1BEAAD2BEAN3BEKD4YAAD5YAN6YKD",
+		"decode/#code=25114&from=6":                      "251146YKD",
+		"decode/#code=25114&from=7":                      "numbered from 1 to 6",
+		"decode/#code=1230":                              "the 0 at digit 4",
+		"decode/#part=recursion&code=" + ones:            "6,557,470,319,841 calls",
+		"decode/#part=runs&code=1226121107111":           "F(5) × F(4)² = 45",
+		"decode/#part=word&word=be+an":                   "with 5 other words",
+		"decode/#part=word&word=j":                       "No other word has",
+		"decode/#part=word&word=a1":                      "column 2: “1” is not a letter",
+		"decode/#part=word&hide=1":                       "BEAN",
+		"decode/#part=runs&hide=1":                       "Guess first",
+		"decode/#code=" + strings.Repeat(ones, 84):       "this code has 5,040",
 	} {
 		path, fragment, _ := strings.Cut(address, "#")
 		if _, text := draw(path, link.Parse(strings.ReplaceAll(fragment, "+", "%20")), say.EN); !strings.Contains(text, want) {
@@ -77,6 +85,16 @@ var extremes = map[string][]link.State{
 		link.Of("code", strings.Repeat("0", 100_000)), link.Of("word", ""), link.Of("word", strings.Repeat("k", 2500)),
 		link.Of("from", "-1", "at", "99"), link.Of("from", strings.Repeat("9", 100_000)),
 	},
+}
+
+func TestWhySixMarksTheRemainderInItsRowAndColumn(t *testing.T) {
+	marked := regexp.MustCompile(`<td class="picked-row picked-column">(\d)`)
+	for number := 90; number < 120; number++ {
+		markup, _ := draw("bomb/", link.Of("code", say.N(number)), say.EN)
+		if found := marked.FindAllStringSubmatch(markup, -1); len(found) != 1 || found[0][1] != say.N(number%6) {
+			t.Errorf("%d: %q", number, found)
+		}
+	}
 }
 
 func TestEveryPartDrawsExtremesAndItsExamples(t *testing.T) {

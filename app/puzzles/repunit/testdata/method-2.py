@@ -1,8 +1,5 @@
-# @fold
 n = int(input())
-# @show
 k = 1
 while (10**k - 1) // 9 % n != 0:
     k += 1
-# @fold
 print(k)

@@ -1,12 +1,9 @@
-# @fold
 import sys
 
 sys.set_int_max_str_digits(0)
 n = int(input())
-# @show
 text = "1"
 while int(text) % n != 0:
     text += "1"
 k = len(text)
-# @fold
 print(k)
