@@ -55,7 +55,9 @@ func Download(name, mimeType, text string) { save(name, urlOf(textBlob(mimeType,
 func textBlob(mimeType, text string) app.Value {
 	options := app.Window().Get("Object").New()
 	options.Set("type", mimeType)
-	return app.Window().Get("Blob").New(app.Window().Get("Array").Call("of", text), options)
+	bytes := app.Window().Get("Uint8Array").New(len(text)) // as a string it would lose a byte-order mark
+	app.CopyBytesToJS(bytes, []byte(text))
+	return app.Window().Get("Blob").New(app.Window().Get("Array").Call("of", bytes), options)
 }
 
 func urlOf(blob app.Value) string {
