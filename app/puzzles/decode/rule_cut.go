@@ -129,6 +129,8 @@ func cuttingTable(h rule.Hand, found []string) *ui.Node {
 	)
 }
 
+const scissors ui.Shape = "M7 2a3 3 0 1 0 .1 0M17 2a3 3 0 1 0 .1 0M8.5 7.7L17 22M15.5 7.7L7 22"
+
 // cuttableCode draws the digits with a switch in each gap, and under each piece its letter.
 func cuttableCode(cutting string, change func(string)) *ui.Node {
 	row, at, digits := ui.Div("cut-row"), 0, 0
@@ -150,7 +152,7 @@ func cuttableCode(cutting string, change func(string)) *ui.Node {
 				toggled = cutting[:at] + cutting[at+1:]
 				at++
 			}
-			row.Add(ui.Button("cut-gap", func() { change(toggled) }).Pressed(last).Test("rule-gap-" + say.N(digits)).
+			row.Add(ui.Button("cut-gap", func() { change(toggled) }, ui.Icon(scissors)).Pressed(last).Test("rule-gap-" + say.N(digits)).
 				Label(say.Text{EN: "Cut after digit {0}", KO: "{0}번째 숫자 뒤에서 자르기"}.With(say.N(digits))))
 		}
 	}

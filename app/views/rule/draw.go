@@ -116,7 +116,7 @@ func (s *session) stageList() *ui.Node {
 		} else if work.Solved {
 			name = say.Join(name, say.Text{EN: "(shown)", KO: "(답을 봄)"})
 		}
-		list.Add(ui.Button("", func() { s.goTo(i) }, ui.Span("rule-mark", sign), ui.Span("rule-name", ui.Say(stage.Name))).
+		list.Add(ui.Button("", func() { s.goTo(i) }, ui.Span("rule-mark", sign), ui.Text(" "), ui.Span("rule-name", ui.Say(stage.Name))).
 			Tip(name).Attr("data-work", work.mark()).AttrIf(i == s.play.index, "aria-current", "step").Test("rule-stage-" + say.N(i+1)))
 	}
 	return list

@@ -1,17 +1,15 @@
 package rule_test
 
 import (
-	"os"
 	"regexp"
 	"strings"
 	"testing"
 
-	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/pages"
+	"github.com/digitlab/digitlab/app/record/recordtest"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
-	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/rule"
 )
 
@@ -22,17 +20,10 @@ func keep(t *testing.T, puzzle, text string) {
 	t.Cleanup(func() { store.Lasting = before })
 }
 
-func keepGolden(t *testing.T, puzzle string) {
-	golden, err := os.ReadFile("testdata/" + puzzle + "_v1.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	keep(t, puzzle, string(golden))
-}
+func keepGolden(t *testing.T, puzzle string) { keep(t, puzzle, recordtest.Golden(t, puzzle+"_v1.txt")) }
 
 func render(puzzle, stage string, lang say.Lang) string {
-	site := &lab.Site{Puzzles: pages.Site().Puzzles, Views: []lab.View{rule.View()}}
-	return ui.HTML(ui.Component(lab.NewPage(site, puzzle+"/", link.Of("view", "rule", "stage", stage, "present", "1"), lang)), lang)
+	return pages.Render(puzzle+"/", link.Of("view", "rule", "stage", stage, "present", "1"), lang)
 }
 
 // The files in testdata must open like this in every release.
