@@ -41,6 +41,9 @@ func TestWorksheetsPrintAPageEach(t *testing.T) {
 		{"puzzles=repunit&lang=ko", "이름", "2번학습지"},
 		{"puzzles=bomb.decode&lang=ko", "이름", "2번학습지"},
 		{"puzzles=bomb.repunit.decode&lang=en", "Name", "Sheet2"},
+		{"puzzles=repunit&lang=en&ver=2", "Explain", "Sheet2"},
+		{"puzzles=repunit&lang=ko&ver=2&own-repunit=949", "서술형", "2번학습지"},
+		{"puzzles=bomb.repunit.decode&lang=en&ver=2", "Explain", "Sheet2"},
 	} {
 		tab.Go("classroom/#view=worksheets&level=3&copies=2&" + c.keys)
 		for _, size := range []paperSize{a4, letter} {
@@ -82,13 +85,21 @@ func TestWorksheetForm(t *testing.T) {
 	tab.WaitContains("copies-fault", "1 to 40")
 	tab.WaitAttr("print", "aria-disabled", "true")
 	tab.Type("copies", "40")
-	tab.WaitLink("classroom/#view=worksheets&puzzles=repunit.decode&copies=40&level=2&seed=77&ver=1")
+	tab.WaitLink("classroom/#view=worksheets&puzzles=repunit.decode&copies=40&level=2&seed=77&ver=2")
 	tab.WaitText("print", "Print 40 sheets")
 	if sheets, keys := tab.Count("sheet"), tab.Count("key-sheet"); sheets != 40 || keys != 40 {
 		t.Errorf("%d sheets, and %d in the key", sheets, keys)
 	}
 	tab.Click("next-sheet")
 	tab.WaitContains(".leaf.shown", "Sheet 2Digitlab · Level 2 · Seed 77")
+	tab.Type("own-repunit", "7, 337")
+	tab.WaitContains("own-repunit-fault", "336 steps")
+	tab.WaitAttr("print", "aria-disabled", "true")
+	tab.Type("own-repunit", "7, 9901")
+	tab.Click("with-qr")
+	tab.WaitText("print", "Print 40 sheets")
+	tab.WaitContains(".leaf.shown", "that 9901 divides")
+	tab.WaitGone(".exercise-check")
 	tab.Do("window.print = () => document.body.dataset.printed = 1")
 	tab.Click("print")
 	tab.Wait("body[data-printed]")

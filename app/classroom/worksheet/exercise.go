@@ -6,8 +6,6 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/app/views/seeded"
-	"github.com/digitlab/digitlab/solvers/deal"
 	"github.com/digitlab/digitlab/solvers/dice"
 )
 
@@ -15,8 +13,19 @@ import (
 type Puzzle interface {
 	lab.Puzzle
 	// PickExercise draws an input, in any form that Exercise reads.
-	PickExercise(roll *dice.Dice, level int) string
-	Exercise(input string, level int) Exercise
+	PickExercise(roll *dice.Dice, kind Kind) string
+	// OwnExercise brings an input that the teacher typed into that form, or says why it cannot be printed.
+	OwnExercise(typed string) (input string, fault say.Text)
+	Exercise(input string, kind Kind) Exercise
+}
+
+// Kind says which exercises are wanted. What a version draws for a seed never changes.
+type Kind struct {
+	Version, Level int
+	// WarmUp marks the exercises that level 1 starts with, from version 2 on.
+	WarmUp bool
+	// Own marks an input of the teacher's.
+	Own bool
 }
 
 // Exercise is a table to fill, with all its answers.
@@ -28,6 +37,8 @@ type Exercise struct {
 	// Question labels the blank for the Answer.
 	Question say.Text
 	Answer   string
+	// Why asks for a reason, and Because gives one for the key.
+	Why, Because say.Text
 }
 
 // Row is a line of the table. All of an exercise's rows have the same number of cells.
@@ -40,35 +51,4 @@ type Row struct {
 	Index bool
 	// Pictures, if any, stand in the cells' places.
 	Pictures []*ui.Node
-}
-
-// order is what a teacher asks for.
-type order struct {
-	seeded.Pick
-	puzzles []Puzzle
-	copies  int
-}
-
-// perSheet is how many exercises fit a page of A4 or Letter.
-const perSheet = 4
-
-// task is an exercise that has been drawn, but not yet worked out.
-type task struct {
-	puzzle Puzzle
-	input  string
-}
-
-// deal draws each sheet's tasks. More copies leave the first sheets the same.
-func (o order) deal() [][]task {
-	sheets := make([][]task, o.copies)
-	for _, puzzle := range o.puzzles {
-		roll := dice.New(uint64(o.Seed), puzzle.About().Key()+"/worksheet/"+seeded.Version+"/"+say.N(o.Level))
-		hands := deal.Hands(o.copies, max(perSheet/len(o.puzzles), 1), func() string { return puzzle.PickExercise(roll, o.Level) })
-		for i, hand := range hands {
-			for _, input := range hand {
-				sheets[i] = append(sheets[i], task{puzzle, input})
-			}
-		}
-	}
-	return sheets
 }

@@ -15,9 +15,9 @@ var (
 	keyWords   = say.Text{EN: "Answer key", KO: "정답지"}
 )
 
-// heading says all that is needed to print the same sheets again.
+// heading says what is needed to draw the same inputs again.
 func (o order) heading(title say.Text) *ui.Node {
-	origin := say.Text{EN: "· Seed {0} · Version {1}", KO: "· 시드 {0} · 버전 {1}"}.With(say.N(o.Seed), seeded.Version)
+	origin := say.Text{EN: "· Seed {0} · Version {1}", KO: "· 시드 {0} · 버전 {1}"}.With(say.N(o.Seed), say.N(o.Version))
 	return ui.Div("", ui.El("h2", "", ui.Say(title)), ui.P("handout-origin", say.Join(say.Same("Digitlab ·"), seeded.LevelWords(o.Level), origin)))
 }
 
@@ -29,19 +29,35 @@ func (o order) sheet(p lab.Host, number int, tasks []task) (page, answers *ui.No
 		ui.Div("handout-blanks", blank(say.Text{EN: "Name", KO: "이름"}), blank(say.Text{EN: "Date", KO: "날짜"})),
 	)).Test("sheet")
 	answers = ui.Div("key-sheet", ui.El("h3", "", ui.Say(title))).Test("key-sheet")
+	exercises := make([]Exercise, len(tasks))
 	for i, t := range tasks {
-		e, about := t.puzzle.Exercise(t.input, o.Level), t.puzzle.About()
+		e, about := t.puzzle.Exercise(t.input, t.kind), t.puzzle.About()
+		exercises[i] = e
+		var code *ui.Node
+		if o.withCodes {
+			code = checkCode(p.Href(about.Path, e.Input.WithFlag("hide", true).With("lang", string(p.Lang()))))
+		}
 		page.Add(ui.Div("exercise",
 			ui.Div("exercise-work",
 				ui.El("p", "", ui.El("b", "exercise-name", ui.Text(say.N(i+1)+". "), ui.Say(about.Name)), ui.Text(" "), ui.Say(e.Task)),
 				tables(e.Rows),
 				blank(e.Question),
 			),
-			checkCode(p.Href(about.Path, e.Input.WithFlag("hide", true).With("lang", string(p.Lang())))),
+			code,
 		))
 		answers.Add(ui.Div("key-line",
 			ui.Span("", ui.Text(say.N(i+1)+". "+e.Name)), ui.Span("", ui.Text(lastRow(e.Rows))), ui.El("b", "", ui.Text(e.Answer)),
 		))
+	}
+	if o.asksWhy() {
+		// Neighbours are asked about different exercises.
+		about, place := (number-1)%len(tasks), say.N(len(tasks)+1)+". "
+		name := say.Text{EN: "Explain exercise {0}", KO: "서술형({0}번 문제)"}.With(say.N(about + 1))
+		page.Add(ui.Div("reason",
+			ui.El("p", "", ui.El("b", "exercise-name", ui.Text(place), ui.Say(name)), ui.Text(" "), ui.Say(exercises[about].Why)),
+			ui.Div("reason-line"), ui.Div("reason-line"), ui.Div("reason-line"),
+		).Test("reason"))
+		answers.Add(ui.El("p", "key-reason", ui.Text(place), ui.Say(name), ui.Text(": "), ui.Say(exercises[about].Because)))
 	}
 	return page, answers
 }
@@ -54,13 +70,13 @@ func checkCode(url string) *ui.Node {
 	return ui.Div("exercise-check", code, ui.P("", words))
 }
 
-// widest is the most columns that leave room for handwriting.
-const widest = 13
+// Widest is the most columns that leave room for handwriting.
+const Widest = 13
 
 // tables draws the rows, in two bands if they are too wide for one.
 func tables(rows []Row) *ui.Node {
 	columns := len(rows[0].Cells)
-	if columns <= widest {
+	if columns <= Widest {
 		return table(rows, 0, columns)
 	}
 	return ui.Div("", table(rows, 0, columns/2), table(rows, columns/2, columns))

@@ -4,14 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/app/share"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/seeded"
-	"github.com/digitlab/digitlab/app/widget"
 )
 
 const (
@@ -43,18 +40,34 @@ type session struct {
 }
 
 func (s *session) Sync(settings *link.Reader) {
+	if seeded.Unknown(s.host, newestVersion) != nil {
+		return
+	}
+	state := s.host.State()
 	s.withKey = settings.Choice("key", "1", "0") == "1"
-	s.order = order{seeded.Of(settings), s.chosenPuzzles(settings), settings.Number("copies", usualCopies, 1, maxCopies)}
+	s.order = order{
+		Pick: seeded.Of(settings), puzzles: s.chosenPuzzles(settings),
+		copies: settings.Number("copies", usualCopies, 1, maxCopies), withCodes: settings.Choice("qr", "1", "0") == "1",
+	}
+	// A link that sets up sheets but names no version was written when there was only the first.
+	if state.Only("ver", "seed", "level", "puzzles", "copies", "key").IsZero() {
+		s.order.Version = newestVersion
+	}
+	name := s.order.in(state.Only("qr").With("lang", string(s.host.Lang())))
+	for _, puzzle := range s.order.puzzles {
+		own := readOwn(puzzle, state.Get(ownKey(puzzle)))
+		s.order.own, name = append(s.order.own, own), name.With(ownKey(puzzle), strings.Join(own.inputs, " "))
+	}
 	s.seedField.Sync(s.order.Seed)
 	s.copiesField.Sync(s.order.copies)
-	s.stack.prepare(s.host, s.order, s.order.in(link.Of("lang", string(s.host.Lang()))).String())
+	s.stack.prepare(s.host, s.order, name.String())
 	s.shown = min(s.shown, s.leaves()-1)
 }
 
 func (s *session) Leave() { s.stack.job.Pause() }
 
 func (s *session) Draw() *ui.Node {
-	if card := seeded.Unknown(s.host, 1); card != nil {
+	if card := seeded.Unknown(s.host, newestVersion); card != nil {
 		return card
 	}
 	return ui.Div("worksheets", s.form(), ui.Div("stack", s.pager(), s.stack.draw(s.host.Lang(), s.shown, s.withKey))).
@@ -72,73 +85,6 @@ func (s *session) chosenPuzzles(settings *link.Reader) []Puzzle {
 		settings.Reject("puzzles")
 	}
 	return s.offered
-}
-
-func (o order) in(state link.State) link.State {
-	keys := make([]string, len(o.puzzles))
-	for i, puzzle := range o.puzzles {
-		keys[i] = puzzle.About().Key()
-	}
-	return o.Pick.In(state.With("puzzles", strings.Join(keys, ".")).With("copies", say.N(o.copies)))
-}
-
-func (s *session) save() { s.host.Replace(s.order.in(s.host.State())) }
-
-func (s *session) form() *ui.Node {
-	seed, seedFault := s.seedField.Draw(say.Text{EN: "Seed", KO: "시드"}, func(n int) { s.order.Seed = n; s.save() })
-	copies, copiesFault := s.copiesField.Draw(say.Text{EN: "Copies", KO: "부수"}, func(n int) { s.order.copies = n; s.save() })
-	toggleKey := func() {
-		state := s.order.in(s.host.State()).Without("key")
-		if s.withKey {
-			state = state.With("key", "0")
-		}
-		s.host.Replace(state)
-	}
-	printWords := say.Text{EN: "Print {0} {0|sheet|sheets}", KO: "{0}장 인쇄"}.With(say.N(s.order.copies))
-	if s.stack.job.Running() {
-		printWords = say.Text{EN: "Preparing {0} of {1}…", KO: "준비 중 {0} / {1}"}.With(say.N(len(s.stack.pages)), say.N(s.order.copies))
-	}
-	return ui.Div("card padded stack worksheet-form",
-		ui.P("", say.Text{
-			EN: "A different sheet for each student, all of similar difficulty. The same seed prints the same sheets again.",
-			KO: "학생마다 문제는 다르고 난이도는 비슷한 학습지를 만듭니다. 시드가 같으면 언제든 같은 학습지가 나옵니다.",
-		}),
-		s.puzzleChoice(),
-		s.levelChoice(),
-		ui.Div("row", copies, seed), copiesFault, seedFault,
-		widget.Switch(say.Text{EN: "Answer key at the end", KO: "끝에 정답지 붙이기"}, s.withKey, toggleKey).Test("with-key"),
-		ui.Button("button primary", browser.Print, ui.Say(printWords)).
-			Disabled(s.stack.job.Running() || seedFault != nil || copiesFault != nil).Test("print"),
-		ui.P("soft small", say.Text{EN: "Black and white, on A4 or Letter.", KO: "흑백으로, A4나 Letter 용지에 맞게 인쇄됩니다."}),
-		share.LoopbackWarning(s.host.Href("", link.State{})),
-	)
-}
-
-func (s *session) puzzleChoice() *ui.Node {
-	row := ui.Div("segmented").Group(say.Text{EN: "Puzzles", KO: "퍼즐"})
-	for _, puzzle := range s.offered {
-		on := slices.Contains(s.order.puzzles, puzzle)
-		toggle := func() {
-			if on && len(s.order.puzzles) == 1 {
-				s.host.Overlay().Toast(say.Text{EN: "A sheet needs at least one puzzle.", KO: "퍼즐을 하나 이상 골라야 합니다."})
-				return
-			}
-			s.order.puzzles = slices.DeleteFunc(slices.Clone(s.offered), func(other Puzzle) bool {
-				return slices.Contains(s.order.puzzles, other) == (other == puzzle)
-			})
-			s.save()
-		}
-		row.Add(ui.Button("button", toggle, ui.If(on, ui.Icon(ui.Check)), ui.Say(puzzle.About().Name)).Pressed(on).Test("puzzle-" + puzzle.About().Key()))
-	}
-	return row
-}
-
-func (s *session) levelChoice() *ui.Node {
-	choose := func(level int) {
-		s.order.Level = level
-		s.save()
-	}
-	return seeded.LevelChoice(s.order.Level, choose, nil)
 }
 
 // leaves counts the sheets, and the key as one more.

@@ -9,13 +9,34 @@ import (
 	"github.com/digitlab/digitlab/solvers/dice"
 )
 
-// PickExercise implements worksheet.Puzzle.
-func (*Puzzle) PickExercise(roll *dice.Dice, level int) string {
-	return practice.Exercise(roll, level).Hex()
+var _ worksheet.Puzzle = (*Puzzle)(nil)
+
+// PickExercise implements worksheet.Puzzle. A warm-up has three digits, and is safe one time in two.
+func (*Puzzle) PickExercise(roll *dice.Dice, kind worksheet.Kind) string {
+	if !kind.WarmUp {
+		return practice.Exercise(roll, kind.Level).Hex()
+	}
+	number := bomb.Divisor * roll.Between(17, 165)
+	if roll.OneIn(2) {
+		number += roll.Between(1, bomb.Divisor-1)
+	}
+	return bomb.Display{bomb.GlyphOf(number / 100), bomb.GlyphOf(number / 10 % 10), bomb.GlyphOf(number % 10)}.Hex()
+}
+
+// OwnExercise implements worksheet.Puzzle.
+func (*Puzzle) OwnExercise(typed string) (hex string, fault say.Text) {
+	display, _, err := bomb.Parse(typed)
+	if err != nil {
+		return "", worksheet.Unreadable(err)
+	}
+	if len(display) > worksheet.Widest {
+		return "", worksheet.TooLong(worksheet.Widest)
+	}
+	return display.Hex(), fault
 }
 
 // Exercise implements worksheet.Puzzle.
-func (*Puzzle) Exercise(hex string, _ int) worksheet.Exercise {
+func (*Puzzle) Exercise(hex string, _ worksheet.Kind) worksheet.Exercise {
 	display, _ := bomb.ParseHex(hex)
 	trace := bomb.NewTrace(display)
 	pictures, digits, remainders := make([]*ui.Node, len(display)), make([]string, len(display)), make([]string, len(display))
@@ -25,7 +46,9 @@ func (*Puzzle) Exercise(hex string, _ int) worksheet.Exercise {
 			digits[i], remainders[i] = say.N(step.Digit), say.N(step.After)
 		}
 	}
+	why, because := whyOnlyRemainders(trace)
 	return worksheet.Exercise{
+		Why: why, Because: because,
 		Input: inputOf(display), Name: display.Digits(),
 		Task: say.Text{
 			EN: "Only a multiple of 6 is safe. From r = 0, each digit d turns r into (r × 10 + d) mod 6. Stop at a glyph that is not a digit.",
@@ -38,4 +61,18 @@ func (*Puzzle) Exercise(hex string, _ int) worksheet.Exercise {
 		},
 		Question: say.Text{EN: "BEER!! (safe) or BOOM!!", KO: "BEER!!(안전) 또는 BOOM!!"}, Answer: trace.Verdict.String(),
 	}
+}
+
+func whyOnlyRemainders(trace *bomb.Trace) (why, because say.Text) {
+	why = say.Text{EN: "The table never holds the whole number. Why is its verdict right all the same?", KO: "표에서는 수 전체를 한 번도 쓰지 않았습니다. 그래도 판정이 옳은 이유는 무엇일까요?"}
+	if broken := trace.Verdict.Broken; broken >= 0 {
+		return why, say.Text{
+			EN: "Glyph {0} is none of the ten digits, so there is no number, whatever the other glyphs are.",
+			KO: "{0}번째 자리가 숫자가 아니므로, 나머지 자리와 상관없이 수가 되지 않습니다.",
+		}.With(say.N(broken + 1))
+	}
+	return why, say.Text{
+		EN: "Each step drops only a multiple of 6, and ten times that is still one. So r is what the number leaves: {0} = 6 × {1} + {2}.",
+		KO: "매번 6의 배수만 버리고, 6의 배수는 10배 해도 6의 배수입니다. 그래서 r은 수 전체의 나머지입니다: {0} = 6 × {1} + {2}.",
+	}.With(trace.Verdict.Number, trace.Verdict.Quotient, say.N(trace.Verdict.Remainder))
 }
