@@ -54,6 +54,16 @@ func TestRuleSurvivesReloadBackAndAnotherTab(t *testing.T) {
 	tab.WaitAttr("rule", "data-work", "found")
 }
 
+func TestRuleLeadsToWatchAndMyCode(t *testing.T) {
+	tab := open(t, "bomb/#view=rule&stage=4")
+	tab.Click("rule-show")
+	for _, view := range []string{"watch", "code"} {
+		tab.Click("rule-to-" + view)
+		tab.WaitAttr(".view", "data-view", view)
+		tab.Back()
+	}
+}
+
 func TestRuleByKeyboardAlone(t *testing.T) {
 	tab := open(t, "repunit/#view=rule")
 	tab.Type("rule-number", "4x")

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
@@ -89,10 +90,14 @@ func (s *session) foot() *ui.Node {
 	if s.inLesson() {
 		return foot
 	}
-	return foot.Add(s.stageList(),
-		once("button", func() { s.goTo(next) }, ui.Say(say.Text{EN: "Next", KO: "다음"})).
-			ClassIf(solved && next < len(s.course.Stages), "primary").Disabled(next == len(s.course.Stages)).Test("rule-next"),
-	)
+	foot.Add(s.stageList())
+	switch {
+	case next < len(s.course.Stages):
+		foot.Add(once("button", func() { s.goTo(next) }, ui.Say(say.Text{EN: "Next", KO: "다음"})).ClassIf(solved, "primary").Test("rule-next"))
+	case solved:
+		foot.Add(lab.Onward(s.host))
+	}
+	return foot
 }
 
 // mark is "found", "shown" or, until the stage has been finished, "open".
