@@ -29,7 +29,6 @@ type Moment struct {
 	Beat         int // the last beat that has been reached, from 1, or 0 for the whole step
 	Shown        Shown
 	Lang         say.Lang
-	Listing      listing.Language
 	Narrow       bool
 	AnswerHidden bool
 }

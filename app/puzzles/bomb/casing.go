@@ -20,19 +20,19 @@ type casing struct {
 	edit func(index int, glyph bomb.Glyph)
 	// marked returns the cells of a glyph to ring. It may be nil.
 	marked func(index int) bomb.Glyph
+	// over returns what lies over a glyph. It may be nil.
+	over func(index int) []*ui.Node
 }
 
 // draw puts the tools under the display. The side may be nil.
 func (b casing) draw(side *ui.Node, tools ...*ui.Node) *ui.Node {
-	glyphs := ui.Div("display").Group(say.Text{EN: "The display", KO: "폭탄 화면"})
-	for i := b.from; i < cmp.Or(b.to, len(b.display)); i++ {
+	to := cmp.Or(b.to, len(b.display))
+	glyphs := ui.Div("display").Group(say.Text{EN: "The display", KO: "폭탄 화면"}).Number(to - b.from)
+	for i := b.from; i < to; i++ {
 		glyphs.Add(b.glyph(i))
 	}
-	return ui.Div("bomb-panel",
-		glyphs,
-		ui.Div("panel-tools", tools...).Add(b.pager).Attr("data-unsaved", "1"),
-		side,
-	).ClassIf(side == nil, "sideless")
+	return ui.Div("bomb-panel", glyphs, ui.Div("panel-tools", ui.Div("panel-edits", tools...).Attr("data-unsaved", "1"), b.pager), side).
+		ClassIf(side == nil, "sideless").Cue(wireCut)
 }
 
 func (b casing) glyph(i int) *ui.Node {
@@ -45,6 +45,9 @@ func (b casing) glyph(i int) *ui.Node {
 		drawn.ClassIf(true, "of-cells").Add(b.cells(i, marked)...)
 	} else {
 		drawn.Add(b.segments(i, marked)...)
+	}
+	if b.over != nil {
+		drawn.Add(b.over(i)...)
 	}
 	if b.edit == nil {
 		return drawn.Picture(glyphInWords(i, b.display[i]))

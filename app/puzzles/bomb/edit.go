@@ -11,7 +11,7 @@ import (
 	"github.com/digitlab/digitlab/solvers/bomb"
 )
 
-var starsWord = say.Text{EN: "Star text", KO: "별 텍스트"}
+var starsTitle = say.Text{EN: "The display as text", KO: "입력 텍스트"}
 
 // change stays at the step, so that a flip shows its effect there, but short of cutting the wire.
 // The window goes to the glyph with the index from.
@@ -30,11 +30,10 @@ func (p *panel) editTools() []*ui.Node {
 	}
 	editor := starEditor{controls: c, display: display, text: display.Stars()}
 	return []*ui.Node{
-		widget.Switch(say.Text{EN: "Cells", KO: "칸"}, tool == bomb.ByCells, switchTool).Test("show-cells").
-			AttrSay("title", say.Text{EN: "Show the 5×3 cells", KO: "5×3 칸으로 보기"}),
+		widget.Switch(say.Text{EN: "Edit single stars", KO: "별 하나씩 고치기"}, tool == bomb.ByCells, switchTool).Test("show-cells"),
 		resize("remove-glyph", ui.Minus, say.Text{EN: "Remove the last glyph", KO: "마지막 자리 빼기"}, display[:len(display)-1]),
 		resize("add-glyph", ui.Plus, say.Text{EN: "Add a glyph", KO: "자리 추가"}, slices.Concat(display, bomb.Display{bomb.GlyphOf(0)})),
-		ui.Button("panel-button", func() { c.Overlay().OpenDialog(starsWord, editor.draw) }, ui.Say(starsWord)).Test("stars"),
+		ui.Button("panel-button", func() { c.Overlay().OpenDialog(starsTitle, editor.draw) }, ui.Say(say.Text{EN: "As text", KO: "텍스트"})).Test("stars"),
 	}
 }
 
@@ -62,14 +61,14 @@ func (e *starEditor) draw() *ui.Node {
 		problem = ui.P("error", explain.Error(e.err)).Attr("role", "alert").Test("error")
 	}
 	copyClean := func() {
-		e.controls.Overlay().Copy(e.display.Stars()+"\n", say.Text{EN: "Star text copied.", KO: "별 텍스트를 복사했습니다."})
+		e.controls.Overlay().Copy(e.display.Stars()+"\n", say.Text{EN: "The stars are copied.", KO: "입력 텍스트를 복사했습니다."})
 	}
 	return ui.Div("stack",
 		ui.P("soft", say.Text{
 			EN: "This is how the judge gives the display. Paste or edit it here, and the display changes too.",
 			KO: "채점 입력은 이런 모양으로 주어집니다. 여기에 붙여 넣거나 고치면 폭탄 화면도 함께 바뀝니다.",
 		}),
-		ui.TextArea("field star-text", 6).Field("star-text", e.text, e.edited).Attr("wrap", "off").Label(starsWord).Test("star-text"),
+		ui.TextArea("field star-text", 6).Field("star-text", e.text, e.edited).Attr("wrap", "off").Label(starsTitle).Test("star-text"),
 		problem,
 		ui.If(!e.notice.IsZero(), ui.P("notice", e.notice)),
 		ui.Div("row", ui.Button("button primary", copyClean, ui.Say(widget.CopyWord)).Disabled(e.err != nil).Test("copy-stars")),

@@ -7,6 +7,8 @@ import (
 
 const glyphWidth, glyphHeight = 100, 160
 
+const allCells = bomb.Glyph(1<<bomb.Cells - 1)
+
 // cellCentre returns where a cell lies among the segments.
 func cellCentre(cell int) (x, y float64) {
 	return 20 + 30*float64(cell%bomb.Columns), 16 + 32*float64(cell/bomb.Columns)
@@ -59,7 +61,7 @@ func squares(cells bomb.Glyph, size float64, centre func(cell int) (x, y float64
 
 // cellGrid draws a glyph small, as the judge's 5×3 cells, with a cross on each of the marked ones.
 func cellGrid(glyph, marked bomb.Glyph) *ui.Node {
-	const pitch, allCells = 12, bomb.Glyph(1<<bomb.Cells - 1)
+	const pitch = 12
 	centre := func(cell int) (x, y float64) {
 		return pitch * (float64(cell%bomb.Columns) + 0.5), pitch * (float64(cell/bomb.Columns) + 0.5)
 	}

@@ -39,11 +39,11 @@ func (p *panel) pager(from, to int) *ui.Node {
 	display := p.Run.trace.Display
 	button := func(id string, shape ui.Shape, words say.Text, by int, atEnd bool) *ui.Node {
 		turnPage := func() { p.turned = turn{display, from + by, p.Step.Index} }
-		return ui.Button("panel-button", turnPage, ui.Icon(shape)).Tip(words).Disabled(atEnd).Test(id)
+		return ui.Button("panel-button", turnPage, ui.Icon(shape)).Tip(words).Disabled(atEnd).Test(id).Attr("data-unsaved", "1")
 	}
 	return ui.If(to-from < len(display), ui.Div("pager",
 		button("glyphs-before", ui.Previous, say.Text{EN: "Earlier glyphs", KO: "앞자리 보기"}, from-to, from == 0),
-		ui.Span("", ui.Text(say.N(from+1)+"–"+say.N(to)+"/"+say.N(len(display)))),
+		ui.Span("", ui.Text(say.N(from+1)+"–"+say.N(to)+"/"+say.N(len(display)))).Test("glyph-range"),
 		button("glyphs-after", ui.Next, say.Text{EN: "Later glyphs", KO: "뒷자리 보기"}, to-from, to == len(display)),
 	))
 }

@@ -39,11 +39,11 @@ func (r *run) sentence(step bomb.Step, beat int) say.Text {
 		}
 	default:
 		words = say.Text{
-			EN: "Glyph {0} is <second>{1}</>. A new digit multiplies the number by 10, and its remainder too: (<read>{2}</> × 10 + <second>{1}</>) mod 6 = <write>{3}</>.",
-			KO: "{0}번째 자리는 <second>{1}</>입니다. 한 자리가 붙으면 앞의 수가 10배가 되므로 나머지는 (<read>{2}</> × 10 + <second>{1}</>) mod 6 = <write>{3}</>입니다.",
+			EN: "Glyph {0} is <second>{1}</>. It is enough to write it after the remainder <read>{2}</>: that makes {4}, and dividing by 6 leaves <write>{3}</>.",
+			KO: "{0}번째 자리는 <second>{1}</>입니다. 수 전체 대신 나머지 <read>{2}</> 뒤에만 붙여도 됩니다. {4}{을/를} 6으로 나눈 나머지는 <write>{3}</>입니다.",
 		}
 	}
-	return words.With(say.N(step.K), say.N(step.Digit), say.N(step.Before), say.N(step.After))
+	return words.With(say.N(step.K), say.N(step.Digit), say.N(step.Before), say.N(step.After), say.N(10*step.Before+step.Digit))
 }
 
 func readySentence(verdict bomb.Verdict) say.Text {

@@ -10,23 +10,55 @@ import (
 
 var cutWords = say.Text{EN: "Cut the wire", KO: "전선 자르기"}
 
-// wires is a panel's side. With a verdict the wire is cut, and the outcome plays once.
+// wires is a panel's side. With a verdict the wire is cut, and bomb_verdict.css plays the outcome.
 func wires(verdict *bomb.Verdict, button *ui.Node) *ui.Node {
 	drawing := ui.SVG("wire", 140, 40,
 		ui.Path("wire-half left", "M5 22C25 0 48 8 70 20"),
 		ui.Path("wire-half right", "M70 20C92 32 115 40 135 18"),
+		ui.El("g", "pliers", pliersArm("upper"), pliersArm("lower")).Attr("data-unsaved", "1"),
 	).Decorative()
-	return ui.Div("wires", outcome(verdict), drawing, button).ClassIf(verdict != nil, "cut")
+	side := ui.Div("wires", idleBomb(), drawing, button)
+	if verdict == nil {
+		return side
+	}
+	return side.Add(outcome(*verdict), debris(verdict.Safe)).ClassIf(true, "cut").ClassIf(verdict.Safe, "safe")
 }
 
-func outcome(verdict *bomb.Verdict) *ui.Node {
-	if verdict == nil {
-		return ui.Div("outcome", ui.SVG("idle", 100, 100,
-			ui.Circle("shell", 46, 58, 32),
-			ui.Path("fuse", "M66 33l7-8c5-7 9-9 16-7"),
-			ui.Path("shine", "M27 54a20 20 0 0 1 14-15"),
-		).Decorative())
+// pliersArm is a blade with its handle. CSS mirrors one arm, and turns both about the joint.
+func pliersArm(class string) *ui.Node {
+	return ui.El("g", class, ui.Path("blade", "M70 8C79 16 80 30 74 42L66 42L70 34Z"), ui.Path("handle", "M69 41C60 50 58 62 60 76"))
+}
+
+func idleBomb() *ui.Node {
+	return ui.Div("outcome idle", ui.SVG("", 100, 100,
+		ui.Circle("shell", 46, 58, 32),
+		ui.Path("fuse", "M66 33l7-8c5-7 9-9 16-7"),
+		ui.Path("shine", "M27 54a20 20 0 0 1 14-15"),
+	).Decorative())
+}
+
+// debris is three rings of shards, or of confetti, that CSS throws outward.
+func debris(safe bool) *ui.Node {
+	const pieces = 17
+	drawing := ui.SVG("debris", 200, 200).Decorative().Attr("data-unsaved", "1")
+	for ring := range 3 {
+		data := ""
+		for piece := range pieces {
+			angle := 2*math.Pi*float64(piece)/pieces + float64(ring)
+			sin, cos := math.Sincos(angle)
+			reach := 45 + float64((piece*37+ring*23)%55)
+			data += "M" + ui.Numbers(100+reach*sin, 100-reach*cos)
+			if safe { // confetti tumbles, where a shard points away from the blast
+				sin, cos = math.Sincos(angle * 7)
+			}
+			data += "l" + ui.Numbers(4*sin, -4*cos)
+		}
+		drawing.Add(ui.Path("", data))
 	}
+	return drawing
+}
+
+func outcome(verdict bomb.Verdict) *ui.Node {
 	drawing := ui.SVG("blast", 100, 100, ui.Path("outer", burst(49, 30)), ui.Path("inner", burst(29, 16)))
 	if verdict.Safe {
 		drawing = ui.SVG("beer", 100, 100,
@@ -35,7 +67,7 @@ func outcome(verdict *bomb.Verdict) *ui.Node {
 			ui.Path("foam", "M23 36a10 10 0 0 1 3-19 13 13 0 0 1 23-5 11 11 0 0 1 18 6 9 9 0 0 1 2 18z"),
 		)
 	}
-	return ui.Div("outcome", drawing.Decorative(), ui.El("b", "", ui.Text(verdict.String())).Test("outcome")).ClassIf(verdict.Safe, "safe")
+	return ui.Div("outcome told", drawing.Decorative(), ui.El("b", "", ui.Text(verdict.String())).Test("outcome"))
 }
 
 func burst(outer, inner float64) string {

@@ -21,6 +21,6 @@ type explorer struct {
 func (e *explorer) Render() app.UI { return e.renderer.Render(e.Draw(), e.At.Lang) }
 
 func (e *explorer) Draw() *ui.Node {
-	w := walk{trace: e.Run.trace, k: e.At.Step, asking: e.At.Step > 0 && !e.At.Shown.HasResult(), narrow: e.At.Narrow}
-	return ui.Div("repunit", w.draw(), e.Run.division(w, e.Step)).ClassIf(w.onStrip(), "stacked")
+	w := walk{trace: e.Run.trace, k: e.At.Step, at: e.At}
+	return ui.Div("repunit", w.draw(), w.division(), w.working(e.Step)).ClassIf(w.onStrip(), "stacked").ClassIf(w.wideNumbers(), "wide-numbers")
 }

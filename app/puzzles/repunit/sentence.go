@@ -44,7 +44,7 @@ func (r *run) sentence(step repunit.Step, beat int) say.Text {
 		return r.lastSentence(step)
 	default:
 		words = say.Text{
-			EN: "Another 1 turns the remainder <read>{0}</> into {1}, and dividing by {2} leaves <write>{3}</>. That is new, and not 0, so we go on.",
+			EN: "Another 1 turns the remainder <read>{0}</> into {1}, and dividing by {2} leaves <write>{3}</>. That is new, so we go on.",
 			KO: "1을 붙이면 나머지 <read>{0}</>{은/는} {1}{이/가} 되고, {2}{으로/로} 나누면 <write>{3}</>{이/가} 남습니다. 처음 나온 나머지이므로 계속합니다.",
 		}
 	}

@@ -1,16 +1,17 @@
 package repunit
 
 import (
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/solvers/repunit"
 )
 
-// walk is the remainder's path up to step k. While asking, the last move is left out.
+// walk is the remainder's path up to step k, as far as a moment shows it.
 type walk struct {
-	trace          *repunit.Trace
-	k              uint64
-	asking, narrow bool
+	trace *repunit.Trace
+	k     uint64
+	at    lab.Moment
 }
 
 // The largest n whose remainders each get a label, on a laptop and on a phone, and a dot.
@@ -27,7 +28,7 @@ func (w walk) draw() *ui.Node {
 	switch n := w.trace.N; {
 	case w.onStrip():
 		picture = w.strip()
-	case n > mostLabels || w.narrow && n > mostNarrowLabels:
+	case n > mostLabels || w.at.Narrow && n > mostNarrowLabels:
 		picture = w.dottedCircle()
 	default:
 		picture = w.labelledCircle()
@@ -35,37 +36,61 @@ func (w walk) draw() *ui.Node {
 	return picture.Picture(w.inWords()).Test("walk")
 }
 
-// known is the last step whose remainder may be shown.
+// asking reports whether the step's remainder is kept from the reader.
+func (w walk) asking() bool { return w.k > 0 && !w.at.Shown.HasResult() }
+
+// moved reports whether the step's own move is on show.
+func (w walk) moved() bool { return w.k > 0 && !w.asking() && w.at.Reached(tokenTravels) }
+
+// before is the step that the move starts from.
+func (w walk) before() uint64 { return max(w.k, 1) - 1 }
+
+// known is the last step whose remainder is on the walk.
 func (w walk) known() uint64 {
-	if w.asking {
-		return w.k - 1
+	if w.moved() {
+		return w.k
 	}
-	return w.k
+	return w.before()
 }
 
-// looped reports whether the walk has just closed a loop that misses 0.
-func (w walk) looped() bool { return w.known() == w.trace.Last() && !w.trace.Exists() }
-
-// moveRole is the CSS class of the move that ends at step k.
-func (w walk) moveRole(k uint64) string {
-	switch {
-	case k == w.k:
-		return "read"
-	case w.looped() && k > w.trace.Tail:
-		return "loop"
-	}
-	return "past"
+// looped reports whether to show that the walk has closed a loop which misses 0. Only Watch does:
+// elsewhere that may be the question.
+func (w walk) looped() bool {
+	return w.k == w.trace.Last() && !w.trace.Exists() && w.at.Shown == lab.Whole && w.at.Reached(stopChecked)
 }
 
-// stopRole is the CSS class of the remainder that step k reached.
+// pastMove draws the move that ended at an earlier step k.
+func (w walk) pastMove(k uint64, a arc, gap float64) *ui.Node {
+	if w.looped() && k > w.trace.Tail {
+		return a.arrow("loop", gap).Cue(stopChecked)
+	}
+	return a.arrow("past", gap)
+}
+
+// latestMove draws the step's own move, and the token that travels along it.
+func (w walk) latestMove(a arc, gap float64) (arrow, token *ui.Node) {
+	return w.at.From(tokenTravels, a.arrow("read", gap)), w.at.During(tokenTravels, a.token())
+}
+
+// stopRole is the CSS class of the remainder that step k reached, before the step's own move.
 func (w walk) stopRole(k uint64) string {
-	switch k {
-	case w.k:
+	switch {
+	case w.k == 0:
 		return "write"
-	case w.k - 1:
+	case k == w.before():
 		return "read"
 	}
 	return "past"
+}
+
+// landing marks where the move ends, with a ring that spreads as the remainder is checked.
+func (w walk) landing(at point, size float64) *ui.Node {
+	found := w.k == w.trace.Last() && w.trace.Exists()
+	return w.at.After(tokenTravels, ui.El("g", "",
+		ui.If(!found, w.at.During(stopChecked, ui.Circle("ripple", at.x, at.y, size))),
+		ui.If(found, ui.Circle("halo", at.x, at.y, size+6)),
+		ui.Circle("stop write", at.x, at.y, size),
+	))
 }
 
 func (w walk) inWords() say.Text {

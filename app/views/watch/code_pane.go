@@ -1,8 +1,11 @@
 package watch
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
@@ -23,15 +26,25 @@ func (s *session) codePane(note say.Text) *ui.Node {
 			lit[i] = beat.Lit
 		}
 	}
-	variables := ui.El("dl", "variables").Test("variables").Cue(len(beats))
+	variables := ui.El("dl", "variables").Test("variables")
 	for _, variable := range beats[len(beats)-1].Variables {
-		variables.Add(ui.Div("", ui.El("dt", "", ui.Text(variable.Name)), ui.El("dd", "", ui.Text(variable.Value))))
+		value := ui.El("dd", "enters", ui.Text(variable.Value)).Cue(settledAt(beats, variable))
+		variables.Add(ui.Div("", ui.El("dt", "", ui.Text(variable.Name)), value))
 	}
 	return ui.El("section", "card code-pane",
 		ui.Component(&codeHead{session: s, Lang: s.host.Lang(), Language: s.listing.Language, ByLine: s.byLine()}),
 		widget.ProgramInBeats(s.host.Lang(), s.listing, lit),
 		ui.Div("code-foot", variables, ui.If(!note.IsZero(), ui.P("code-note", note).Test("note"))),
 	).Label(say.Text{EN: "Program", KO: "코드"})
+}
+
+// settledAt is the beat from which a variable has kept its value, and so may be shown while the beats play.
+func settledAt(beats []lab.Beat, variable lab.Variable) int {
+	beat := len(beats)
+	for beat > 1 && slices.Contains(beats[beat-2].Variables, variable) {
+		beat--
+	}
+	return beat
 }
 
 // codeHead is a component so that a step does not draw it again.

@@ -96,7 +96,8 @@ func (s *session) Draw() *ui.Node {
 	if problem.AtLastStep() {
 		onward = lab.Onward(s.host)
 	}
-	view := ui.Div("watch", widget.Stage(frame.Picture, s.player.Narration(sentence, onward), s.player.Draw())).ClassIf(alone, "alone")
+	view := ui.Div("watch", widget.Stage(frame.Picture, s.player.Narration(sentence, onward), s.player.Draw())).
+		ClassIf(alone, "alone").ClassIf(s.host.State().Flag("hide"), "was-covered")
 	if !alone {
 		view.Add(s.codePane(frame.Note))
 	}
