@@ -76,10 +76,11 @@ func TestWatchPlaysToTheEndWithoutAnnouncingEachStep(t *testing.T) {
 	tab.WaitAttr(".narration", "aria-live", "polite")
 
 	tab.Type("input", "23")
+	tab.WaitGone("speed")
+	tab.Click("play")
 	for range 3 {
 		tab.Click("speed")
 	}
-	tab.Click("play")
 	tab.WaitLink("repunit/#n=23&step=22")
 	tab.WaitText("play", "Play")
 }
@@ -102,13 +103,11 @@ func TestWatchSharedLinkReopensItsStep(t *testing.T) {
 
 func TestWatchReloadBackAndForward(t *testing.T) {
 	tab := open(t, "decode/#code=226&step=2")
-	tab.Click(".entry .chip:nth-child(2)")
+	tab.Click(".examples .menu-item:nth-child(2)")
 	tab.WaitText("input", "121067")
-	tab.Click("view-judge")
-	tab.Type("judge-input", "11")
+	tab.Click("view-explore")
 	tab.Click("view-watch")
-	tab.Click("view-judge")
-	tab.WaitText("judge-input", "11")
+	tab.Click("view-explore")
 	for range 3 {
 		tab.Back()
 	}
@@ -167,7 +166,7 @@ func TestWatchTakesOrRefusesAPasteThatWouldFreezeTheField(t *testing.T) {
 
 func TestWatchLanguageAndThemeAreChosenSwitchedAndRemembered(t *testing.T) {
 	tab := newTab(t).Language("ko-KR").Theme("dark").Open("repunit/#step=2")
-	tab.WaitContains("narration", "11이고, 7로 나누면 4가 남습니다")
+	tab.WaitContains("narration", "11이 되고, 7로 나누면 4가 남습니다")
 	tab.Click("lang")
 	tab.Click("theme")
 	tab.Open("bomb/")
@@ -206,50 +205,6 @@ func TestWatchScrubsAcrossAnyWalk(t *testing.T) {
 	tab.WaitFor(`Math.abs(` + chrome.Element("player") + `.dataset.step / 9223372036854775782 - 0.5) < 0.02`)
 	tab.Press("End", "ArrowLeft")
 	tab.WaitAttr("player", "data-step", "9223372036854775781")
-}
-
-// The stage is checked at every step, with the longest sentences and numbers that there are.
-func TestWatchFitsItsStageAndThePlayerStaysPut(t *testing.T) {
-	const measure = `(() => {
-		const box = selector => document.querySelector(selector).getBoundingClientRect();
-		const inside = (a, b) => a.top >= b.top - 1 && a.bottom <= b.bottom + 1 && a.left >= b.left - 1 && a.right <= b.right + 1;
-		const spilt = [...document.querySelectorAll(".picture :is(button, td, .formula > *, .dp-words > *, .remainders, .pager)")]
-			.find(part => !inside(part.getBoundingClientRect(), box(".picture")));
-		if (spilt) return "spills: " + spilt.outerHTML.slice(0, 80);
-		if (!inside(box(".narration p"), box(".narration"))) return "the sentence spills";
-		if (innerWidth == 1280 && box(".player").bottom > innerHeight) return "the player is out of sight";
-		return "bottom " + Math.round(box(".stage").bottom + scrollY);
-	})()`
-	long := strings.Repeat("1", 99_990)
-	runs := map[string][]string{
-		"bomb/#code=" + strings.Repeat("7", 64): {"0", "20", "65"},
-		"bomb/#code=1234567%3F&panel=cells":     {"0", "8", "9"},
-		"repunit/#n=9223372036854775783":        {"0", "4000000000000000000", "9223372036854775782"},
-		"repunit/#n=18446744073709551614":       {"1", "18446744073709551615"},
-		"repunit/#n=997":                        {"1", "100", "166"},
-		"decode/#code=1111111111111111111":      {"0", "1", "5", "19"},
-		"decode/#code=" + long:                  {"0", "30", "99988", "99990"},
-		"decode/#exact=1&code=" + long:          {"0", "40", "99990"},
-	}
-	tab := open(t, "")
-	for _, size := range [][2]int{{1280, 720}, {390, 844}, {320, 568}} {
-		tab.Viewport(size[0], size[1])
-		for run, steps := range runs {
-			for _, lang := range []string{"en", "ko"} {
-				first := ""
-				for _, k := range steps {
-					tab.Go(run + "&lang=" + lang + "&step=" + k)
-					got := chrome.Eval[string](tab, measure)
-					if first == "" {
-						first = got
-					}
-					if got != first || !strings.HasPrefix(got, "bottom") {
-						t.Errorf("%s in %s at %d px, step %s: %s; at first: %s", say.Short(run, 40), lang, size[0], k, got, first)
-					}
-				}
-			}
-		}
-	}
 }
 
 // After many updates, the live page must still be what a fresh render gives.

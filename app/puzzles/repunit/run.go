@@ -23,7 +23,7 @@ func (r *run) Answer() lab.Answer {
 	switch {
 	case !t.Exists():
 		return lab.Answer{Output: t.Answer(), Tone: lab.Bad, Reason: say.Text{
-			EN: "never: {0} divides n, but no number that ends in 1",
+			EN: "never: n is a multiple of {0}, and 11…1 is not",
 			KO: "답 없음: 1로 끝나는 수는 {0}의 배수가 아닙니다",
 		}.With(say.N(t.Shared))}
 	case t.Shortcut:
