@@ -51,7 +51,7 @@ var Keys = []Key{
 	{"from", Place, ""}, {"at", Place, ""}, {"beat", Place, ""},
 	{"view", View, ""}, {"panel", View, "segments cells"}, {"lines", View, flag},
 	{"stage", View, ""}, {"source", View, ""},
-	{"part", View, ""}, {"by", View, ""}, {"upto", View, ""}, {"measure", View, ""}, {"word", View, freeText},
+	{"part", View, ""}, {"memo", View, flag}, {"by", View, ""}, {"upto", View, ""}, {"measure", View, ""}, {"word", View, freeText},
 	{"bug", View, ""}, {"try", View, freeText}, {"fix", View, flag},
 	{"game", View, ""}, {"level", View, ""}, {"seed", View, ""}, {"ver", View, ""},
 	{"text", View, freeText}, {"judge", View, ""}, {"check", View, ""},
