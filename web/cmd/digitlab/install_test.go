@@ -1,20 +1,25 @@
 package main
 
 import (
+	"archive/zip"
 	"bytes"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/digitlab/digitlab/app/listing/listingtest"
+	"github.com/digitlab/digitlab/web/chrome"
 	"github.com/digitlab/digitlab/web/site"
 )
 
 // The module is installed from a git repository in a temporary folder, with its dependencies from
 // this machine's module cache, so nothing is downloaded. That the installed command serves the
 // very bytes that the checkout builds also shows that a build does not depend on its folder.
-func TestInstalledCommandServesFromAnEmptyFolder(t *testing.T) {
+func TestInstalledCommandAndItsZipRunTheSite(t *testing.T) {
 	const module = "github.com/digitlab/digitlab"
 	if testing.Short() {
 		t.Skip("it compiles the module and its dependencies afresh")
@@ -47,8 +52,13 @@ func TestInstalledCommandServesFromAnEmptyFolder(t *testing.T) {
 		"GIT_CONFIG_GLOBAL="+os.DevNull, "GIT_CONFIG_COUNT=1", "GIT_ALLOW_PROTOCOL=file:https",
 		"GIT_CONFIG_KEY_0=url.file://"+repository+".insteadOf", "GIT_CONFIG_VALUE_0=https://"+module,
 		"GOPRIVATE="+module, "GONOPROXY="+module, "GOPROXY=file://"+do(source, "go", "env", "GOMODCACHE")+"/cache/download", "GOSUMDB=off",
-		"GOMODCACHE="+t.TempDir(), "GOBIN="+bin, "GOFLAGS=-modcacherw -trimpath",
+		"GOMODCACHE="+t.TempDir(), "GOBIN="+bin, "GOFLAGS=-trimpath",
 	)
+	t.Cleanup(func() { // the cache is read-only, as a user's is
+		clean := exec.Command("go", "clean", "-modcache")
+		clean.Env = env
+		clean.Run()
+	})
 	do(repository, "git", "init", "--quiet")
 	do(repository, "git", "--work-tree", source, "add", "--all")
 	do(repository, "git", "-c", "user.name=test", "-c", "user.email=test@example.org", "commit", "--quiet", "--message", "test")
@@ -76,4 +86,45 @@ func TestInstalledCommandServesFromAnEmptyFolder(t *testing.T) {
 			t.Errorf("%s differs from the checkout's", path)
 		}
 	}
+	t.Run("served", func(t *testing.T) { useSite(t, url) })
+
+	zipPath := filepath.Join(empty, "site.zip")
+	if err := write(files, zipPath); err != nil {
+		t.Fatal(err)
+	}
+	archive, err := zip.OpenReader(zipPath)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer archive.Close()
+	unzipped := t.TempDir()
+	if err := os.CopyFS(filepath.Join(unzipped, "kim", "lab"), archive); err != nil {
+		t.Fatal(err)
+	}
+	host := httptest.NewServer(http.FileServer(http.Dir(unzipped)))
+	defer host.Close()
+	t.Run("unzipped", func(t *testing.T) { useSite(t, host.URL+"/kim/lab/") })
+}
+
+// useSite solves an input and steps through it, and then has a wrong program checked.
+func useSite(t *testing.T, url string) {
+	browser, err := chrome.Start()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(browser.Close)
+	tab := browser.NewTab(t, url).BeforeLoad("delete Navigator.prototype.serviceWorker").Open("decode/")
+	tab.Type("input", "226")
+	tab.WaitText("answer", "3")
+	tab.Click("next")
+	tab.WaitAttr("player", "data-step", "1")
+
+	listingtest.Need(t, "npm")
+	program := filepath.Join(t.TempDir(), "one.py")
+	if err := os.WriteFile(program, []byte("input()\nprint(1)\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	tab.Go("decode/#view=code").Upload("code-file", program)
+	tab.Click("code-check")
+	tab.WaitAttr("code-verdict", "data-verdict", "wrong")
 }
