@@ -21,6 +21,7 @@ async function prepareOffline() {
   document.head.append(element("link", { rel: "manifest", href: urlOf("manifest.json") }));
   document.head.append(element("link", { rel: "apple-touch-icon", href: urlOf("icon-192.png") }));
   if (!servedByWorker()) workers.addEventListener("controllerchange", keepScripts, { once: true });
+  addEventListener("click", saveThroughWorker);
   await Promise.all(earlyFiles);
   // Offline, registering can fail though the site is registered.
   watchForRelease(servedByWorker() ? await workers.ready : await register());
@@ -30,7 +31,20 @@ const register = () => workers.register(workerURL, { updateViaCache: "none" });
 
 // A script tag gives no response to keep, so the new service worker is asked for each once more.
 function keepScripts() {
-  for (const { src } of document.querySelectorAll("script[src]")) fetch(src).catch(() => {});
+  const observer = new PerformanceObserver((loaded) => {
+    for (const { initiatorType, name } of loaded.getEntries()) if (initiatorType === "script") fetch(name).catch(() => {});
+  });
+  observer.observe({ type: "resource", buffered: true });
+}
+
+// Chromium sends a download link straight to the network, where it is neither stored nor found offline.
+async function saveThroughWorker(event) {
+  const { href = "", download } = event.target.closest?.("a[download]") ?? {};
+  if (!event.isTrusted || !servedByWorker() || !href.startsWith(root)) return;
+  event.preventDefault();
+  const response = await fetch(href).catch(() => {});
+  // Without the file, the link itself is followed, so that the browser reports the failure.
+  element("a", { href: response?.ok ? URL.createObjectURL(await response.blob()) : href, download }).click();
 }
 
 function watchForRelease(registration) {

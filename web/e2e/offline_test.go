@@ -1,16 +1,22 @@
 package e2e
 
 import (
+	"bytes"
 	"maps"
 	"net/http"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/target"
 
+	"github.com/digitlab/digitlab/app/listing/listingtest"
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/web/chrome"
 	"github.com/digitlab/digitlab/web/site"
@@ -36,15 +42,6 @@ func downloads(files site.Files) []string {
 	return only(files.Paths(), regexp.MustCompile(`\.(py|zip|txt)$|^assets/(editor\.|(python|worker)\..*\.gz$)`).MatchString)
 }
 
-func expectOffline(t *testing.T, tab *chrome.Tab, files site.Files, paths ...string) {
-	t.Helper()
-	for _, path := range paths {
-		if size := chrome.Eval[int](tab, "fetch(root + "+chrome.Quote(path)+").then(r => r.blob()).then(b => b.size)"); size != len(files[path]) {
-			t.Errorf("%s has %d bytes offline, want %d", path, size, len(files[path]))
-		}
-	}
-}
-
 func TestOfflineDownloadsAreStoredWhenFirstUsed(t *testing.T) {
 	h := newHost(t, "/lab/", published(t))
 	tab := h.newTab(t).Open("")
@@ -54,10 +51,51 @@ func TestOfflineDownloadsAreStoredWhenFirstUsed(t *testing.T) {
 			t.Errorf("a first visit asked for %s", path)
 		}
 	}
-	tab.Do("fetch('check.py').then(response => response.text())")
+	tab.Go("decode/#view=judge&check=run")
+	saveRunner(t, tab)
 	tab.WaitFor("cached('check.py')")
 	h.stop()
-	expectOffline(t, tab, published(t), "check.py")
+	if !bytes.Equal(saveRunner(t, tab), published(t)["check.py"]) {
+		t.Error("check.py differs when it is saved offline")
+	}
+}
+
+// saveRunner lets the browser really save check.py, since a download can pass the service worker by.
+func saveRunner(t *testing.T, tab *chrome.Tab) (content []byte) {
+	dir, profile := t.TempDir(), chrome.Call(tab, target.GetTargetInfo, target.GetTargetInfoParams{}).TargetInfo.BrowserContextID
+	chrome.Call(tab, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir, BrowserContextID: profile})
+	tab.Click("check-runner")
+	tab.WaitValue("'no file'", "check.py to be saved", func(string) bool {
+		content, _ = os.ReadFile(filepath.Join(dir, "check.py"))
+		return len(content) > 0
+	})
+	return content
+}
+
+// Python is fetched here before there is a service worker to see it.
+func TestOfflinePythonIsKeptFromAFirstVisit(t *testing.T) {
+	listingtest.Need(t, "npm")
+	program := filepath.Join(t.TempDir(), "one.py")
+	if err := os.WriteFile(program, []byte("print(1)"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	h := newHost(t, "/lab/", published(t))
+	tab := h.newTab(t).BeforeLoad(`if (location.pathname.startsWith("/lab/")) {
+		const workers = navigator.serviceWorker, register = workers.register.bind(workers);
+		workers.register = (...args) => new Promise(done => { window.startWorker = done; }).then(() => register(...args));
+	}`)
+	check := func() {
+		tab.Open("decode/#view=code").Upload("code-file", program)
+		tab.Click("code-check")
+		tab.WaitAttr("code-verdict", "data-verdict", "wrong")
+	}
+	check()
+	tab.Do("startWorker()")
+	waitOffline(tab)
+	tab.WaitFor("caches.match(digitlab.python['editor.js'])")
+	h.stop()
+	tab.Do("localStorage.clear()")
+	check()
 }
 
 func TestOfflineStoringEverythingOutlastsARelease(t *testing.T) {
@@ -76,7 +114,12 @@ func TestOfflineStoringEverythingOutlastsARelease(t *testing.T) {
 	tab.Reload()
 	takeRelease(tab, h)
 	tab.WaitFor("digitlab.offline.isStored()")
-	expectOffline(t, tab, published(t), downloads(published(t))...)
+	for _, path := range downloads(published(t)) {
+		got := chrome.Eval[int](tab, "fetch(root + "+chrome.Quote(path)+").then(r => r.blob()).then(b => b.size)")
+		if want := len(published(t)[path]); got != want {
+			t.Errorf("%s has %d bytes offline, want %d", path, got, want)
+		}
+	}
 }
 
 // takeRelease accepts the offer of a new release, by which time it must need no host.
