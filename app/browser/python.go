@@ -60,11 +60,11 @@ func StartPython(progress func(share float64), done func(ok bool)) {
 
 // PythonRequest is the Request of web/python/src/protocol.ts.
 type PythonRequest struct {
-	Source, Method                  string
-	Inputs                          []string
-	Traced                          bool
-	Time                            time.Duration
-	Steps, OutputBytes, MemoryBytes int
+	Source, Method           string
+	Inputs                   []string
+	Traced                   bool
+	Time                     time.Duration
+	OutputBytes, MemoryBytes int
 }
 
 // AskPython gives done the sandbox's replies, which a learner's program may have forged. There are
@@ -80,7 +80,6 @@ func AskPython(r PythonRequest, done func(replies []string)) {
 	request.Set("inputs", inputs)
 	request.Set("traced", r.Traced)
 	request.Set("milliseconds", r.Time.Milliseconds())
-	request.Set("steps", r.Steps)
 	request.Set("outputBytes", r.OutputBytes)
 	request.Set("memoryBytes", r.MemoryBytes)
 	settle(digitlab("sandbox").Call("ask", request), func(list app.Value, ok bool) {

@@ -20,7 +20,6 @@ const (
 const (
 	Finished    Ending = "finished"
 	Crashed     Ending = "crashed"
-	OutOfSteps  Ending = "out-of-steps"
 	OutOfTime   Ending = "out-of-time"
 	OutOfMemory Ending = "memory"
 	Flooded     Ending = "flooded"
@@ -33,7 +32,7 @@ func (e Ending) Runnable() bool { return e == Script || e == Solution || e == Ot
 
 func (e Ending) endsRun() bool {
 	switch e {
-	case Finished, Crashed, OutOfSteps, OutOfTime, OutOfMemory, Flooded, TraceFull:
+	case Finished, Crashed, OutOfTime, OutOfMemory, Flooded, TraceFull:
 		return true
 	}
 	return false

@@ -15,27 +15,24 @@ const (
 	MostSourceBytes = 64 << 10
 	MostOutputBytes = 64 << 10
 	MostMemoryBytes = 256 << 20
-	// MostSteps counts turns of a loop and calls. It ends a plain endless loop soon, and alike on every device.
-	MostSteps = 50_000_000
-	MostTime  = 8 * time.Second
-	// A traced run is limited by its length, and is far slower than a plain one.
-	MostTraceSteps = 100_000
-	mostTraceTime  = 30 * time.Second
+	MostTraceSteps  = 100_000
+
+	// ShortTime is for an input that is next to no work, and so is what an endless loop costs.
+	ShortTime = 5 * time.Second
+	// LongTime is for the rest. It allows for a slow device, and for arithmetic on long integers,
+	// which is several times slower here than on a judge.
+	LongTime = 30 * time.Second
 )
 
 // Program is a source, and the method to call if it is a bare class Solution.
 type Program struct{ Source, Method string }
 
 // Request is what the sandbox is asked, to run a program on the inputs.
-func (p Program) Request(inputs []string, traced bool) browser.PythonRequest {
-	r := browser.PythonRequest{
+func (p Program) Request(inputs []string, limit time.Duration, traced bool) browser.PythonRequest {
+	return browser.PythonRequest{
 		Source: p.Source, Method: p.Method, Inputs: inputs, Traced: traced,
-		Time: MostTime, Steps: MostSteps, OutputBytes: MostOutputBytes, MemoryBytes: MostMemoryBytes,
+		Time: limit, OutputBytes: MostOutputBytes, MemoryBytes: MostMemoryBytes,
 	}
-	if traced {
-		r.Time, r.Steps = mostTraceTime, 1<<31-1
-	}
-	return r
 }
 
 var latest int // counts requests, to tell the current one
@@ -56,13 +53,13 @@ func ask(request browser.PythonRequest, done func(loaded Result, replies []strin
 
 // Load compiles the program and runs none of it.
 func (p Program) Load(done func(loaded Result)) {
-	ask(p.Request(nil, false), func(loaded Result, _ []string) { done(loaded) })
+	ask(p.Request(nil, LongTime, false), func(loaded Result, _ []string) { done(loaded) })
 }
 
 // Run runs a program that loads on the first input, and on as many of the next as a quarter of a
 // second allows. It goes no further than a run that passes a limit.
-func (p Program) Run(inputs []string, done func(runs []Result)) {
-	ask(p.Request(inputs, false), func(_ Result, replies []string) {
+func (p Program) Run(inputs []string, limit time.Duration, done func(runs []Result)) {
+	ask(p.Request(inputs, limit, false), func(_ Result, replies []string) {
 		runs := []Result{{Ending: Undecided}}
 		for i, reply := range replies[:min(len(replies), len(inputs))] {
 			runs = append(runs[:i], ReadRun(reply))
@@ -73,7 +70,7 @@ func (p Program) Run(inputs []string, done func(runs []Result)) {
 
 // Trace runs a program that loads, and records each line.
 func (p Program) Trace(input string, done func(*Trace)) {
-	ask(p.Request([]string{input}, true), func(_ Result, replies []string) {
+	ask(p.Request([]string{input}, LongTime, true), func(_ Result, replies []string) {
 		replies = append(replies, "", "")
 		reader, mine := NewTraceReader(ReadRun(replies[0]), replies[1]), latest
 		var readSome func()

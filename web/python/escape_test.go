@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/digitlab/digitlab/web/chrome"
 	"github.com/digitlab/digitlab/web/python"
@@ -63,7 +64,7 @@ func TestAProgramReachesNoNetworkStorageOrPage(t *testing.T) {
 		};`, "ADDRESS", address))
 	p = openSandbox(t, swapped)
 	p.ExpectErrors("Content Security Policy", "WebSocket", "EventSource")
-	if open := p.ask(decoder("").Request(make([]string, 20), false)); strings.Join(open, " ") != "nothing" {
+	if open := p.ask(decoder("").Request(make([]string, 20), time.Minute, false)); strings.Join(open, " ") != "nothing" {
 		t.Errorf("the worker could use %q", open)
 	}
 	if heard.Load() != 0 {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/sandbox"
@@ -61,8 +62,8 @@ func openSandbox(t *testing.T, b python.Bundle) page {
 func (p page) ask(r browser.PythonRequest) []string {
 	inputs, _ := json.Marshal(append([]string{}, r.Inputs...))
 	return chrome.Eval[[]string](p.Tab, fmt.Sprintf(
-		"digitlab.sandbox.ask({source: %s, method: %q, inputs: %s, traced: %t, milliseconds: %d, steps: %d, outputBytes: %d, memoryBytes: %d})",
-		chrome.Quote(r.Source), r.Method, inputs, r.Traced, r.Time.Milliseconds(), r.Steps, r.OutputBytes, r.MemoryBytes))
+		"digitlab.sandbox.ask({source: %s, method: %q, inputs: %s, traced: %t, milliseconds: %d, outputBytes: %d, memoryBytes: %d})",
+		chrome.Quote(r.Source), r.Method, inputs, r.Traced, r.Time.Milliseconds(), r.OutputBytes, r.MemoryBytes))
 }
 
 func decoder(source string) sandbox.Program {
@@ -71,7 +72,7 @@ func decoder(source string) sandbox.Program {
 
 // run returns the result of a run, or of loading a program that cannot be run.
 func (p page) run(source, input string) sandbox.Result {
-	replies := p.ask(decoder(source).Request([]string{input}, false))
+	replies := p.ask(decoder(source).Request([]string{input}, sandbox.LongTime, false))
 	if len(replies) == 1 {
 		return sandbox.ReadLoad(replies[0])
 	}
@@ -79,6 +80,6 @@ func (p page) run(source, input string) sandbox.Result {
 }
 
 func (p page) trace(source, input string) *sandbox.Trace {
-	replies := p.ask(decoder(source).Request([]string{input}, true))
+	replies := p.ask(decoder(source).Request([]string{input}, 2*time.Minute, true))
 	return sandbox.NewTraceReader(sandbox.ReadRun(replies[1]), replies[2]).Read(1 << 30)
 }

@@ -14,7 +14,7 @@ func TestSandbox(t *testing.T) {
 	p := openSandbox(t, bundle(t))
 	t.Run("runs programs as a judge does", p.testRuns)
 	t.Run("lifts the limit of 4,300 digits and says so", p.testLongInts)
-	t.Run("ends a run that Python cannot interrupt", p.testWatchdog)
+	t.Run("ends a run whose time is up", p.testTimeLimit)
 	t.Run("records each line", p.testTrace)
 	t.Run("records calls, errors and every kind of value", p.testTraceOfCalls)
 	t.Run("keeps what it has of a long trace", p.testLongTrace)
@@ -56,14 +56,19 @@ func (p page) testLongInts(t *testing.T) {
 	}
 }
 
-func (p page) testWatchdog(t *testing.T) {
-	request := decoder("import time\ntime.sleep(600)").Request([]string{""}, false)
-	p.ask(decoder(request.Source).Request(nil, false))
-	request.Time = 50 * time.Millisecond
-	if replies := p.ask(request); sandbox.ReadRun(replies[len(replies)-1]).Ending != sandbox.OutOfTime {
-		t.Errorf("a long sleep gave %q", replies)
-	}
-	if got := p.run("print(6 * 7)", ""); got.Output != "42\n" {
-		t.Errorf("the next run gave %+v", got)
+func (p page) testTimeLimit(t *testing.T) {
+	for source, line := range map[string]int{
+		"while True:\n    try:\n        while True: pass\n    except: pass":             3,
+		"import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\nwhile True: pass": 0,
+		"import time\ntime.sleep(600)":                                                  0, // Python cannot interrupt this, so the page ends it
+	} {
+		p.ask(decoder(source).Request(nil, time.Minute, false))
+		replies := p.ask(decoder(source).Request([]string{""}, 300*time.Millisecond, false))
+		if got := sandbox.ReadRun(replies[len(replies)-1]); got.Ending != sandbox.OutOfTime || got.Line != line {
+			t.Errorf("%s\ngave %+v", source, got)
+		}
+		if got := p.run("print(6 * 7)", ""); got.Output != "42\n" {
+			t.Errorf("the next run gave %+v", got)
+		}
 	}
 }

@@ -24,16 +24,11 @@ func meaningOf(r sandbox.Result) say.Text {
 	switch r.Ending {
 	case sandbox.Crashed, sandbox.BadSyntax:
 		return errorMeaning(r.Error)
-	case sandbox.OutOfSteps:
-		return say.Text{
-			EN: "It was still running after {0} million turns of a loop or calls. It may never end.",
-			KO: "반복과 호출이 {0}00만 번을 넘었는데도 끝나지 않았습니다. 무한 루프일 수 있습니다.",
-		}.With(say.N(sandbox.MostSteps / 1_000_000))
 	case sandbox.OutOfTime:
 		return say.Text{
-			EN: "It was still running when its time was up. A judge's Python is a few times faster than this one, but allows less time.",
-			KO: "제한 시간이 지나도 끝나지 않았습니다. 실제 채점기는 이보다 몇 배 빠르지만 제한 시간도 더 짧습니다.",
-		}
+			EN: "It was still running when its time was up: {0} seconds for a small input, or {1} for a large one.",
+			KO: "제한 시간(작은 입력은 {0}초, 큰 입력은 {1}초)이 지나도 끝나지 않았습니다.",
+		}.With(seconds(sandbox.ShortTime), seconds(sandbox.LongTime))
 	case sandbox.OutOfMemory:
 		return say.Text{EN: "It needed more than {0} MB of memory.", KO: "메모리를 {0}MB보다 많이 쓰려고 했습니다."}.With(say.N(sandbox.MostMemoryBytes >> 20))
 	case sandbox.Flooded:
@@ -87,6 +82,8 @@ func errorMeaning(message string) say.Text {
 			EN: "<code>int()</> was given a text that is not a number. An empty text or a lone newline is not one.",
 			KO: "숫자가 아닌 문자열을 <code>int()</>에 넣었습니다. 빈 문자열이나 줄바꿈 문자도 숫자로 바꿀 수 없습니다.",
 		}
+	case is("ValueError") && has("not in list"):
+		return say.Text{EN: "It searched a list for a value that is not in it.", KO: "리스트에 없는 값의 위치를 찾으려고 했습니다."}
 	case is("ValueError"):
 		return say.Text{EN: "An operation got a value that it cannot work with.", KO: "연산이나 함수가 처리할 수 없는 값을 받았습니다."}
 	case is("EOFError"):

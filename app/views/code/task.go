@@ -1,6 +1,8 @@
 package code
 
 import (
+	"time"
+
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/sandbox"
@@ -16,7 +18,9 @@ type task struct {
 	loaded  sandbox.Result
 	kit     *probe.Kit // whose rules apply to the program
 
-	check      *probe.Check              // nil unless it is one
+	check      *probe.Check // nil unless it is one
+	started    time.Time
+	tooLong    bool                      // the check was given up
 	unfinished map[string]sandbox.Result // by input, the check's runs that did not simply finish
 }
 
@@ -75,10 +79,10 @@ func (w *Workbench) cancel() {
 	}
 }
 
-// stop is the Stop button. A check that has already seen a failure still has a verdict.
+// stop is the Stop button. A check that has already found something still reports it.
 func (w *Workbench) stop() {
 	t := w.task
-	if w.cancel(); t != nil && t.check != nil && t.check.Diagnosing() {
+	if w.cancel(); t != nil && t.check != nil && (t.check.Diagnosing() || len(t.check.Report().Findings) > 0) {
 		w.judge(t)
 	} else {
 		w.host.Overlay().Toast(say.Text{EN: "Stopped.", KO: "실행을 중단했습니다."})

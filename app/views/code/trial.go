@@ -48,7 +48,7 @@ func (w *Workbench) trialInput() string {
 func (w *Workbench) tryOn(stdin string) {
 	w.trial.input = new(strings.TrimSuffix(stdin, "\n"))
 	w.begin(say.Text{EN: "Running…", KO: "실행 중…"}, func(t *task) {
-		t.program.Run([]string{stdin}, func(runs []sandbox.Result) {
+		t.program.Run([]string{stdin}, timeLimit(t.kit, stdin), func(runs []sandbox.Result) {
 			w.trial.done = &trialRun{t, stdin, runs[0]}
 			w.host.FocusSoon(".code-results")
 			w.end(trialPane)

@@ -23,18 +23,19 @@ const redrawTime = 150 * time.Millisecond
 
 func (w *Workbench) check() {
 	w.begin(say.Text{EN: "Checking…", KO: "채점 중…"}, func(t *task) {
-		t.check, t.unfinished = probe.Start(t.kit), map[string]sandbox.Result{}
-		w.runBatch(t, time.Now())
+		t.check, t.started, t.unfinished = probe.Start(t.kit), time.Now(), map[string]sandbox.Result{}
+		w.runBatch(t, t.started)
 	})
 }
 
 func (w *Workbench) runBatch(t *task, drawn time.Time) {
 	batch := t.check.Next()
-	if len(batch) == 0 {
+	if t.tooLong = len(batch) > 0 && time.Since(t.started) > mostCheckTime; t.tooLong || len(batch) == 0 {
 		w.judge(t)
 		return
 	}
-	t.program.Run(batch, func(runs []sandbox.Result) {
+	batch, limit := underOneLimit(t.kit, batch)
+	t.program.Run(batch, limit, func(runs []sandbox.Result) {
 		for i, run := range runs {
 			t.check.Record(batch[i], probeRun(run))
 			if run.Ending == sandbox.Undecided {
@@ -64,7 +65,7 @@ func probeRun(r sandbox.Result) probe.Run {
 		run.Ending = probe.Finished
 	case sandbox.Crashed:
 		run.Ending = probe.Crashed
-	case sandbox.OutOfSteps, sandbox.OutOfTime:
+	case sandbox.OutOfTime:
 		run.Ending = probe.TimedOut
 	case sandbox.OutOfMemory:
 		run.Ending = probe.OutOfMemory
@@ -151,7 +152,8 @@ func (w *Workbench) drawVerdict() *ui.Node {
 		return w.hooked(body.Add(w.drawRefusal(v)))
 	}
 	return w.hooked(body.Add(v.report.Draw(probe.Options{
-		Note: ui.Div("", ui.If(v.loaded.Ending == sandbox.OtherSolution, v.missingMethod()), explain(v.blamed)),
+		Note: ui.Div("", ui.If(v.loaded.Ending == sandbox.OtherSolution, v.missingMethod()), explain(v.blamed),
+			ui.If(v.tooLong && v.input() == "", ui.P("code-explanation", checkTooLong))),
 		Show: w.tryOn,
 		Link: func(to link.State, label say.Text) *ui.Node { return w.linkTo("", to, label) },
 	})))

@@ -6,7 +6,6 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/player"
 	"github.com/digitlab/digitlab/app/probe"
-	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
@@ -127,14 +126,6 @@ func (w *Workbench) Draw(brief *ui.Node) *ui.Node {
 	}
 	return ui.Div("workbench", w.drawEditor(), results, w.announcement()).ClassIf(w.pane == stepsPane, "stepping")
 }
-
-var limits = say.Text{
-	EN: "Python 3.14 with its standard library. Each run gets {0} seconds, {1} million steps, {2} MB of memory and {3} KB of output.",
-	KO: "Python 3.14와 표준 라이브러리를 쓸 수 있습니다. 실행 한 번의 제한은 {0}초, 반복과 호출 {1}00만 번, 메모리 {2}MB, 출력 {3}KB입니다.",
-}.With(
-	say.N(int(sandbox.MostTime.Seconds())), say.N(sandbox.MostSteps/1_000_000),
-	say.N(sandbox.MostMemoryBytes>>20), say.N(sandbox.MostOutputBytes>>10),
-)
 
 func (w *Workbench) withoutPython() *ui.Node {
 	return ui.Div("card code-absent",

@@ -6,8 +6,7 @@ import { limitMemory, Snapshot } from "./memory";
 import type { Limits, Outcome, Request, Start } from "./protocol";
 import runner from "./runner.py";
 
-const stepsPerPoll = 50; // CPython's interval between looks at the signal buffer
-const pollsPerClockReading = 8;
+const pollsPerClockReading = 16;
 const pollsToLeave = 1000; // that the runner gets to report where the program stood
 const sigint = 2;
 
@@ -34,10 +33,10 @@ export class Interpreter {
   private readonly fresh: Snapshot;
   private loaded?: { source: string; method: string; outcome: Outcome; snapshot: Snapshot };
 
-  private limits: Limits = { milliseconds: Infinity, steps: Infinity, outputBytes: 0, memoryBytes: Infinity };
+  private limits: Limits = { milliseconds: Infinity, outputBytes: 0, memoryBytes: Infinity };
   private deadline = Infinity;
   private polls = 0;
-  private passedLimit?: { ending: string; poll: number };
+  private stoppedAt?: number; // the poll at which the run was over a limit
 
   constructor(private readonly python: Module) {
     python.FS.writeFile("/lib/runner.py", runner);
@@ -59,7 +58,7 @@ export class Interpreter {
     if (this.loaded?.source === source && this.loaded.method === method) return this.loaded.outcome;
     this.deadline = performance.now() + request.milliseconds;
     const outcome = this.call(this.fresh, `runner.load(${JSON.stringify(method)})`, source);
-    this.loaded = this.passedLimit ? undefined : { source, method, outcome, snapshot: new Snapshot(this.python) };
+    this.loaded = this.stoppedAt ? undefined : { source, method, outcome, snapshot: new Snapshot(this.python) };
     return outcome;
   }
 
@@ -81,7 +80,7 @@ export class Interpreter {
     from.restore();
     this.files.reset(input, this.limits.outputBytes);
     this.polls = 0;
-    this.passedLimit = undefined;
+    this.stoppedAt = undefined;
     let thrown: unknown;
     try {
       this.python._PyRun_SimpleString(this.python.stringToUTF8OnStack(command));
@@ -93,8 +92,8 @@ export class Interpreter {
 
   private outcome(thrown: unknown): Outcome {
     const [ending, line, error] = this.files.read("/dev/report").split("\n");
-    const limit = this.flooded() ? "flooded" : this.passedLimit?.ending;
-    if (limit) return { ending: limit, line };
+    if (this.flooded()) return { ending: "flooded", line };
+    if (this.stoppedAt) return { ending: "out-of-time", line };
     if (ending) return { ending, line, error };
     // With no report, the program called os._exit, or the browser's stack ran out under Python.
     const { name, status } = Object(thrown) as { name?: string; status?: number };
@@ -109,13 +108,13 @@ export class Interpreter {
   // poll is how CPython looks for a signal as it runs. On finding a buffer it asks twice more, to read and clear it.
   private poll(): number[] | undefined {
     this.polls++;
-    if (this.passedLimit) {
-      if (this.polls > this.passedLimit.poll + pollsToLeave) throw new Error("the program ignored the signal");
-      return this.polls <= this.passedLimit.poll + 2 ? [sigint] : undefined;
+    if (this.stoppedAt) {
+      if (this.polls > this.stoppedAt + pollsToLeave) throw new Error("the program ignored the signal");
+      return this.polls <= this.stoppedAt + 2 ? [sigint] : undefined;
     }
     const late = this.polls % pollsPerClockReading === 0 && performance.now() > this.deadline;
-    if (!late && this.polls * stepsPerPoll <= this.limits.steps && !this.flooded()) return undefined;
-    this.passedLimit = { ending: late ? "out-of-time" : "out-of-steps", poll: this.polls };
+    if (!late && !this.flooded()) return undefined;
+    this.stoppedAt = this.polls;
     return [sigint];
   }
 }

@@ -2,7 +2,6 @@
 
 export interface Limits {
   milliseconds: number;
-  steps: number; // turns of a loop and calls
   outputBytes: number;
   memoryBytes: number;
 }

@@ -314,6 +314,7 @@ class Table:
         self.number = number
         self.owner = owner  # kept alive, so that nothing else gets its id
         self.length = -1
+        self.recent = 0  # the start of the chunk that changed last
         self.cells: list[object] = []
         self.keys: list[object] = []
 
@@ -335,12 +336,17 @@ class Table:
         if old == new and not (short and [*map(type, old)] != [*map(type, new)]):
             return
         del old[len(new) :]
-        for first in range(0, len(new), CHUNK):
+        # The next change is mostly near the last. New cells must be recorded in order.
+        near = [self.recent] if self.recent <= len(old) else []
+        for first in [*near, *range(0, len(new), CHUNK)]:
             if short or old[first : first + CHUNK] != new[first : first + CHUNK]:
                 for i, cell in enumerate(new[first : first + CHUNK], first):
                     if i == len(old) or old[i] != cell or type(old[i]) is not type(cell):
                         old[i : i + 1] = [copy(cell)]
                         record(f"{tag} {self.number} {i} {show(cell)}\n")
+                self.recent = first
+                if not short and old == new:
+                    return
 
 
 class Call:
