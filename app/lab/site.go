@@ -47,7 +47,6 @@ type View struct {
 	HasProgram bool
 	// Asks marks the view that keeps the answer from the learner, to which a teacher sends an input.
 	Asks       bool
-	Invitation say.Text
 	// Mistake names one of a Score's mistakes, and returns the link of an input that shows it. It may be nil.
 	Mistake func(puzzle Puzzle, id string) (name say.Text, shownBy link.State, known bool)
 	// Progress says how much of the view's work on a puzzle is stored as done, and of how much. It may be nil.

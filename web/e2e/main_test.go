@@ -59,7 +59,8 @@ func newTab(t testing.TB) *chrome.Tab {
 // holdWork makes long work wait between its slices, so that it is still running when the test comes
 // to cancel it, on a machine of any speed. It holds the app's timers of no delay.
 const holdWork = `{
-	const set = setTimeout;
+	const set = setTimeout, clear = clearTimeout;
+	window.clearTimeout = id => id < 0 ? void delete heldWork[-id - 1] : clear(id);
 	window.heldWork = [];
 	window.setTimeout = (f, delay, ...rest) => delay === 0 && String(f).includes("_pendingEvent") ? -heldWork.push(f) : set(f, delay, ...rest);
 }`
