@@ -11,14 +11,18 @@ type Snapshot struct {
 
 const unsaved = "[data-unsaved], .visually-hidden, title"
 
-// TakeSnapshot redraws the first element that matches, on the colour of the page's cards.
+// TakeSnapshot redraws the first element that matches, on the colour of the page's cards, and as it
+// is once every animation has ended.
 func TakeSnapshot(selector string) (Snapshot, bool) {
 	element := find(selector)
 	if !element.Truthy() {
 		return Snapshot{}, false
 	}
-	area := boxOf(element)
-	var t tracer
+	for animations, i := document().Call("getAnimations"), 0; i < animations.Length(); i++ {
+		try(func() { animations.Index(i).Call("finish") }) // an endless one cannot be finished
+	}
+	area := boxOf(element).snapped()
+	t := tracer{pen: document().Call("createElement", "canvas").Call("getContext", "2d")}
 	t.open("svg", "xmlns", "http://www.w3.org/2000/svg", "width", decimal(area.width), "height", decimal(area.height),
 		"viewBox", decimal(area.x)+" "+decimal(area.y)+" "+decimal(area.width)+" "+decimal(area.height))
 	t.rect(area, "fill", styleOf(root()).get("--card"))

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"html"
+	"math"
 	"strconv"
 	"strings"
 
@@ -10,9 +11,18 @@ import (
 
 type box struct{ x, y, width, height float64 }
 
-func boxOf(measured app.Value) box {
-	r := measured.Call("getBoundingClientRect")
+func boxOf(measured app.Value) box { return boxFrom(measured.Call("getBoundingClientRect")) }
+
+func boxFrom(r app.Value) box {
 	return box{r.Get("x").Float(), r.Get("y").Float(), r.Get("width").Float(), r.Get("height").Float()}
+}
+
+func (b box) grown(by float64) box { return box{b.x - by, b.y - by, b.width + 2*by, b.height + 2*by} }
+
+// snapped moves the edges onto whole pixels, as a browser does so that thin lines stay sharp.
+func (b box) snapped() box {
+	x, y := math.Round(b.x), math.Round(b.y)
+	return box{x, y, math.Round(b.x+b.width) - x, math.Round(b.y+b.height) - y}
 }
 
 func (b box) place() []string {
@@ -25,8 +35,12 @@ func styleOf(element app.Value) style { return style{app.Window().Call("getCompu
 
 func (s style) get(property string) string { return stringOf(s.js.Call("getPropertyValue", property)) }
 
-func (s style) pixels(property string) float64 {
-	return app.Window().Call("parseFloat", s.get(property)).Float()
+func (s style) pixels(property string) float64 { return numberIn(s.get(property)) }
+
+// numberIn reads a value such as "2px" or "50%", and takes a word such as "auto" for 0.
+func numberIn(value string) float64 {
+	number, _ := strconv.ParseFloat(strings.TrimRight(value, "px%"), 64)
+	return number
 }
 
 // attributes returns properties as SVG's attributes of the same names.
@@ -39,7 +53,11 @@ func (s style) attributes(properties string) (pairs []string) {
 
 func decimal(x float64) string { return strconv.FormatFloat(x, 'f', 1, 64) }
 
-type tracer struct{ strings.Builder }
+type tracer struct {
+	strings.Builder
+	pen   app.Value // a canvas context, which measures fonts
+	clips int
+}
 
 func (t *tracer) open(tag string, attributes ...string) {
 	t.WriteString("<" + tag)
@@ -61,19 +79,45 @@ func (t *tracer) rect(b box, attributes ...string) {
 	t.leaf("rect", "", append(b.place(), attributes...)...)
 }
 
+func (t *tracer) segment(x1, y1, x2, y2 float64, stroke []string) {
+	t.leaf("line", "", append(stroke, "x1", decimal(x1), "y1", decimal(y1), "x2", decimal(x2), "y2", decimal(y2))...)
+}
+
+func unseen(element app.Value, s style) bool {
+	return s.get("display") == "none" || s.get("visibility") == "hidden" || s.get("opacity") == "0" || element.Call("matches", unsaved).Bool()
+}
+
 func (t *tracer) element(element app.Value) {
-	s := styleOf(element)
-	if s.get("display") == "none" || s.get("visibility") == "hidden" || element.Call("matches", unsaved).Bool() {
+	s, tag := styleOf(element), element.Get("localName").String()
+	if unseen(element, s) {
 		return
 	}
-	if element.Get("localName").String() == "svg" {
-		t.open("svg", append(boxOf(element).place(), append(ownAttributes(element), s.attributes("overflow opacity")...)...)...)
+	if opacity := s.get("opacity"); opacity != "1" {
+		t.open("g", "opacity", opacity)
+		defer t.close("g")
+	}
+	// An element that wraps has a box on each line.
+	for boxes, i := element.Call("getClientRects"), 0; i < boxes.Length(); i++ {
+		t.frame(boxFrom(boxes.Index(i)).snapped(), s)
+	}
+	whole := boxOf(element).snapped()
+	if tag == "svg" {
+		left, top := s.pixels("padding-left"), s.pixels("padding-top")
+		inner := box{whole.x + left, whole.y + top, whole.width - left - s.pixels("padding-right"), whole.height - top - s.pixels("padding-bottom")}
+		t.open("svg", append(inner.place(), append(ownAttributes(element), s.attributes("overflow")...)...)...)
 		t.shapesIn(element)
 		t.close("svg")
 		return
 	}
-	t.frame(boxOf(element), s)
-	for child := element.Get("firstChild"); child.Truthy(); child = child.Get("nextSibling") {
+	if s.get("overflow") != "visible" {
+		border := s.pixels("border-left-width")
+		t.openClip(whole.grown(-border), s.radius(whole)-border)
+		defer t.close("g")
+	}
+	if tag == "input" {
+		t.typed(element, s)
+	}
+	for _, child := range inPaintingOrder(element) {
 		if child.Get("localName").Truthy() {
 			t.element(child)
 		} else {
@@ -82,66 +126,24 @@ func (t *tracer) element(element app.Value) {
 	}
 }
 
-const transparent = "rgba(0, 0, 0, 0)"
-
-// frame draws an element's background and borders.
-func (t *tracer) frame(b box, s style) {
-	radius := min(s.pixels("border-top-left-radius"), b.width/2, b.height/2)
-	if strings.HasSuffix(s.get("border-top-left-radius"), "%") {
-		radius = min(b.width, b.height) / 2
-	}
-	if fill := s.get("background-color"); fill != transparent {
-		t.rect(b, "rx", decimal(radius), "fill", fill)
-	}
-	sides := [4]string{"top", "right", "bottom", "left"}
-	corners := [5][2]float64{{b.x, b.y}, {b.x + b.width, b.y}, {b.x + b.width, b.y + b.height}, {b.x, b.y + b.height}, {b.x, b.y}}
-	if top := s.border("top"); top != nil && s.get("border-top") == s.get("border-bottom") && s.get("border-top") == s.get("border-left") {
-		inset := s.pixels("border-top-width") / 2
-		t.rect(box{b.x + inset, b.y + inset, b.width - 2*inset, b.height - 2*inset}, append(top, "rx", decimal(radius))...)
-		return
-	}
-	for i, side := range sides {
-		if stroke := s.border(side); stroke != nil {
-			from, to := corners[i], corners[i+1]
-			t.leaf("line", "", append(stroke, "x1", decimal(from[0]), "y1", decimal(from[1]), "x2", decimal(to[0]), "y2", decimal(to[1]))...)
-		}
-	}
+func (t *tracer) openClip(b box, radius float64) {
+	t.clips++
+	id := "clip" + strconv.Itoa(t.clips)
+	t.open("clipPath", "id", id)
+	t.rect(b, "rx", decimal(max(radius, 0)))
+	t.close("clipPath")
+	t.open("g", "clip-path", "url(#"+id+")")
 }
 
-// border returns the attributes that draw one side's border, or nil if it has none.
-func (s style) border(side string) []string {
-	width, colour := s.pixels("border-"+side+"-width"), s.get("border-"+side+"-color")
-	if width == 0 || colour == transparent {
-		return nil
-	}
-	stroke := []string{"fill", "none", "stroke", colour, "stroke-width", decimal(width)}
-	if s.get("border-"+side+"-style") != "solid" {
-		stroke = append(stroke, "stroke-dasharray", decimal(2.5*width)+" "+decimal(2*width))
-	}
-	return stroke
-}
-
-const fontProperties = "font-family font-size font-weight font-style"
-
-// words draws a text node a line at a time, each where the browser put it.
-func (t *tracer) words(node app.Value, s style) {
-	line := document().Call("createRange")
-	line.Call("selectNodeContents", node)
-	for start, length := 0, node.Get("length").Int(); start < length; {
-		end := start + 1
-		line.Call("setStart", node, start)
-		line.Call("setEnd", node, end)
-		for height := boxOf(line).height; end < length; end++ {
-			if line.Call("setEnd", node, end+1); height > 0 && boxOf(line).height > 1.5*height {
-				line.Call("setEnd", node, end)
-				break
-			}
+// inPaintingOrder returns an element's children, with those that are positioned over the others.
+func inPaintingOrder(parent app.Value) (children []app.Value) {
+	var raised []app.Value
+	for child := parent.Get("firstChild"); child.Truthy(); child = child.Get("nextSibling") {
+		if child.Get("localName").Truthy() && styleOf(child).get("position") != "static" {
+			raised = append(raised, child)
+		} else {
+			children = append(children, child)
 		}
-		if b, text := boxOf(line), line.Call("toString").String(); strings.TrimSpace(text) != "" {
-			baseline := b.y + b.height/2 + 0.35*s.pixels("font-size")
-			t.leaf("text", strings.TrimRight(text, "\n"), append(s.attributes(fontProperties),
-				"x", decimal(b.x), "y", decimal(baseline), "fill", s.get("color"), "xml:space", "preserve")...)
-		}
-		start = end
 	}
+	return append(children, raised...)
 }

@@ -2,13 +2,14 @@ package browser
 
 import (
 	"html"
+	"math"
 	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-const paintProperties = "fill fill-opacity stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin opacity"
+const paintProperties = "fill fill-opacity stroke stroke-opacity stroke-width stroke-dasharray stroke-dashoffset paint-order stroke-linecap stroke-linejoin opacity"
 
 // shapesIn copies a drawing's children, with what CSS gave them written out.
 func (t *tracer) shapesIn(parent app.Value) {
@@ -19,7 +20,7 @@ func (t *tracer) shapesIn(parent app.Value) {
 			continue
 		}
 		s, properties := styleOf(child), paintProperties
-		if s.get("display") == "none" || child.Call("matches", unsaved).Bool() {
+		if unseen(child, s) {
 			continue
 		}
 		if tag == "text" || tag == "tspan" {
@@ -34,7 +35,7 @@ func (t *tracer) shapesIn(parent app.Value) {
 // geometry places a shape without dominant-baseline or vector-effect where it can, since slide
 // programs ignore both.
 func geometry(shape app.Value, tag string, s style) []string {
-	own := append(ownAttributes(shape), s.transform(shape)...)
+	own := append(ownAttributes(shape), transform(shape, tag)...)
 	switch steady := s.get("vector-effect") == "non-scaling-stroke"; {
 	case tag == "text" && s.get("dominant-baseline") == "central" && !shape.Call("hasAttribute", "dy").Bool():
 		return append(own, "dy", "0.35em")
@@ -76,21 +77,27 @@ func stretch(data string, x, y float64) string {
 	return out.String()
 }
 
-// transform returns a transform that came from CSS, as an attribute.
-func (s style) transform(shape app.Value) []string {
-	if s.get("transform") == "none" || shape.Call("hasAttribute", "transform").Bool() {
+// transform returns how a shape is moved within its parent, whether by an attribute or by CSS.
+func transform(shape app.Value, tag string) []string {
+	if tag == "tspan" || !shape.Get("getScreenCTM").Truthy() {
 		return nil
 	}
-	x, y, _ := strings.Cut(strings.ReplaceAll(s.get("transform-origin"), "px", ""), " ")
-	back := strings.ReplaceAll("-"+x+" -"+y, "--", "")
-	return []string{"transform", "translate(" + x + " " + y + ") " + s.get("transform") + " translate(" + back + ")"}
+	matrix := shape.Get("parentNode").Call("getScreenCTM").Call("inverse").Call("multiply", shape.Call("getScreenCTM"))
+	values := ""
+	for _, name := range "abcdef" {
+		values += " " + strconv.FormatFloat(math.Round(matrix.Get(string(name)).Float()*1e3)/1e3, 'f', -1, 64)
+	}
+	if strings.ReplaceAll(values, "-0", "0") == " 1 0 0 1 0 0" {
+		return nil
+	}
+	return []string{"transform", "matrix(" + values[1:] + ")"}
 }
 
 // ownAttributes returns the attributes that give a shape its geometry.
 func ownAttributes(shape app.Value) (pairs []string) {
 	names := "viewBox preserveAspectRatio"
 	if shape.Get("ownerSVGElement").Truthy() {
-		names += " d points transform x y dx dy x1 y1 x2 y2 cx cy r rx ry width height"
+		names += " d points pathLength x y dx dy x1 y1 x2 y2 cx cy r rx ry width height"
 	}
 	for name := range strings.FieldsSeq(names) {
 		if value := stringOf(shape.Call("getAttribute", name)); value != "" {

@@ -1,6 +1,8 @@
 package share
 
 import (
+	"strings"
+
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
@@ -12,11 +14,11 @@ const (
 	slideWidth   = 2400
 )
 
-func pictureRow(p lab.Host) *ui.Node {
+func pictureRow(p lab.Shell) *ui.Node {
 	if !browser.Exists(savedPicture) {
 		return nil
 	}
-	name := "digitlab-" + p.Problem().Puzzle.About().Key() + "-" + say.N(p.Problem().Step)
+	name := pictureName(p)
 	saveSVG := func() {
 		if snapshot, ok := browser.TakeSnapshot(savedPicture); ok {
 			snapshot.SaveSVG(name + ".svg")
@@ -31,6 +33,15 @@ func pictureRow(p lab.Host) *ui.Node {
 		ui.Button("button", saveSVG, ui.Say(say.Text{EN: "Save as SVG", KO: "SVG로 저장"})).Test("save-svg"),
 		ui.Button("button", savePNG, ui.Say(say.Text{EN: "Save as PNG", KO: "PNG로 저장"})).Test("save-png"),
 	))
+}
+
+// pictureName tells a puzzle's pictures apart: by what the view shows, or else by the step.
+func pictureName(p lab.Shell) string {
+	puzzle, shown := p.Problem().Puzzle, say.N(p.Problem().Step)
+	if view, _ := p.Current(); view.Detail != nil {
+		shown = strings.Join(strings.Fields(strings.ToLower(view.Detail(puzzle, p.State()).In(say.EN))), "-")
+	}
+	return "digitlab-" + puzzle.About().Key() + "-" + shown
 }
 
 func savedPNG(p lab.Screen, ok bool) {

@@ -20,7 +20,7 @@ func (s *session) Draw() *ui.Node {
 	head := ui.Div("explore-head", ui.El("h2", "", ui.Say(s.scene.Heading)).Test("explore-heading"), ui.If(!narrow, s.chooser()))
 	words := ui.Div("explore-words", ui.P("", s.scene.Words).Test("explore-words")).Attr("aria-live", live)
 	return ui.Div("card explore",
-		ui.Div("explore-figure", head, ui.Div("explore-picture", s.scene.Picture)).Attr("data-picture", s.part.Key),
+		ui.Div("explore-figure", head, ui.Div("explore-picture", s.scene.Picture)).Attr("data-picture", "1"),
 		ui.Div("explore-foot", words, ui.If(!narrow, actions), ui.If(!narrow, lab.Onward(s.host))),
 		controls,
 		ui.If(narrow, ui.Div("explore-end", actions, s.chooser(), lab.Onward(s.host))),
