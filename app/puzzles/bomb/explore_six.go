@@ -27,7 +27,7 @@ func whySix(p *explore.Context) explore.Scene {
 	scene.Picture = ui.Div("why-six", digitTests(digits, bomb.DigitTests(t.Display)), remainderGrid(remainder))
 	scene.Words = say.Text{
 		EN: "The <read>last digit</> picks a row and the <second>digit sum</> a column. They meet at the remainder <write>{0}</>, and only 0 is safe.",
-		KO: "<read>끝자리</>로 행이, <second>자릿수의 합</>으로 열이 정해집니다. 만나는 칸 <write>{0}</>{이/가} 6으로 나눈 나머지이고, 0일 때만 안전합니다.",
+		KO: "<read>끝자리</>로 행이, <second>각 자리의 합</>으로 열이 정해집니다. 만나는 칸 <write>{0}</>{이/가} 6으로 나눈 나머지이고, 0일 때만 안전합니다.",
 	}.With(say.N(remainder))
 	return scene
 }
@@ -54,7 +54,7 @@ func digitTests(digits string, tests bomb.Tests) *ui.Node {
 		card("by-two", tests.ByTwo == 0, say.Same("{0}<read>{1}</>").With(strings.Join(shown[:len(shown)-1], ""), say.N(tests.LastDigit)), parities[tests.ByTwo],
 			say.Text{EN: "Tens are even, so only the last digit matters.", KO: "10은 짝수이므로 끝자리만 보면 됩니다."}),
 		card("by-three", tests.ByThree == 0, say.Same("{0} = <second>{1}</>").With(strings.Join(shown, "+"), say.N(tests.DigitSum)), byThree,
-			say.Text{EN: "10, 100, … leave 1 when divided by 3, so add the digits.", KO: "10, 100, …을 3으로 나누면 1이 남으므로 자릿수를 더합니다."}),
+			say.Text{EN: "10, 100, … leave 1 when divided by 3, so add the digits.", KO: "10, 100, …을 3으로 나누면 1이 남으므로 각 자리를 더합니다."}),
 	).ClassIf(len(shown) > 5, "of-many-digits")
 }
 

@@ -96,8 +96,8 @@ func (r *callRun) sentence(step int) say.Text {
 	switch {
 	case step == 0:
 		return say.Text{
-			EN: "f(k) counts the words for the first k digits. It takes off a last letter of <read>one digit</> or <second>two</>, and calls itself on the rest. Press Next.",
-			KO: "f(k)는 앞 k자리의 경우의 수입니다. 마지막 글자로 <read>한 자리</>나 <second>두 자리</>를 떼고, 남은 부분을 재귀 호출합니다. ‘다음’을 누르세요.",
+			EN: "f(k) counts the words for the first k digits. It cuts off <read>one digit</> or <second>two</>, and calls itself on the rest. Press Next.",
+			KO: "f(k)는 앞 k자리의 경우의 수입니다. 끝에서 <read>한 자리</>나 <second>두 자리</>를 떼고 재귀 호출합니다. ‘다음’을 누르세요.",
 		}
 	case step > r.end():
 		return say.Text{

@@ -137,12 +137,12 @@ func (r *recursion) ending() say.Text {
 }
 
 func (r *recursion) counter() *ui.Node {
-	words, count := say.Text{EN: "<b>{0}</> {0|call|calls}", KO: "호출 <b>{0}</>번"}, r.run.made(r.step)
+	words, count := say.Text{EN: "<b>{0}</> {0|call|calls}", KO: "<b>{0}</>번 호출"}, r.run.made(r.step)
 	switch {
 	case r.step > r.run.end():
-		words, count = say.Text{EN: "<b>{0}</> cells", KO: "표 <b>{0}</>칸"}, len(r.run.trace.Code)+1
+		words, count = say.Text{EN: "<b>{0}</> cells", KO: "<b>{0}</>칸짜리 표"}, len(r.run.trace.Code)+1
 	case r.run.memo && r.memoMatters() && r.step == r.run.end() && !r.long():
-		words = say.Text{EN: "<b>{0}</> calls, not {1}", KO: "호출 <b>{0}</>번 (전에는 {1}번)"}
+		words = say.Text{EN: "<b>{0}</> calls, not {1}", KO: "<b>{0}</>번 호출 (끄면 {1}번)"}
 	}
 	return ui.El("p", "",
 		ui.If(r.long(), ui.Say(say.Text{EN: "Drawn, the first {0} digits: ", KO: "그림은 앞 {0}자리: "}.With(say.N(drawnDigits)))),

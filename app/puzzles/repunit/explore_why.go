@@ -133,6 +133,11 @@ func whyWords(t *repunit.Trace, parts []repunit.Part) say.Text {
 		}.With(say.N(t.N), say.N(blocker(t.N)))
 	case t.N == 1:
 		return say.Text{EN: "1 divides every number, so the first repunit will do.", KO: "모든 수는 1로 나누어떨어지므로 첫 레퓨닛이 곧 답입니다."}
+	case len(parts) > mostTracks:
+		words = say.Text{
+			EN: "Each factor divides a repunit at its own interval. {0} needs them all at once, which first happens at <write>{1}</> ones: the least common multiple.",
+			KO: "인수마다 레퓨닛이 나누어떨어지는 간격이 있습니다. 그 간격들의 최소공배수 <write>{1}</>{이/가} {0}의 답입니다.",
+		}
 	case only.Prime == 3:
 		words = say.Text{
 			EN: "Powers of 3 are special: a repunit and its length have the same number of factors of 3. So {0} needs <write>{1}</> ones.",
