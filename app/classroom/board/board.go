@@ -65,7 +65,8 @@ func (b *Board) set(book results.Book) {
 	b.text.Save(book.String())
 }
 
-func keyOf(group results.Group) string { return group.Lesson + "." + group.Class }
+// keyOf puts the class first, since Korean at a link's end is taken for the rest of a sentence.
+func keyOf(group results.Group) string { return group.Class + "." + group.Lesson }
 
 // show goes to a group's table, and drops a hand-in's link so that a reload does not add it again.
 func (b *Board) show(group results.Group) {

@@ -15,12 +15,12 @@ import (
 
 // common is something to go over, with the page that shows it.
 type common struct {
-	name      string
-	isMistake bool // and not just a wrong answer
-	students  int
-	button    say.Text
-	path      string
-	state     link.State
+	name     string
+	view     say.Text // that named a mistake; empty for a wrong answer to a question
+	students int
+	button   say.Text
+	path     string
+	state    link.State
 }
 
 // wholeLesson returns the sheet's lesson and its value of lesson=, if this browser knows more than its outline.
@@ -58,7 +58,7 @@ func (b *Board) findCommon() []common {
 	var mistakes, answers []common
 	for _, c := range counted {
 		way := ways[c.Name]
-		if way.name, way.students = c.Name, c.Students; way.isMistake {
+		if way.name, way.students = c.Name, c.Students; !way.view.IsZero() {
 			mistakes = append(mistakes, way)
 		} else {
 			answers = append(answers, way)
@@ -75,9 +75,9 @@ func (b *Board) mistake(position int, id string) common {
 	}
 	stop := stops.At(b.sheet.outline, position)
 	name, shownBy := stops.Mistake(b.shell, stop, id)
-	way := common{name: name, isMistake: true}
+	way := common{name: name, view: stops.ViewOf(b.shell.Site(), stop).Name}
 	if !shownBy.IsZero() {
-		way.button, way.path, way.state = stops.PresentWord, stop.Path, shownBy
+		way.button, way.path, way.state = stops.PresentWord, stop.Path, shownBy.WithFlag("hide", true)
 		if input := shownBy.Get(b.shell.Site().PuzzleAt(stop.Path).About().InputKeys[0]); input != "" {
 			way.button = say.Text{EN: "Present <code>{0}</>", KO: "<code>{0}</> 띄우기"}.With(say.Short(input, 12))
 		}
@@ -99,6 +99,7 @@ func (b *Board) drawCommon() *ui.Node {
 			ui.Span("soft", ui.Say(ofWords.With(say.N(c.students), say.N(len(s.table))))),
 			ui.El("progress", "").Attr("max", say.N(len(s.table))).Attr("value", say.N(c.students)).Decorative(),
 			ui.If(c.path != "", ui.Button("button", present, ui.Say(c.button)).Test("results-present-"+say.N(i+1))),
+			ui.If(!c.view.IsZero(), ui.Span("soft small board-view", ui.Say(c.view))),
 		).Test("results-mistake"))
 	}
 	if len(s.common) == 0 {

@@ -35,7 +35,8 @@ func TestVersion1(t *testing.T) {
 			t.Errorf("%s gives %+v, %v", packed, got, err)
 		}
 	}
-	notebook := handin.Notebook{{Work: sample.Work}, {Work: handin.Work{Lesson: "dp-2"}, TypedAt: 2, Typed: "because 왜"}}
+	notebook := handin.Notebook{{Work: sample.Work}, {Work: handin.Work{Lesson: "dp-2"}}}
+	notebook[1].Typed[2] = "because 왜"
 	recordtest.Same(t, "v1.notebook", notebook.String())
 	if got, err := handin.ParseNotebook(recordtest.Golden(t, "v1.notebook")); err != nil || !reflect.DeepEqual(got, notebook) {
 		t.Errorf("the notebook gives %+v, %v", got, err)

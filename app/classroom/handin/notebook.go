@@ -3,6 +3,7 @@ package handin
 import (
 	"slices"
 
+	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
 )
@@ -16,11 +17,10 @@ const (
 // Notebook is the work kept in one browser, the latest changed last.
 type Notebook []Page
 
-// Page is the work on one lesson, with an answer that is typed and not yet given.
+// Page is the work on one lesson, with the answers that are typed and not yet given.
 type Page struct {
 	Work
-	TypedAt int // the stop
-	Typed   string
+	Typed [lesson.MaxStops + 1]string // by stop
 }
 
 // Page returns the page of a lesson, which may be blank.
@@ -49,7 +49,9 @@ func (n Notebook) String() string {
 	var w record.Writer
 	for _, page := range n {
 		page.Write(&w)
-		w.LineIf(page.Typed != "", "typed", say.N(page.TypedAt), page.Typed)
+		for stop, typed := range page.Typed {
+			w.LineIf(typed != "", "typed", say.N(stop), typed)
+		}
 	}
 	return record.WithVersion(notebookVersion, w.String())
 }
@@ -65,8 +67,8 @@ func ParseNotebook(stored string) (Notebook, error) {
 		if line.At(0) == "work" || len(n) == 0 {
 			n = append(n, Page{})
 		}
-		if page := &n[len(n)-1]; line.At(0) == "typed" {
-			page.TypedAt, page.Typed = int(line.Count(1)), line.At(2)
+		if page, stop := &n[len(n)-1], line.Count(1); line.At(0) == "typed" && 1 <= stop && stop <= lesson.MaxStops {
+			page.Typed[stop] = line.At(2)
 		} else if !page.Read(line) {
 			return nil, record.ErrDamaged
 		}

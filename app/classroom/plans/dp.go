@@ -88,7 +88,7 @@ var dp = Plan{
 			KO: "손을 들어 보게 하세요. A는 길이에 비례한다고, B는 길이의 제곱에 비례한다고 본 답입니다. 1초에 1억 번 호출해도 18시간이 걸립니다.",
 		},
 	}, {
-		minutes: 4, link: "decode/#code=11111&view=explore&part=recursion",
+		minutes: 4, link: "decode/#code=11111&view=explore&part=recursion&at=0",
 		prompt: say.Text{
 			EN: "Step through the calls, and spot work that is done twice. Then switch the memo on.",
 			KO: "호출을 따라가며 중복되는 부분 문제를 찾은 뒤, 메모이제이션을 켜 보세요.",

@@ -79,6 +79,7 @@ func (s lastScreen) draw() *ui.Node {
 			ui.El("h2", "", ui.Say(say.Text{EN: "What you hand in", KO: "제출되는 내용"})),
 			stops.Summary(s.shell, s.outline(), work, s.visit),
 			ui.P("soft small", s.besides(work)),
+			ui.Div("row", ui.Button("text-button", s.leave, ui.Say(leaveWords)).Test("lesson-leave")),
 		),
 	).Test("lesson-end")
 }
@@ -94,6 +95,9 @@ func (s lastScreen) progress(work handin.Work) say.Text {
 			all++
 		}
 	}
+	if all == 0 {
+		return say.Text{EN: "That is the whole lesson", KO: "수업을 모두 마쳤습니다"}
+	}
 	if done == all {
 		return say.Text{EN: "Nothing is left but to hand in", KO: "이제 제출만 남았습니다"}
 	}
@@ -102,8 +106,8 @@ func (s lastScreen) progress(work handin.Work) say.Text {
 
 func (s lastScreen) besides(work handin.Work) say.Text {
 	words := say.Text{
-		EN: "Besides this it holds your name as typed, which lesson it is, and the time of your last change.",
-		KO: "이 밖에 입력한 이름, 수업 정보, 마지막으로 고친 시각이 들어갑니다.",
+		EN: "With your answers go the name that you type, which lesson it is, and the time of your last change.",
+		KO: "답과 함께 입력한 이름, 수업 정보, 마지막으로 고친 시각이 들어갑니다.",
 	}
 	if class := cmp.Or(handin.Tidy(s.shell.State().Get("class")), work.Class); class != "" {
 		return say.Join(words, say.Text{EN: "Class: {0}", KO: "반: {0}"}.With(class))

@@ -38,7 +38,7 @@ func (s *Stage) write(change func(page *handin.Page)) {
 		page.Class = class
 	}
 	if page.String() != before {
-		page.Time = time.Now().Unix()
+		page.Time = max(time.Now().Unix(), page.Time+1) // so that a later hand-in never ties with an earlier one
 	}
 	n.pages = n.pages.With(page)
 	n.text.Save(n.pages.String())

@@ -33,16 +33,11 @@ func (s question) answered() handin.Answer { return s.sheet().At(s.position) }
 
 func (s question) covered() bool { return s.stop().Asks() && s.answered().Mark() == handin.Untried }
 
-func (s question) typed() string {
-	if sheet := s.sheet(); sheet.TypedAt == s.position {
-		return sheet.Typed
-	}
-	return ""
-}
+func (s question) typed() string { return s.sheet().Typed[s.position] }
 
 func (s question) setTyped(text string) {
 	s.problem = say.Text{}
-	change := func(page *handin.Page) { page.TypedAt, page.Typed = s.position, text }
+	change := func(page *handin.Page) { page.Typed[s.position] = text }
 	if s.presenting() {
 		change(&s.presented)
 	} else {

@@ -19,7 +19,7 @@ func Given(stop lesson.Stop, a handin.Answer) string {
 
 // Outcome says in a few words what a student did at a stop.
 func Outcome(stop lesson.Stop, a handin.Answer, lang say.Lang) string {
-	score := say.N(a.Right) + "/" + say.N(a.Asked)
+	score, view := say.N(a.Right)+"/"+say.N(a.Asked), stop.State.Get("view")
 	var words say.Text
 	switch mark := a.Mark(); {
 	case mark == handin.Untried:
@@ -36,9 +36,9 @@ func Outcome(stop lesson.Stop, a handin.Answer, lang say.Lang) string {
 		words = say.Text{EN: "unfinished", KO: "미완료"}
 	case a.Asked == 0:
 		words = say.Text{EN: "done", KO: "완료"}
-	case a.Asked == 1 && stop.State.Get("view") != "predict" && mark == handin.Correct:
+	case a.Asked == 1 && view != "predict" && mark == handin.Correct:
 		words = say.Text{EN: "solved", KO: "해결"}
-	case a.Asked == 1 && stop.State.Get("view") != "predict": // a single task, which was not done unaided
+	case a.Asked == 1 && (view == "rule" || view == "bugs"): // these end only by being solved or shown
 		words = say.Text{EN: "shown", KO: "답을 봄"}
 	default:
 		return score
