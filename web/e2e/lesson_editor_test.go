@@ -31,6 +31,8 @@ func TestLessonEditorLosesNothing(t *testing.T) {
 
 	tab.Go("classroom/#lesson=dp&view=notes").Click("lesson-edit")
 	tab.WaitText("draft-title", "A first dynamic program")
+	tab.Click("stop-5")
+	checkAccess(t, tab)
 	tab.Click("all-lessons")
 	tab.Click("delete-draft-1")
 	tab.WaitGone("draft-1")

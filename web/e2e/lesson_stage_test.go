@@ -1,0 +1,112 @@
+package e2e
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/digitlab/digitlab/app/classroom/lesson"
+	"github.com/digitlab/digitlab/app/classroom/plans"
+	"github.com/digitlab/digitlab/app/classroom/stops"
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/web/chrome"
+)
+
+// projectorFaults is the JavaScript for what does not fit a projector, or cannot be read from the back row.
+var projectorFaults = `(({scrollWidth, scrollHeight}) => [
+	...scrollHeight > innerHeight || scrollWidth > innerWidth ? ["it takes " + scrollWidth + "x" + scrollHeight] : [], ...` + textUnder("18") + `,
+])(document.documentElement)`
+
+// stopFaultsOnAPhone is the JavaScript for what a phone's first screen of a stop does wrong.
+var stopFaultsOnAPhone = `(box => Object.entries({
+	"it scrolls sideways": document.documentElement.scrollWidth > innerWidth,
+	"the picture starts below the top third": box("[data-picture]")?.top > innerHeight / 3,
+	"the player or the Answer button is out of sight": box("[data-testid=player], [data-testid=question-answer]")?.bottom > innerHeight + 1,
+	"the sentence is under the player": box("[data-testid=narration]")?.bottom > box("[data-testid=player]")?.top,
+}).flatMap(([fault, found]) => found ? [fault] : []).concat(` + textUnder("12") + `))(selector => document.querySelector(selector)?.getBoundingClientRect())`
+
+// textUnder is the JavaScript for the first few texts on the page that are smaller than so many pixels.
+func textUnder(pixels string) string {
+	return `(() => {
+		const found = [];
+		for (const texts = document.createTreeWalker(document.querySelector(".page"), NodeFilter.SHOW_TEXT); texts.nextNode(); ) {
+			const parent = texts.currentNode.parentElement;
+			if (!texts.currentNode.data.trim() || !parent.checkVisibility() || parent.closest(".visually-hidden")) continue;
+			const scale = parent.getScreenCTM?.(), size = parseFloat(getComputedStyle(parent).fontSize) * (scale ? Math.hypot(scale.c, scale.d) : 1);
+			if (size + 0.05 < ` + pixels + `) found.push(texts.currentNode.data.slice(0, 20) + " is " + size.toFixed(1) + " px");
+		}
+		return found.slice(0, 4);
+	})()`
+}
+
+func TestLessonStopsFitProjectorsAndPhones(t *testing.T) {
+	fourLines := lesson.Lesson{Stops: []lesson.Stop{{Path: "bomb/", Prompt: "One\nTwo\nThree\nFour"}, {Path: "decode/", Prompt: "One\nTwo\nThree\nFour"}}}
+	packed, _ := fourLines.Pack()
+	for _, screen := range []struct {
+		width, height   int
+		present, faults string
+	}{{1024, 768, "1", projectorFaults}, {1920, 1080, "1", projectorFaults}, {390, 664, "", stopFaultsOnAPhone}} {
+		t.Run(fmt.Sprint(screen.width), func(t *testing.T) {
+			t.Parallel()
+			tab := newTab(t).Viewport(screen.width, screen.height).Open("classroom/")
+			walk := func(name string, l lesson.Lesson, lang say.Lang) {
+				for position := range len(l.Stops) + 2 {
+					path, state := stops.Address(name, l, position)
+					tab.Go(path + "#" + state.Merge(link.Of("present", screen.present, "lang", string(lang))).String())
+					check := func(when string) {
+						if faults := chrome.Eval[[]string](tab, screen.faults); len(faults) > 0 {
+							t.Errorf("%.8s %d in %s%s: %q", name, position, lang, when, faults)
+						}
+					}
+					if check(""); screen.present != "" && stops.At(l, position).Asks() {
+						tab.Press("r")
+						tab.Wait("question-verdict")
+						check(", revealed")
+					}
+				}
+			}
+			for _, lang := range []say.Lang{say.EN, say.KO} {
+				for _, plan := range plans.All {
+					walk(plan.Name, plan.Lesson(lang), lang)
+				}
+			}
+			walk(packed, fourLines, say.EN)
+		})
+	}
+}
+
+func TestLessonsAreWalkedWithAClickerAlone(t *testing.T) {
+	const mostPresses = 150
+	tab := newTab(t).Viewport(1024, 768).Open("classroom/")
+	for _, plan := range plans.All {
+		tab.Go("classroom/#present=1&lesson=" + plan.Name)
+		for presses := 0; tab.Count("lesson-end") == 0; presses++ {
+			if presses == mostPresses {
+				t.Fatalf("the clicker is trapped at %s", tab.URL())
+			}
+			if tab.Press("PageDown"); tab.Count(".question-verdict, [data-testid=answer]") > 0 {
+				t.Errorf("the clicker revealed the answer at %s", tab.URL())
+			}
+		}
+		tab.Press("PageUp")
+		tab.WaitContains("lesson-prompt", "Python")
+	}
+}
+
+func TestLessonPageUpUndoesPageDown(t *testing.T) {
+	tab := open(t, "bomb/#code=7314&step=3&hide=1&lesson=bomb&stop=7&present=1")
+	tab.Press("PageDown")
+	tab.WaitAttr("player", "data-step", "4")
+	tab.Press("PageDown")
+	tab.WaitText("lesson-count", "8 / 13")
+	tab.Press("PageUp")
+	tab.WaitText("lesson-count", "7 / 13")
+	tab.WaitAttr("player", "data-step", "4")
+
+	tab.Click("lesson-count")
+	tab.Click("go-stop-7")
+	tab.WaitAttr("player", "data-step", "0")
+	tab.Click("lesson-count")
+	tab.Click("lesson-leave")
+	tab.WaitLink("bomb/#code=7314&hide=1&present=1")
+}
