@@ -88,13 +88,16 @@ func TestOverflowsOfJavaAndCPPAreFound(t *testing.T) {
 	want := map[string]string{"signed-64": "past-20-ones", "unsigned-64": "past-20-ones", "late-modulus": "late-modulus"}
 	for _, p := range puzzles() {
 		for _, bug := range p.kit.Bugs {
-			if bug.Language != listing.Python {
+			if bug.Language == listing.Python {
+				continue
+			}
+			t.Run(bug.ID, func(t *testing.T) {
 				source := written(t, "Main"+bug.Language.Extension(), p.kit.Listing(bug).Without(listing.Fix).Text())
 				printed, _ := run("", p.Name, source)
 				if report, err := p.probes.ReadCode(printed); err != nil || !slices.Equal(kindsOf(report), []string{want[bug.ID]}) {
-					t.Errorf("%s: got %v and %+v after:\n%s", bug.ID, err, report, printed)
+					t.Errorf("got %v and %+v after:\n%s", err, report, printed)
 				}
-			}
+			})
 		}
 	}
 }
