@@ -25,7 +25,7 @@ func TestChallengesByTyping(t *testing.T) {
 	}{
 		{"decode/#view=challenges&level=1", [][2]string{{"11", "fewer than 6"}, {"30", "no word"}, {"12x", "x"}, {"25114", "Solved."}}},
 		{"decode/#view=challenges&level=2", [][2]string{{"11113113999", "Do it in 10"}, {"11113113", "Solved."}}},
-		{"repunit/#view=challenges&level=1", [][2]string{{"14", "No 11…1"}, {"37", "Close"}, {"13", "Solved."}}},
+		{"repunit/#view=challenges&level=1", [][2]string{{"14", "is a multiple of 14"}, {"37", "Close"}, {"13", "Solved."}}},
 		{"repunit/#view=challenges&level=2&seed=2", [][2]string{{"2167", "not a prime"}, {"197", "Solved."}}},
 		{"repunit/#view=challenges&level=3", [][2]string{{"2911", "a smaller n"}, {"71", "Solved."}}},
 	} {

@@ -48,10 +48,16 @@ var practiceScreens = []struct {
 	{"decode/#view=challenges&level=3&ver=2", []string{"hint", "show-solution"}},
 }
 
-// smallestText is the JavaScript for the size of the view's smallest text outside its picture.
-const smallestText = `Math.min(...[...document.querySelectorAll(".view *:not([data-picture] *, .visually-hidden, .visually-hidden *)")]
+// smallestText is the JavaScript for the view's smallest text, with its size on the screen.
+const smallestText = `[...document.querySelectorAll(".view *:not(.visually-hidden, .visually-hidden *)")]
 	.filter(e => e.checkVisibility() && [...e.childNodes].some(n => n.data?.trim()))
-	.map(e => parseFloat(getComputedStyle(e).fontSize)))`
+	.map(e => ({size: parseFloat(getComputedStyle(e).fontSize) * (e.getScreenCTM ? Math.hypot(e.getScreenCTM().c, e.getScreenCTM().d) : 1), html: e.outerHTML}))
+	.sort((a, b) => a.size - b.size)[0]`
+
+type sizedText struct {
+	Size float64 `json:"size"`
+	HTML string  `json:"html"`
+}
 
 const overflow = `Math.max(document.documentElement.scrollHeight - innerHeight, document.documentElement.scrollWidth - innerWidth)`
 
@@ -71,6 +77,9 @@ func TestPracticeFitsEachScreen(t *testing.T) {
 				where := screen.name + " " + language + " " + c.link
 				tab.Go(c.link + screen.keys)
 				tab.Do("scrollTo(0, 0)")
+				if screen.name == "projector" { // the room that a prompt of four lines takes
+					tab.Do(`document.querySelector(".top-row").style.minHeight = "7.5rem"`)
+				}
 				answer := `[...document.querySelectorAll(".predict-choices, .predict-answer, .bug-entry, .challenge-try, .round-calls, .cut-button")]`
 				if !chrome.Eval[bool](tab, answer+".map(e => e.getBoundingClientRect().bottom <= innerHeight).join() == 'true'") {
 					t.Errorf("%s: the way to answer is out of sight", where)
@@ -79,8 +88,8 @@ func TestPracticeFitsEachScreen(t *testing.T) {
 					tab.Click(target)
 				}
 				tab.Settle()
-				if size := chrome.Eval[float64](tab, smallestText); size < screen.leastText {
-					t.Errorf("%s has text of %v px", where, size)
+				if text := chrome.Eval[sizedText](tab, smallestText); text.Size < screen.leastText-0.05 {
+					t.Errorf("%s has text of %.1f px: %.80s", where, text.Size, text.HTML)
 				}
 				if extra := chrome.Eval[int](tab, overflow); extra > 0 && screen.name != "phone" {
 					t.Errorf("%s scrolls by %d px", where, extra)

@@ -112,7 +112,7 @@ func TestPredictFollowsAClicker(t *testing.T) {
 	tab.WaitAttr("predict", "data-asked", "1")
 	tab.WaitAttr("predict", "data-phase", "reviewing")
 	tab.Press("PageDown", "PageDown", "PageDown")
-	tab.WaitText("answer", "2")
+	tab.WaitText("guess", "2")
 	tab.WaitFor("document.documentElement.scrollHeight <= innerHeight")
 	tab.Press("PageDown")
 	tab.WaitAttr("predict", "data-phase", "ended")
@@ -135,7 +135,7 @@ func TestPredictLeavesTheCellsAboveTheKeypad(t *testing.T) {
 	tab.Go("repunit/#n=13&view=predict&step=3")
 	tab.Press("5", "Enter")
 	tab.WaitContains("feedback", "Not quite.")
-	tab.WaitFor(`[".division", "#guess", ".remark"]` + inView)
+	tab.WaitFor(`["#prompt", "#guess", ".remark"]` + inView)
 }
 
 func TestPredictStartsOverAfterWatchingToTheEnd(t *testing.T) {

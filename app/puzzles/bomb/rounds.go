@@ -15,7 +15,7 @@ func roundsChallenge(level int, seed uint64) *challenges.Challenge {
 	displays := practice.NewRounds(level, seed)
 	var worked []say.Text
 	for _, d := range displays {
-		worked = append(worked, say.Join(signsInWords(d), say.Same("<b>"+bomb.Solve(d).String()+"</>")))
+		worked = append(worked, say.Join(signsInShort(d), say.Same("<b>"+bomb.Solve(d).String()+"</>")))
 	}
 	return &challenges.Challenge{
 		Goal: say.Text{
@@ -32,6 +32,15 @@ func roundsChallenge(level int, seed uint64) *challenges.Challenge {
 		Solution: worked,
 		Board:    &rounds{displays: displays},
 	}
+}
+
+// signsInShort fits one line, so that all six displays can be explained at once.
+func signsInShort(d bomb.Display) say.Text {
+	signs := practice.SignsOf(d)
+	if len(signs.Broken) > 0 || signs.ByTwo != 0 {
+		return signsInWords(d)
+	}
+	return say.Text{EN: "{0} is even, with digit sum {1}.", KO: "{0}{은/는} 짝수, 자리 합은 {1}입니다."}.With(d.Digits(), say.N(signs.DigitSum))
 }
 
 // rounds is the board on which one display after another is called safe or not. A miss is final,

@@ -33,10 +33,10 @@ func unseenLength(level int, seed uint64) practice.Challenge {
 }
 
 var goalSentences = [...]say.Text{
-	practice.Any:   {EN: "Find an n whose shortest multiple 11…1 has <write>{0}</> ones.", KO: "답이 <write>{0}</>인 n을 찾으세요. 1이 {0}개일 때 처음 나누어떨어져야 합니다."},
-	practice.Prime: {EN: "Find a prime n whose shortest multiple 11…1 has <write>{0}</> ones.", KO: "답이 <write>{0}</>인 소수 n을 찾으세요. 1이 {0}개일 때 처음 나누어떨어져야 합니다."},
+	practice.Any:   {EN: "Find an n whose shortest multiple 11\u2060…\u20601 has <write>{0}</> ones.", KO: "답이 <write>{0}</>인 n을 찾으세요. 1이 {0}개일 때 처음 나누어떨어져야 합니다."},
+	practice.Prime: {EN: "Find a prime n whose shortest multiple 11\u2060…\u20601 has <write>{0}</> ones.", KO: "답이 <write>{0}</>인 소수 n을 찾으세요. 1이 {0}개일 때 처음 나누어떨어져야 합니다."},
 	practice.Smallest: {
-		EN: "Find the smallest n whose shortest multiple 11…1 has <write>{0}</> ones.",
+		EN: "Find the smallest n whose shortest multiple 11\u2060…\u20601 has <write>{0}</> ones.",
 		KO: "답이 <write>{0}</>인 가장 작은 n을 찾으세요. 1이 {0}개일 때 처음 나누어떨어져야 합니다.",
 	},
 }
@@ -45,7 +45,7 @@ var goalSentences = [...]say.Text{
 var (
 	divisorRule = say.Text{
 		EN: "n must divide the number made of {0} ones, and no shorter one. So n ends in 1, 3, 7 or 9, and is at least {0}.",
-		KO: "n은 1이 {0}개인 수의 약수이되, 더 짧은 11…1의 약수는 아니어야 합니다. 따라서 끝자리가 1, 3, 7, 9이고 {0} 이상입니다.",
+		KO: "n은 1이 {0}개인 수의 약수이되, 더 짧은 11\u2060…\u20601의 약수는 아니어야 합니다. 따라서 끝자리가 1, 3, 7, 9이고 {0} 이상입니다.",
 	}
 	primeRule = say.Text{
 		EN: "For a prime p above 5, the number of ones divides p − 1. So look for primes among {1}, {2}, {3}…",
@@ -150,8 +150,8 @@ func workedSearch(c practice.Challenge, primeRule say.Text) (lines []say.Text) {
 var outcomeSentences = [...]say.Text{
 	practice.Solved: {EN: "{0} needs exactly {1} ones.", KO: "n = {0}의 답은 정확히 {1}입니다."},
 	practice.NoRepunit: {
-		EN: "No 11…1 is a multiple of {0}. Try an n that ends in 1, 3, 7 or 9.",
-		KO: "{0}의 배수인 11…1은 없습니다. 1, 3, 7, 9로 끝나는 n을 넣어 보세요.",
+		EN: "No 11\u2060…\u20601 is a multiple of {0}. Try an n that ends in 1, 3, 7 or 9.",
+		KO: "{0}의 배수인 11\u2060…\u20601은 없습니다. 1, 3, 7, 9로 끝나는 n을 넣어 보세요.",
 	},
 	practice.Divides: {
 		EN: "Close: {0} divides the number made of {2} ones, but it needs only <b>{1}</>.",

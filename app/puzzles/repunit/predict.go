@@ -87,8 +87,8 @@ var remainderSlips = [...]say.Text{
 		KO: "{0}{은/는} {3}{을/를} {2}{으로/로} 나눈 몫입니다. 몫이 아니라 나머지를 구하세요.",
 	},
 	practice.Reset: {
-		EN: "{0} is what 10…01 leaves, but our number is all ones. Go on from the remainder {1}.",
-		KO: "{0}{은/는} 10…01의 나머지입니다. 모든 자리가 1인 수이므로 나머지 {1}에서 이어서 계산하세요.",
+		EN: "{0} is what 10\u2060…\u206001 leaves, but our number is all ones. Go on from the remainder {1}.",
+		KO: "{0}{은/는} 10\u2060…\u206001의 나머지입니다. 모든 자리가 1인 수이므로 나머지 {1}에서 이어서 계산하세요.",
 	},
 	practice.StepAhead: {
 		EN: "{0} is what two more ones would leave. Write just one, and divide {3} by {2}.",

@@ -29,7 +29,7 @@ func (*Puzzle) Slips() []drill.Slip {
 		slip(slipIDs[practice.NoOne], midway, say.Text{EN: "Multiplies by 10 but adds no 1", KO: "10만 곱하고 1을 더하지 않음"}),
 		slip(slipIDs[practice.NoTen], midway, say.Text{EN: "Adds 1 without multiplying by 10", KO: "10을 곱하지 않고 1만 더함"}),
 		slip(slipIDs[practice.Quotient], midway, say.Text{EN: "Gives the quotient for the remainder", KO: "나머지 대신 몫을 구함"}),
-		slip(slipIDs[practice.Reset], midway, say.Text{EN: "Divides 10…01 instead of 11…1", KO: "11…1 대신 10…01을 나눔"}),
+		slip(slipIDs[practice.Reset], midway, say.Text{EN: "Divides 10\u2060…\u206001 instead of 11\u2060…\u20601", KO: "11\u2060…\u20601 대신 10\u2060…\u206001을 나눔"}),
 		slip(slipIDs[practice.StepAhead], midway, say.Text{EN: "Writes two ones at once", KO: "1을 한 번에 두 개 붙임"}),
 		slip(slipIDs[practice.Shortfall], midway, say.Text{EN: "Counts up to the next multiple", KO: "다음 배수까지 모자란 양을 구함"}),
 		slip(slipIDs[practice.OneShort], atTheEnd, say.Text{EN: "Counts one digit too few", KO: "자릿수를 하나 적게 셈"}),

@@ -3,6 +3,7 @@ package bugs
 import (
 	"strings"
 
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
@@ -30,7 +31,7 @@ func (s *session) outcome() *ui.Node {
 	}
 	name, smallest := e.kit.Name(e.input), e.kit.Name(e.smallest)
 	box.Add(ui.Div("stack",
-		ui.P("bug-headline", e.headline(s.marks.status(e.bug)).With(name.EN, name.KO, smallest.EN, smallest.KO)).Test("bug-result"),
+		ui.P("bug-headline", e.headline(s.credit()).With(name.EN, name.KO, smallest.EN, smallest.KO)).Test("bug-result"),
 		ui.Div("bug-outputs",
 			e.kit.draw(e.input),
 			output(rightWord, ui.Text(e.want.Output)).Test("bug-right"),
@@ -43,8 +44,19 @@ func (s *session) outcome() *ui.Node {
 	return box
 }
 
+// credit says whose find a counterexample is. The stored marks are not a class's.
+func (s *session) credit() say.Text {
+	switch {
+	case s.host.Mode() == lab.Presenting:
+		return say.Text{}
+	case s.marks.status(s.exercise.bug) == found:
+		return say.Text{EN: "<good>Found.</>", KO: "<good>찾았습니다.</>"}
+	}
+	return say.Text{EN: "<b>Shown, so no tick.</>", KO: "<b>답을 봤으므로 기록하지 않습니다.</>"}
+}
+
 // headline takes the name of the input in each language, and then that of the smallest counterexample.
-func (e *exercise) headline(status status) say.Text {
+func (e *exercise) headline(credit say.Text) say.Text {
 	switch {
 	case e.got.Unsure:
 		return say.Text{
@@ -58,10 +70,7 @@ func (e *exercise) headline(status status) say.Text {
 	if e.input == e.smallest {
 		fails = say.Text{EN: "It fails on {0}, the smallest counterexample.", KO: "{1}{이/가} 가장 작은 반례입니다."}
 	}
-	if status == found {
-		return say.Join(say.Text{EN: "<good>Found.</>", KO: "<good>찾았습니다.</>"}, fails)
-	}
-	return say.Join(say.Text{EN: "<b>Shown, so no tick.</>", KO: "<b>답을 봤으므로 기록에는 넣지 않습니다.</>"}, fails)
+	return say.Join(credit, fails)
 }
 
 // output is a box that shows what a program did.

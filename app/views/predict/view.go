@@ -161,8 +161,8 @@ func (s *session) Keys() []widget.Key {
 		backward, forward = widget.StepKeys(!s.wentOn, s.phase != reviewing)
 	}
 	keys := []widget.Key{
-		widget.Bind(backWords, s.act(s.backward), backward...),
-		widget.Bind(say.Text{EN: "Show the answer, or go on", KO: "답 보기, 다음으로"}, s.act(s.forward), forward...),
+		widget.Bind(backWords, s.stepByKey(s.backward), backward...),
+		widget.Bind(say.Text{EN: "Show the answer, or go on", KO: "답 보기, 다음으로"}, s.stepByKey(s.forward), forward...),
 	}
 	if s.phase != asking {
 		return keys
@@ -175,6 +175,18 @@ func (s *session) Keys() []widget.Key {
 		keys = append(keys, widget.Bind(say.Text{}, s.act(func() { s.startTyping(say.N(digit)) }), say.N(digit)))
 	}
 	return keys
+}
+
+// stepByKey keeps the focus out of the field, which would take the next arrow key for itself.
+func (s *session) stepByKey(move func()) func() {
+	return func() {
+		s.act(move)()
+		if s.phase == asking {
+			s.host.FocusSoon("#prompt")
+		} else if s.phase == reviewing {
+			s.host.FocusSoon(".predict-go")
+		}
+	}
 }
 
 func (s *session) startTyping(digit string) {

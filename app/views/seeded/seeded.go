@@ -18,9 +18,6 @@ const Levels = 3
 // MaxSeed keeps a seed short enough to read aloud.
 const MaxSeed = 999_999_999
 
-// Version is that of the first generators.
-const Version = "1"
-
 // Pick names one piece of work. What a version deals never changes, so each view keeps its old ones.
 type Pick struct{ Level, Seed, Version int }
 
@@ -31,7 +28,7 @@ func Of(settings *link.Reader) Pick {
 
 // In writes the pick into a state.
 func (pick Pick) In(state link.State) link.State {
-	return state.Merge(link.Of("level", say.N(pick.Level), "seed", say.N(pick.Seed), "ver", say.N(max(pick.Version, 1))))
+	return state.Merge(link.Of("level", say.N(pick.Level), "seed", say.N(pick.Seed), "ver", say.N(pick.Version)))
 }
 
 // Unknown returns a card to show instead of the work if the link names a version other than 1 to
