@@ -2,6 +2,8 @@
 package home
 
 import (
+	"strings"
+
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
@@ -9,7 +11,7 @@ import (
 )
 
 var (
-	headline = say.Text{EN: "See the algorithm. Then fix your own.", KO: "알고리즘을 눈으로 보고, 내 코드를 고쳐 보세요"}
+	headline = say.Text{EN: "See the algorithm. Then fix your own.", KO: "눈으로 배우고, 내 코드를 고치세요"}
 	promise  = say.Text{
 		EN: "Three coding-test puzzles, step by step. Find the rule yourself, and the input that breaks your Python.",
 		KO: "코딩 테스트 문제 세 개를 한 단계씩 따라갑니다. 규칙을 직접 찾고, 내 파이썬 코드의 반례도 찾아보세요.",
@@ -71,7 +73,7 @@ func (p *page) Draw() *ui.Node {
 
 func (p *page) puzzleCard(puzzle lab.Puzzle, views []progress) *ui.Node {
 	about := puzzle.About()
-	foot := ui.Div("home-progress soft small", ui.If(len(views) == 0, ui.Span("", ui.Text(about.SearchName)).Attr("lang", "ko")))
+	foot := ui.Div("home-progress soft small", ui.If(len(views) == 0 && about.AlsoKnown != "", ui.Say(say.Text{EN: "Also on {0}", KO: "{1}"}.With(strings.Split(about.AlsoKnown, ",")[0], about.SearchName))))
 	for _, v := range views {
 		foot.Add(ui.Span("", ui.If(v.done >= v.all, ui.Icon(ui.Check)), ui.Say(v.view), ui.Text(" "+say.N(v.done)+"/"+say.N(v.all))).ClassIf(v.done >= v.all, "good"))
 	}

@@ -26,7 +26,7 @@ func (t *title) Draw() *ui.Node {
 	}
 	sample := func(text string) *ui.Node { return ui.El("pre", "sample", ui.Text(text)) }
 	judges := say.Text{
-		EN: "This is {0} on Baekjoon, which announced its closure for April 2026. Other judges that take it: {1}.",
+		EN: "These judges take it: {1}. It is known from Baekjoon ({0}), which announced its closure for April 2026.",
 		KO: "{0} 문제입니다. 백준은 2026년 4월 서비스 종료를 공지했습니다. 같은 문제를 채점해 주는 곳: {1}",
 	}.With(about.SearchName, about.AlsoKnown)
 	return ui.Div("title",

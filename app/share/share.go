@@ -153,7 +153,7 @@ func iframe(p lab.Host, state link.State) string {
 // LoopbackWarning says, if so, that phones cannot open a URL.
 func LoopbackWarning(url string) *ui.Node {
 	return ui.If(isLoopback(url), ui.P("notice", say.Text{
-		EN: "This address means “this computer”, so phones cannot reach it. Put the site on a host, or serve it with <code>make classroom</>.",
-		KO: "이 주소는 ‘이 컴퓨터’를 뜻하므로 휴대폰에서는 열리지 않습니다. 사이트를 호스팅하거나 <code>make classroom</>으로 띄우세요.",
+		EN: "Students cannot open these links or QR codes yet: this copy of Digitlab runs only on this computer. Whoever started it can share it on the room's network with <code>make classroom</>.",
+		KO: "지금은 Digitlab이 이 컴퓨터에서만 열려, 학생들은 링크와 QR 코드를 쓸 수 없습니다. <code>make classroom</>으로 실행하면 같은 와이파이에서 접속할 수 있습니다.",
 	}).Test("loopback"))
 }

@@ -63,7 +63,7 @@ func TestStoredWorkIsShownAndCleared(t *testing.T) {
 	tab.WaitFor(`localStorage.length == 2`)
 	tab.Click("stored-confirm")
 	tab.WaitFor(`Object.keys(localStorage).join() == "another.site"`)
-	tab.WaitContains("progress-bomb", "9242")
+	tab.WaitContains("progress-bomb", "Kattis")
 }
 
 func TestAnIndentedDrawingOffersItsOtherReading(t *testing.T) {

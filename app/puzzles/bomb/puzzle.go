@@ -64,7 +64,7 @@ var about = lab.About{
 		KO: "화면의 수가 6의 배수일 때만 전선을 자르세요.",
 	},
 	SearchName: "백준 9242번: 폭탄 해체",
-	AlsoKnown:  "Kattis timebomb (NCPC 2013)",
+	AlsoKnown:  "Kattis timebomb",
 	Statement: lab.Statement{
 		Task: say.Text{
 			EN: "A bomb's display draws each digit in 5 rows of 3 cells, and some of its glyphs may be broken. The wire is safe to cut only if every glyph is exactly one of the ten digits and the number is a multiple of 6. Leading zeros are allowed, and 0 is a multiple of 6.",

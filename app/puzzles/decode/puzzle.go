@@ -58,7 +58,7 @@ var about = lab.About{
 	Path: "decode/",
 	Name: say.Text{EN: "Decode", KO: "암호코드"},
 	Question: say.Text{
-		EN: "With A = 1 … Z = 26, how many words could this code be?",
+		EN: "With A = 1 … Z = 26, how many words could these digits be?",
 		KO: "A = 1, …, Z = 26일 때 이 암호로 몇 가지 단어를 만들 수 있을까요?",
 	},
 	SearchName: "백준 2011번: 암호코드",

@@ -59,7 +59,7 @@ var about = lab.About{
 	Path: "repunit/",
 	Name: say.Text{EN: "Repunit", KO: "레퓨닛"},
 	Question: say.Text{
-		EN: "How many ones does 11…1 need before n divides it?",
+		EN: "Of 1, 11, 111, …, which is the first that n divides?",
 		KO: "1을 몇 개 이어 써야 n으로 나누어떨어질까요?",
 	},
 	SearchName: "백준 4375번: 1",
