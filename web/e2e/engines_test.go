@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/listing/listingtest"
@@ -42,8 +43,17 @@ func TestEngines(t *testing.T) {
 			listingtest.Need(t, engine.Command[0])
 			listingtest.Need(t, engine.Command[len(engine.Command)-1])
 			v := visitor{engine.Open(t), t, newHost(t, "/lab/", published(t))}
-			for _, part := range []func(){v.everyPageAndView, v.typingSteppingAndShare, v.lessonToItsHandIn, v.python, v.offline, v.newRelease, v.takenDown} {
-				part()
+			for _, part := range []struct {
+				name string
+				run  func()
+			}{
+				{"every page and view", v.everyPageAndView}, {"typing, stepping and Share", v.typingSteppingAndShare},
+				{"a lesson", v.lessonToItsHandIn}, {"Python", v.python},
+				{"offline", v.offline}, {"a new release", v.newRelease}, {"taken down", v.takenDown},
+			} {
+				start := time.Now()
+				part.run()
+				t.Logf("%s: %.1f s", part.name, time.Since(start).Seconds())
 			}
 		})
 	}
@@ -147,7 +157,7 @@ func (v visitor) newRelease() {
 
 func (v visitor) takenDown() {
 	v.host.publish(nil)
-	v.Reload()
+	v.open("decode/") // not a reload, which in Firefox's driver passes the service worker by
 	v.WaitFor("navigator.serviceWorker.getRegistration().then(registration => !registration)")
 	v.WaitFor("caches.keys().then(names => names.length === 0)")
 }

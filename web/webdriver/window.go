@@ -135,12 +135,6 @@ func (w *Window) Visit(url string) {
 	must[json.RawMessage](w, "/url", map[string]string{"url": url})
 }
 
-// Reload loads the page again.
-func (w *Window) Reload() {
-	w.t.Helper()
-	must[json.RawMessage](w, "/refresh", struct{}{})
-}
-
 // Click clicks the element with a data-testid, as soon as that is possible.
 func (w *Window) Click(id string) {
 	w.t.Helper()
