@@ -84,12 +84,21 @@ func wantMarked(tab *chrome.Tab, class, line string) {
 }
 
 func TestCodeFromAWrongAnswerToAFix(t *testing.T) {
-	tab := openEditor(t, "decode/#view=code")
+	needPython(t)
+	tab := newTab(t).BeforeLoad(axeScript(t)).Open("decode/#view=code")
+	accessible := func(screen string) {
+		for _, violation := range chrome.Eval[[]string](tab, axeViolations) {
+			t.Errorf("%s: %s", screen, violation)
+		}
+	}
+	tab.Wait("code-ready")
+	accessible("the start")
 	loadProgram(t, tab, below26)
 	tab.DoubleClick("code-check")
 	tab.WaitAttr("code-verdict", "data-verdict", "wrong")
 	tab.WaitAttr("code-verdict", "data-input", "26\n")
 	tab.WaitContains("code-finding", "26")
+	accessible("the verdict")
 
 	tab.Click("code-step")
 	tab.WaitAttr("player", "data-steps", "8")
@@ -98,6 +107,7 @@ func TestCodeFromAWrongAnswerToAFix(t *testing.T) {
 	wantMarked(tab, "current", "s = input()")
 	tab.Click("last")
 	tab.WaitText("code-output", "1")
+	accessible("stepping")
 	tab.Click("prev")
 	tab.WaitText("code-output", "")
 	tab.Click("code-back")
@@ -109,6 +119,7 @@ func TestCodeFromAWrongAnswerToAFix(t *testing.T) {
 	tab.Click("code-run")
 	tab.WaitText("code-output", "2")
 	tab.WaitText("code-right", "3")
+	accessible("my input")
 	tab.Click("code-back")
 
 	tab.Focus("code-editor")
@@ -183,6 +194,10 @@ func TestCodeIsNeverLost(t *testing.T) {
 	tab.Reload()
 	tab.DoubleClick("code-undo")
 	wantProgram(tab, mine)
+
+	if shared := tab.Copied("share"); !strings.HasSuffix(shared, "source="+code.Pack(mine)) {
+		t.Errorf("Share gives %s", shared)
+	}
 
 	second := tab.Sibling().Open("decode/#view=code&source=" + code.Pack(linked))
 	wantProgram(second, linked)

@@ -60,6 +60,7 @@ func (w *Workbench) openFile(e browser.Event) {
 		return
 	}
 	e.PreventDefault()
+	w.reading = true
 	file.Read(mostFileBytes, func(data []byte, ok bool) {
 		source, problem := readFile(data)
 		switch {
@@ -70,7 +71,12 @@ func (w *Workbench) openFile(e browser.Event) {
 		default:
 			w.replace(source)
 		}
-		w.host.Refresh()
+		checkNow := w.checkWaits && w.problem.IsZero()
+		w.reading, w.checkWaits = false, false
+		if w.host.Refresh(); checkNow {
+			w.check()
+			w.host.Refresh()
+		}
 	})
 }
 
@@ -139,9 +145,10 @@ func (w *Workbench) editorNotice() *ui.Node {
 			KO: "브라우저 저장 공간이 가득 찼거나 차단되어, 새로 고치면 코드가 사라집니다.",
 		}).Test("code-unsaved"))
 	case w.shelf.replaced:
+		previous := w.shelf.earlier[0] // so that a double click restores it twice, rather than swapping back
 		notice.Add(
 			ui.P("", say.Text{EN: "This replaced the program that was here.", KO: "원래 있던 코드를 바꿨습니다."}),
-			action("code-undo", say.Text{EN: "Undo", KO: "되돌리기"}, func() { w.restore(w.shelf.earlier[0]) }),
+			action("code-undo", say.Text{EN: "Undo", KO: "되돌리기"}, func() { w.restore(previous) }),
 		)
 	}
 	return notice

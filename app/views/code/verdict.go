@@ -22,6 +22,9 @@ type verdict struct {
 const redrawTime = 150 * time.Millisecond
 
 func (w *Workbench) check() {
+	if w.checkWaits = w.reading; w.checkWaits {
+		return
+	}
 	w.begin(say.Text{EN: "Checking…", KO: "채점 중…"}, func(t *task) {
 		t.check, t.started, t.unfinished = probe.Start(t.kit), time.Now(), map[string]sandbox.Result{}
 		w.runBatch(t, t.started)

@@ -69,7 +69,10 @@ func (s *session) receive(packed string) {
 	}
 }
 
-var _ lab.Scorer = (*session)(nil)
+var (
+	_ lab.Scorer   = (*session)(nil)
+	_ lab.Attacher = (*session)(nil)
+)
 
 // Score has a verdict only for the text that is in the editor.
 func (s *session) Score() lab.Score {

@@ -22,6 +22,8 @@ type Workbench struct {
 	revision int     // of the store, when the shelf was loaded
 	guest    *string // a link's program, shown in place of the kept one
 	problem  say.Text
+	// A Check that is pressed while a file is being read is meant for that file.
+	reading, checkWaits bool
 
 	python python
 	task   *task
@@ -103,6 +105,7 @@ func (w *Workbench) Keys() []widget.Key {
 // Leave stops whatever is running.
 func (w *Workbench) Leave() {
 	w.cancel()
+	w.checkWaits = false
 	w.player.Pause()
 }
 
