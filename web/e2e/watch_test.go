@@ -215,12 +215,14 @@ func TestWatchLiveTextEqualsPrerenderedText(t *testing.T) {
 			path, fragment, _ := strings.Cut(address, "#")
 			state := link.Parse(fragment).With("lang", string(lang))
 			tab.Go(path + "#" + state.String())
-			tab.WaitFor(`(() => {
+			tab.WaitValue(`(() => {
 				const text = page => [...page.querySelectorAll("*")].filter(e => e.localName != "textarea")
-					.map(e => e.localName + [...e.childNodes].map(n => n.data ?? "").join("")).join("|");
+					.map(e => e.localName + [...e.childNodes].map(n => n.data ?? "").join(""));
 				const fresh = new DOMParser().parseFromString(` + chrome.Quote(pages.Render(path, state, lang)) + `, "text/html");
-				return text(fresh.querySelector(".page")) == text(document.querySelector(".page"));
-			})()`)
+				const want = text(fresh.querySelector(".page")), live = text(document.querySelector(".page"));
+				const at = [...want, ""].findIndex((part, i) => part != (live[i] ?? ""));
+				return at < 0 ? "" : location.href + " has " + live.slice(at, at + 3) + " for " + want.slice(at, at + 3);
+			})()`, "no difference", func(difference string) bool { return difference == "" })
 		}
 	}
 }

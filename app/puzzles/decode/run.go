@@ -43,7 +43,7 @@ func (r *run) Answer() lab.Answer {
 	case r.reduced(t.Last()):
 		answer.Reason = say.Text{EN: "words, modulo 1,000,000", KO: "가지 (1,000,000으로 나눈 나머지)"}
 	case len(count) > 20:
-		answer.Reason = say.Text{EN: "words: a number of {0} digits", KO: "가지 ({0}자리 수)"}.With(say.Grouped(len(count)))
+		answer.Reason = say.Text{EN: "words ({0} digits)", KO: "가지 ({0}자리 수)"}.With(say.Grouped(len(count)))
 	case count == "1":
 		answer.Reason = say.Text{EN: "word", KO: "가지"}
 	default:
