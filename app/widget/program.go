@@ -12,13 +12,13 @@ import (
 
 // Program draws a listing, with the lines of these tags lit.
 func Program(lang say.Lang, l *listing.Listing, lit ...string) *ui.Node {
-	return ProgramInBeats(lang, l, [][]string{lit})
+	return ui.Component(&program{Lang: lang, Listing: l, Beats: [][]string{lit}, OwnButton: true})
 }
 
 // ProgramInBeats lights the tags of each beat in turn while a step plays. At rest the last beat's
-// lines are lit, and the earlier ones keep a mark in the margin.
-func ProgramInBeats(lang say.Lang, l *listing.Listing, beats [][]string) *ui.Node {
-	return ui.Component(&program{Lang: lang, Listing: l, Beats: beats})
+// lines are lit, and the earlier ones keep a mark in the margin. The caller has the button that unfolds it.
+func ProgramInBeats(lang say.Lang, l *listing.Listing, beats [][]string, whole bool) *ui.Node {
+	return ui.Component(&program{Lang: lang, Listing: l, Beats: beats, Whole: whole})
 }
 
 // CopyProgram is the button that copies a listing.
@@ -39,6 +39,8 @@ type program struct {
 	Lang    say.Lang
 	Listing *listing.Listing
 	Beats   [][]string
+	// Whole shows the folded lines. OwnButton leaves that to a button under the program.
+	Whole, OwnButton bool
 }
 
 func (c *program) Render() app.UI { return c.renderer.Render(c.Draw(), c.Lang) }
@@ -47,20 +49,24 @@ func (c *program) Draw() *ui.Node {
 	lines, folds := ui.El("code", "code-lines"), false
 	for _, line := range c.Listing.Lines {
 		folds = folds || line.Folded
-		if c.unfolded || !line.Folded {
+		if c.Whole || c.unfolded || !line.Folded {
 			lines.Add(c.line(line))
 		}
 	}
-	return ui.Div("program", lines, ui.If(folds, c.foldButton())).
+	return ui.Div("program", lines, ui.If(folds && c.OwnButton, c.foldButton())).
 		Attr("tabindex", "0").Group(say.Text{EN: "Source code", KO: "소스 코드"}).Test("program")
 }
 
 func (c *program) foldButton() *ui.Node {
-	words := say.Text{EN: "Show the whole program", KO: "전체 코드 보기"}
-	if c.unfolded {
-		words = say.Text{EN: "Show less", KO: "접기"}
+	return ui.Button("text-button fold", func() { c.unfolded = !c.unfolded }, ui.Say(FoldWords(c.unfolded))).Test("fold").Attr("data-unsaved", "1")
+}
+
+// FoldWords is the label of a button that shows or hides a program's folded lines.
+func FoldWords(unfolded bool) say.Text {
+	if unfolded {
+		return say.Text{EN: "Show only the main part", KO: "핵심 부분만 보기"}
 	}
-	return ui.Button("text-button fold", func() { c.unfolded = !c.unfolded }, ui.Say(words)).Test("fold").Attr("data-unsaved", "1")
+	return say.Text{EN: "Show the whole program", KO: "전체 코드 보기"}
 }
 
 // line marks a lit line with <mark>, which screen readers can tell too.

@@ -96,6 +96,8 @@ func TestWatchSharedLinkReopensItsStep(t *testing.T) {
 	other := open(t, shared)
 	other.WaitText("narration", sentence)
 	other.WaitContains("program", "func count")
+	other.Click("fold")
+	other.WaitContains("program", "func main")
 	if program := other.Copied("copy-code"); !strings.HasPrefix(program, "package main") || strings.Contains(program, "@") {
 		t.Errorf("copied %q", program)
 	}
@@ -210,7 +212,7 @@ func TestWatchScrubsAcrossAnyWalk(t *testing.T) {
 // After many updates, the live page must still be what a fresh render gives.
 func TestWatchLiveTextEqualsPrerenderedText(t *testing.T) {
 	tab := open(t, "")
-	for _, address := range []string{"bomb/", "decode/#step=4", "repunit/#n=14&step=7", "", "bomb/#code=1%3F&step=2&src=java", "decode/#code=30&step=2", "classroom/"} {
+	for _, address := range []string{"bomb/", "decode/#step=4", "repunit/#n=14&step=7", "", "bomb/#code=1%3F&step=2&src=java", "decode/#code=30&step=2", "decode/#step=3&lines=1&beat=2"} {
 		for _, lang := range []say.Lang{say.EN, say.KO} {
 			path, fragment, _ := strings.Cut(address, "#")
 			state := link.Parse(fragment).With("lang", string(lang))

@@ -32,8 +32,8 @@ func (s *session) codePane(note say.Text) *ui.Node {
 		variables.Add(ui.Div("", ui.El("dt", "", ui.Text(variable.Name)), value))
 	}
 	return ui.El("section", "card code-pane",
-		ui.Component(&codeHead{session: s, Lang: s.host.Lang(), Language: s.listing.Language, ByLine: s.byLine()}),
-		widget.ProgramInBeats(s.host.Lang(), s.listing, lit),
+		ui.Component(&codeHead{session: s, Lang: s.host.Lang(), Language: s.listing.Language, ByLine: s.byLine(), Unfolded: s.unfolded}),
+		widget.ProgramInBeats(s.host.Lang(), s.listing, lit, s.unfolded),
 		ui.Div("code-foot", variables, ui.If(!note.IsZero(), ui.P("code-note", note).Test("note"))),
 	).Label(say.Text{EN: "Program", KO: "코드"})
 }
@@ -56,6 +56,7 @@ type codeHead struct {
 	Lang     say.Lang
 	Language listing.Language
 	ByLine   bool
+	Unfolded bool
 }
 
 func (c *codeHead) Render() app.UI { return c.renderer.Render(c.Draw(), c.Lang) }
@@ -71,6 +72,7 @@ func (c *codeHead) Draw() *ui.Node {
 		widget.Menu("code-menu",
 			widget.MenuButton("", ui.Text(c.Language.Name()), ui.Icon(ui.Down)).Test("languages"),
 			languages,
+			widget.MenuItem(widget.FoldWords(c.Unfolded), func() { c.session.unfolded = !c.Unfolded }).Test("fold"),
 			widget.MenuItem(say.Text{EN: "Copy the program", KO: "전체 코드 복사"}, copyAll).Test("copy-code"),
 		),
 		widget.Switch(linesWords, c.ByLine, c.session.toggleLines).Test("lines"),

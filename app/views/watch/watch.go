@@ -32,6 +32,8 @@ type session struct {
 	listing *listing.Listing
 	beats   []lab.Beat // of the step on show
 	beat    int        // as in lab.Moment
+
+	unfolded bool
 }
 
 // controls lets a picture's own buttons play a step.
