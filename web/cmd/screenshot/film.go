@@ -60,7 +60,7 @@ func changes(frames []image.Image) (drawn []*image.Paletted) {
 	palette, nearest := commonest(frames), map[color.Color]uint8{}
 	for i, frame := range frames {
 		bounds := frame.Bounds()
-		changed := image.NewPaletted(bounds, palette)
+		changed, area := image.NewPaletted(bounds, palette), image.Rectangle{}
 		for y := range bounds.Dy() {
 			for x := range bounds.Dx() {
 				c := frame.At(x, y)
@@ -71,9 +71,13 @@ func changes(frames []image.Image) (drawn []*image.Paletted) {
 					nearest[c] = uint8(1 + palette[1:].Index(c))
 				}
 				changed.SetColorIndex(x, y, nearest[c])
+				area = area.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
-		drawn = append(drawn, changed)
+		if area.Empty() {
+			area = image.Rect(0, 0, 1, 1)
+		}
+		drawn = append(drawn, changed.SubImage(area).(*image.Paletted))
 	}
 	return drawn
 }
