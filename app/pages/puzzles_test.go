@@ -141,7 +141,7 @@ func TestEveryViewTakesEveryInput(t *testing.T) {
 		about := puzzle.About()
 		key := about.InputKeys[0]
 		inputs := append(inputsOf(about), link.Parse(key+"="), link.Of(key, "<b>{0}"), link.Of(key, strings.Repeat("1", 100_001)))
-		for _, view := range site.Views {
+		for _, view := range site.ViewsOf(puzzle) {
 			for _, input := range inputs {
 				for _, lang := range []say.Lang{say.EN, say.KO} {
 					markup := pages.Render(about.Path, input.With("view", view.Key).With("step", "2"), lang)

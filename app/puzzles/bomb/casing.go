@@ -52,7 +52,7 @@ func (b casing) glyph(i int) *ui.Node {
 	if b.edit == nil {
 		return drawn.Picture(glyphInWords(i, b.display[i]))
 	}
-	return drawn.Group(say.Text{EN: "Glyph {0}", KO: "{0}번째 자리"}.With(say.N(i + 1)))
+	return drawn.Group(say.Text{EN: "Glyph {0}", KO: "{0}번 자리"}.With(say.N(i + 1)))
 }
 
 var segmentNames = [bomb.Segments]say.Text{
@@ -101,6 +101,6 @@ func glyphInWords(i int, glyph bomb.Glyph) say.Text {
 		}
 	}
 	return say.Text{
-		EN: "Glyph {0}, row by row, with 1 for a lit cell:{1}", KO: "{0}번째 자리, 윗줄부터 켜진 칸은 1:{1}",
+		EN: "Glyph {0}, row by row, with 1 for a lit cell:{1}", KO: "{0}번 자리, 윗줄부터 켜진 칸은 1:{1}",
 	}.With(say.N(i+1), rows)
 }

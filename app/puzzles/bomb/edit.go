@@ -11,7 +11,7 @@ import (
 	"github.com/digitlab/digitlab/solvers/bomb"
 )
 
-var starsTitle = say.Text{EN: "The display as text", KO: "입력 텍스트"}
+var starsTitle = say.Text{EN: "The display as text", KO: "입력 원문"}
 
 // change stays at the step, so that a flip shows its effect there, but short of cutting the wire.
 // The window goes to the glyph with the index from.
@@ -30,10 +30,11 @@ func (p *panel) editTools() []*ui.Node {
 	}
 	editor := starEditor{controls: c, display: display, text: display.Stars()}
 	return []*ui.Node{
-		widget.Switch(say.Text{EN: "Edit single stars", KO: "별 하나씩 고치기"}, tool == bomb.ByCells, switchTool).Test("show-cells"),
+		widget.Switch(say.Text{EN: "Edit each cell", KO: "칸별로 편집"}, tool == bomb.ByCells, switchTool).Test("show-cells"),
 		resize("remove-glyph", ui.Minus, say.Text{EN: "Remove the last glyph", KO: "마지막 자리 빼기"}, display[:len(display)-1]),
+		ui.Span("resize-label", ui.Say(say.Text{EN: "digits", KO: "자릿수"})).Decorative(),
 		resize("add-glyph", ui.Plus, say.Text{EN: "Add a glyph", KO: "자리 추가"}, slices.Concat(display, bomb.Display{bomb.GlyphOf(0)})),
-		ui.Button("panel-button", func() { c.Overlay().OpenDialog(starsTitle, editor.draw) }, ui.Say(say.Text{EN: "As text", KO: "텍스트"})).Test("stars"),
+		ui.Button("panel-button", func() { c.Overlay().OpenDialog(starsTitle, editor.draw) }, ui.Say(say.Text{EN: "Input text", KO: "입력 원문"})).Test("stars"),
 	}
 }
 
@@ -61,7 +62,7 @@ func (e *starEditor) draw() *ui.Node {
 		problem = ui.P("error", explain.Error(e.err)).Attr("role", "alert").Test("error")
 	}
 	copyClean := func() {
-		e.controls.Overlay().Copy(e.display.Stars()+"\n", say.Text{EN: "The stars are copied.", KO: "입력 텍스트를 복사했습니다."})
+		e.controls.Overlay().Copy(e.display.Stars()+"\n", say.Text{EN: "The stars are copied.", KO: "입력 원문을 복사했습니다."})
 	}
 	return ui.Div("stack",
 		ui.P("soft", say.Text{

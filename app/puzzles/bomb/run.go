@@ -22,10 +22,10 @@ func (r *run) Answer() lab.Answer {
 	verdict := r.trace.Verdict
 	answer := lab.Answer{Output: verdict.String(), Tone: lab.Bad, Reason: say.Same(division(verdict))}
 	if verdict.Safe {
-		answer.Tone = lab.Good
+		answer.Tone, answer.Reason = lab.Good, say.Text{EN: "safe: {0}", KO: "해체 성공: {0}"}.With(division(verdict))
 	}
 	if verdict.Broken >= 0 {
-		answer.Reason = say.Text{EN: "glyph {0} is broken", KO: "{0}번째 자리가 깨짐"}.With(say.N(verdict.Broken + 1))
+		answer.Reason = say.Text{EN: "glyph {0} is broken", KO: "{0}번 자리가 깨짐"}.With(say.N(verdict.Broken + 1))
 	}
 	return answer
 }

@@ -25,6 +25,9 @@ func (p *panel) number() *ui.Node {
 		count--
 	}
 	number := ui.Div("", ui.Text(say.Short(p.Run.trace.Display[:count].Digits(), shown))).Test("number")
+	if count == 0 && !p.joins() {
+		number.Add(ui.Span("soft", ui.Text("–")))
+	}
 	if p.joins() && p.matched() {
 		number.Add(p.At.From(digitJoins, ui.Span("joined", ui.Text(say.N(p.Step.Digit)))))
 	}

@@ -33,7 +33,7 @@ func (r *run) Answer() lab.Answer {
 		answer.Tone = lab.Bad
 		answer.Reason = say.Text{
 			EN: "words: no letter can take the 0 at digit {0}",
-			KO: "가지: {0}번째 숫자 0은 글자가 될 수 없습니다",
+			KO: "가지: {0}번 자리의 0은 글자가 될 수 없습니다",
 		}.With(say.N(t.DeadEnd))
 	case count == "0":
 		answer.Reason = say.Text{
@@ -74,19 +74,13 @@ func (r *run) Frame(controls lab.Controls, at lab.Moment) lab.Frame {
 	return lab.Frame{
 		Picture:  ui.Component(&table{controls: controls, Run: r, At: at, Step: step}),
 		Sentence: r.sentence(step, at.Beat),
-		Note:     r.note(step),
+		Note:     r.note(),
 	}
 }
 
-func (r *run) note(step decode.Step) say.Text {
-	switch {
-	case r.exact:
-		return say.Text{EN: "The modulus is switched off, so its line is skipped.", KO: "나머지 연산을 껐으므로 그 줄은 건너뜁니다."}
-	case step.K == 0:
-		return say.Text{
-			EN: "A solution that numbers the digits from 0 keeps the same count in dp[i\u00a0−\u00a01].",
-			KO: "자리를 0번부터 세는 풀이에서는 같은 값이 dp[i\u00a0−\u00a01]에 들어갑니다.",
-		}
+func (r *run) note() say.Text {
+	if !r.exact {
+		return say.Text{}
 	}
-	return say.Text{}
+	return say.Text{EN: "The modulus is switched off, so its line is skipped.", KO: "나머지 연산을 껐으므로 그 줄은 건너뜁니다."}
 }

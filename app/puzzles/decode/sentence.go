@@ -63,8 +63,8 @@ func (r *run) wholeSentence(step decode.Step) say.Text {
 	switch deadEnd := r.trace.DeadEnd; {
 	case step.K == 0:
 		return say.Text{
-			EN: "How many words can {0} be? We count for one more digit at a time, from the base case <write>dp[0] = 1</>: the empty word.",
-			KO: "{0}{으로/로} 만들 수 있는 단어는 몇 가지일까요? 초기값 <write>dp[0] = 1</>(빈 단어)에서 시작해 한 자리씩 늘려 가며 셉니다.",
+			EN: "How many words can {0} be? We count a digit at a time. No digits spell just one word, the empty one, so the base case is dp[0]\u00a0=\u00a01.",
+			KO: "{0}{으로/로} 만들 수 있는 단어는 몇 가지일까요? 한 자리씩 늘려 가며 셉니다. 숫자가 없을 때는 빈 단어 하나뿐이므로 초기값은 dp[0]\u00a0=\u00a01입니다.",
 		}.With(r.prefix(r.Last()))
 	case step.K == deadEnd:
 		return say.Join(whyRefused(step.One), whyRefused(step.Two), say.Text{
@@ -73,7 +73,7 @@ func (r *run) wholeSentence(step decode.Step) say.Text {
 	case !r.trace.Readable(step.K):
 		return say.Text{
 			EN: "No word got past the <bad>dead end</> at digit {0}, so there is none to add a letter to: {1} is <write>0</> too.",
-			KO: "{0}번째 숫자에서 <bad>막혔으므로</> 글자를 이어 붙일 단어가 없습니다. {1}도 <write>0</>입니다.",
+			KO: "{0}번 자리에서 <bad>막혔으므로</> 글자를 이어 붙일 단어가 없습니다. {1}도 <write>0</>입니다.",
 		}.With(say.N(deadEnd), cellName(step.K))
 	}
 	return say.Join(lastLetter(step), r.count(step))

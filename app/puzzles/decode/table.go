@@ -31,7 +31,7 @@ func (t *table) Draw() *ui.Node {
 		columns.Add(t.column(k))
 	}
 	meaning := say.Text{
-		EN: "<code>dp[i]</> counts the words for the first i digits.", KO: "<code>dp[i]</>는 앞 i자리로 만들 수 있는 단어의 경우의 수입니다.",
+		EN: "<code>dp[i]</> counts the words for the first i digits.", KO: "<code>dp[i]</>는 앞 i자리로 만들 수 있는 단어의 개수입니다.",
 	}
 	return ui.Div("dp", ui.If(t.At.Shown == lab.Whole, ui.P("dp-meaning", meaning).Test("meaning")), columns, t.working(), t.tools(from, to))
 }

@@ -20,7 +20,7 @@ func (w walk) division() *ui.Node {
 	return ui.El("table", "division",
 		ui.El("thead", "", ui.El("tr", "",
 			heading(say.Same("k")),
-			heading(say.Text{EN: "k ones", KO: "1이 k개"}),
+			heading(say.Text{EN: "k ones", KO: "1을 이어 쓴 수"}),
 			heading(say.Text{EN: "quotient", KO: "몫"}),
 			heading(say.Text{EN: "remainder", KO: "나머지"}),
 		)),

@@ -37,8 +37,8 @@ func (r *run) sentence(step repunit.Step, beat int) say.Text {
 		}
 	case step.K == 0:
 		words = say.Text{
-			EN: "How many ones does 11…1 need before {2} divides it? We write one at a time, and keep only the remainder, which starts at <write>0</>.",
-			KO: "1을 몇 개 이어 써야 {2}의 배수가 될까요? 1을 하나씩 붙이면서 나머지만 기억합니다. 초기값은 <write>0</>입니다.",
+			EN: "A repunit has only ones: 1, 11, 111, … Which is the first that {2} divides? We add a 1 at a time, and keep only the remainder, at first <write>0</>.",
+			KO: "1로만 이루어진 수가 레퓨닛입니다. 1을 몇 개 써야 {2}의 배수가 될까요? 하나씩 붙이면서 나머지만 기억합니다. 초기값은 <write>0</>입니다.",
 		}
 	case step.Final:
 		return r.lastSentence(step)
