@@ -91,7 +91,7 @@ func TestWorksheetForm(t *testing.T) {
 		t.Errorf("%d sheets, and %d in the key", sheets, keys)
 	}
 	tab.Click("next-sheet")
-	tab.WaitContains(".leaf.shown", "Sheet 2Digitlab · Level 2 · Seed 77")
+	tab.WaitContains(".leaf.shown", "Sheet 2Digitlab · Level 2 · Set 77")
 	tab.Type("own-repunit", "7, 337")
 	tab.WaitContains("own-repunit-fault", "336 steps")
 	tab.WaitAttr("print", "aria-disabled", "true")

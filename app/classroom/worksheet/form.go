@@ -38,8 +38,8 @@ func (s *session) olderVersion() *ui.Node {
 }
 
 func (s *session) form() *ui.Node {
-	seed, seedFault := s.seedField.Draw(say.Text{EN: "Seed", KO: "시드"}, func(n int) { s.order.Seed = n; s.save() })
-	copies, copiesFault := s.copiesField.Draw(say.Text{EN: "Copies", KO: "부수"}, func(n int) { s.order.copies = n; s.save() })
+	seed, seedFault := s.seedField.Draw(say.Text{EN: "Set number", KO: "세트 번호"}, func(n int) { s.order.Seed = n; s.save() })
+	copies, copiesFault := s.copiesField.Draw(say.Text{EN: "Students", KO: "학생 수"}, func(n int) { s.order.copies = n; s.save() })
 	badOwn := slices.ContainsFunc(s.order.own, func(own ownInputs) bool { return !own.fault.IsZero() })
 	printWords := say.Text{EN: "Print {0} {0|sheet|sheets}", KO: "{0}장 인쇄"}.With(say.N(s.order.copies))
 	if s.stack.job.Running() {
@@ -47,8 +47,8 @@ func (s *session) form() *ui.Node {
 	}
 	return ui.Div("card padded stack worksheet-form",
 		ui.P("", say.Text{
-			EN: "A different page for each student, on A4 or Letter. The same seed prints them again.",
-			KO: "학생마다 다른 학습지를 A4 한 장씩 만듭니다. 시드가 같으면 같은 학습지가 나옵니다.",
+			EN: "A different page for each student, on A4 or Letter. The same set number prints them again.",
+			KO: "학생마다 다른 학습지를 A4 한 장씩 만듭니다. 세트 번호가 같으면 같은 학습지가 나옵니다.",
 		}),
 		s.puzzleChoice(),
 		s.levelChoice(),

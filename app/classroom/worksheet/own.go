@@ -65,8 +65,8 @@ func (s *session) ownFields() *ui.Node {
 		)
 	}
 	return fields.Add(ui.P("soft small", say.Text{
-		EN: "With spaces between. They are dealt round the class, and any places left get drawn inputs.",
-		KO: "공백으로 구분합니다. 학생들에게 차례로 나눠 주고, 남는 자리는 자동으로 채웁니다.",
+		EN: "With spaces between. Students get them in turn, and random ones fill the rest of each page.",
+		KO: "공백으로 구분합니다. 학생들에게 차례로 나눠 주고, 남는 자리는 무작위 문제로 채웁니다.",
 	}))
 }
 

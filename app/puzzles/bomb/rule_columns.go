@@ -33,26 +33,26 @@ func askForColumns(moves []string) rule.Question {
 	var q rule.Question
 	switch len(moves) {
 	case 0:
-		q = askForStart(1)
-		q.Said = say.Text{EN: "A program sees only five rows of text. Glyph 0 is columns 0 to 2.", KO: "프로그램이 받는 것은 문자열 다섯 줄뿐입니다. 0번 숫자는 0~2열에 있습니다."}
+		q = askForStart(1, say.Text{EN: "Press the column where the second glyph (i = 1) starts.", KO: "둘째 숫자(i = 1)가 시작하는 열을 누르세요."})
+		q.Said = say.Text{EN: "A program sees only five rows of text. It counts from 0, so the first glyph (i = 0) is columns 0 to 2.", KO: "프로그램이 받는 것은 문자열 다섯 줄뿐입니다. 번호는 0부터 세므로 첫째 숫자(i = 0)는 0~2열에 있습니다."}
 	case 1:
-		q = askForStart(2)
-		q.Said = say.Text{EN: "Column 3 is a gap, so glyph 1 is columns 4 to 6.", KO: "3열은 빈 열이므로 1번 숫자는 4~6열입니다."}
+		q = askForStart(2, say.Text{EN: "Press the column where the third glyph (i = 2) starts.", KO: "셋째 숫자(i = 2)가 시작하는 열을 누르세요."})
+		q.Said = say.Text{EN: "Column 3 is a gap, so the second glyph is columns 4 to 6.", KO: "3열은 빈 열이므로 둘째 숫자는 4~6열입니다."}
 	case 2:
 		q = rule.Question{
-			Said:   say.Text{EN: "A 1 begins with two blank columns, so looking for stars would not find its start. Counting does.", KO: "1은 왼쪽 두 열이 비어 있어서 별만 보고는 시작을 알 수 없습니다. 열을 세어야 합니다."},
-			Prompt: say.Text{EN: "In a longer display, at which column would glyph 7 start?", KO: "화면이 더 길다면 7번 숫자는 몇 열에서 시작할까요?"},
+			Said:   say.Text{EN: "The digit 1 begins with two blank columns, so looking for stars would not find its start. Counting does.", KO: "숫자 1은 왼쪽 두 열이 비어 있어서 별만 보고는 시작을 알 수 없습니다. 열을 세어야 합니다."},
+			Prompt: say.Text{EN: "In a longer display, at which column would the eighth glyph (i = 7) start?", KO: "화면이 더 길다면 여덟째 숫자(i = 7)는 몇 열에서 시작할까요?"},
 			Answer: say.N(farGlyph * glyphStride),
 			Fault:  func(move string) say.Text { return columnInWords(rule.Number(move)) },
 		}
 	case 3:
 		q = rule.Question{
 			Said:    say.Text{EN: "Seven glyphs come before it, each with its gap.", KO: "앞에 숫자 일곱 개와 빈 열 일곱 개가 있기 때문입니다."},
-			Prompt:  say.Text{EN: "So where does glyph i start?", KO: "그렇다면 i번 숫자는 몇 열에서 시작할까요?"},
+			Prompt:  say.Text{EN: "So where does a glyph start, for any i?", KO: "그렇다면 시작하는 열을 i에 대한 식으로 나타내면?"},
 			Choices: startFormulas, Answer: "4i",
 			Fault: func(formula string) say.Text {
 				start := startByFormula(formula, 2)
-				return say.Join(say.Text{EN: "For glyph 2, {0} gives {1}.", KO: "i = 2이면 {0} = {1}입니다."}.With(formula, say.N(start)), columnInWords(start))
+				return say.Join(say.Text{EN: "For i = 2, {0} gives {1}.", KO: "i = 2이면 {0} = {1}입니다."}.With(formula, say.N(start)), columnInWords(start))
 			},
 		}
 	default:
@@ -65,9 +65,9 @@ func askForColumns(moves []string) rule.Question {
 	return q
 }
 
-func askForStart(glyph int) rule.Question {
+func askForStart(glyph int, prompt say.Text) rule.Question {
 	return rule.Question{
-		Prompt: say.Text{EN: "Press the column where glyph {0} starts.", KO: "{0}번 숫자가 시작하는 열을 누르세요."}.With(say.N(glyph)),
+		Prompt: prompt,
 		Moves:  rule.Numbers(textColumns), Answer: say.N(glyph * glyphStride),
 		Fault: func(move string) say.Text { return columnInWords(rule.Number(move)) },
 	}
@@ -76,10 +76,10 @@ func askForStart(glyph int) rule.Question {
 // columnInWords says what a column is part of.
 func columnInWords(column int) say.Text {
 	return [glyphStride]say.Text{
-		{EN: "Column {0} is where glyph {1} starts. Glyphs are counted from 0.", KO: "{0}열에서 시작하는 것은 {1}번 숫자입니다. 번호는 0부터 셉니다."},
-		{EN: "Column {0} is the middle of glyph {1}. Every glyph is three columns wide.", KO: "{0}열은 {1}번 숫자의 가운데 열입니다. 숫자는 모두 세 열을 차지합니다."},
-		{EN: "Column {0} is the last of glyph {1}. Every glyph is three columns wide.", KO: "{0}열은 {1}번 숫자의 마지막 열입니다. 숫자는 모두 세 열을 차지합니다."},
-		{EN: "Column {0} is the gap after glyph {1}, and belongs to no glyph.", KO: "{0}열은 {1}번 숫자 뒤의 빈 열이라서 어느 숫자에도 속하지 않습니다."},
+		{EN: "Column {0} is where the glyph with i = {1} starts.", KO: "{0}열에서 시작하는 것은 i = {1}인 숫자입니다."},
+		{EN: "Column {0} is the middle of the glyph with i = {1}. Every glyph is three columns wide.", KO: "{0}열은 i = {1}인 숫자의 가운데 열입니다. 숫자는 모두 세 열을 차지합니다."},
+		{EN: "Column {0} is the last of the glyph with i = {1}. Every glyph is three columns wide.", KO: "{0}열은 i = {1}인 숫자의 마지막 열입니다. 숫자는 모두 세 열을 차지합니다."},
+		{EN: "Column {0} is the gap after the glyph with i = {1}.", KO: "{0}열은 i = {1}인 숫자 뒤의 빈 열이라서 어느 숫자에도 속하지 않습니다."},
 	}[column%glyphStride].With(say.N(column), say.N(column/glyphStride))
 }
 
@@ -109,7 +109,7 @@ func starColumns(h rule.Hand, answered int) *ui.Node {
 		if stars == "" {
 			label = say.Text{EN: "Column {0}, blank", KO: "{0}열, 비어 있음"}
 		}
-		frame := ui.Span("star-frame", ui.Span("", ui.Say(say.Text{EN: "glyph {0}", KO: "{0}번"}.With(say.N(i))))).Decorative()
+		frame := ui.Span("star-frame", rule.Span("", "i = "+say.N(i))).Decorative()
 		text.Add(ui.Div("star-column",
 			h.Button("", say.N(column), rule.Span("rule-note", say.N(column)), cells).Label(label.With(say.N(column), stars)),
 			ui.If(within == 0 && i < found, frame),

@@ -90,9 +90,9 @@ func Example_ruleReasons() {
 		fmt.Println(ruletest.Reason(course, 3, written))
 	}
 	// Output:
-	// Column 3 is the gap after glyph 0, and belongs to no glyph.
-	// Column 10 is the last of glyph 2. Every glyph is three columns wide.
-	// For glyph 2, 3i + 1 gives 7. Column 7 is the gap after glyph 1, and belongs to no glyph.
+	// Column 3 is the gap after the glyph with i = 0.
+	// Column 10 is the last of the glyph with i = 2. Every glyph is three columns wide.
+	// For i = 2, 3i + 1 gives 7. Column 7 is the gap after the glyph with i = 1.
 	// Laid over it, the 9 differs in the marked cells: 2 of 15.
 	// Your rule skips the broken glyph, and cuts the wire. But with one broken glyph there is no number at all.
 	// The number so far is 12, but your r is 3. Divided by 6, one leaves 0 and the other 3.

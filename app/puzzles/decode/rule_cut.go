@@ -68,10 +68,10 @@ func askForWords(found []string) rule.Question {
 	missing := slices.DeleteFunc(wordCuttings(courseCode), collected)
 	q := rule.Question{
 		Prompt: say.Text{
-			EN: "A = 1 … Z = 26. Press the gaps to cut the code into letters, and collect every word.",
-			KO: "A = 1, …, Z = 26입니다. 숫자 사이를 눌러 암호를 자르고, 나오는 단어를 모두 모으세요.",
+			EN: "Collect every word that this code could be.",
+			KO: "이 암호에서 나올 수 있는 단어를 모두 모으세요.",
 		},
-		Moves:  append(slices.DeleteFunc(cuttings(courseCode), collected), noMoreWords),
+		Moves:  append(slices.DeleteFunc(cuttings(courseCode), func(cutting string) bool { return cutting == courseCode || collected(cutting) }), noMoreWords),
 		Answer: append(missing, noMoreWords)[0],
 		Series: true,
 		Fault: func(move string) say.Text {
@@ -119,10 +119,12 @@ func cuttingTable(h rule.Hand, found []string) *ui.Node {
 	if slices.Contains(found, cutting) {
 		collect = say.Text{EN: "Collected", KO: "모았습니다"}
 	}
-	return ui.Div("rule-column",
+	word, _ := spell(cutting)
+	return ui.Div("rule-column cutting",
+		ui.P("rule-note", say.Same("A = 1, B = 2 … Z = 26")),
 		cuttableCode(cutting, h.SetDraft),
 		ui.Div("rule-actions",
-			h.Button("button primary", cutting, ui.Say(collect)).Test("rule-collect"),
+			h.Button("button", cutting, ui.Say(collect)).ClassIf(word != "", "primary").Test("rule-collect"),
 			h.Button("button", noMoreWords, ui.Say(say.Text{EN: "I have them all", KO: "다 찾았습니다"})),
 		),
 		wordShelf(found),
@@ -134,11 +136,15 @@ const scissors ui.Shape = "M7 2a3 3 0 1 0 .1 0M17 2a3 3 0 1 0 .1 0M8.5 7.7L17 22
 // cuttableCode draws the digits with a switch in each gap, and under each piece its letter.
 func cuttableCode(cutting string, change func(string)) *ui.Node {
 	row, at, digits := ui.Div("cut-row"), 0, 0
+	noLetter := ui.Span("rule-note", ui.Say(say.Text{EN: "no letter", KO: "글자 아님"}))
+	if cutting == courseCode {
+		noLetter = ui.El("strong", "", ui.Say(say.Text{EN: "Press the scissors to cut it into letters", KO: "가위를 눌러 글자 단위로 자르세요"}))
+	}
 	for piece := range strings.SplitSeq(cutting, "|") {
 		letter := letterFor(piece)
 		label := ui.Span("cut-letter wide-"+say.N(len(piece)),
 			ui.If(letter != "", ui.El("b", "", ui.Text(letter))),
-			ui.If(letter == "", ui.Span("rule-note", ui.Say(say.Text{EN: "no letter", KO: "글자 아님"}))),
+			ui.If(letter == "", noLetter),
 		)
 		for i := range len(piece) {
 			at, digits = at+1, digits+1
