@@ -33,15 +33,15 @@ func askForColumns(moves []string) rule.Question {
 	var q rule.Question
 	switch len(moves) {
 	case 0:
-		q = askForStart(1, say.Text{EN: "Press the column where the second glyph (i = 1) starts.", KO: "둘째 숫자(i = 1)가 시작하는 열을 누르세요."})
-		q.Said = say.Text{EN: "A program sees only five rows of text. It counts from 0, so the first glyph (i = 0) is columns 0 to 2.", KO: "프로그램이 받는 것은 문자열 다섯 줄뿐입니다. 번호는 0부터 세므로 첫째 숫자(i = 0)는 0~2열에 있습니다."}
+		q = askForStart(1, say.Text{EN: "Press the column where the second glyph (i\u00a0=\u00a01) starts.", KO: "두 번째 숫자(i\u00a0=\u00a01)가 시작하는 열을 누르세요."})
+		q.Said = say.Text{EN: "A program sees only five rows of text. It counts from 0, so the first glyph (i\u00a0=\u00a00) is columns 0 to 2.", KO: "프로그램이 받는 것은 문자열 다섯 줄뿐입니다. 번호는 0부터 세므로 첫 번째 숫자(i\u00a0=\u00a00)는 0~2열에 있습니다."}
 	case 1:
-		q = askForStart(2, say.Text{EN: "Press the column where the third glyph (i = 2) starts.", KO: "셋째 숫자(i = 2)가 시작하는 열을 누르세요."})
-		q.Said = say.Text{EN: "Column 3 is a gap, so the second glyph is columns 4 to 6.", KO: "3열은 빈 열이므로 둘째 숫자는 4~6열입니다."}
+		q = askForStart(2, say.Text{EN: "Press the column where the third glyph (i\u00a0=\u00a02) starts.", KO: "세 번째 숫자(i\u00a0=\u00a02)가 시작하는 열을 누르세요."})
+		q.Said = say.Text{EN: "Column 3 is a gap, so the second glyph is columns 4 to 6.", KO: "3열은 빈 열이므로 두 번째 숫자는 4~6열입니다."}
 	case 2:
 		q = rule.Question{
 			Said:   say.Text{EN: "The digit 1 begins with two blank columns, so looking for stars would not find its start. Counting does.", KO: "숫자 1은 왼쪽 두 열이 비어 있어서 별만 보고는 시작을 알 수 없습니다. 열을 세어야 합니다."},
-			Prompt: say.Text{EN: "In a longer display, at which column would the eighth glyph (i = 7) start?", KO: "화면이 더 길다면 여덟째 숫자(i = 7)는 몇 열에서 시작할까요?"},
+			Prompt: say.Text{EN: "In a longer display, at which column would the eighth glyph (i\u00a0=\u00a07) start?", KO: "화면이 더 길다면 여덟 번째 숫자(i\u00a0=\u00a07)는 몇 열에서 시작할까요?"},
 			Answer: say.N(farGlyph * glyphStride),
 			Fault:  func(move string) say.Text { return columnInWords(rule.Number(move)) },
 		}

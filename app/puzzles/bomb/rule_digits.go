@@ -19,7 +19,7 @@ var glyphsToRead = [...]bomb.Glyph{
 const notADigit = "none"
 
 func askForDigits(moves []string) rule.Question {
-	q := rule.Question{Picture: func(h rule.Hand) *ui.Node { return glyphBench(h, len(moves)) }}
+	q := rule.Question{Picture: func(h rule.Hand) *ui.Node { return glyphQuiz(h, len(moves)) }}
 	if len(moves) == len(glyphsToRead) {
 		q.Said = say.Text{
 			EN: "The right shape in the wrong column is no digit either. So a program compares all 15 cells with each of the ten digits.",
@@ -55,10 +55,10 @@ func askForDigits(moves []string) rule.Question {
 	return q
 }
 
-// glyphBench shows the glyph to read beside the ten digits, and at the end all five with their verdicts.
-func glyphBench(h rule.Hand, read int) *ui.Node {
+// glyphQuiz shows the glyph to read beside the ten digits, and at the end all five with their verdicts.
+func glyphQuiz(h rule.Hand, read int) *ui.Node {
 	if read == len(glyphsToRead) {
-		row := ui.Div("bench-verdicts rule-in-turn")
+		row := ui.Div("glyph-quiz-verdicts rule-in-turn")
 		for _, glyph := range glyphsToRead {
 			nearest, differing := glyph.Nearest()
 			verdict := rule.Span("good", say.N(nearest))
@@ -73,12 +73,12 @@ func glyphBench(h rule.Hand, read int) *ui.Node {
 	if digit := rule.Number(h.Wrong); digit >= 0 {
 		differing = glyph ^ bomb.GlyphOf(digit)
 	}
-	digits := ui.Div("bench-digits")
+	digits := ui.Div("glyph-quiz-digits")
 	for digit := range 10 {
 		digits.Add(h.Button("", say.N(digit), lampGrid(bomb.GlyphOf(digit), 0), rule.Span("rule-note", say.N(digit))))
 	}
-	return ui.Div("bench",
-		rule.Fresh(read, ui.Div("bench-glyph", lampGrid(glyph, differing), rule.Span("rule-note", say.N(read+1)+" / "+say.N(len(glyphsToRead))))),
+	return ui.Div("glyph-quiz",
+		rule.Fresh(read, ui.Div("glyph-quiz-glyph", lampGrid(glyph, differing), rule.Span("rule-note", say.N(read+1)+" / "+say.N(len(glyphsToRead))))),
 		digits.Add(h.Button("button", notADigit, ui.Say(notADigitWords))),
 	)
 }

@@ -115,9 +115,9 @@ func cuttingTable(h rule.Hand, found []string) *ui.Node {
 	if cutting == "" {
 		cutting = courseCode
 	}
-	collect := say.Text{EN: "Collect this word", KO: "이 단어 모으기"}
+	collect := say.Text{EN: "Collect this word", KO: "단어 추가"}
 	if slices.Contains(found, cutting) {
-		collect = say.Text{EN: "Collected", KO: "모았습니다"}
+		collect = say.Text{EN: "Collected", KO: "추가됨"}
 	}
 	word, _ := spell(cutting)
 	return ui.Div("rule-column cutting",
