@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/digitlab/digitlab/app/classroom/lesson"
@@ -78,8 +79,14 @@ func TestLessonStopsFitProjectorsAndPhones(t *testing.T) {
 func TestLessonsAreWalkedWithAClickerAlone(t *testing.T) {
 	const mostPresses = 150
 	tab := newTab(t).Viewport(1024, 768).Open("classroom/")
-	for _, plan := range plans.All {
-		tab.Go("classroom/#present=1&lesson=" + plan.Name)
+	var paged lesson.Lesson
+	for _, address := range []string{"repunit/#view=explore&part=chart", "decode/#view=explore&code=" + strings.Repeat("1", 40), "bomb/#view=explore&part=flips", "decode/#view=bugs"} {
+		path, fragment, _ := strings.Cut(address, "#")
+		paged.Stops = append(paged.Stops, lesson.Stop{Path: path, State: link.Parse(fragment), Prompt: "Not Python"})
+	}
+	packed, _ := paged.Pack()
+	for _, name := range []string{"bomb", "repunit", "dp", packed} {
+		tab.Go("classroom/#present=1&lesson=" + name)
 		for presses := 0; tab.Count("lesson-end") == 0; presses++ {
 			if presses == mostPresses {
 				t.Fatalf("the clicker is trapped at %s", tab.URL())

@@ -260,6 +260,32 @@ func TestLessonCodesScan(t *testing.T) {
 	}
 }
 
+func TestLessonResultsKeepClassesApart(t *testing.T) {
+	tab := open(t, "classroom/#view=results")
+	for _, class := range []string{"1반", "2반"} {
+		packed, _ := handin.HandIn{Work: handin.Work{Lesson: "dp-2", Name: "반장 " + class}}.Pack()
+		tab.Type("results-input", "#result="+packed)
+		tab.Type("results-class", class)
+		tab.Click("results-add")
+		tab.WaitContains("results-row", class)
+	}
+	tab.Do(`const list = document.querySelector("#results-tables"); list.selectedIndex = 1; list.dispatchEvent(new Event("input"))`)
+	tab.WaitContains("results-row", "1반")
+	tab.Reload()
+	tab.WaitContains("results-row", "1반")
+	tab.Click("results-rename")
+	tab.Type("class-name", "2반")
+	tab.Click("class-save")
+	tab.WaitText("results-title", "A first dynamic program · 2반")
+	tab.WaitContains("results-count", "2 students")
+
+	tab.Click("tbody th button")
+	tab.Click("results-remove")
+	tab.WaitContains("results-row", "2반")
+	tab.Click("results-add")
+	tab.WaitContains("error", "No hand-in")
+}
+
 func TestLessonResultsTake300Students(t *testing.T) {
 	var text strings.Builder
 	for student := range 300 {

@@ -69,7 +69,7 @@ func (l Lesson) Outline() Lesson {
 			continue
 		}
 		short.Path, short.Optional, short.Question.Kind = stop.Path, stop.Optional, stop.Question.Kind
-		for _, key := range []string{"view", "code", "n", "stage", "bug", "level", "seed", "game"} {
+		for _, key := range []string{"view", "code", "n", "stage", "bug", "fix", "level", "seed", "game"} {
 			short.State = short.State.With(key, say.Short(stop.State.Get(key), 12))
 		}
 		if stop.Asks() {

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/classroom/handin"
 	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/say"
@@ -114,99 +113,4 @@ func (s question) picture() *ui.Node {
 		step++
 	}
 	return ui.Div("question-picture", widget.Stage(solved.Picture(s.shell, step, s.shell.Narrow()))).Attr("data-puzzle", stop.Path)
-}
-
-func (s question) answerForm() *ui.Node {
-	problem := s.problem
-	form := ui.El("form", "question-form", s.answerField(),
-		ui.If(!problem.IsZero() && s.covered(), ui.P("error", problem).Attr("role", "alert").Test("error")),
-	).On("submit", func(e browser.Event) {
-		e.PreventDefault()
-		s.give()
-	})
-	if !s.covered() {
-		return form.Add(nil, s.verdict(), s.storageWarning())
-	}
-	return form.Add(s.answerButtons(), nil, s.storageWarning())
-}
-
-func (s question) answerButtons() *ui.Node {
-	submit := ui.El("button", "button large primary", ui.Say(say.Text{EN: "Answer", KO: "답하기"})).Attr("type", "submit").Test("question-answer")
-	if !s.presenting() {
-		return ui.Div("row", submit, ui.P("soft small", say.Text{EN: "Your first answer counts.", KO: "처음 낸 답이 기록됩니다."}))
-	}
-	q := s.stop().Question
-	return ui.Div("row",
-		ui.If(s.typed() != "", submit),
-		ui.If(q.Why != "" || s.solved.Right(q) != "", ui.Button("button large", s.reveal, ui.Say(revealWords)).Test("question-reveal")),
-	)
-}
-
-func (s question) answerField() *ui.Node {
-	value, edited := s.typed(), s.setTyped
-	if !s.covered() {
-		value, edited = s.answered().Given, nil
-	}
-	switch kind := s.stop().Question.Kind; {
-	case kind == lesson.Choice:
-		return s.choices(value)
-	case s.presenting():
-		return nil
-	case kind == lesson.Number:
-		return ui.Input("field question-number").Attr("inputmode", "decimal").Label(yourAnswerWords).
-			AttrSay("placeholder", yourAnswerWords).Field("question-field", value, edited).Test("question-field")
-	}
-	length := utf8.RuneCountInString(value)
-	return ui.Div("question-free",
-		ui.El("textarea", "field").Attr("rows", "3").Label(yourAnswerWords).
-			AttrSay("placeholder", yourAnswerWords).Field("question-field", value, edited).Test("question-field"),
-		ui.If(s.covered(), ui.Span("soft small", ui.Text(say.N(length)+" / "+say.N(handin.MaxAnswer))).ClassIf(length > handin.MaxAnswer, "bad")),
-	)
-}
-
-// choices only select, so that a stray tap gives no first answer.
-func (s question) choices(chosen string) *ui.Node {
-	q, covered := s.stop().Question, s.covered()
-	group, right := ui.Div("choices").Group(yourAnswerWords), ""
-	if !covered {
-		right = s.solved.Right(q)
-	}
-	for i, words := range q.Choices {
-		letter := lesson.Letter(i)
-		sign := ui.Text(letter)
-		missed := right != "" && letter == chosen && letter != right
-		if letter == right {
-			sign = ui.Icon(ui.Check)
-		} else if missed {
-			sign = ui.Icon(ui.Close)
-		}
-		group.Add(ui.If(strings.TrimSpace(words) != "", ui.Button("choice", func() { s.setTyped(letter) }, ui.Span("choice-letter", sign), ui.Span("", ui.Text(words))).
-			ClassIf(letter == right, "correct").ClassIf(missed, "incorrect").Pressed(letter == chosen).Disabled(!covered).Test("choice-"+letter)))
-	}
-	return group
-}
-
-func (s question) verdict() *ui.Node {
-	q, a := s.stop().Question, s.answered()
-	right := s.solved.Right(q)
-	if q.Kind == lesson.Choice {
-		right = q.Label(right)
-	}
-	isWords := say.Text{EN: "The answer is <b>{0}</>", KO: "정답: <b>{0}</>"}.With(say.Short(right, 80))
-	var words say.Text
-	switch {
-	case a.Mark() == handin.Correct:
-		words = say.Text{EN: "<good>Right.</>", KO: "<good>맞았습니다.</>"}
-	case a.Mark() == handin.Incorrect:
-		words = say.Join(say.Text{EN: "<bad>Not quite.</>", KO: "<bad>틀렸습니다.</>"}, isWords)
-	case right != "":
-		words = isWords
-	case q.Why != "":
-		words = say.Text{EN: "<b>One good answer</>", KO: "<b>예시 답안</>"}
-	default:
-		words = say.Text{EN: "Your answer is noted for the hand-in.", KO: "답을 기록했습니다. 마지막 화면에서 제출하세요."}
-	}
-	return ui.Div("question-verdict", ui.P("", words), ui.If(q.Why != "", ui.El("p", "question-why", ui.Text(q.Why)))).
-		ClassIf(a.Mark() == handin.Correct, "correct").ClassIf(a.Mark() == handin.Incorrect, "incorrect").
-		Attr("tabindex", "-1").Test("question-verdict")
 }
