@@ -13,7 +13,7 @@ var bomb = Plan{
 		KO: "그림에서 숫자를 읽고 잘못된 모양을 걸러 낸 뒤, 수 전체를 저장하지 않고 배수인지 판정합니다.",
 	},
 	stops: []stop{{
-		minutes: 3, link: "bomb/#code=1%3F2", ask: lesson.Choice,
+		minutes: 3, link: "bomb/#code=1%3F6", ask: lesson.Choice,
 		label: say.Text{EN: "A broken digit", KO: "깨진 숫자"},
 		prompt: say.Text{
 			EN: "A bomb prints BEER!! if it shows a multiple of 6, and BOOM!! otherwise. What does this one print?",
@@ -21,12 +21,12 @@ var bomb = Plan{
 		},
 		choices: []say.Text{say.Same("BEER!!"), say.Same("BOOM!!")},
 		why: say.Text{
-			EN: "The middle shape is no digit, so this is no number at all. To skip it, or to read it as 0, gives the wrong answer.",
-			KO: "가운데 모양이 숫자가 아니므로 수로 읽을 수 없습니다. 이 자리를 건너뛰거나 0으로 읽으면 오답이 나옵니다.",
+			EN: "126 would be safe, but the middle shape is not quite a 2. A display that is no number explodes.",
+			KO: "126이라면 안전하지만, 가운데 모양은 2와 조금 다릅니다. 수로 읽을 수 없으면 폭탄이 터집니다.",
 		},
 		notes: say.Text{
-			EN: "Programs that skip the shape or read it as 0 get 12 and 102, both multiples of 6. Ask why 1?3 would be a useless test: those programs pass it by luck.",
-			KO: "가운데를 건너뛰면 12, 0으로 읽으면 102가 되어 둘 다 6의 배수입니다. 1?3은 왜 좋은 테스트가 아닌지 물어보세요. 틀린 프로그램도 우연히 통과하기 때문입니다.",
+			EN: "Many will read 126, as does a program that checks only a few cells. Ask why a last digit of 7 would make this a useless test: that program would pass by luck.",
+			KO: "126으로 읽는 학생이 많을 것입니다. 몇 칸만 확인하는 프로그램도 그렇게 읽습니다. 끝자리가 7이면 왜 좋은 테스트가 아닌지 물어보세요. 틀린 프로그램도 우연히 통과하기 때문입니다.",
 		},
 	}, {
 		minutes: 2, link: "bomb/#view=rule&stage=1",
