@@ -104,7 +104,7 @@ func TestExploreCountsCallsAndRunsOfTheLongestCode(t *testing.T) {
 	tab.WaitText("product", "F(100001) = 420269…537501 (a number of 20,899 digits)")
 	tab.Click("part-recursion")
 	tab.WaitContains("calls-plain", "(a number of 20,900 digits)")
-	tab.WaitText("calls-memo", "200,000 with a memo")
+	tab.WaitText("calls-memo", "With a memo: 200,000")
 }
 
 func TestExploreAWordKeepsWhatWasTyped(t *testing.T) {
@@ -172,6 +172,8 @@ const exploreFaults = `((least, mayScroll) => {
 	const faults = [], page = document.documentElement;
 	if (page.scrollWidth > innerWidth) faults.push("is " + page.scrollWidth + " wide");
 	if (!mayScroll && page.scrollHeight > innerHeight) faults.push("is " + page.scrollHeight + " high");
+	const [words, player] = [".explore-words", ".player"].map(selector => document.querySelector(selector)?.getBoundingClientRect());
+	if (least && words.bottom > player?.top) faults.push("has its sentence under the player");
 	for (const texts = document.createTreeWalker(document.querySelector(".explore"), NodeFilter.SHOW_TEXT); texts.nextNode(); ) {
 		const parent = texts.currentNode.parentElement;
 		const size = parseFloat(getComputedStyle(parent).fontSize) * (parent.getScreenCTM?.().d ?? 1);

@@ -17,11 +17,11 @@ func (*Puzzle) Parts() []explore.Part {
 	}
 	return []explore.Part{
 		{
-			Key: "six", Name: say.Text{EN: "Why 6", KO: "왜 6일까"}, Scene: whySix,
+			Key: "six", Name: say.Text{EN: "Why 6", KO: "6의 배수 판정법"}, Scene: whySix,
 			Examples: []explore.Example{code("16"), code("123"), code("7314"), code("20261225")},
 		},
 		{
-			Key: "flips", Name: say.Text{EN: "Fewest flips", KO: "최소 횟수로 고치기"}, Scene: fewestFlips,
+			Key: "flips", Name: say.Text{EN: "Fewest flips", KO: "6의 배수 만들기"}, Scene: fewestFlips,
 			Examples: []explore.Example{
 				code("1427"), code("7771"), code("5?9?"),
 				smudged(say.Text{EN: "a stray corner", KO: "모서리가 남은 숫자"}, 12),

@@ -27,7 +27,7 @@ func whySix(p *explore.Context) explore.Scene {
 	scene.Picture = ui.Div("why-six", digitTests(digits, bomb.DigitTests(t.Display)), remainderGrid(remainder))
 	scene.Words = say.Text{
 		EN: "The <read>last digit</> picks a row and the <second>digit sum</> a column. They meet at the remainder <write>{0}</>, and only 0 is safe.",
-		KO: "<read>끝자리</>로 행이, <second>각 자리의 합</>으로 열이 정해집니다. 만나는 칸 <write>{0}</>{이/가} 6으로 나눈 나머지이고, 0일 때만 안전합니다.",
+		KO: "<read>끝자리</>로 행이, <second>각 자리의 합</>으로 열이 정해집니다. 행과 열이 만나는 칸의 수 <write>{0}</>{이/가} 6으로 나눈 나머지입니다.",
 	}.With(say.N(remainder))
 	return scene
 }
@@ -65,7 +65,7 @@ func remainderGrid(marked int) *ui.Node {
 	header := func(name say.Text, scope string) *ui.Node { return ui.El("th", "", ui.Say(name)).Attr("scope", scope) }
 	columns := ui.El("tr", "", ui.El("td", "grid-corner"))
 	for column := range 3 {
-		name := say.Text{EN: "÷ 3 leaves {0}", KO: "÷ 3 나머지 {0}"}.With(say.N(column))
+		name := say.Text{EN: "÷ 3 leaves {0}", KO: "3으로 나눈 나머지\u00a0{0}"}.With(say.N(column))
 		columns.Add(header(name, "col").ClassIf(column == marked%3, "picked-column"))
 	}
 	body := ui.El("tbody", "", columns)

@@ -131,7 +131,7 @@ func (r *callRun) sentence(step int) say.Text {
 	case len(terms) == 1:
 		words = say.Text{EN: "f({0}) has one choice of last letter, so it returns the same <write>{1}</>.", KO: "마지막 글자가 한 가지뿐이므로 f({0})의 값은 그대로 <write>{1}</>입니다."}
 	default:
-		words = say.Text{EN: "f({0}) has both answers, and returns " + sum + " = <write>{1}</>.", KO: "두 호출이 끝났습니다. f({0}) = " + sum + " = <write>{1}</>입니다."}
+		words = say.Text{EN: "f({0}) returns " + sum + " = <write>{1}</>, the number of words for the first {0} digits.", KO: "앞 {0}자리의 경우의 수는 f({0}) = " + sum + " = <write>{1}</>입니다."}
 	}
 	return words.With(say.N(call.K), r.value(call), r.trace.Code[:call.K])
 }

@@ -92,13 +92,13 @@ func (r *recursion) draw(p *explore.Context) explore.Scene {
 	size := treeSize{width: 720, height: 310, margin: 64, radius: 18}
 	switch {
 	case p.Narrow() && r.long():
-		size = treeSize{width: 350, height: 172, margin: 34, radius: 10.5}
+		size = treeSize{width: 350, height: 164, margin: 34, radius: 10.5}
 	case p.Narrow():
-		size = treeSize{width: 350, height: 236, margin: 34, radius: 11.5}
+		size = treeSize{width: 350, height: 228, margin: 34, radius: 11.5}
 	case r.long():
 		size.width, size.radius = 600, 17
 	}
-	memo := widget.Switch(say.Text{EN: "Memo", KO: "메모이제이션"}, r.run.memo, toggle).Test("memo").Attr("data-unsaved", "1")
+	memo := widget.Switch(say.Text{EN: "Remember answers (memo)", KO: "답 저장(메모이제이션)"}, r.run.memo, toggle).Test("memo").Attr("data-unsaved", "1")
 	return explore.Scene{
 		Heading: r.heading(),
 		Picture: ui.Div("recursion",
@@ -129,9 +129,9 @@ func (r *recursion) ending() say.Text {
 	case r.step != r.run.end():
 		return say.Text{}
 	case !r.run.memo:
-		return say.Text{EN: "Each <bad>red square</> repeats an earlier call. Switch the memo on.", KO: "<bad>빨간 네모</>는 모두 중복 호출입니다. 메모이제이션을 켜 보세요."}
+		return say.Text{EN: "<bad>Red squares</> are repeats. Switch the memo on.", KO: "<bad>빨간 네모</>는 중복 호출입니다. 답을 저장해 보세요."}
 	case r.memoMatters():
-		return say.Text{EN: "Each <good>green diamond</> read its answer from the memo: that is memoization.", KO: "<good>초록 마름모</>는 메모해 둔 답을 바로 꺼내 쓴 호출입니다."}
+		return say.Text{EN: "<good>Green diamonds</> reuse an answer: memoization.", KO: "<good>초록 마름모</>는 저장해 둔 답을 꺼내 쓴 호출입니다."}
 	}
 	return say.Text{EN: "Press Next for the table.", KO: "‘다음’을 누르면 표가 됩니다."}
 }
@@ -145,7 +145,7 @@ func (r *recursion) counter() *ui.Node {
 		words = say.Text{EN: "<b>{0}</> calls, not {1}", KO: "<b>{0}</>번 호출 (끄면 {1}번)"}
 	}
 	return ui.El("p", "",
-		ui.If(r.long(), ui.Say(say.Text{EN: "Drawn, the first {0} digits: ", KO: "그림은 앞 {0}자리: "}.With(say.N(drawnDigits)))),
+		ui.If(r.long(), ui.Say(say.Text{EN: "The tree shows only the first {0} digits: ", KO: "트리는 앞 {0}자리만 그렸습니다: "}.With(say.N(drawnDigits)))),
 		ui.Span("", ui.Say(words.With(say.N(count), say.N(len(r.plain.calls))))).Test("calls"))
 }
 
@@ -153,8 +153,8 @@ func (r *recursion) counter() *ui.Node {
 func (r *recursion) totals() *ui.Node {
 	plain := say.Same("<b>…</>")
 	if r.plainCalls != "" {
-		plain = withAmount(say.Text{EN: "<b>{0}</> {0|call|calls} for all {2} digits{1}", KO: "<b>{0}</> {2}자리 전체의 호출 횟수{1}"}, r.plainCalls, say.Grouped(len(r.code)))
+		plain = withAmount(say.Text{EN: "Calls for all {2} digits, with no memo: <b>{0}</>{1}", KO: "메모이제이션 없이 {2}자리를 풀 때의 호출 횟수: <b>{0}</>{1}"}, r.plainCalls, say.Grouped(len(r.code)))
 	}
-	memo := say.Text{EN: "<b>{0}</> with a memo", KO: "메모하면 <b>{0}</>번"}.With(say.GroupedDigits(r.memoCalls))
+	memo := say.Text{EN: "With a memo: <b>{0}</>", KO: "사용하면 <b>{0}</>번"}.With(say.GroupedDigits(r.memoCalls))
 	return ui.Div("call-totals", ui.P("plain-total", plain).Test("calls-plain"), ui.P("memo-total", memo).Test("calls-memo"))
 }

@@ -23,10 +23,13 @@ var methods = [repunit.Methods]struct {
 	{say.Text{EN: "Keep the remainder", KO: "나머지만 남기기"}, "r = (r * 10 + 1) % n", 1},
 }
 
+var growthWords = say.Text{EN: " grows like k{0}", KO: " k{0}에 비례"}
+
 // standIn is raced in place of an n that has no repunit, or is too large.
 const standIn = 983
 
-// methodRace runs the four methods on the page's n, and draws their costs to one scale.
+// methodRace runs the four methods on the page's n, and draws their costs to one scale. They run in
+// Go, and an operation is one on 32 bits.
 type methodRace struct {
 	n    uint64
 	race *repunit.Race
@@ -54,18 +57,18 @@ func (m *methodRace) draw(p *explore.Context) explore.Scene {
 
 func (m *methodRace) words(t *repunit.Trace) say.Text {
 	words := say.Text{
-		EN: "All four find k = <write>{1}</> for n = {0}, but three build the whole k-digit number. They run here in Go, and an operation is one on 32 bits.",
-		KO: "n = {0}의 답은 모두 k = <write>{1}</>입니다. 하지만 앞의 셋은 k자리 수를 통째로 만듭니다. Go로 실행해 32비트 연산의 횟수를 셌습니다.",
+		EN: "For n = {0} all four find k = <write>{1}</> {1|one|ones}. A longer bar is more work: the first three build the whole k-digit number.",
+		KO: "n = {0}일 때 네 방법 모두 답(1의 개수 k)은 <write>{1}</>입니다. 막대가 길수록 계산이 많습니다. 앞의 셋은 k자리 수를 통째로 만듭니다.",
 	}
 	switch {
 	case !t.Exists():
 		words = say.Text{
-			EN: "For this n none of the four would ever stop, so these are the runs for <b>{0}</>, where k = {1}.",
+			EN: "For this n none of the four would ever stop, so these are the runs for <b>{0}</>, which needs k = {1} ones.",
 			KO: "이 n으로는 네 방법 모두 끝나지 않아서, 대신 <b>{0}</>{으로/로} 실행했습니다. 답은 k = {1}입니다.",
 		}
 	case t.N > repunit.JudgeMax:
 		words = say.Text{
-			EN: "Big numbers are too slow for an n past 10,000, so these are the runs for <b>{0}</>, where k = {1}.",
+			EN: "Big numbers are too slow for an n past 10,000, so these are the runs for <b>{0}</>, which needs k = {1} ones.",
 			KO: "n이 10,000을 넘으면 큰 수 연산이 너무 느려서, 대신 <b>{0}</>{으로/로} 실행했습니다. 답은 k = {1}입니다.",
 		}
 	}
@@ -95,11 +98,17 @@ func (m *methodRace) bars(timed bool) *ui.Node {
 			bar = "M" + explore.At(0, 0.5) + " " + explore.At(costs[i]/most, 0.5) + "h0.01"
 		}
 		rows.Add(ui.Div("method",
-			ui.El("p", "method-name", ui.El("b", "", ui.Say(method.name)), ui.Text(" O(k"+explore.Exponent(method.growth)+")")),
+			ui.El("p", "method-name", ui.El("b", "", ui.Say(method.name)), ui.Span("soft", ui.Say(growthWords.With(explore.Exponent(method.growth))))),
 			ui.El("code", "", ui.Text(method.line)),
 			ui.P("method-cost", cost).Test("cost-"+say.N(i+1)),
 			explore.Stretched("method-bar", ui.Path("", bar)),
 		).ClassIf(repunit.Method(i) == repunit.KeepRemainder, "least"))
+	}
+	if timed {
+		rows.Add(ui.P("soft small", say.Text{
+			EN: "Timed in this browser, not in Python, so compare the bars only with each other.",
+			KO: "파이썬이 아니라 이 브라우저에서 잰 시간이므로 막대끼리만 비교하세요.",
+		}))
 	}
 	return rows
 }

@@ -26,7 +26,7 @@ func whyThisLength(p *explore.Context) explore.Scene {
 	}
 	length, _ := repunit.Length(t.N)
 	start := say.Same("0")
-	if len(parts) > 0 && remaindersFit(p, parts[0].Value(), t.Loop) {
+	if remaindersFit(p) {
 		start = say.Text{EN: "remainders of 1, 11, 111, …", KO: "1, 11, 111, …의 나머지"}
 	}
 	tracks.Add(track(p, say.N(t.N), t.N, length, t.Loop).ClassIf(true, "whole"), ui.Div("track-axis",
@@ -65,7 +65,7 @@ func track(p *explore.Context, name string, divisor, length, end uint64) *ui.Nod
 	const mostDots = 48
 	words, marks := say.Text{EN: "never", KO: "없음"}, (*ui.Node)(nil)
 	if length > 0 {
-		words = say.Text{EN: "every <b>{0}</> {0|one|ones}", KO: "<b>{0}</>개마다"}.With(say.N(length))
+		words = say.Text{EN: "every <b>{0}</> {0|one|ones}", KO: "1이 <b>{0}</>개 늘 때마다"}.With(say.N(length))
 		count, dots := end/length, ""
 		for i := uint64(1); i < count && count <= mostDots; i++ {
 			dots += explore.Dot(float64(i)/float64(count), 0.5)
@@ -89,20 +89,21 @@ func track(p *explore.Context, name string, divisor, length, end uint64) *ui.Nod
 	)
 }
 
-func remaindersFit(p *explore.Context, divisor, end uint64) bool {
-	room := uint64(90) // characters
+// remaindersFit judges by n's own track, whose numbers are longest, so that all tracks are alike.
+func remaindersFit(p *explore.Context) bool {
+	t, room := traceOf(p), uint64(120) // characters
 	switch {
 	case p.Narrow():
 		room = 42
 	case p.Mode() == lab.Presenting:
 		room = 60
 	}
-	return end <= 30 && end*uint64(len(say.N(divisor))+1) <= room
+	return t.Loop <= 30 && t.Loop*uint64(len(say.N(t.N))+1) <= room
 }
 
 // trackRemainders writes what each repunit leaves over its place on the track, if there is room.
 func trackRemainders(p *explore.Context, divisor, end uint64) *ui.Node {
-	if !remaindersFit(p, divisor, end) {
+	if !remaindersFit(p) {
 		return nil
 	}
 	row := ui.Div("track-remainders", ui.Span("")).Decorative()
@@ -158,6 +159,9 @@ func whyWords(t *repunit.Trace, parts []repunit.Part) say.Text {
 	return words.With(say.N(t.N), say.N(t.Loop))
 }
 
+// ninesFormula has word joiners, without which a line may break after an ellipsis.
+const ninesFormula = "99…\u20609 = 9 × 11…\u20601"
+
 // blocker is the prime factor that keeps n from dividing any repunit.
 func blocker(n uint64) uint64 {
 	if n%2 == 0 {
@@ -173,8 +177,8 @@ func reciprocal(t *repunit.Trace) *ui.Node {
 	}
 	fraction := repunit.Reciprocal(t.N, 9)
 	words := say.Text{
-		EN: "It repeats every {0} {0|digit|digits} too, since 99…9 = 9 × 11…1.",
-		KO: "순환마디의 길이도 {0}입니다. 99…9 = 9 × 11…1이기 때문입니다.",
+		EN: "It repeats every {0} {0|digit|digits} too, since " + ninesFormula + ".",
+		KO: "순환마디의 길이도 {0}입니다. " + ninesFormula + "이기 때문입니다.",
 	}
 	switch period := fraction.Period.Digits; {
 	case period == 0:
@@ -186,8 +190,8 @@ func reciprocal(t *repunit.Trace) *ui.Node {
 		}
 	case period != t.Loop:
 		words = say.Text{
-			EN: "Its period is only {0}: the 9 in 99…9 = 9 × 11…1 supplies factors of 3.",
-			KO: "순환마디의 길이는 {0}뿐입니다. 99…9 = 9 × 11…1의 9가 인수 3을 채워 주기 때문입니다.",
+			EN: "Its period is only {0}: the 9 in " + ninesFormula + " supplies factors of 3.",
+			KO: "순환마디의 길이는 {0}뿐입니다. " + ninesFormula + "의 9가 인수 3을 채워 주기 때문입니다.",
 		}
 	}
 	return ui.Div("reciprocal",

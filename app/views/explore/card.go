@@ -5,6 +5,7 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 )
 
 // Draw puts the controls under the picture on a phone, so that the picture comes first there.
@@ -17,24 +18,38 @@ func (s *session) Draw() *ui.Node {
 		}
 	}
 	actions := ui.Div("row explore-actions", s.context.jobControls()).Add(s.scene.Actions...).Add(s.suggestion())
-	head := ui.Div("explore-head", ui.El("h2", "", ui.Say(s.scene.Heading)).Test("explore-heading"), ui.If(!narrow, s.chooser()))
+	head := ui.Div("explore-head", ui.El("h2", "", ui.Say(s.scene.Heading)).Test("explore-heading"), s.chooser())
 	words := ui.Div("explore-words", ui.P("", s.scene.Words).Test("explore-words")).Attr("aria-live", live)
 	return ui.Div("card explore",
 		ui.Div("explore-figure", head, ui.Div("explore-picture", s.scene.Picture)).Attr("data-picture", "1"),
 		ui.Div("explore-foot", words, ui.If(!narrow, actions), ui.If(!narrow, lab.Onward(s.host))),
 		controls,
-		ui.If(narrow, ui.Div("explore-end", actions, s.chooser(), lab.Onward(s.host))),
+		ui.If(narrow, ui.Div("explore-end", actions, lab.Onward(s.host))),
 	).Attr("data-part", s.part.Key)
 }
 
-// chooser is left out of a lesson, whose stop is one part.
+// chooser is a row of the parts, or on a phone a menu. A lesson has none, since its stop is one part.
 func (s *session) chooser() *ui.Node {
-	row := ui.Div("chips").Group(say.Text{EN: "What to explore", KO: "탐구 주제"}).Attr("data-unsaved", "1")
-	for _, part := range s.parts {
-		open := func() { s.host.Push(s.host.State().Outside(link.Place).With("part", part.Key).Merge(part.Start)) }
-		row.Add(ui.Button("chip", open, ui.Say(part.Name)).Pressed(part.Key == s.part.Key).Test("part-" + part.Key))
+	if inLesson(s.host) {
+		return nil
 	}
-	return ui.If(!inLesson(s.host), row)
+	class, place := "chip", 0
+	if s.host.Narrow() {
+		class = "menu-item"
+	}
+	var choices []*ui.Node
+	for i, part := range s.parts {
+		if part.Key == s.part.Key {
+			place = i + 1
+		}
+		open := func() { s.host.Push(s.host.State().Outside(link.Place).With("part", part.Key).Merge(part.Start)) }
+		choices = append(choices, ui.Button(class, open, ui.Say(part.Name)).Pressed(part.Key == s.part.Key).Test("part-"+part.Key))
+	}
+	if s.host.Narrow() {
+		name := say.Text{EN: "Topic {0}/{1}", KO: "주제 {0}/{1}"}.With(say.N(place), say.N(len(s.parts)))
+		return widget.Menu("topics", widget.MenuButton("chip", ui.Say(name), ui.Icon(ui.Down)), choices...).Attr("data-unsaved", "1")
+	}
+	return ui.Div("chips", choices...).Group(say.Text{EN: "What to explore", KO: "탐구 주제"}).Attr("data-unsaved", "1")
 }
 
 func inLesson(n lab.Navigator) bool { return n.State().Get("lesson") != "" }
