@@ -39,7 +39,7 @@ func (r *Report) headline() *ui.Node {
 	name := r.log.kit.Name(r.Input)
 	return ui.El("h2", "",
 		ui.Span("bad", ui.Icon(ui.Close), ui.Say(StatusName(r.failure.Status))),
-		ui.Say(say.Text{EN: " on ", KO: " · 반례 "}),
+		ui.Say(say.Text{EN: " on input ", KO: " · 반례: 입력 "}),
 		ui.Span("", ui.Say(name)).Test("report-input"),
 	)
 }

@@ -107,7 +107,7 @@ WORDS = {
     "link": ("Open the diagnosis:", "진단 결과 보기:"),
     "code": (
         "For the diagnosis, paste this result code into My code > Another language:",
-        "진단을 보려면 '내 코드 > 다른 언어'에 이 결과 코드를 붙여 넣으세요:",
+        "진단을 보려면 '내 코드 > 다른 언어'에 이 결과 문자열을 붙여 넣으세요:",
     ),
 }
 

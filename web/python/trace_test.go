@@ -77,6 +77,11 @@ R4 2 numDecodings('26')@0 s='26' self.n=2 2`)
 }
 
 func (p page) testLongTrace(t *testing.T) {
+	deep := p.trace("def f(n):\n    n += 1\n    return f(n)\nf(0)", "")
+	if end := deep.Step(deep.Last(), 0, 0); end.Event != sandbox.Raised || end.Line != 3 || end.Depth < 990 {
+		t.Errorf("endless recursion ends on %+v", end)
+	}
+
 	trace := p.trace("dp = [0] * 5001\nfor i in range(10 ** 9):\n    dp[i % 5001] = i", "")
 	if trace.Result.Ending != sandbox.TraceFull || trace.Last() != sandbox.MostTraceSteps {
 		t.Fatalf("it ended %s after %d steps", trace.Result.Ending, trace.Last())

@@ -28,7 +28,7 @@ func prefixTable(l *probe.Log, failure *probe.Result) *ui.Node {
 		yours.Add(ui.El("td", "report-value", r.Outcome()).ClassIf(r.Missed(), "missed"))
 		right.Add(ui.El("td", "report-value", ui.Text(r.Right)))
 	}
-	return probe.Figure("", say.Text{EN: "Answers for the first digits", KO: "앞부분만 넣었을 때의 답"},
+	return probe.Figure("", say.Text{EN: "Answers for the first digits", KO: "앞 i자리만 입력했을 때의 출력"},
 		ui.El("table", "report-table", ui.El("tbody", "", heads, yours, right)),
 	).Test("report-prefixes")
 }

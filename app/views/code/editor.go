@@ -121,7 +121,7 @@ func (w *Workbench) editorHead() *ui.Node {
 		ui.El("h2", "", ui.Text("Python 3")),
 		ui.Span("soft code-where", ui.Say(say.Text{EN: "runs on this device", KO: "이 기기에서 실행"})),
 		ui.If(len(w.shelf.earlier) > 0 || w.shelf.program != w.shelf.starter,
-			ui.Button("text-button", w.showEarlier, ui.Say(say.Text{EN: "Earlier…", KO: "이전 코드…"})).Test("code-earlier")),
+			ui.Button("text-button", w.showEarlier, ui.Say(say.Text{EN: "Earlier versions", KO: "이전 코드"})).Test("code-earlier")),
 		ui.El("label", "text-button code-open", file, ui.Say(say.Text{EN: "Open a file", KO: "파일 열기"})),
 	)
 }
@@ -163,7 +163,7 @@ func (w *Workbench) restore(source string) {
 }
 
 func (w *Workbench) showEarlier() {
-	w.host.Overlay().OpenDialog(say.Text{EN: "Earlier programs", KO: "이전 코드"}, func() *ui.Node {
+	w.host.Overlay().OpenDialog(say.Text{EN: "Earlier versions", KO: "이전 코드"}, func() *ui.Node {
 		list := ui.Div("stack", ui.P("soft", say.Text{
 			EN: "The last {0} programs that were replaced stay here. Opening one keeps your current program here too.",
 			KO: "다른 코드로 바뀐 프로그램을 최근 {0}개까지 보관합니다. 하나를 열면 지금 코드도 여기에 보관됩니다.",

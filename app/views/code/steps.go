@@ -15,7 +15,6 @@ const (
 	mostCalls      = 4
 	mostCells      = 8
 	mostPhoneCells = 6
-	mostCellWidth  = 10 // in characters; a list with a wider cell is drawn downwards
 )
 
 // steps is Step through my code.
@@ -41,7 +40,7 @@ func (w *Workbench) stepOn(stdin string) {
 	w.begin(say.Text{EN: "Recording each line…", KO: "실행 과정을 기록하는 중…"}, func(t *task) {
 		t.program.Trace(stdin, func(trace *sandbox.Trace) {
 			w.steps = &steps{source: t.source, trace: trace, from: w.pane}
-			w.host.FocusSoon(".code-results")
+			w.host.FocusSoon(".workbench") // which also scrolls a phone to the line and the variables
 			w.end(stepsPane)
 		})
 	})
@@ -187,10 +186,16 @@ func drawCells(v sandbox.Variable) *ui.Node {
 	row.Add(more(v.Cells[0].Index))
 	wide := false
 	for _, cell := range v.Cells {
-		wide = wide || utf8.RuneCountInString(cell.Text) > mostCellWidth
+		wide = wide || isWide(cell.Text) || isWide(cell.Key)
 		row.Add(ui.Div("", ui.Span("code-index", ui.Text(labelOf(cell))), drawValue(cell.Text, cell.Changed)))
 	}
 	return row.Add(more(v.Length-1-v.Cells[len(v.Cells)-1].Index)).ClassIf(wide, "downwards")
+}
+
+// isWide tells a cell whose list is better drawn downwards. Strings then line up, as a bomb's rows must.
+func isWide(text string) bool {
+	width := utf8.RuneCountInString(text)
+	return width > 10 || width > 6 && strings.HasPrefix(text, "'")
 }
 
 func labelOf(cell sandbox.Cell) string {

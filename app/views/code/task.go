@@ -3,7 +3,6 @@ package code
 import (
 	"time"
 
-	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/app/say"
@@ -51,24 +50,12 @@ func (w *Workbench) begin(words say.Text, run func(*task)) {
 	})
 }
 
-// end shows a task's result, which on a phone lies below the editor.
 func (w *Workbench) end(show pane) {
 	if w.task = nil; show != stepsPane {
 		w.closeSteps()
 	}
 	w.pane = show
-	w.reveal()
 	w.host.Refresh()
-}
-
-func (w *Workbench) reveal() {
-	selector := ".code-results"
-	if w.pane == stepsPane {
-		selector = ".workbench"
-	}
-	if w.host.Narrow() {
-		browser.After(0, func() { browser.Reveal(selector) })
-	}
 }
 
 func (w *Workbench) cancel() {

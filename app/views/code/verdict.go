@@ -1,6 +1,7 @@
 package code
 
 import (
+	"strings"
 	"time"
 
 	"github.com/digitlab/digitlab/app/browser"
@@ -175,11 +176,20 @@ func (t *task) missingMethod() *ui.Node {
 	}.With(t.program.Method))
 }
 
+// quotedLine repeats the line that Python refused, which on a phone may be out of sight.
+func (v *verdict) quotedLine() *ui.Node {
+	lines := strings.Split(v.source, "\n")
+	if v.loaded.Line < 1 || v.loaded.Line > len(lines) {
+		return nil
+	}
+	return ui.El("pre", "code-quote", ui.Text(say.Short(lines[v.loaded.Line-1], 200)))
+}
+
 // drawRefusal is the verdict on a program that could not be run at all.
 func (w *Workbench) drawRefusal(v *verdict) *ui.Node {
 	heading := ui.El("h2", "", ui.Say(v.title())).ClassIf(v.name() == "syntax", "bad")
 	if v.name() != "language" {
-		return ui.Div("code-refusal", heading, explain(v.loaded))
+		return ui.Div("code-refusal", heading, explain(v.loaded), v.quotedLine())
 	}
 	return ui.Div("code-refusal", heading,
 		ui.P("soft", say.Text{
@@ -202,7 +212,7 @@ func (w *Workbench) verdictFoot() *ui.Node {
 }
 
 func (w *Workbench) watchLink(kit *probe.Kit, stdin string) *ui.Node {
-	return w.linkTo("button", kit.Watch(stdin), say.Text{EN: "Watch the right one", KO: "올바른 풀이 보기"}).Test("code-watch")
+	return w.linkTo("button", kit.Watch(stdin), say.Text{EN: "Watch the correct solution", KO: "올바른 풀이 과정 보기"}).Test("code-watch")
 }
 
 // verdictBar heads the other panes with the way back, and with the verdict in short.

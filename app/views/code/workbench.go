@@ -127,7 +127,7 @@ func (w *Workbench) Draw(brief *ui.Node) *ui.Node {
 	default:
 		results.Add(ui.Div("code-body code-brief", brief, w.python.draw(), ui.P("soft small", limits)))
 	}
-	return ui.Div("workbench", w.drawEditor(), results, w.announcement()).ClassIf(w.pane == stepsPane, "stepping")
+	return ui.Div("workbench", w.drawEditor(), results, w.announcement()).ClassIf(w.pane == stepsPane, "stepping").Attr("tabindex", "-1")
 }
 
 func (w *Workbench) withoutPython() *ui.Node {

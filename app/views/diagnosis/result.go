@@ -47,7 +47,7 @@ func (s *session) oldCodeNote() *ui.Node {
 func (s *session) nextSteps() *ui.Node {
 	stdin := s.report.Input
 	return ui.Div("row check-foot",
-		lab.Link(s.host, "button primary", s.host.Path(), s.kit.Watch(stdin), ui.Say(say.Text{EN: "Watch the right one", KO: "올바른 풀이 과정 보기"})).Test("check-watch"),
+		lab.Link(s.host, "button primary", s.host.Path(), s.kit.Watch(stdin), ui.Say(say.Text{EN: "Watch the correct solution", KO: "올바른 풀이 과정 보기"})).Test("check-watch"),
 		copyButton(s.host, "button", stdin, say.Text{EN: "Copy the input", KO: "반례 복사"}).Test("check-copy"),
 	)
 }

@@ -237,11 +237,15 @@ def flush() -> None:
 
 def crash(error: BaseException) -> NoReturn:
     flush()
-    line, entry = 0, error.__traceback__
+    line, calling_line, entry = 0, 0, error.__traceback__
     while entry:
         if entry.tb_frame.f_code.co_filename == PROGRAM:
-            line = entry.tb_lineno
+            line, calling_line = entry.tb_lineno, line
         entry = entry.tb_next
+    if recorder and isinstance(error, RecursionError) and recorder.error is not error:
+        # The recorder's own frames met the limit just before the program's next call would have.
+        line = calling_line
+        recorder.record(f"E {line} {recorder.printed} {describe(error)}\n")
     ending = "undecided" if is_browsers_fault(error) else "crashed"
     leave("memory" if isinstance(error, MemoryError) else ending, line, describe(error))
 
