@@ -13,7 +13,6 @@ import (
 type Site struct {
 	Home       Route
 	Puzzles    []Puzzle
-	Views      []View   // of all the doors
 	Doors      []Door   // the first view of the first is the default
 	Path       []string // the IDs of the views that lead one to the next
 	Others     []Route  // pages that are no puzzle
@@ -46,7 +45,7 @@ type View struct {
 	// HasProgram marks the view that runs the program: Present offers its code, and shows its answer.
 	HasProgram bool
 	// Asks marks the view that keeps the answer from the learner, to which a teacher sends an input.
-	Asks       bool
+	Asks bool
 	// Mistake names one of a Score's mistakes, and returns the link of an input that shows it. It may be nil.
 	Mistake func(puzzle Puzzle, id string) (name say.Text, shownBy link.State, known bool)
 	// Progress says how much of the view's work on a puzzle is stored as done, and of how much. It may be nil.

@@ -37,7 +37,6 @@ func Site() *lab.Site {
 		Path:       []string{"watch", "rule", "predict", "bugs", "challenges", "code"},
 		Companions: []func(lab.Shell) lab.Companion{share.Companion, home.Stored},
 	}
-	site.Views = site.ViewsOf(puzzles[0])
 	return classroom.Join(site)
 }
 

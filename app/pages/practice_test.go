@@ -26,7 +26,11 @@ func checkFilledIn(t *testing.T, where string, texts ...say.Text) {
 // eachChallenge deals 100 challenges at each level of every version of every game.
 func eachChallenge(visit func(puzzle lab.Puzzle, newest bool, where string, c *challenges.Challenge)) {
 	for _, puzzle := range pages.Site().Puzzles {
-		for _, game := range puzzle.(challenges.Puzzle).Games() {
+		dealer, ok := puzzle.(challenges.Puzzle)
+		if !ok {
+			continue
+		}
+		for _, game := range dealer.Games() {
 			for i, deal := range game.Versions {
 				for n := range 300 {
 					level, seed := 1+n%3, uint64(n/3)

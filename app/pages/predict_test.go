@@ -50,7 +50,10 @@ func askedSteps(run lab.Run) (steps []uint64) {
 
 func TestEveryWrongAnswerGetsAReasonFromItself(t *testing.T) {
 	for _, puzzle := range pages.Site().Puzzles {
-		asked := puzzle.(predict.Puzzle)
+		asked, ok := puzzle.(predict.Puzzle)
+		if !ok {
+			continue
+		}
 		for _, example := range puzzle.About().Examples {
 			for _, options := range []link.State{{}, link.Of("exact", "1")} {
 				if !options.IsZero() && puzzle.About().Key() != "decode" {
@@ -148,7 +151,11 @@ func TestReasons(t *testing.T) {
 
 func TestEachSlipCanBeMadeOnTheInputThatShowsIt(t *testing.T) {
 	for _, puzzle := range pages.Site().Puzzles {
-		for _, slip := range puzzle.(drill.Puzzle).Slips() {
+		drilled, ok := puzzle.(drill.Puzzle)
+		if !ok {
+			continue
+		}
+		for _, slip := range drilled.Slips() {
 			checkFilledIn(t, slip.ID, slip.Name)
 			state := link.Parse(slip.ShownBy)
 			if _, err := puzzle.Open(state); err != nil {

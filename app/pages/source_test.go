@@ -56,6 +56,9 @@ func hasStandIn(imported string) bool {
 	return len(files) > 0
 }
 
+// servesTests tells a file of a package such as probetest, which never reaches the browser.
+func servesTests(file string) bool { return strings.HasSuffix(filepath.Dir(file), "test") }
+
 // layers are the folders of app, each of which may import only those after it, and its own packages.
 // What is not listed is a small package, and comes last.
 var layers = [][]string{{"pages"}, {"puzzles"}, {"classroom", "home"}, {"views"}, {"player", "share"}, {"lab"}}
@@ -76,7 +79,7 @@ func forbidden(file, imported string) string {
 	switch {
 	case imported == "syscall/js" && !within(file, "app/browser") && !within(file, "web"):
 		return "only app/browser calls JavaScript"
-	case standard && !within(file, "web") && hasStandIn(imported):
+	case standard && !within(file, "web") && !servesTests(file) && hasStandIn(imported):
 		return "the browser gets only a stand-in for that"
 	case within(file, "solvers") && !standard && !within(ours, "solvers"):
 		return "solvers are pure Go"

@@ -140,7 +140,7 @@ func (b *Board) Draw() *ui.Node {
 func howTo() *ui.Node {
 	steps := ui.El("ol", "numbered")
 	for i, words := range []say.Text{
-		{EN: "Students press <b>Hand in</> on a lesson's last screen, and get a link.", KO: "학생이 수업의 마지막 화면에서 <b>제출</>을 누르면 링크가 만들어집니다."},
+		{EN: "Each student makes a link on the lesson's last screen.", KO: "학생이 수업의 마지막 화면에서 제출 링크를 만듭니다."},
 		{EN: "They send it by chat or a form, as a file, or show it as a QR code.", KO: "링크를 채팅이나 설문지로 받거나, 파일 또는 QR 코드로 받습니다."},
 		{EN: "You paste it all here, and get a table with the class's commonest mistakes.", KO: "받은 내용을 통째로 붙여 넣으면 학생별 표와 많이 한 실수가 나옵니다."},
 	} {

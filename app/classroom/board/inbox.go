@@ -155,7 +155,7 @@ func (b *Board) readFiles(files []browser.File, handIns []handin.HandIn, r repor
 
 func (b *Board) drawInbox() *ui.Node {
 	in := &b.inbox
-	pasteWords := say.Text{EN: "Paste links, a chat or a column here, or drop files", KO: "링크나 채팅 내용을 붙여 넣거나 파일을 끌어다 놓으세요"}
+	pasteWords := say.Text{EN: "Paste your students' links, or any text that has them", KO: "학생의 제출 링크나 링크가 든 글을 붙여 넣으세요"}
 	return ui.El("section", "card stack board-inbox",
 		ui.TextArea("field", 2).Label(pasteWords).AttrSay("placeholder", pasteWords).
 			Field("results-input", in.pasted, func(text string) { in.pasted = text }).On("paste", b.pasting).Test("results-input"),

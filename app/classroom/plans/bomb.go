@@ -106,7 +106,7 @@ var bomb = Plan{
 		},
 	}, {
 		minutes: 3, link: "bomb/#code=90210451", ask: lesson.Number, right: "1", noPicture: true,
-		label: say.Text{EN: "Exit: 90210451", KO: "마무리: 90210451"},
+		label: say.Text{EN: "Final question: 90210451", KO: "마무리: 90210451"},
 		prompt: say.Text{
 			EN: "Exit question. On paper, go through 90210451 a digit at a time. What does it leave when divided by 6?",
 			KO: "마무리 문제입니다. 90210451를 한 자리씩 읽으며 나머지를 종이에 적으세요. 6으로 나눈 나머지는 얼마일까요?",

@@ -106,7 +106,7 @@ var dp = Plan{
 		},
 	}, {
 		minutes: 4, link: "decode/#code=21220114", ask: lesson.Number, noPicture: true,
-		label: say.Text{EN: "Exit: 21220114", KO: "마무리: 21220114"},
+		label: say.Text{EN: "Final question: 21220114", KO: "마무리: 21220114"},
 		prompt: say.Text{
 			EN: "Exit question. Fill the table for 21220114 on paper. How many words are there?",
 			KO: "마무리 문제입니다. 암호 21220114의 표를 종이에 채워 보세요. 경우의 수는 얼마일까요?",

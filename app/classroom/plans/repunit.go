@@ -118,7 +118,7 @@ var repunit = Plan{
 		},
 	}, {
 		minutes: 4, link: "repunit/#n=33", ask: lesson.Number, noPicture: true,
-		label: say.Text{EN: "Exit: n = 33", KO: "마무리: n = 33"},
+		label: say.Text{EN: "Final question: n = 33", KO: "마무리: n = 33"},
 		prompt: say.Text{
 			EN: "Exit question. List the remainders for n = 33 on paper. How many ones does it need?",
 			KO: "마무리 문제입니다. n = 33일 때의 나머지를 종이에 차례로 적으세요. 1이 몇 개 필요할까요?",

@@ -16,6 +16,8 @@ import (
 	"github.com/digitlab/digitlab/app/widget"
 )
 
+var makeLinkWords = say.Text{EN: "Make my link", KO: "제출 링크 만들기"}
+
 // handIn is the memory of the last screen.
 type handIn struct {
 	withProgram bool
@@ -127,7 +129,7 @@ func (s lastScreen) nameForm() *ui.Node {
 		ui.El("label", "hand-in-label", ui.Say(stops.NameWords)).Attr("for", "student-name"),
 		ui.Div("hand-in-name",
 			ui.Input("field").Attr("maxlength", say.N(handin.MaxName)).Field("student-name", page.Name, named).Test("student-name"),
-			ui.El("button", "button large", ui.Say(handInWords)).ClassIf(h.work != s.work().String(), "primary").Attr("type", "submit").Test("hand-in"),
+			ui.El("button", "button large", ui.Say(makeLinkWords)).ClassIf(h.work != s.work().String(), "primary").Attr("type", "submit").Test("hand-in"),
 		),
 		ui.If(hasProgram, include.Test("include-program")),
 		ui.If(!s.problem.IsZero(), ui.P("error", s.problem).Attr("role", "alert").Test("error")),
@@ -169,7 +171,7 @@ func (s lastScreen) callToHandIn(back *ui.Node) *ui.Node {
 	steps := ui.El("ol", "numbered")
 	for i, words := range []say.Text{
 		{EN: "Go on to the last screen.", KO: "마지막 화면으로 갑니다."},
-		{EN: "Write your number or nickname, and press <b>Hand in</>.", KO: "번호나 별명을 적고 <b>제출</>을 누릅니다."},
+		{EN: "Write your number or nickname, and press <b>Make my link</>.", KO: "번호나 별명을 적고 <b>제출 링크 만들기</>를 누릅니다."},
 		{EN: "Send the link, or show your QR code.", KO: "링크를 보내거나 QR 코드를 보여 줍니다."},
 	} {
 		steps.Add(ui.El("li", "", stops.Number(i+1), ui.Say(words)))

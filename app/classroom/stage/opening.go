@@ -10,7 +10,9 @@ import (
 )
 
 // TeacherWords name the first screen's menu.
-var TeacherWords = say.Text{EN: "For the teacher", KO: "교사용 메뉴"}
+var TeacherWords = say.Text{EN: "Teacher's notes and results", KO: "교사용 메모와 결과"}
+
+var projectWords = say.Text{EN: "Present to the class", KO: "교실 화면에 띄우기"}
 
 // resumeAt is the stop that Start opens: the link's, or else the one that the student last worked at.
 func (s *Stage) resumeAt() int {
@@ -31,7 +33,7 @@ func (s *Stage) present() {
 
 // drawOpening is the "scan now" screen, which gives phones time to load while the teacher talks.
 func (s *Stage) drawOpening() *ui.Node {
-	startWords := say.Text{EN: "Start", KO: "시작"}
+	startWords := say.Text{EN: "Start the lesson", KO: "수업 시작"}
 	if s.resumeAt() > 1 {
 		startWords = say.Text{EN: "Continue at stop {0}", KO: "활동 {0}부터 이어 하기"}.With(say.N(s.resumeAt()))
 	}
@@ -47,7 +49,7 @@ func (s *Stage) drawOpening() *ui.Node {
 			}),
 			ui.Div("row",
 				ui.Button("button primary large", s.start, ui.Say(startWords), ui.Icon(ui.Next)).Test("lesson-start"),
-				ui.If(!s.presenting(), ui.Button("button large opening-present", s.present, ui.Say(stops.PresentWord)).Test("lesson-present")),
+				ui.If(!s.presenting(), ui.Button("button large opening-present", s.present, ui.Say(projectWords)).Test("lesson-present")),
 			),
 			ui.If(!s.presenting(), ui.Div("row opening-more",
 				ui.Button("button quiet", s.teachersMenu, ui.Say(TeacherWords)).Test("for-teachers"),

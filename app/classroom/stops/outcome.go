@@ -23,7 +23,7 @@ func Outcome(stop lesson.Stop, a handin.Answer, lang say.Lang) string {
 	var words say.Text
 	switch mark := a.Mark(); {
 	case mark == handin.Untried:
-		words = say.Text{EN: "not tried", KO: "안 함"}
+		words = say.Text{EN: "not tried", KO: "풀지 않음"}
 	case a.Shown:
 		words = say.Text{EN: "shown", KO: "답을 봄"}
 	case a.Verdict != "":

@@ -33,10 +33,10 @@ func unseenCount(level int, seed uint64) practice.Challenge {
 }
 
 func (p *Puzzle) challenge(c practice.Challenge) *challenges.Challenge {
-	goal := say.Text{EN: "Write a code that stands for exactly <write>{0}</> words.", KO: "경우의 수가 정확히 <write>{0}</>인 암호를 만드세요."}
+	goal := say.Text{EN: "Type digits that can be read as exactly <write>{0}</> words.", KO: "경우의 수가 정확히 <write>{0}</>인 암호를 만드세요."}
 	if c.MaxDigits > 0 {
 		goal = say.Text{
-			EN: "Write a code of at most {1} digits that stands for exactly <write>{0}</> words.",
+			EN: "Type at most {1} digits that can be read as exactly <write>{0}</> words.",
 			KO: "경우의 수가 정확히 <write>{0}</>인 암호를 {1}자리 이하로 만드세요.",
 		}
 	}
