@@ -220,7 +220,7 @@ func TestWatchLiveTextEqualsPrerenderedText(t *testing.T) {
 			tab.WaitValue(`(() => {
 				const text = page => [...page.querySelectorAll("*")].filter(e => e.localName != "textarea")
 					.map(e => e.localName + [...e.childNodes].map(n => n.data ?? "").join(""));
-				const fresh = new DOMParser().parseFromString(` + chrome.Quote(pages.Render(path, state, lang)) + `, "text/html");
+				const fresh = new DOMParser().parseFromString(`+chrome.Quote(pages.Render(path, state, lang))+`, "text/html");
 				const want = text(fresh.querySelector(".page")), live = text(document.querySelector(".page"));
 				const at = [...want, ""].findIndex((part, i) => part != (live[i] ?? ""));
 				return at < 0 ? "" : location.href + " has " + live.slice(at, at + 3) + " for " + want.slice(at, at + 3);
