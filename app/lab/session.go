@@ -21,8 +21,10 @@ type Session interface {
 	// Leave stops jobs and timers when another view opens. A later Sync takes them up again.
 	Leave()
 
-	component() *Component
+	embedsComponent
 }
+
+type embedsComponent interface{ component() *Component }
 
 // Component makes a Session a go-app component, with no keys and nothing to stop on leaving.
 type Component struct {
