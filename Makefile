@@ -46,7 +46,8 @@ $(STATICCHECK)/staticcheck:
 
 screenshot: ## Take the README's pictures, and the one for link previews.
 	go run ./web/cmd/screenshot -out docs/watch.gif 'decode/#step=2' click:next click:next click:next
-	go run ./web/cmd/screenshot -out docs/my_code.png 'decode/#view=code' upload:code-file=$(CURDIR)/app/puzzles/decode/testdata/slips/two-slips.py click:code-check wait:code-verdict
+	mkdir -p .cache && tail -n +2 app/puzzles/decode/testdata/slips/two-slips.py >.cache/main.py
+	go run ./web/cmd/screenshot -out docs/my_code.png 'decode/#view=code' upload:code-file=$(CURDIR)/.cache/main.py click:code-check wait:code-verdict
 	go run ./web/cmd/screenshot -out docs/lesson.png 'classroom/#lesson=dp&stop=5&view=stop&present=1'
 	go run ./web/cmd/screenshot -out static/preview.png -size 1280x720 'decode/#step=4&present=1'
 

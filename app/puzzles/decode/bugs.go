@@ -23,7 +23,7 @@ func (*Puzzle) Bugs() *bugs.Kit {
 	return &bugs.Kit{
 		Catalog: catalog, Bugs: bugList(bugs.Models(catalog)), Listings: wrongListings,
 		Limits: say.Text{EN: "1 to 5,000 digits", KO: "숫자 1~5,000개"},
-		Aid:    bugs.Aid{Label: say.Text{EN: "Repeat the digits", KO: "한 번 더 이어 붙이기"}, Edit: repeatCode},
+		Aid:    bugs.Aid{Label: say.Text{EN: "Repeat digits", KO: "두 번 쓰기"}, Edit: repeatCode},
 		Read:   readJudgeInput,
 		Typed:  func(code string) string { return code },
 		Name:   nameCode,

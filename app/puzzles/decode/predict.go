@@ -51,6 +51,7 @@ func readsQuestion(q practice.Question) predict.Question {
 		Reason: say.Join(endingWords(q.Step.One, "read"), endingWords(q.Step.Two, "second")),
 	}
 	if k == 1 {
+		question.Prompt = say.Join(cellMeaning, question.Prompt)
 		question.Hint = say.Text{
 			EN: "dp[0] counts the empty word. If <read>{0}</> is a letter, from 1 to 26, it can follow that word.",
 			KO: "dp[0]은 빈 단어 하나를 센 초기값입니다. <read>{0}</>{이/가} 글자(1~26)라면 그 뒤에 붙일 수 있습니다.",

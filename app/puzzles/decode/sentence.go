@@ -63,7 +63,7 @@ func (r *run) wholeSentence(step decode.Step) say.Text {
 	switch deadEnd := r.trace.DeadEnd; {
 	case step.K == 0:
 		return say.Text{
-			EN: "How many words can {0} be? We count a digit at a time. No digits spell just one word, the empty one, so the base case is dp[0]\u00a0=\u00a01.",
+			EN: "How many words can {0} be? We count a digit at a time. Before the first digit there is one word, the empty one: the base case is dp[0]\u00a0=\u00a01.",
 			KO: "{0}{으로/로} 만들 수 있는 단어는 몇 가지일까요? 한 자리씩 늘려 가며 셉니다. 숫자가 없을 때는 빈 단어 하나뿐이므로 초기값은 dp[0]\u00a0=\u00a01입니다.",
 		}.With(r.prefix(r.Last()))
 	case step.K == deadEnd:

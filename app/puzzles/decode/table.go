@@ -11,6 +11,10 @@ import (
 	"github.com/digitlab/digitlab/solvers/decode"
 )
 
+var cellMeaning = say.Text{
+	EN: "<code>dp[i]</> counts the words for the first i digits.", KO: "<code>dp[i]</>는 앞 i자리로 만들 수 있는 단어의 개수입니다.",
+}
+
 // table is the picture of one step, as a go-app component: a window of columns, each a digit above its cell.
 type table struct {
 	app.Compo
@@ -30,10 +34,7 @@ func (t *table) Draw() *ui.Node {
 	for k := from; k <= to; k++ {
 		columns.Add(t.column(k))
 	}
-	meaning := say.Text{
-		EN: "<code>dp[i]</> counts the words for the first i digits.", KO: "<code>dp[i]</>는 앞 i자리로 만들 수 있는 단어의 개수입니다.",
-	}
-	return ui.Div("dp", ui.If(t.At.Shown == lab.Whole, ui.P("dp-meaning", meaning).Test("meaning")), columns, t.working(), t.tools(from, to))
+	return ui.Div("dp", ui.If(t.At.Shown == lab.Whole, ui.P("dp-meaning", cellMeaning).Test("meaning")), columns, t.working(), t.tools(from, to))
 }
 
 // beyond tells how many cells lie outside the window on one side.

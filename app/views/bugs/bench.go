@@ -26,6 +26,7 @@ func (s *session) form() *ui.Node {
 	e := s.exercise
 	field := ui.TextArea("field", e.draftRows()).Field("bug-input", e.draft, func(text string) { e.draft = text }).
 		Test("bug-input").Attr("wrap", "off").Attr("inputmode", "numeric").Attr("enterkeyhint", "go").
+		AttrSay("placeholder", say.Text{EN: "Type an input", KO: "입력값"}).
 		Attr("aria-describedby", "bug-limits").AttrIf(!e.problem.IsZero(), "aria-invalid", "true").
 		On("keydown", func(event browser.Event) {
 			if event.Key() == "Enter" && !event.Composing() {
@@ -71,6 +72,7 @@ func (s *session) help() *ui.Node {
 	)
 }
 
+// onward leaves the places of help's buttons empty, so that none of its own inherits their focus.
 func (s *session) onward() *ui.Node {
 	fix := s.fixable() && s.host.Mode() != lab.Presenting && !drill.InLesson(s.host)
 	return ui.Div("row bug-help", nil, nil, nil,
