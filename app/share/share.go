@@ -153,7 +153,7 @@ func iframe(p lab.Host, state link.State) string {
 // LoopbackWarning says, if so, that phones cannot open a URL.
 func LoopbackWarning(url string) *ui.Node {
 	return ui.If(isLoopback(url), ui.P("notice", say.Text{
-		EN: "Students cannot open these links or QR codes yet: this copy of Digitlab runs only on this computer. Whoever started it can share it on the room's network with <code>make classroom</>.",
+		EN: "Students cannot open this yet: Digitlab is running only on this computer. Start it with <code>make classroom</> to let the room in.",
 		KO: "지금은 Digitlab이 이 컴퓨터에서만 열려, 학생들은 링크와 QR 코드를 쓸 수 없습니다. <code>make classroom</>으로 실행하면 같은 와이파이에서 접속할 수 있습니다.",
 	}).Test("loopback"))
 }

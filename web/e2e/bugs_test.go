@@ -30,6 +30,7 @@ func tryInput(tab *chrome.Tab, input string) {
 }
 
 func TestBugsPlayedWronglyThenRightly(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		page, verdict, illegal, refusal, harmless, breaking, right, wrong, parting, fault, watch string
 	}{

@@ -38,6 +38,7 @@ func programsInThePage(t *testing.T, puzzle string) []probetest.Program {
 
 // One Python serves all the programs, so this also shows that none of them affects another.
 func TestCodeGivesEachProgramItsVerdictAndFindings(t *testing.T) {
+	t.Parallel()
 	tab := openEditor(t, "decode/#view=code")
 	for _, puzzle := range []string{"decode", "bomb", "repunit"} {
 		tab.Go(puzzle + "/#view=code")

@@ -38,6 +38,7 @@ func (v visitor) waitText(id, want string) {
 
 // TestEngines runs one visit in each engine whose driver is installed, which in CI is all three.
 func TestEngines(t *testing.T) {
+	t.Parallel()
 	for _, engine := range webdriver.Engines() {
 		t.Run(engine.Name, func(t *testing.T) {
 			listingtest.Need(t, engine.Command[0])

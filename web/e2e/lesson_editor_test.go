@@ -78,7 +78,7 @@ func TestLessonAddSaysWhatHappened(t *testing.T) {
 
 func TestLessonsButtonStoresTheSite(t *testing.T) {
 	tab := newHost(t, "/", built).newTab(t).Open("classroom/")
-	tab.WaitContains("store-site-status", "MB")
+	tab.WaitContains("store-site-status", "No network in your room?")
 	tab.Click("store-site")
 	tab.WaitContains("store-site-status", "Stored.")
 	tab.Reload()

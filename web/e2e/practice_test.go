@@ -62,6 +62,7 @@ type sizedText struct {
 const overflow = `Math.max(document.documentElement.scrollHeight - innerHeight, document.documentElement.scrollWidth - innerWidth)`
 
 func TestPracticeFitsEachScreen(t *testing.T) {
+	t.Parallel()
 	for _, screen := range []struct {
 		name, keys    string
 		width, height int

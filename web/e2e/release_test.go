@@ -22,6 +22,7 @@ import (
 //
 // No link may show an error.
 func TestReleaseStillOpens(t *testing.T) {
+	t.Parallel()
 	files, _ := filepath.Glob("testdata/release/*.txt")
 	if len(files) == 0 {
 		t.Fatal("found no recordings")

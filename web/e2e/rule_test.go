@@ -130,6 +130,7 @@ const ruleMisfits = `(() => {
 })()`
 
 func TestRuleFitsAtEveryQuestion(t *testing.T) {
+	t.Parallel()
 	prompt := strings.Repeat("Work this out with your neighbour before anyone calls it out. ", 2)
 	axe := axeScript(t)
 	for _, screen := range []struct {

@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"fmt"
 	"image/png"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -55,8 +56,8 @@ func TestShareSavesThePicture(t *testing.T) {
 	tab := open(t, "")
 	for address, words := range map[string][]string{
 		"decode/#step=4":       {"dp[4]", "11 = K", "BEA"},
-		"repunit/#n=13&step=4": {"12", "1111", "remainder"},
-		"bomb/#step=5":         {"BEER!!", "8"},
+		"repunit/#n=13&step=4": {"12", "71 = 13 × 5 + 6", "remainder"},
+		"bomb/#step=4":         {"number so far", "8"},
 	} {
 		tab.Go(address)
 		tab.Click("share-more")
@@ -75,17 +76,25 @@ func TestShareSavesThePicture(t *testing.T) {
 			t.Errorf("%s: none of the PNG's %d colours is the amber of the step", address, len(colours))
 		}
 	}
+	tab.Go("bomb/#step=5")
+	tab.Click("share-more")
+	if _, drawing := tab.Downloaded("save-svg"); !slices.Contains(textsOf(t, drawing), "BEER!!") {
+		t.Error("the bomb's last step is saved without its verdict")
+	}
 }
 
-func textsOf(t *testing.T, drawing []byte) []string {
-	var parsed struct {
-		Own    []string `xml:"text"`
-		Nested []string `xml:"svg>text"`
+func textsOf(t *testing.T, drawing []byte) (texts []string) {
+	for decoder := xml.NewDecoder(bytes.NewReader(drawing)); ; {
+		token, err := decoder.Token()
+		if err == io.EOF {
+			return texts
+		} else if err != nil {
+			t.Fatal(err)
+		}
+		if text, ok := token.(xml.CharData); ok {
+			texts = append(texts, string(text))
+		}
 	}
-	if err := xml.Unmarshal(drawing, &parsed); err != nil {
-		t.Fatal(err)
-	}
-	return append(parsed.Own, parsed.Nested...)
 }
 
 func coloursOf(t *testing.T, content []byte) map[string]bool {

@@ -105,9 +105,9 @@ func starColumns(h rule.Hand, answered int) *ui.Node {
 				cells.Add(ui.Span(""))
 			}
 		}
-		label := say.Text{EN: "Column {0}, stars in rows{1}", KO: "{0}열, 별이 있는 줄:{1}"}
+		label := say.Text{EN: "Column {0}, stars in rows{1}", KO: "열 {0}, 별이 있는 줄:{1}"}
 		if stars == "" {
-			label = say.Text{EN: "Column {0}, blank", KO: "{0}열, 비어 있음"}
+			label = say.Text{EN: "Column {0}, blank", KO: "열 {0}, 비어 있음"}
 		}
 		frame := ui.Span("star-frame", rule.Span("", "i = "+say.N(i))).Decorative()
 		text.Add(ui.Div("star-column",

@@ -92,7 +92,7 @@ func (r *recursion) draw(p *explore.Context) explore.Scene {
 	size := treeSize{width: 720, height: 310, margin: 64, radius: 18}
 	switch {
 	case p.Narrow() && r.long():
-		size = treeSize{width: 350, height: 164, margin: 34, radius: 10.5}
+		size = treeSize{width: 350, height: 154, margin: 34, radius: 10.5}
 	case p.Narrow():
 		size = treeSize{width: 350, height: 228, margin: 34, radius: 11.5}
 	case r.long():
@@ -116,7 +116,7 @@ func (r *recursion) heading() say.Text {
 	case r.plainCalls == r.memoCalls:
 		return say.Text{EN: "Here a memo would save no calls", KO: "이 암호는 메모해도 호출이 줄지 않습니다"}
 	case r.long():
-		return say.Text{EN: "Without a memo, repeated calls pile up", KO: "메모하지 않으면 중복 호출이 쌓입니다"}
+		return say.Text{EN: "With no memo, calls pile up", KO: "메모하지 않으면 중복 호출이 쌓입니다"}
 	case r.run.memo:
 		return say.Text{EN: "A memo solves each subproblem once", KO: "메모하면 부분 문제를 한 번씩만 풉니다"}
 	}

@@ -72,7 +72,7 @@ export class PythonEditor extends HTMLElement {
     const marks = Decoration.set(start === undefined ? [] : [Decoration.line({ class: `cm-${mark}` }).range(start)]);
     const effects = [
       this.settings.reconfigure([
-        EditorView.contentAttributes.of({ "aria-label": label }),
+        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         EditorView.decorations.of(({ state }) => (state.doc === doc ? marks : Decoration.none)),
       ]),
     ];
