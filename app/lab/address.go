@@ -19,6 +19,7 @@ type address struct {
 	path    string
 	state   link.State
 	pending func() // cancels the write that is waiting; nil if there is none
+	older   string // the URL that the last write replaced
 	// Each write moves this time on by one interval. While it is less than a burst ahead, a write may go at once.
 	booked time.Time
 }
@@ -79,22 +80,24 @@ func (a *address) write(change func(url string)) {
 	}
 	a.booked = a.booked.Add(writeInterval)
 	if a.state.Size() <= longestLink {
+		a.older = currentURL()
 		change(urlOf(a.root, a.path, a.state))
 	}
 }
 
-// keepPending stores a write that is still waiting when the page goes. A reload has by then taken
-// the older URL, which restore replaces.
-func (a *address) keepPending() {
-	if a.pending != nil {
-		store.Address.Save(browser.Address() + browser.Fragment() + " " + urlOf(a.root, a.path, a.state))
-		a.flush()
+func currentURL() string { return browser.Address() + browser.Fragment() }
+
+// keepLastWrite is for when the page goes. A reload takes its URL as it begins, and so misses a
+// write that was waiting then; restore makes that write again.
+func (a *address) keepLastWrite() {
+	if a.flush(); a.older != "" {
+		store.Address.Save(a.older + " " + currentURL())
 	}
 }
 
 func (a *address) restore() {
 	older, latest, _ := strings.Cut(store.Address.Load(), " ")
-	if older == browser.Address()+browser.Fragment() && browser.Reloaded() {
+	if older == currentURL() && browser.Reloaded() {
 		browser.ReplaceURL(latest)
 	}
 	store.Address.Save("")

@@ -41,7 +41,7 @@ func (p *Page) OnMount(app.Context) {
 	browser.OwnNavigation(p.followAddress)
 	browser.WatchMenus()
 	browser.Listen("keydown", p.keyDown)
-	browser.Listen("pagehide", func(browser.Event) { p.address.keepPending() })
+	browser.Listen("pagehide", func(browser.Event) { p.address.keepLastWrite() })
 	browser.Listen("fullscreenchange", presenter{p}.followFullscreen)
 	store.Watch(p.Refresh)
 	for _, query := range []string{darkSystem, narrowScreen} {

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"net/http"
 	"strings"
 	"testing"
 
@@ -87,6 +88,30 @@ func TestStateAQuickReloadKeepsTheStepOfALongInput(t *testing.T) {
 	waitStep(tab, 9)
 	tab.Reload()
 	waitStep(tab, 9)
+}
+
+func TestStateASlowReloadKeepsTheStepOfALongInput(t *testing.T) {
+	h := newHost(t, "/", built)
+	tab := h.newTab(t).BeforeLoad("delete Navigator.prototype.serviceWorker").Open("decode/#step=7&code=" + strings.Repeat("1", 5000))
+	// The page arrives only after the old one has made its delayed write.
+	written := make(chan struct{})
+	h.setFault(func(_ http.ResponseWriter, r *http.Request, _ []byte) bool {
+		switch r.URL.Path {
+		case "/404.html":
+			close(written)
+		case "/decode/":
+			<-written
+		}
+		return false
+	})
+	tab.Do(`{
+		const replace = history.replaceState.bind(history);
+		history.replaceState = (...args) => { replace(...args); fetch("/404.html"); };
+		document.querySelector("[data-testid=next]").click();
+		requestAnimationFrame(() => location.reload());
+	}`)
+	tab.WaitFor(`performance.navigation.type == 1`)
+	waitStep(tab.Ready(), 8)
 }
 
 func TestStateAnotherDisplayStartsAtItsFirstGlyphs(t *testing.T) {
