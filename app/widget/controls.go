@@ -25,5 +25,5 @@ func Stage(picture *ui.Node, under ...*ui.Node) *ui.Node {
 
 // TooHeavyForAField reports whether a browser would freeze while laying the text out.
 func TooHeavyForAField(text string) bool {
-	return len(text) > 128<<10 || max(strings.Count(text, "\n"), strings.Count(text, "\r")) > 2_000
+	return len(text) > 48<<10 || max(strings.Count(text, "\n"), strings.Count(text, "\r")) > 2_000
 }

@@ -20,8 +20,8 @@ type casing struct {
 	edit func(index int, glyph bomb.Glyph)
 	// marked returns the cells of a glyph to ring. It may be nil.
 	marked func(index int) bomb.Glyph
-	// over returns what lies over a glyph. It may be nil.
-	over func(index int) []*ui.Node
+	// content returns all that is in a glyph's frame. If it is nil, that is the glyph's face.
+	content func(index int) []*ui.Node
 }
 
 // draw puts the tools under the display. The side may be nil.
@@ -36,23 +36,27 @@ func (b casing) draw(side *ui.Node, tools ...*ui.Node) *ui.Node {
 }
 
 func (b casing) glyph(i int) *ui.Node {
-	var marked bomb.Glyph
-	if b.marked != nil {
-		marked = b.marked(i)
+	content := b.content
+	if content == nil {
+		content = b.face
 	}
-	drawn := ui.Div("glyph").ClassIf(i == b.current, "current")
-	if b.tool == bomb.ByCells {
-		drawn.ClassIf(true, "of-cells").Add(b.cells(i, marked)...)
-	} else {
-		drawn.Add(b.segments(i, marked)...)
-	}
-	if b.over != nil {
-		drawn.Add(b.over(i)...)
-	}
+	drawn := ui.Div("glyph", content(i)...).ClassIf(i == b.current, "current").ClassIf(b.tool == bomb.ByCells, "of-cells")
 	if b.edit == nil {
 		return drawn.Picture(glyphInWords(i, b.display[i]))
 	}
 	return drawn.Group(say.Text{EN: "Glyph {0}", KO: "{0}번 자리"}.With(say.N(i + 1)))
+}
+
+// face is a glyph's segments or cells.
+func (b casing) face(i int) []*ui.Node {
+	var marked bomb.Glyph
+	if b.marked != nil {
+		marked = b.marked(i)
+	}
+	if b.tool == bomb.ByCells {
+		return b.cells(i, marked)
+	}
+	return b.segments(i, marked)
 }
 
 var segmentNames = [bomb.Segments]say.Text{

@@ -21,6 +21,11 @@ func (p *panel) change(display bomb.Display, from int) {
 	p.controls.Replace(p.controls.State().WithInput(inputOf(display)).AtStep(k))
 }
 
+func (p *panel) setGlyph(i int, glyph bomb.Glyph) {
+	from, _ := p.window()
+	p.change(p.Run.trace.Display.With(i, glyph), from)
+}
+
 func (p *panel) editTools() []*ui.Node {
 	c, display, tool := p.controls, p.Run.trace.Display, p.Tool
 	switchTool := func() { c.Replace(c.State().WithChoice("panel", "cells", tool == bomb.ByCells)) }

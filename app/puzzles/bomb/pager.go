@@ -28,8 +28,8 @@ func (p *panel) window() (from, to int) {
 	if turned {
 		from = p.turned.from
 	}
-	if !turned || current != p.turned.current {
-		from = min(max(from, current-size+1), max(current, 0))
+	if moved := !turned || current != p.turned.current; moved && (current < from || current >= from+size) {
+		from = max(current, 0) / size * size
 	}
 	from = max(min(from, count-size), 0)
 	return from, min(from+size, count)

@@ -26,17 +26,44 @@ type panel struct {
 func (p *panel) Render() app.UI { return p.renderer.Render(p.Draw(), p.At.Lang) }
 
 func (p *panel) Draw() *ui.Node {
-	display := p.Run.trace.Display
-	from, to := p.window()
-	b := casing{display: display, tool: p.Tool, from: from, to: to, pager: p.pager(from, to), current: p.Step.Index, marked: p.differing}
-	b.over = func(i int) []*ui.Node { return []*ui.Node{p.nearest(i), p.cutOut(i, i-from)} }
+	b := p.casing()
+	b.from, b.to = p.window()
+	b.pager = p.pager(b.from, b.to)
+	b.content = func(i int) []*ui.Node {
+		face := &face{panel: p, Lang: p.At.Lang, Index: i, Glyph: b.display[i], Marked: p.differing(i), Tool: p.Tool, Editable: b.edit != nil}
+		return []*ui.Node{ui.Component(face), p.nearest(i), p.cutOut(i, i-b.from)}
+	}
 	var tools []*ui.Node
-	if p.At.Shown == lab.Whole {
-		b.edit = func(i int, glyph bomb.Glyph) { p.change(display.With(i, glyph), from) }
+	if b.edit != nil {
 		tools = p.editTools()
 	}
 	return ui.Div("bomb", b.draw(p.wires(), tools...), p.bench(), p.working())
 }
+
+func (p *panel) casing() casing {
+	b := casing{display: p.Run.trace.Display, tool: p.Tool, current: p.Step.Index, marked: p.differing}
+	if p.At.Shown == lab.Whole {
+		b.edit = p.setGlyph
+	}
+	return b
+}
+
+// face is a component so that a step does not draw the buttons of every glyph again.
+type face struct {
+	app.Compo
+	renderer ui.Renderer
+	panel    *panel
+
+	Lang          say.Lang
+	Index         int
+	Glyph, Marked bomb.Glyph
+	Tool          bomb.Tool
+	Editable      bool
+}
+
+func (f *face) Render() app.UI { return f.renderer.Render(f.Draw(), f.Lang) }
+
+func (f *face) Draw() *ui.Node { return ui.Div("face", f.panel.casing().face(f.Index)...) }
 
 // isRead reports whether glyph i has been matched by now.
 func (p *panel) isRead(i int) bool {
