@@ -163,6 +163,9 @@ var variants = map[string][][]string{
 }
 
 func TestWrongListingsBehaveAsTheirModels(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for programs that never end")
+	}
 	eachBug(t, func(t *testing.T, p puzzle, bug bugs.Bug, m fault.Mistake) {
 		source := p.kit.Listing(bug).Without(listing.Fix).Text()
 		edits := append([][]string{nil}, variants[bug.ID]...)

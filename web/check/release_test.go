@@ -10,6 +10,9 @@ import (
 
 // Scripts and handouts use these command lines, so they keep their meaning and their exit status.
 func TestReleasedCommandLines(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts Python a thousand times")
+	}
 	const right = `for n in map(int, open(0)):
     k, r = 1, 1 % n
     while r: k, r = k + 1, (r * 10 + 1) % n
