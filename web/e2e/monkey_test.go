@@ -213,7 +213,7 @@ const (
 	shownState = `JSON.stringify({
 		mode: document.querySelector(".page").dataset.mode,
 		view: document.querySelector("[data-view]")?.dataset.view,
-		input: document.querySelector("[data-testid=input]")?.value,
+		input: document.querySelector(".page:not(:has([data-view=predict])) [data-testid=input]")?.value, // Predict may cover it again
 		step: document.querySelector("[data-view=watch] [data-testid=player]")?.dataset.step,
 		answer: document.querySelector(".page:has([data-view=watch]) [data-testid=answer]")?.textContent,
 	})`
