@@ -109,7 +109,7 @@ var bomb = Plan{
 		label: say.Text{EN: "Final question: 90210451", KO: "마무리: 90210451"},
 		prompt: say.Text{
 			EN: "Exit question. On paper, go through 90210451 a digit at a time. What does it leave when divided by 6?",
-			KO: "마무리 문제입니다. 90210451를 한 자리씩 읽으며 나머지를 종이에 적으세요. 6으로 나눈 나머지는 얼마일까요?",
+			KO: "마무리 문제입니다. 90210451을 한 자리씩 읽으며 나머지를 종이에 적으세요. 6으로 나눈 나머지는 얼마일까요?",
 		},
 		why: say.Text{EN: "The remainders are 3, 0, 2, 3, 0, 4, 3, 1.", KO: "나머지는 차례로 3, 0, 2, 3, 0, 4, 3, 1입니다."},
 		notes: say.Text{
