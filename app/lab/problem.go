@@ -5,8 +5,6 @@ import (
 
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/listing"
-	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/app/ui"
 )
 
 // Problem is the page's puzzle with the link's input. It is solved once, so a step solves nothing again.
@@ -60,14 +58,4 @@ func SetStep(c Controls, k uint64) { c.Replace(c.State().AtStep(k)) }
 // Listing returns the programming language that a link asks for.
 func Listing(state link.State) listing.Language {
 	return listing.Languages[max(slices.Index(listing.Languages, listing.Language(state.Get("src"))), 0)]
-}
-
-// ListingChoice is the row of buttons that choose the link's programming language.
-func ListingChoice(n Navigator, label say.Text) *ui.Node {
-	row := ui.Div("code-languages").Group(label)
-	for i, language := range listing.Languages {
-		choose := func() { n.Replace(n.State().WithChoice("src", string(language), i == 0)) }
-		row.Add(ui.Button("text-button", choose, ui.Text(language.Name())).Pressed(language == Listing(n.State())).Test("src-" + string(language)))
-	}
-	return row
 }

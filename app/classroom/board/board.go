@@ -138,14 +138,11 @@ func (b *Board) Draw() *ui.Node {
 }
 
 func howTo() *ui.Node {
-	steps := ui.El("ol", "numbered")
-	for i, words := range []say.Text{
+	steps := stops.Numbered([]say.Text{
 		{EN: "Each student makes a link on the lesson's last screen.", KO: "학생이 수업의 마지막 화면에서 제출 링크를 만듭니다."},
 		{EN: "They send it by chat or a form, as a file, or show it as a QR code.", KO: "링크를 채팅이나 설문지로 받거나, 파일 또는 QR 코드로 받습니다."},
 		{EN: "You paste it all here, and get a table with the class's commonest mistakes.", KO: "받은 내용을 통째로 붙여 넣으면 학생별 표와 많이 한 실수가 나옵니다."},
-	} {
-		steps.Add(ui.El("li", "", stops.Number(i+1), ui.Say(words)))
-	}
+	})
 	return ui.El("section", "card padded stack board-how",
 		ui.El("h2", "", ui.Say(say.Text{EN: "See what your class answered", KO: "학생들의 답을 한눈에 보세요"})), steps, ui.P("soft small", forgeWords))
 }

@@ -168,14 +168,11 @@ func (s lastScreen) readyLink() *ui.Node {
 
 // callToHandIn is the last screen for a projector, where the work on show would be the teacher's.
 func (s lastScreen) callToHandIn(back *ui.Node) *ui.Node {
-	steps := ui.El("ol", "numbered")
-	for i, words := range []say.Text{
+	steps := stops.Numbered([]say.Text{
 		{EN: "Go on to the last screen.", KO: "마지막 화면으로 갑니다."},
 		{EN: "Write your number or nickname, and press <b>Make my link</>.", KO: "번호나 별명을 적고 <b>제출 링크 만들기</>를 누릅니다."},
 		{EN: "Send the link, or show your QR code.", KO: "링크를 보내거나 QR 코드를 보여 줍니다."},
-	} {
-		steps.Add(ui.El("li", "", stops.Number(i+1), ui.Say(words)))
-	}
+	})
 	results := func() {
 		stops.Show(s.shell, link.Of("view", "results"))
 		browser.SetFullscreen(false)

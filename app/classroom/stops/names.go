@@ -48,6 +48,15 @@ func Heading(text string) *ui.Node { return ui.El("h1", "", ui.Text(text)).Attr(
 // Number is a stop's number in a circle.
 func Number(position int) *ui.Node { return ui.Span("stop-number", ui.Text(say.N(position))) }
 
+// Numbered lists instructions, each beside its Number.
+func Numbered(steps []say.Text) *ui.Node {
+	list := ui.El("ol", "numbered")
+	for i, words := range steps {
+		list.Add(ui.El("li", "", Number(i+1), ui.Say(words)))
+	}
+	return list
+}
+
 // ViewOf returns the view that a stop opens.
 func ViewOf(site *lab.Site, stop lesson.Stop) lab.View {
 	if puzzle := site.PuzzleAt(stop.Path); puzzle != nil {
