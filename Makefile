@@ -24,7 +24,7 @@ test: ## Run every test, those in a real browser too.
 	go test -count=1 -timeout 30m ./...
 
 test-quick: ## Run the tests that need no browser, without the slow parts. Go skips packages that have not changed.
-	go test -short $$(go list ./... | grep -v -e /web/e2e -e /web/python -e /web/bench/page)
+	go test -short $$(go list ./... | grep -v -e /web/e2e -e /web/runner -e /web/bench/page)
 
 mutants: ## Measure how many mutants of the listings the test packs catch. It takes a while.
 	cd web/check && go test -count=1 -timeout 0 -run Mutants -mutants

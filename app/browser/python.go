@@ -58,7 +58,7 @@ func StartPython(progress func(share float64), done func(ok bool)) {
 	settle(digitlab("sandbox").Call("start", pythonProgress), func(_ app.Value, ok bool) { done(ok) })
 }
 
-// PythonRequest is the Request of web/python/src/protocol.ts.
+// PythonRequest is the Request of web/runner/src/protocol.ts.
 type PythonRequest struct {
 	Source, Method           string
 	Inputs                   []string

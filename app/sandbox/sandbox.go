@@ -1,4 +1,4 @@
-// Package sandbox runs a learner's Python in the frame and worker of web/python. A program can forge
+// Package sandbox runs a learner's Python in the frame and worker of web/runner. A program can forge
 // whatever comes back from there, so all of it is read as untrusted text, within bounds.
 //
 // There is one Python for the page. A request ends the one before, whose callback is then not called.

@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/digitlab/digitlab/web/python"
+	"github.com/digitlab/digitlab/web/runner"
 )
 
 // Options are the choices of a build.
@@ -34,7 +34,7 @@ type release struct {
 	id       string // a hash of everything that went in
 	sheet    string // all of the CSS
 	preview  string
-	python   python.Bundle
+	python   runner.Bundle
 	licences string // of what came from npm
 }
 

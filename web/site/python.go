@@ -6,12 +6,12 @@ import (
 	"slices"
 
 	"github.com/digitlab/digitlab/web/npm"
-	"github.com/digitlab/digitlab/web/python"
+	"github.com/digitlab/digitlab/web/runner"
 )
 
 // addPython adds the editor and the sandbox, if npm can fetch their libraries.
 func (r *release) addPython() (err error) {
-	if r.python, err = python.Build(r.source); errors.Is(err, npm.ErrUnavailable) {
+	if r.python, err = runner.Build(r.source); errors.Is(err, npm.ErrUnavailable) {
 		warn("Running Python in the page is left out (%v).", err)
 		return nil
 	}

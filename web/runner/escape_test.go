@@ -1,4 +1,4 @@
-package python_test
+package runner_test
 
 import (
 	"net/http"
@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/digitlab/digitlab/web/chrome"
-	"github.com/digitlab/digitlab/web/python"
+	"github.com/digitlab/digitlab/web/runner"
 )
 
 // listen starts a server that counts the requests which reach it.
@@ -39,7 +39,7 @@ func TestAProgramReachesNoNetworkStorageOrPage(t *testing.T) {
 
 	// Python has no way to JavaScript, but the frame must hold even if a program finds one. So the
 	// worker's script is swapped for one that tries everything itself.
-	swapped := python.Bundle{Files: map[string][]byte{"editor.js": bundle(t).Files["editor.js"], "python.wasm": nil, "stdlib.zip": nil}}
+	swapped := runner.Bundle{Files: map[string][]byte{"editor.js": bundle(t).Files["editor.js"], "python.wasm": nil, "stdlib.zip": nil}}
 	swapped.Files["worker.js"] = []byte(strings.ReplaceAll(`
 		const ways = {
 			nothing: () => {},

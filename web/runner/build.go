@@ -1,5 +1,5 @@
-// Package python bundles the editor and the sandbox in which a learner's Python runs.
-package python
+// Package runner bundles the editor and the sandbox in which a learner's Python runs.
+package runner
 
 import (
 	"crypto/sha256"
@@ -29,7 +29,7 @@ type Bundle struct {
 // Build makes the bundle from the module's folder, which it only reads. Without npm the error is
 // npm.ErrUnavailable.
 func Build(source string) (Bundle, error) {
-	dir, err := filepath.Abs(filepath.Join(source, "web", "python"))
+	dir, err := filepath.Abs(filepath.Join(source, "web", "runner"))
 	if err != nil {
 		return Bundle{}, err
 	}

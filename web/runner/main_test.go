@@ -1,4 +1,4 @@
-package python_test
+package runner_test
 
 import (
 	"encoding/json"
@@ -15,12 +15,12 @@ import (
 	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/web/chrome"
 	"github.com/digitlab/digitlab/web/npm"
-	"github.com/digitlab/digitlab/web/python"
+	"github.com/digitlab/digitlab/web/runner"
 )
 
-var build = sync.OnceValues(func() (python.Bundle, error) { return python.Build("../..") })
+var build = sync.OnceValues(func() (runner.Bundle, error) { return runner.Build("../..") })
 
-func bundle(t *testing.T) python.Bundle {
+func bundle(t *testing.T) runner.Bundle {
 	t.Helper()
 	b, err := build()
 	if errors.Is(err, npm.ErrUnavailable) && os.Getenv("CI") == "" {
@@ -39,7 +39,7 @@ type page struct {
 	t *testing.T
 }
 
-func openSandbox(t *testing.T, b python.Bundle) page {
+func openSandbox(t *testing.T, b runner.Bundle) page {
 	t.Helper()
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if file, ok := b.Files[r.URL.Path[1:]]; ok {

@@ -1,4 +1,4 @@
-package python_test
+package runner_test
 
 import (
 	"fmt"

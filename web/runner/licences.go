@@ -1,4 +1,4 @@
-package python
+package runner
 
 import (
 	"encoding/json"
