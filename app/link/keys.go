@@ -44,7 +44,7 @@ var Keys = []Key{
 	{"exact", Option, flag},
 	{"step", Step, ""},
 	{"lang", Language, "en ko"},
-	{"src", Listing, "python go java cpp"},
+	{"src", Listing, "python go java cpp c js"},
 	{"hide", Cover, flag},
 	{"present", Display, flag}, {"program", Display, flag}, {"embed", Display, flag},
 	{"lesson", Lesson, ""}, {"stop", Lesson, ""}, {"class", Lesson, freeText},

@@ -8,6 +8,10 @@ const (
 	Go     Language = "go"
 	Java   Language = "java"
 	CPP    Language = "cpp"
+
+	// A learner may write in these too, though no listing is.
+	C          Language = "c"
+	JavaScript Language = "js"
 )
 
 // Languages are in the order of the code pane's tabs. The first is the default.
@@ -22,6 +26,10 @@ func (l Language) Name() string {
 		return "Java"
 	case CPP:
 		return "C++"
+	case C:
+		return "C"
+	case JavaScript:
+		return "JavaScript"
 	}
 	return "Python"
 }
