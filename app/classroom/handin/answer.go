@@ -14,7 +14,7 @@ import (
 const (
 	MaxName    = 24       // characters, of a name or a class
 	MaxAnswer  = 140      // characters
-	MaxProgram = 16 << 10 // bytes
+	MaxProgram = 64 << 10 // bytes
 
 	maxMistakes = 12 // at one stop
 	maxAsked    = 1 << 20
@@ -29,7 +29,9 @@ type Answer struct {
 	Right, Asked int
 	Done         bool
 	// Shown says that a question's answer was revealed before it was answered.
-	Shown    bool
+	Shown bool
+	// Hinted says that the student took a hint at this stop.
+	Hinted   bool
 	Verdict  string   // on a program, as in the page hook data-verdict
 	Mistakes []string // their IDs, in the stop's view
 	Program  string
@@ -73,6 +75,7 @@ func (a Answer) Mark() Mark {
 func (a Answer) write(w *record.Writer) {
 	w.Line("at", say.N(a.Stop), say.N(a.Right), say.N(a.Asked), a.progress())
 	w.LineIf(a.Given != "", "gave", a.Given)
+	w.LineIf(a.Hinted, "hinted")
 	w.LineIf(a.Verdict != "", "verdict", a.Verdict)
 	w.LineIf(len(a.Mistakes) > 0, append([]string{"mistakes"}, a.Mistakes...)...)
 	w.LineIf(a.Program != "", "program", a.Program)
@@ -90,6 +93,9 @@ func (a Answer) progress() string {
 
 // Work is all that one student did in one lesson.
 type Work struct {
+	// Attempt is an ID drawn at random, which tells this student's work from everyone else's whatever
+	// their names. Two hand-ins with one Attempt are by one student. Version 1 had none.
+	Attempt     string
 	Lesson      string // its ID
 	Class, Name string
 	Time        int64    // of the last change, in Unix seconds by the student's clock
@@ -109,6 +115,7 @@ func (w Work) At(stop int) Answer {
 // Write adds the work's lines, the first of which has the tag "work".
 func (w Work) Write(out *record.Writer) {
 	out.Line("work", w.Lesson, w.Class, w.Name, say.N(w.Time))
+	out.LineIf(w.Attempt != "", "attempt", w.Attempt)
 	for _, a := range w.Answers {
 		a.write(out)
 	}
@@ -128,6 +135,9 @@ func (w *Work) Read(line record.Line) bool {
 	case "work":
 		*w = Work{Lesson: line.At(1), Class: lesson.Clip(line.At(2), MaxName), Name: lesson.Clip(line.At(3), MaxName), Time: line.Count(4)}
 		return w.Lesson != "" && len(w.Lesson) <= MaxName && w.Time >= 0 && w.Time < 1<<37
+	case "attempt":
+		w.Attempt = line.At(1)
+		return w.Lesson != "" && len(w.Attempt) <= MaxName && w.Attempt == record.Letters(w.Attempt)
 	case "at":
 		stop, right, asked := line.Count(1), line.Count(2), line.Count(3)
 		w.Answers = append(w.Answers, Answer{Stop: int(stop), Right: int(right), Asked: int(asked), Done: line.At(4) == "done", Shown: line.At(4) == "shown"})
@@ -141,6 +151,8 @@ func (a *Answer) read(line record.Line) bool {
 	switch line.At(0) {
 	case "gave":
 		a.Given = lesson.Clip(line.At(1), MaxAnswer)
+	case "hinted":
+		a.Hinted = true
 	case "verdict":
 		a.Verdict = lesson.Clip(line.At(1), MaxName)
 	case "mistakes":

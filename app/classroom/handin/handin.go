@@ -6,7 +6,12 @@ import (
 )
 
 const (
-	version = 1
+	// Version 2 added the lines "attempt" and "hinted".
+	version = 2
+	// MaxLink is the most characters that every chat app takes in one message.
+	MaxLink = 2000
+	// addressRoom is what a link spends on the site's address, before the packed hand-in.
+	addressRoom = 120
 	// MaxBytes is the most that a hand-in unpacks to.
 	MaxBytes = 128 << 10
 )
@@ -15,6 +20,7 @@ const (
 type HandIn struct {
 	Work
 	// Outline gives the table its headings. A ready-made lesson needs none, which keeps its QR code small.
+	// Hand-ins for one lesson may carry outlines of different lengths.
 	Outline lesson.Lesson
 }
 
@@ -25,13 +31,23 @@ func (h HandIn) text() string {
 	return w.String()
 }
 
-// Pack writes the hand-in for a link.
+// Pack writes the hand-in for a link. It shortens the outline's words if that brings the link within
+// MaxLink, and never shortens what the student wrote.
 func (h HandIn) Pack() (string, error) {
 	text := h.text()
 	if len(text) > MaxBytes {
 		return "", record.ErrTooBig
 	}
-	return record.WithVersion(version, record.Pack(text)), nil
+	whole := record.Pack(text)
+	packed := whole
+	for length := 32; len(packed) > MaxLink-addressRoom; length /= 2 {
+		if length == 1 {
+			return record.WithVersion(version, whole), nil
+		}
+		h.Outline = h.Outline.WithWordsCut(length)
+		packed = record.Pack(h.text())
+	}
+	return record.WithVersion(version, packed), nil
 }
 
 // Unpack reads what Pack wrote. It also says how many bytes it may have unpacked, even in vain.

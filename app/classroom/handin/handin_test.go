@@ -1,6 +1,7 @@
 package handin_test
 
 import (
+	"math/rand/v2"
 	"reflect"
 	"strconv"
 	"strings"
@@ -40,6 +41,57 @@ func TestVersion1(t *testing.T) {
 	recordtest.Same(t, "v1.notebook", notebook.String())
 	if got, err := handin.ParseNotebook(recordtest.Golden(t, "v1.notebook")); err != nil || !reflect.DeepEqual(got, notebook) {
 		t.Errorf("the notebook gives %+v, %v", got, err)
+	}
+}
+
+func TestVersion2(t *testing.T) {
+	h := sample
+	h.Work = h.With(handin.Answer{Stop: 2, Right: 2, Asked: 3, Hinted: true})
+	h.Attempt = "k3x9q2m7ab"
+	packed, _ := h.Pack()
+	for _, packed := range []string{recordtest.Golden(t, "v2.link"), packed} {
+		if got, _, err := handin.Unpack(packed); err != nil || !reflect.DeepEqual(got, h) {
+			t.Errorf("%s gives %+v, %v", packed, got, err)
+		}
+	}
+}
+
+// The words are random syllables, which compress worse than any real text.
+func TestThirtyStopsFitAMessage(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	korean := func(length int) (words string) {
+		for range length {
+			words += string(rune('가' + random.IntN(2000)))
+		}
+		return words
+	}
+	for _, length := range []int{2, 10, 200} {
+		h := handin.HandIn{Work: handin.Work{Attempt: "k3x9q2m7ab", Lesson: "abcdefghijk", Class: korean(24), Name: korean(24), Time: 1798200000}}
+		l := lesson.Lesson{Title: korean(length)}
+		for i := range lesson.MaxStops {
+			stop := lesson.Stop{Path: "decode/", State: link.Of("code", strconv.Itoa(random.IntN(1e8))), Prompt: korean(length)}
+			a := handin.Answer{Stop: i + 1, Done: true, Asked: 1, Right: random.IntN(2)}
+			switch {
+			case i%15 == 0:
+				stop.Question.Kind, a.Given = lesson.Free, korean(60)
+			case i%3 == 0:
+				stop.State, a.Asked, a.Hinted, a.Mistakes = stop.State.With("view", "predict"), 9, true, []string{"lone-zero", "leading-zero"}
+			case i%3 == 1:
+				stop.Question.Kind, a.Given = lesson.Number, strconv.Itoa(random.IntN(1e6))
+			default:
+				stop.Question, a.Given = lesson.Question{Kind: lesson.Choice, Choices: []string{korean(length), korean(length), korean(length)}}, "B"
+			}
+			l.Stops, h.Answers = append(l.Stops, stop), append(h.Answers, a)
+		}
+		h.Outline = l.Outline()
+		packed, _ := h.Pack()
+		got, _, err := handin.Unpack(packed)
+		if url := "https://a-school-with-a-long-name.github.io/digitlab/classroom/#result=" + packed; len(url) > handin.MaxLink {
+			t.Errorf("with prompts of %d characters the link has %d", length, len(url))
+		}
+		if err != nil || !reflect.DeepEqual(got.Work, h.Work) || len(got.Outline.Stops) != lesson.MaxStops {
+			t.Errorf("with prompts of %d characters it came back as %+v, %v", length, got, err)
+		}
 	}
 }
 
@@ -93,6 +145,7 @@ func TestRefusals(t *testing.T) {
 func FuzzHandIn(f *testing.F) {
 	text, _ := record.Unpack(strings.TrimPrefix(recordtest.Golden(f, "v1.link"), "1."), handin.MaxBytes)
 	f.Add(text)
+	f.Add("work a b c 1\nattempt k3\nat 1 1 1 done\nhinted")
 	f.Add("work a \"\\xff\" \"\" 0\nat 30 0 0 shown\nmistakes a a \"\"")
 	f.Fuzz(func(t *testing.T, text string) {
 		handin.ParseNotebook("1." + text)

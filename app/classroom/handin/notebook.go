@@ -83,6 +83,7 @@ func (w Work) With(next Answer) Work {
 	if next.Verdict == "" && (old.Done || old.Shown || old.Verdict != "") {
 		return w
 	}
+	next.Hinted = next.Hinted || old.Hinted
 	if next.Mistakes = withMistakes(old.Mistakes, next.Mistakes); len(next.Program) > MaxProgram {
 		next.Program = ""
 	}

@@ -84,6 +84,25 @@ func (l Lesson) Outline() Lesson {
 	return outline
 }
 
+// WithWordsCut returns the lesson with its prompts and choices cut to length characters. Fewer than 8
+// would mean nothing, so below that the choices are left out, and below 4 the prompts too.
+func (l Lesson) WithWordsCut(length int) Lesson {
+	const shortest = 8
+	l.Stops = slices.Clone(l.Stops)
+	for i := range l.Stops {
+		stop, choices := &l.Stops[i], l.Stops[i].Question.Choices
+		stop.Prompt, stop.Question.Choices = Clip(stop.Prompt, max(length, shortest)), nil
+		if length < shortest/2 {
+			stop.Prompt = ""
+		} else if length >= shortest {
+			for _, choice := range choices {
+				stop.Question.Choices = append(stop.Question.Choices, Clip(choice, length))
+			}
+		}
+	}
+	return l
+}
+
 // Clip returns a text of more than limit characters with "…" for its end.
 func Clip(text string, limit int) string {
 	count, cut := 0, 0
