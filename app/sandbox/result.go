@@ -3,78 +3,68 @@ package sandbox
 import (
 	"strconv"
 	"strings"
+
+	"github.com/digitlab/digitlab/app/run"
 )
 
-// Ending is how loading or running a program ended.
-type Ending string
+// Form is how a program takes its input.
+type Form string
 
-// Loading a program ends in one of these, or like a run.
 const (
-	Script        Ending = "script"         // it reads and prints by itself
-	Solution      Ending = "solution"       // it is a bare class Solution with the method asked for
-	OtherSolution Ending = "other-solution" // it is a bare class Solution without that method
-	BadSyntax     Ending = "syntax"
+	Script        Form = "script"         // it reads and prints by itself
+	Solution      Form = "solution"       // it is a bare class Solution with the method asked for
+	OtherSolution Form = "other-solution" // it is a bare class Solution without that method
 )
 
-// A run ends in one of these.
-const (
-	Finished    Ending = "finished"
-	Crashed     Ending = "crashed"
-	OutOfTime   Ending = "out-of-time"
-	OutOfMemory Ending = "memory"
-	Flooded     Ending = "flooded"
-	TraceFull   Ending = "trace-full"
-	Undecided   Ending = "undecided" // the browser's Python could not do what a judge's can
-)
-
-// Runnable reports whether a program that loaded so can be run.
-func (e Ending) Runnable() bool { return e == Script || e == Solution || e == OtherSolution }
-
-func (e Ending) endsRun() bool {
-	switch e {
-	case Finished, Crashed, OutOfTime, OutOfMemory, Flooded, TraceFull:
-		return true
-	}
-	return false
+// Compiled is what came of compiling a program.
+type Compiled struct {
+	Form    Form       // empty if it cannot be run
+	Failure run.Result // why it cannot: its Ending is BadSyntax or Undecided
 }
 
-// Result is what came of loading a program, or of one run.
-type Result struct {
-	Ending   Ending
-	Line     int    // at which it crashed or was stopped, or 0
-	Error    string // such as "IndexError: list index out of range"
-	Output   string // for a bare class Solution, the value that it returned
-	LongInts bool   // it needed Python's limit of 4,300 digits lifted
-}
+// Runnable reports whether the program compiled.
+func (c Compiled) Runnable() bool { return c.Form != "" }
 
 const mostErrorBytes = 1000
 
-// ReadRun reads the sandbox's reply about a run. What makes no sense is Undecided.
-func ReadRun(reply string) Result {
-	r := readReply(reply)
-	if !r.Ending.endsRun() {
-		r.Ending = Undecided
+// ReadCompiled reads the sandbox's reply about compiling a program.
+func ReadCompiled(reply string) Compiled {
+	name, _, _ := strings.Cut(reply, "\n")
+	if form := Form(name); form == Script || form == Solution || form == OtherSolution {
+		return Compiled{Form: form}
 	}
-	return r
+	r := readReply(reply)
+	if r.Ending != run.BadSyntax {
+		r.Ending = run.Undecided
+	}
+	return Compiled{Failure: r}
 }
 
-// ReadLoad reads the sandbox's reply about loading a program.
-func ReadLoad(reply string) Result {
+// ReadRun reads the sandbox's reply about a run. What makes no sense is Undecided.
+func ReadRun(reply string) run.Result {
 	r := readReply(reply)
-	if !r.Ending.Runnable() && r.Ending != BadSyntax {
-		r.Ending = Undecided
+	if r.Ending > run.Undecided {
+		r.Ending = run.Undecided
+	}
+	if r.Ending != run.Undecided {
+		r.Fault = run.FaultIn(r.Error)
+	}
+	if place, found := strings.CutPrefix(r.Error, "index out of range: "); found {
+		index, length, _ := strings.Cut(place, " of ")
+		r.Index, _ = strconv.ParseInt(index, 10, 64)
+		r.Length, _ = strconv.ParseInt(length, 10, 64)
 	}
 	return r
 }
 
 // readReply reads five fields, each on a line but the last, which takes the rest.
-func readReply(reply string) Result {
+func readReply(reply string) run.Result {
 	fields := strings.SplitN(reply, "\n", 5)
 	if len(fields) < 5 {
-		return Result{}
+		return run.Result{Ending: run.Undecided}
 	}
-	return Result{
-		Ending: Ending(fields[0]), Line: number(fields[1], MostSourceBytes), LongInts: fields[2] != "",
+	return run.Result{
+		Ending: run.EndingNamed(fields[0]), Line: number(fields[1], MostSourceBytes), LongInts: fields[2] != "",
 		Error: bounded(fields[3], mostErrorBytes), Output: bounded(fields[4], MostOutputBytes),
 	}
 }

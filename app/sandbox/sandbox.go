@@ -1,13 +1,14 @@
-// Package sandbox runs a learner's Python in the frame and worker of web/runner. A program can forge
+// Package sandbox runs a learner's program in the frames and workers of web/runner. A program can forge
 // whatever comes back from there, so all of it is read as untrusted text, within bounds.
 //
-// There is one Python for the page. A request ends the one before, whose callback is then not called.
+// There is one sandbox for the page. A request ends the one before, whose callback is then not called.
 package sandbox
 
 import (
 	"time"
 
 	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/run"
 )
 
 // The limits of a program, and of each of its runs.
@@ -24,43 +25,47 @@ const (
 	LongTime = 30 * time.Second
 )
 
-// Program is a source, and the method to call if it is a bare class Solution.
-type Program struct{ Source, Method string }
+// Program is a learner's program. A Loader must have made its language ready before it is used.
+type Program struct {
+	Language Language
+	Source   string
+	Method   string // to call if the source is a bare class Solution
+}
 
 // Request is what the sandbox is asked, to run a program on the inputs.
-func (p Program) Request(inputs []string, limit time.Duration, traced bool) browser.PythonRequest {
-	return browser.PythonRequest{
-		Source: p.Source, Method: p.Method, Inputs: inputs, Traced: traced,
+func (p Program) Request(inputs []string, limit time.Duration, traced bool) browser.SandboxRequest {
+	return browser.SandboxRequest{
+		Language: string(p.Language), Source: p.Source, Method: p.Method, Inputs: inputs, Traced: traced,
 		Time: limit, OutputBytes: MostOutputBytes, MemoryBytes: MostMemoryBytes,
 	}
 }
 
 var latest int // counts requests, to tell the current one
 
-func ask(request browser.PythonRequest, done func(loaded Result, replies []string)) {
+func ask(request browser.SandboxRequest, done func(compiled Compiled, replies []string)) {
 	latest++
 	mine := latest
-	browser.AskPython(request, func(replies []string) {
+	browser.AskSandbox(request, func(replies []string) {
 		switch {
 		case mine != latest:
 		case len(replies) == 0:
-			done(Result{Ending: Undecided}, nil)
+			done(ReadCompiled(""), nil)
 		default:
-			done(ReadLoad(replies[0]), replies[1:])
+			done(ReadCompiled(replies[0]), replies[1:])
 		}
 	})
 }
 
-// Load compiles the program and runs none of it.
-func (p Program) Load(done func(loaded Result)) {
-	ask(p.Request(nil, LongTime, false), func(loaded Result, _ []string) { done(loaded) })
+// Compile compiles the program and runs none of it.
+func (p Program) Compile(done func(Compiled)) {
+	ask(p.Request(nil, LongTime, false), func(compiled Compiled, _ []string) { done(compiled) })
 }
 
-// Run runs a program that loads on the first input, and on as many of the next as a quarter of a
+// Run runs a program that compiles on the first input, and on as many of the next as a quarter of a
 // second allows. It goes no further than a run that passes a limit.
-func (p Program) Run(inputs []string, limit time.Duration, done func(runs []Result)) {
-	ask(p.Request(inputs, limit, false), func(_ Result, replies []string) {
-		runs := []Result{{Ending: Undecided}}
+func (p Program) Run(inputs []string, limit time.Duration, done func(runs []run.Result)) {
+	ask(p.Request(inputs, limit, false), func(_ Compiled, replies []string) {
+		runs := []run.Result{{Ending: run.Undecided}}
 		for i, reply := range replies[:min(len(replies), len(inputs))] {
 			runs = append(runs[:i], ReadRun(reply))
 		}
@@ -68,9 +73,9 @@ func (p Program) Run(inputs []string, limit time.Duration, done func(runs []Resu
 	})
 }
 
-// Trace runs a program that loads, and records each line.
+// Trace runs a program that compiles, and records each line.
 func (p Program) Trace(input string, done func(*Trace)) {
-	ask(p.Request([]string{input}, LongTime, true), func(_ Result, replies []string) {
+	ask(p.Request([]string{input}, LongTime, true), func(_ Compiled, replies []string) {
 		replies = append(replies, "", "")
 		reader, mine := NewTraceReader(ReadRun(replies[0]), replies[1]), latest
 		var readSome func()
@@ -91,5 +96,5 @@ func (p Program) Trace(input string, done func(*Trace)) {
 // Stop ends the request that is running, if any.
 func Stop() {
 	latest++
-	browser.StopPython()
+	browser.StopSandbox()
 }

@@ -4,21 +4,24 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"github.com/digitlab/digitlab/app/run"
 )
 
 func TestARunCannotPassForALoadOrForNonsense(t *testing.T) {
-	for reply, want := range map[string]Result{
-		"crashed\n7\nlong-ints\nIndexError: x\n1\n2\n": {Crashed, 7, "IndexError: x", "1\n2\n", true},
-		"finished\n-3\n\n\n":                           {Ending: Finished},
-		"syntax\n2\n\n\n":                              {Ending: Undecided, Line: 2},
-		"finished":                                     {Ending: Undecided},
-		"":                                             {Ending: Undecided},
+	for reply, want := range map[string]run.Result{
+		"crashed\n7\nlong-ints\nIndexError: x\n1\n2\n": {Ending: run.Crashed, Fault: run.BadIndex, Line: 7, Error: "IndexError: x", Output: "1\n2\n", LongInts: true},
+		"finished\n9\n\nindex out of range: -1 of 5\n": {Fault: run.BadIndex, Line: 9, Error: "index out of range: -1 of 5", Index: -1, Length: 5},
+		"finished\n-3\n\n\n":                           {Ending: run.Finished},
+		"syntax\n2\n\n\n":                              {Ending: run.Undecided, Line: 2},
+		"finished":                                     {Ending: run.Undecided},
+		"":                                             {Ending: run.Undecided},
 	} {
 		if got := ReadRun(reply); got != want {
 			t.Errorf("ReadRun(%q) = %+v, want %+v", reply, got, want)
 		}
 	}
-	if got := ReadLoad("finished\n0\n\n\n"); got.Ending != Undecided {
+	if got := ReadCompiled("finished\n0\n\n\n").Failure; got.Ending != run.Undecided {
 		t.Errorf("a load ended %s", got.Ending)
 	}
 }
@@ -38,7 +41,7 @@ func FuzzTrace(f *testing.F) {
 	f.Add("N 0 2\nI 0 0 1\nK 0 0 'a'\nG dp #0\nL 1 0 \n( 1 f(1)\nV n 1\nC 2 1 \nI 0 1 5\nR 3 2 1\n)\nG dp \nE 4 9 Error\n")
 	f.Add(")\n)\nG x #7\nN 9 2147483647\nI 0 10000 x\nG y #0\nL -1 99999999 \nL 1")
 	f.Fuzz(func(t *testing.T, records string) {
-		reader := NewTraceReader(Result{Output: "가나\n"}, records)
+		reader := NewTraceReader(run.Result{Output: "가나\n"}, records)
 		trace := reader.Read(3)
 		for trace == nil {
 			trace = reader.Read(3)

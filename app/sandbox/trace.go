@@ -1,6 +1,10 @@
 package sandbox
 
-import "sort"
+import (
+	"sort"
+
+	"github.com/digitlab/digitlab/app/run"
+)
 
 // Event is what happened at a step.
 type Event byte
@@ -15,7 +19,7 @@ const (
 
 // Trace is a recorded run. Each value keeps the list of its changes, so any step costs the same.
 type Trace struct {
-	Result Result
+	Result run.Result
 	steps  []step
 	top    *frame
 }

@@ -1,6 +1,10 @@
 package sandbox
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/digitlab/digitlab/app/run"
+)
 
 const (
 	mostCells     = 10_001 // of a table; the rest is not recorded
@@ -25,7 +29,7 @@ type TraceReader struct {
 }
 
 // NewTraceReader starts on the records of a run.
-func NewTraceReader(result Result, records string) *TraceReader {
+func NewTraceReader(result run.Result, records string) *TraceReader {
 	top := &frame{}
 	return &TraceReader{trace: &Trace{Result: result, top: top, steps: []step{{frame: top}}}, rest: records, frame: top}
 }

@@ -32,8 +32,11 @@ func licences(dir, modules string) (string, error) {
 			continue
 		}
 		file := filepath.Join(modules, name, "LICENSE")
-		if name == "pyodide" { // its package has none
-			file = filepath.Join(dir, "pyodide-licence.txt")
+		switch name {
+		case "pyodide", "@yowasp/clang": // their packages have none
+			file = filepath.Join(dir, filepath.Base(name)+"-licence.txt")
+		case "@bjorn3/browser_wasi_shim":
+			file += "-MIT"
 		}
 		licence, err := os.ReadFile(file)
 		if err != nil {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/web/chrome"
 	"github.com/digitlab/digitlab/web/npm"
@@ -55,26 +56,26 @@ func openSandbox(t *testing.T, b runner.Bundle) page {
 	}
 	t.Cleanup(chromium.Close)
 	tab := chromium.NewTab(t, server.URL+"/").Load("")
-	tab.WaitFor("window.digitlab?.sandbox?.start(() => {}).then(() => true)")
+	tab.WaitFor("window.digitlab?.sandbox?.start('python', () => {}).then(() => true)")
 	return page{tab, t}
 }
 
-func (p page) ask(r browser.PythonRequest) []string {
+func (p page) ask(r browser.SandboxRequest) []string {
 	inputs, _ := json.Marshal(append([]string{}, r.Inputs...))
 	return chrome.Eval[[]string](p.Tab, fmt.Sprintf(
-		"digitlab.sandbox.ask({source: %s, method: %q, inputs: %s, traced: %t, milliseconds: %d, outputBytes: %d, memoryBytes: %d})",
-		chrome.Quote(r.Source), r.Method, inputs, r.Traced, r.Time.Milliseconds(), r.OutputBytes, r.MemoryBytes))
+		"digitlab.sandbox.ask({language: %q, source: %s, method: %q, inputs: %s, traced: %t, milliseconds: %d, outputBytes: %d, memoryBytes: %d})",
+		r.Language, chrome.Quote(r.Source), r.Method, inputs, r.Traced, r.Time.Milliseconds(), r.OutputBytes, r.MemoryBytes))
 }
 
 func decoder(source string) sandbox.Program {
-	return sandbox.Program{Source: source, Method: "numDecodings"}
+	return sandbox.Program{Language: sandbox.Python, Source: source, Method: "numDecodings"}
 }
 
 // run returns the result of a run, or of loading a program that cannot be run.
-func (p page) run(source, input string) sandbox.Result {
+func (p page) run(source, input string) run.Result {
 	replies := p.ask(decoder(source).Request([]string{input}, sandbox.LongTime, false))
 	if len(replies) == 1 {
-		return sandbox.ReadLoad(replies[0])
+		return sandbox.ReadCompiled(replies[0]).Failure
 	}
 	return sandbox.ReadRun(replies[1])
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/sandbox"
 )
 
@@ -33,7 +34,7 @@ func (p page) testRuns(t *testing.T) {
 		}
 		for range 2 {
 			got := p.run(source, "12\n34\n")
-			if string(got.Ending) != want[1] || strconv.Itoa(got.Line) != want[2] || !strings.Contains(got.Error, want[3]) || strings.TrimSpace(got.Output) != want[4] || got.LongInts {
+			if got.Ending.String() != want[1] || strconv.Itoa(got.Line) != want[2] || !strings.Contains(got.Error, want[3]) || strings.TrimSpace(got.Output) != want[4] || got.LongInts {
 				t.Errorf("%s\ngot %s, line %d, %q, %.100q", heading, got.Ending, got.Line, got.Error, got.Output)
 			}
 		}
@@ -44,11 +45,11 @@ func (p page) testLongInts(t *testing.T) {
 	const swallows = "try:\n    print(len(str(10 ** int(input()))))\nexcept:\n    pass\n"
 	for _, c := range []struct {
 		source, input string
-		want          sandbox.Result
+		want          run.Result
 	}{
-		{swallows, "4300\n", sandbox.Result{Ending: sandbox.Finished, Output: "4301\n", LongInts: true}},
-		{swallows, "4299\n", sandbox.Result{Ending: sandbox.Finished, Output: "4300\n"}},
-		{"import sys\nsys.set_int_max_str_digits(0)\n" + swallows, "9000\n", sandbox.Result{Ending: sandbox.Finished, Output: "9001\n"}},
+		{swallows, "4300\n", run.Result{Ending: run.Finished, Output: "4301\n", LongInts: true}},
+		{swallows, "4299\n", run.Result{Ending: run.Finished, Output: "4300\n"}},
+		{"import sys\nsys.set_int_max_str_digits(0)\n" + swallows, "9000\n", run.Result{Ending: run.Finished, Output: "9001\n"}},
 	} {
 		if got := p.run(c.source, c.input); got != c.want {
 			t.Errorf("%q on %q: got %+v, want %+v", c.source, c.input, got, c.want)
@@ -64,7 +65,7 @@ func (p page) testTimeLimit(t *testing.T) {
 	} {
 		p.ask(decoder(source).Request(nil, time.Minute, false))
 		replies := p.ask(decoder(source).Request([]string{""}, 300*time.Millisecond, false))
-		if got := sandbox.ReadRun(replies[len(replies)-1]); got.Ending != sandbox.OutOfTime || got.Line != line {
+		if got := sandbox.ReadRun(replies[len(replies)-1]); got.Ending != run.TimedOut || got.Line != line {
 			t.Errorf("%s\ngave %+v", source, got)
 		}
 		if got := p.run("print(6 * 7)", ""); got.Output != "42\n" {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/sandbox"
 )
 
@@ -83,7 +84,7 @@ func (p page) testLongTrace(t *testing.T) {
 	}
 
 	trace := p.trace("dp = [0] * 5001\nfor i in range(10 ** 9):\n    dp[i % 5001] = i", "")
-	if trace.Result.Ending != sandbox.TraceFull || trace.Last() != sandbox.MostTraceSteps {
+	if trace.Result.Ending != run.Flooded || trace.Last() != sandbox.MostTraceSteps {
 		t.Fatalf("it ended %s after %d steps", trace.Result.Ending, trace.Last())
 	}
 	if got, want := transcript(trace.Step(60_001, 5, 4)), "L3 dp=|29997|29998|29999*|24999 i=29999"; got != want {

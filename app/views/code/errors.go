@@ -3,13 +3,14 @@ package code
 import (
 	"strings"
 
+	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 )
 
 // explain says where and why a run did not simply finish.
-func explain(r sandbox.Result) *ui.Node {
+func explain(r run.Result) *ui.Node {
 	meaning := meaningOf(r)
 	if meaning.IsZero() {
 		return nil
@@ -20,23 +21,23 @@ func explain(r sandbox.Result) *ui.Node {
 	return ui.Div("code-explanation", ui.P("", meaning), ui.If(r.Error != "", ui.El("code", "", ui.Text(r.Error)))).Test("code-explanation")
 }
 
-func meaningOf(r sandbox.Result) say.Text {
+func meaningOf(r run.Result) say.Text {
 	switch r.Ending {
-	case sandbox.Crashed, sandbox.BadSyntax:
+	case run.Crashed, run.BadSyntax:
 		return errorMeaning(r.Error)
-	case sandbox.OutOfTime:
+	case run.TimedOut:
 		return say.Text{
 			EN: "It was still running when its time was up: {0} seconds for a small input, or {1} for a large one.",
 			KO: "제한 시간(작은 입력은 {0}초, 큰 입력은 {1}초)이 지나도 끝나지 않았습니다.",
 		}.With(seconds(sandbox.ShortTime), seconds(sandbox.LongTime))
-	case sandbox.OutOfMemory:
+	case run.OutOfMemory:
 		return say.Text{EN: "It needed more than {0} MB of memory.", KO: "메모리를 {0}MB보다 많이 쓰려고 했습니다."}.With(say.N(sandbox.MostMemoryBytes >> 20))
-	case sandbox.Flooded:
+	case run.Flooded:
 		return say.Text{
 			EN: "It wrote more than {0} KB. Is there a <code>print</> inside a loop?",
 			KO: "출력이 {0}KB를 넘었습니다. 반복문 안에 <code>print</>가 있는지 확인하세요.",
 		}.With(say.N(sandbox.MostOutputBytes >> 10))
-	case sandbox.Undecided:
+	case run.Undecided:
 		return say.Text{
 			EN: "The browser's Python cannot run this, so we cannot tell whether it is right. It has no extra libraries, and less room for deep recursion than a judge's. Another language runs the tests with your own Python.",
 			KO: "브라우저의 Python으로는 실행할 수 없어서 맞는지 알 수 없습니다. 여기에는 외부 라이브러리가 없고, 깊은 재귀에 쓸 공간도 채점기보다 작습니다. '다른 언어' 탭에서는 내 컴퓨터의 Python으로 채점할 수 있습니다.",

@@ -25,17 +25,11 @@ type python struct {
 
 func (p *python) start() {
 	p.state, p.percent = loading, 0
-	browser.LoadEditor(func(ok bool) {
-		if ok {
-			browser.StartPython(p.progress, p.started)
-		} else {
-			p.started(false)
-		}
-	})
+	browser.StartLanguage("python", p.progress, func(failure string) { p.started(failure == "") })
 }
 
-func (p *python) progress(share float64) {
-	if percent := int(share * 100); percent != p.percent {
+func (p *python) progress(percent int) {
+	if percent != p.percent {
 		p.percent = percent
 		p.refresh()
 	}

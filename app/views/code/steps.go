@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
@@ -117,11 +118,11 @@ func (s *steps) lineSentence(step sandbox.Step) say.Text {
 
 func (s *steps) ending() say.Text {
 	switch s.trace.Result.Ending {
-	case sandbox.Finished:
+	case run.Finished:
 		return say.Text{EN: "The program ends.", KO: "프로그램이 끝났습니다."}
-	case sandbox.Crashed:
+	case run.Crashed:
 		return say.Text{EN: "The program crashes.", KO: "런타임 에러로 끝났습니다."}
-	case sandbox.Undecided:
+	case run.Undecided:
 		return say.Text{EN: "The browser's Python could not follow it any further.", KO: "브라우저의 Python으로는 더 따라갈 수 없습니다."}
 	}
 	return say.Text{EN: "The recording ends here, though the program had not.", KO: "프로그램은 끝나지 않았지만 기록은 여기까지입니다."}
@@ -135,7 +136,7 @@ func (w *Workbench) drawSteps() *ui.Node {
 	trace := w.steps.trace
 	step := trace.Step(w.steps.at, mostCalls, cells)
 	var cut *ui.Node
-	if ending := trace.Result.Ending; ending != sandbox.Finished && ending != sandbox.Crashed && ending != sandbox.Undecided {
+	if ending := trace.Result.Ending; ending != run.Finished && ending != run.Crashed && ending != run.Undecided {
 		cut = ui.P("code-stale", say.Text{
 			EN: "The run is too long to record whole. These are its first {0} steps.",
 			KO: "실행이 너무 길어서 처음 {0}단계만 기록했습니다.",

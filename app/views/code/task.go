@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
@@ -14,13 +15,13 @@ type task struct {
 	source  string
 	words   say.Text
 	program sandbox.Program
-	loaded  sandbox.Result
+	loaded  sandbox.Compiled
 	kit     *probe.Kit // whose rules apply to the program
 
 	check      *probe.Check // nil unless it is one
 	started    time.Time
-	tooLong    bool                      // the check was given up
-	unfinished map[string]sandbox.Result // by input, the check's runs that did not simply finish
+	tooLong    bool                  // the check was given up
+	unfinished map[string]run.Result // by input, the check's runs that did not simply finish
 }
 
 // begin compiles the text in the editor, and goes on if it can be run. If not, that is its verdict.
@@ -29,18 +30,18 @@ func (w *Workbench) begin(words say.Text, run func(*task)) {
 		return
 	}
 	kit := w.puzzle.Probes()
-	t := &task{source: w.Source(), words: words, kit: kit, program: sandbox.Program{Source: w.Source()}}
+	t := &task{source: w.Source(), words: words, kit: kit, program: sandbox.Program{Language: sandbox.Python, Source: w.Source()}}
 	if kit.LeetCode != nil {
 		t.program.Method = kit.LeetCode.Method
 	}
 	w.task, w.problem = t, say.Text{}
 	w.player.Pause()
 	w.python.whenReady(func() {
-		t.program.Load(func(loaded sandbox.Result) {
-			if t.loaded = loaded; loaded.Ending == sandbox.Solution && kit.LeetCode != nil {
+		t.program.Compile(func(loaded sandbox.Compiled) {
+			if t.loaded = loaded; loaded.Form == sandbox.Solution && kit.LeetCode != nil {
 				t.kit = kit.LeetCode
 			}
-			if loaded.Ending.Runnable() {
+			if loaded.Runnable() {
 				run(t)
 				return
 			}

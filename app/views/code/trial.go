@@ -5,7 +5,7 @@ import (
 
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/probe"
-	"github.com/digitlab/digitlab/app/sandbox"
+	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/widget"
@@ -20,7 +20,7 @@ type trial struct {
 type trialRun struct {
 	*task
 	stdin string
-	run   sandbox.Result
+	run   run.Result
 }
 
 // mostShown is how many characters of an output are drawn.
@@ -48,7 +48,7 @@ func (w *Workbench) trialInput() string {
 func (w *Workbench) tryOn(stdin string) {
 	w.trial.input = new(strings.TrimSuffix(stdin, "\n"))
 	w.begin(say.Text{EN: "Running…", KO: "실행 중…"}, func(t *task) {
-		t.program.Run([]string{stdin}, timeLimit(t.kit, stdin), func(runs []sandbox.Result) {
+		t.program.Run([]string{stdin}, timeLimit(t.kit, stdin), func(runs []run.Result) {
 			w.trial.done = &trialRun{t, stdin, runs[0]}
 			w.host.FocusSoon(".code-results")
 			w.end(trialPane)
@@ -91,7 +91,7 @@ func (w *Workbench) drawTrial() *ui.Node {
 	return body.Add(
 		ui.Div("code-outputs", yours, output(say.Text{EN: "Right output", KO: "정답"}, right, "code-right")),
 		explain(done.run),
-		ui.If(done.run.Ending == sandbox.Finished, remark.Test("code-match")),
+		ui.If(done.run.Ending == run.Finished, remark.Test("code-match")),
 	)
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
@@ -16,7 +17,7 @@ import (
 type verdict struct {
 	*task
 	report *probe.Report
-	blamed sandbox.Result // the run that the verdict is about, if it did not simply finish
+	blamed run.Result // the run that the verdict is about, if it did not simply finish
 }
 
 // redrawTime keeps a quick check from spending its time on drawing a progress bar.
@@ -27,7 +28,7 @@ func (w *Workbench) check() {
 		return
 	}
 	w.begin(say.Text{EN: "Checking…", KO: "채점 중…"}, func(t *task) {
-		t.check, t.started, t.unfinished = probe.Start(t.kit), time.Now(), map[string]sandbox.Result{}
+		t.check, t.started, t.unfinished = probe.Start(t.kit), time.Now(), map[string]run.Result{}
 		w.runBatch(t, t.started)
 	})
 }
@@ -39,13 +40,13 @@ func (w *Workbench) runBatch(t *task, drawn time.Time) {
 		return
 	}
 	batch, limit := underOneLimit(t.kit, batch)
-	t.program.Run(batch, limit, func(runs []sandbox.Result) {
-		for i, run := range runs {
-			t.check.Record(batch[i], probeRun(run))
-			if run.Ending == sandbox.Undecided {
-				t.unfinished[""] = run // for a report that has no failing input
-			} else if run.Ending != sandbox.Finished {
-				t.unfinished[batch[i]] = run
+	t.program.Run(batch, limit, func(runs []run.Result) {
+		for i, result := range runs {
+			t.check.Record(batch[i], probeRun(result))
+			if result.Ending == run.Undecided {
+				t.unfinished[""] = result // for a report that has no failing input
+			} else if result.Ending != run.Finished {
+				t.unfinished[batch[i]] = result
 			}
 		}
 		if time.Since(drawn) > redrawTime {
@@ -62,21 +63,21 @@ func (w *Workbench) judge(t *task) {
 	w.end(verdictPane)
 }
 
-func probeRun(r sandbox.Result) probe.Run {
-	run := probe.Run{Output: r.Output, Ending: probe.Undecided, Error: r.Error, Line: r.Line, LongInts: r.LongInts}
+func probeRun(r run.Result) probe.Run {
+	out := probe.Run{Output: r.Output, Ending: probe.Undecided, Error: r.Error, Line: r.Line, LongInts: r.LongInts}
 	switch r.Ending {
-	case sandbox.Finished:
-		run.Ending = probe.Finished
-	case sandbox.Crashed:
-		run.Ending = probe.Crashed
-	case sandbox.OutOfTime:
-		run.Ending = probe.TimedOut
-	case sandbox.OutOfMemory:
-		run.Ending = probe.OutOfMemory
-	case sandbox.Flooded:
-		run.Ending = probe.Flooded
+	case run.Finished:
+		out.Ending = probe.Finished
+	case run.Crashed:
+		out.Ending = probe.Crashed
+	case run.TimedOut:
+		out.Ending = probe.TimedOut
+	case run.OutOfMemory:
+		out.Ending = probe.OutOfMemory
+	case run.Flooded:
+		out.Ending = probe.Flooded
 	}
-	return run
+	return out
 }
 
 func (w *Workbench) currentVerdict() *verdict {
@@ -91,7 +92,7 @@ func (v *verdict) name() string {
 	switch {
 	case v.report != nil:
 		return string(v.report.Verdict)
-	case v.loaded.Ending != sandbox.BadSyntax:
+	case v.loaded.Failure.Ending != run.BadSyntax:
 		return string(probe.Unknown)
 	case otherLanguage(v.source) != "":
 		return "language"
@@ -113,7 +114,7 @@ func (v *verdict) helpsToEdit() bool { return v.input() != "" || v.name() == "sy
 // line is the one to mark in the editor, or 0.
 func (v *verdict) line() int {
 	if v.name() == "syntax" {
-		return v.loaded.Line
+		return v.loaded.Failure.Line
 	}
 	return v.blamed.Line
 }
@@ -156,7 +157,7 @@ func (w *Workbench) drawVerdict() *ui.Node {
 		return w.hooked(body.Add(w.drawRefusal(v)))
 	}
 	return w.hooked(body.Add(v.report.Draw(probe.Options{
-		Note: ui.Div("", ui.If(v.loaded.Ending == sandbox.OtherSolution, v.missingMethod()), explain(v.blamed),
+		Note: ui.Div("", ui.If(v.loaded.Form == sandbox.OtherSolution, v.missingMethod()), explain(v.blamed),
 			ui.If(v.tooLong && v.input() == "", ui.P("code-explanation", checkTooLong))),
 		Show: w.tryOn,
 		Link: func(to link.State, label say.Text) *ui.Node { return w.linkTo("", to, label) },
@@ -179,17 +180,17 @@ func (t *task) missingMethod() *ui.Node {
 // quotedLine repeats the line that Python refused, which on a phone may be out of sight.
 func (v *verdict) quotedLine() *ui.Node {
 	lines := strings.Split(v.source, "\n")
-	if v.loaded.Line < 1 || v.loaded.Line > len(lines) {
+	if v.loaded.Failure.Line < 1 || v.loaded.Failure.Line > len(lines) {
 		return nil
 	}
-	return ui.El("pre", "code-quote", ui.Text(say.Short(lines[v.loaded.Line-1], 200)))
+	return ui.El("pre", "code-quote", ui.Text(say.Short(lines[v.loaded.Failure.Line-1], 200)))
 }
 
 // drawRefusal is the verdict on a program that could not be run at all.
 func (w *Workbench) drawRefusal(v *verdict) *ui.Node {
 	heading := ui.El("h2", "", ui.Say(v.title())).ClassIf(v.name() == "syntax", "bad")
 	if v.name() != "language" {
-		return ui.Div("code-refusal", heading, explain(v.loaded), v.quotedLine())
+		return ui.Div("code-refusal", heading, explain(v.loaded.Failure), v.quotedLine())
 	}
 	return ui.Div("code-refusal", heading,
 		ui.P("soft", say.Text{

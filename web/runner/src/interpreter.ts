@@ -93,7 +93,7 @@ export class Interpreter {
   private outcome(thrown: unknown): Outcome {
     const [ending, line, error] = this.files.read("/dev/report").split("\n");
     if (this.flooded()) return { ending: "flooded", line };
-    if (this.stoppedAt) return { ending: "out-of-time", line };
+    if (this.stoppedAt) return { ending: "timed-out", line };
     if (ending) return { ending, line, error };
     // With no report, the program called os._exit, or the browser's stack ran out under Python.
     const { name, status } = Object(thrown) as { name?: string; status?: number };

@@ -418,7 +418,7 @@ class Recorder:
 
     def step(self, kind: str, frame: FrameType, line: int, text: str = "") -> None:
         if self.steps == MOST_STEPS or self.characters > MOST_CHARACTERS:
-            leave("trace-full", line)
+            leave("flooded", line)
         self.compare("G", self.top, frame.f_globals.items())
         if self.calls[-1] is not self.top:
             self.compare("V", self.calls[-1], dict(frame.f_locals).items())

@@ -59,10 +59,14 @@ export class Sandbox {
   private progress: (share: number) => void = () => {};
 
   // start resolves when Python is ready. After a failure it can be called again.
-  async start(progress: (share: number) => void): Promise<void> {
-    this.progress = progress;
-    await this.ready();
+  async start(_language: string, progress: (percent: number) => void): Promise<string> {
+    this.progress = (share) => progress(Math.floor(share * 100));
+    const failure = await this.ready().then(() => "", () => "offline");
+    this.progress = () => {};
+    return failure;
   }
+
+  cancel(): void {}
 
   // ask resolves to the worker's replies, and ends any request that is still running.
   ask(request: Request): Promise<string[]> {
@@ -83,7 +87,7 @@ export class Sandbox {
       const expectReply = (): void => {
         clearTimeout(watchdog);
         watchdog = setTimeout(() => {
-          replies.push(reply({ ending: "out-of-time" }));
+          replies.push(reply({ ending: "timed-out" }));
           abandon();
         }, request.milliseconds + graceMilliseconds);
       };

@@ -42,39 +42,57 @@ func LoadEditor(done func(ok bool)) {
 	document().Get("head").Call("append", script)
 }
 
-var (
-	onPythonProgress func(share float64)
-	pythonProgress   app.Func // never released: a failed download's other files may still be arriving
-)
-
-// StartPython downloads and starts Python, unless it is started. It needs LoadEditor first.
-func StartPython(progress func(share float64), done func(ok bool)) {
-	if onPythonProgress = progress; pythonProgress == nil {
-		pythonProgress = app.FuncOf(func(_ app.Value, args []app.Value) any {
-			onPythonProgress(args[0].Float())
-			return nil
-		})
+// LanguageBytes is the size of a language's download, or 0 if the site was built without it.
+func LanguageBytes(language string) int {
+	if !HasPython() || language != "python" {
+		return 0
 	}
-	settle(digitlab("sandbox").Call("start", pythonProgress), func(_ app.Value, ok bool) { done(ok) })
+	return 6 << 20
 }
 
-// PythonRequest is the Request of web/runner/src/protocol.ts.
-type PythonRequest struct {
-	Source, Method           string
+// StartLanguage downloads and starts a language, unless it is started. The failure is empty if it did.
+func StartLanguage(language string, progress func(percent int), done func(failure string)) {
+	LoadEditor(func(ok bool) {
+		if !ok {
+			done("offline")
+			return
+		}
+		onProgress := app.FuncOf(func(_ app.Value, args []app.Value) any {
+			progress(args[0].Int())
+			return nil
+		})
+		settle(digitlab("sandbox").Call("start", language, onProgress), func(failure app.Value, _ bool) {
+			onProgress.Release()
+			done(failure.String())
+		})
+	})
+}
+
+// CancelDownload ends the download of a language, if that is under way.
+func CancelDownload(language string) {
+	if sandbox := digitlab("sandbox"); sandbox.Truthy() {
+		sandbox.Call("cancel", language)
+	}
+}
+
+// SandboxRequest is the Request of web/runner/src/protocol.ts.
+type SandboxRequest struct {
+	Language, Source, Method string
 	Inputs                   []string
 	Traced                   bool
 	Time                     time.Duration
 	OutputBytes, MemoryBytes int
 }
 
-// AskPython gives done the sandbox's replies, which a learner's program may have forged. There are
-// none if Python could not be started.
-func AskPython(r PythonRequest, done func(replies []string)) {
+// AskSandbox gives done the sandbox's replies, which a learner's program may have forged. There are
+// none if the language could not be started.
+func AskSandbox(r SandboxRequest, done func(replies []string)) {
 	inputs := app.Window().Get("Array").New()
 	for _, input := range r.Inputs {
 		inputs.Call("push", input)
 	}
 	request := app.Window().Get("Object").New()
+	request.Set("language", r.Language)
 	request.Set("source", r.Source)
 	request.Set("method", r.Method)
 	request.Set("inputs", inputs)
@@ -91,8 +109,8 @@ func AskPython(r PythonRequest, done func(replies []string)) {
 	})
 }
 
-// StopPython ends the request that is running, if any. Its done gets the replies so far.
-func StopPython() {
+// StopSandbox ends the request that is running, if any. Its done gets the replies so far.
+func StopSandbox() {
 	if sandbox := digitlab("sandbox"); sandbox.Truthy() {
 		sandbox.Call("stop")
 	}
