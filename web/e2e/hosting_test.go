@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"bufio"
+	"bytes"
 	"net/http"
 	"os/exec"
 	"regexp"
@@ -125,5 +126,12 @@ func TestHostingNotFoundPage(t *testing.T) {
 func TestHostingFromAFileSaysHowToServe(t *testing.T) {
 	for _, page := range pages.All() {
 		newTab(t).Load("file://"+siteDir+"/"+page.Path+"index.html").WaitContains("notice-file", "python3 -m http.server")
+	}
+}
+
+func TestTheTestsRunTheWasmThatIsPublished(t *testing.T) {
+	tested := only(built.Paths(), func(path string) bool { return strings.HasPrefix(path, "assets/app.") })
+	if len(tested) != 1 || !bytes.Equal(built[tested[0]], published(t)[tested[0]]) {
+		t.Errorf("the published site lacks %q", tested)
 	}
 }

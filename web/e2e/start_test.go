@@ -147,10 +147,8 @@ func TestLoadingGivesUpOnAnyFileThatNeverComes(t *testing.T) {
 	}
 }
 
-// The published WASM has lost its tables of lines. Collecting garbage, recovering and printing a
-// panic all read the tables beside those.
-func TestPublishedAppWorksHardAndNamesTheFunctionsOfAPanic(t *testing.T) {
-	tab := newHost(t, "/", published(t)).newTab(t).BeforeLoad(`delete Navigator.prototype.serviceWorker;
+func TestTheAppWorksHardAndNamesTheFunctionsOfAPanic(t *testing.T) {
+	tab := newTab(t).BeforeLoad(`
 		Storage.prototype.setItem = () => { throw new Error("full"); };
 		window.printed = ""; console.log = line => { printed += line + "\n"; };`)
 	tab.Open("decode/#exact=1&step=99999&code=" + strings.Repeat("12", 50_000)).Click("lang")

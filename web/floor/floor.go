@@ -1,5 +1,5 @@
 // Package floor builds a one-button go-app site, which Digitlab's weight and speed are measured
-// against. Built by the stock recipe, it is the floor.
+// against.
 package floor
 
 import "github.com/digitlab/digitlab/web/site"
@@ -25,8 +25,8 @@ addEventListener("DOMContentLoaded", async () => {
 `
 
 // Build returns a site for a server's root. It has the page hooks data-ready, next and player.
-func Build(recipe site.Recipe) (site.Files, error) {
-	wasm, runtime, err := site.Compile("./web/floor/button", recipe)
+func Build() (site.Files, error) {
+	wasm, runtime, err := site.Compile("./web/floor/button", site.Stock)
 	if err != nil {
 		return nil, err
 	}

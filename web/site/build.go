@@ -17,8 +17,7 @@ import (
 type Options struct {
 	// URL is the public address, for canonical and Open Graph tags. The site works at any other too.
 	URL string
-	// Quick is for a site that only this computer will load. It is not compressed, and a panic in it
-	// names its line.
+	// Quick leaves out the compressed copies, for a site that only this computer will load.
 	Quick bool
 	// GzipOnly packs the app as a build without xz does.
 	GzipOnly bool

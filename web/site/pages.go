@@ -32,22 +32,20 @@ type pageSettings struct {
 // addPages writes each page as one file, with its loader and the style of its first picture inside.
 // So that picture takes one request, and no relative address is used before the root is known.
 func (r *release) addPages() error {
-	loader, loaderErr := r.script(nil, "notice.js", "files.js", "download.js", "offline.js", "loader.js")
-	layout, layoutErr := readAll(r.static, "page.html")
-	if err := errors.Join(loaderErr, layoutErr); err != nil {
+	loader, err := r.script(nil, "notice.js", "files.js", "download.js", "offline.js", "loader.js")
+	if err != nil {
 		return err
 	}
 	for _, page := range pages.All() {
-		boot, err := r.script(defineSite(r.settings(page)), "boot.js")
-		if err != nil {
+		boot, bootErr := r.script(defineSite(r.settings(page)), "boot.js")
+		style, styleErr := r.firstStyle(page.Path)
+		if err := errors.Join(bootErr, styleErr); err != nil {
 			return err
 		}
-		english, korean := pages.Prerender(page.Path, say.EN), pages.Prerender(page.Path, say.KO)
-		style := rulesFor(layout+english+korean, r.sheet)
 		fields := map[string]string{
 			"Policy": policy([]string{style, r.sheet}, []string{boot, loader, r.python.FrameScript}), "Style": style, "Boot": boot, "Loader": loader, "Favicon": favicon(),
 			"Title": page.Title.In(say.EN), "Description": page.Description.In(say.EN) + " " + page.Description.In(say.KO),
-			"English": english, "Korean": korean,
+			"English": pages.Prerender(page.Path, say.EN), "Korean": pages.Prerender(page.Path, say.KO),
 			"NoScriptEN": noScript.EN, "NoScriptKO": noScript.KO,
 		}
 		if r.options.URL != "" {

@@ -3,6 +3,7 @@ package site
 import (
 	"fmt"
 	"io/fs"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,17 +20,38 @@ var (
 )
 
 func (r *release) addStyle() (err error) {
-	r.sheet, err = styleSheet(r.static)
+	r.sheet, err = styleSheet(r.static, func(string) bool { return true })
 	r.addPacked("style.css", []byte(r.sheet), always)
 	return err
 }
 
-// styleSheet joins all of static/css, with each folder as a layer and the breakpoints written out.
-func styleSheet(static fs.FS) (string, error) {
+// watchStyles are the files that a puzzle's page opens with, besides its own.
+var watchStyles = []string{"beats", "listing", "player", "watch"}
+
+// firstStyles names, for a page's path, the files that its first picture needs besides the one that
+// is named after the page.
+var firstStyles = map[string][]string{
+	"":           {"beats", "bomb", "bomb_verdict", "decode", "repunit"},
+	"classroom/": {"bomb", "decode", "repunit"},
+	"bomb/":      append([]string{"bomb_verdict"}, watchStyles...),
+	"repunit/":   watchStyles,
+	"decode/":    watchStyles,
+}
+
+// firstStyle is the style that a page carries inside it. The loader replaces it with the whole sheet.
+func (r *release) firstStyle(page string) (string, error) {
+	return styleSheet(r.static, func(file string) bool {
+		layer, name := path.Base(path.Dir(file)), strings.TrimSuffix(path.Base(file), ".css")
+		return layer == "base" || layer == "shell" || name+"/" == page || slices.Contains(firstStyles[page], name)
+	})
+}
+
+// styleSheet joins the wanted files of static/css, with each folder as a layer and the breakpoints written out.
+func styleSheet(static fs.FS, wanted func(file string) bool) (string, error) {
 	var sheet string
 	for _, layer := range layers {
 		names, _ := fs.Glob(static, "css/"+layer+"/*.css") // fails only on a bad pattern
-		rules, err := readAll(static, names...)
+		rules, err := readAll(static, slices.DeleteFunc(names, func(name string) bool { return !wanted(name) })...)
 		if err != nil {
 			return "", err
 		}
@@ -44,61 +66,4 @@ func styleSheet(static fs.FS) (string, error) {
 		return "", fmt.Errorf("%s: use a breakpoint from static/css/base/breakpoints.css", strings.TrimSpace(query))
 	}
 	return minify(esbuild.LoaderCSS, strings.NewReplacer(queries...).Replace(sheet))
-}
-
-var (
-	classAttribute = regexp.MustCompile(`class="([^"]*)"`)
-	className      = regexp.MustCompile(`\.(-?[a-zA-Z_][\w-]*)`)
-	brackets       = regexp.MustCompile(`\([^()]*\)|\[[^\[\]]*\]`)
-	braceOrString  = regexp.MustCompile(`[{}]|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'`)
-	groupingRule   = regexp.MustCompile(`^@(layer|media|container|supports)\b`)
-)
-
-// rulesFor leaves out of a minified sheet the rules that need a class which the markup lacks.
-func rulesFor(markup, sheet string) string {
-	classes := map[string]bool{}
-	for _, attribute := range classAttribute.FindAllStringSubmatch(markup, -1) {
-		for class := range strings.FieldsSeq(attribute[1]) {
-			classes[class] = true
-		}
-	}
-	return keepRules(sheet, classes)
-}
-
-func keepRules(sheet string, classes map[string]bool) (kept string) {
-	var depth, start, open int
-	for _, at := range braceOrString.FindAllStringIndex(sheet, -1) {
-		switch sheet[at[0]] {
-		case '{':
-			if depth++; depth == 1 {
-				open = at[0]
-			}
-		case '}':
-			if depth--; depth == 0 {
-				kept += keepRule(sheet[start:open], sheet[open+1:at[0]], classes)
-				start = at[1]
-			}
-		}
-	}
-	return kept
-}
-
-func keepRule(head, body string, classes map[string]bool) string {
-	if groupingRule.MatchString(head) {
-		body = keepRules(body, classes)
-	}
-	if body == "" || head[0] != '@' && !mayMatch(head, classes) {
-		return ""
-	}
-	return head + "{" + body + "}"
-}
-
-// mayMatch ignores what stands in brackets, as in :not(.a), and so errs towards keeping a rule.
-func mayMatch(selectors string, classes map[string]bool) bool {
-	for brackets.MatchString(selectors) {
-		selectors = brackets.ReplaceAllString(selectors, "")
-	}
-	return slices.ContainsFunc(strings.Split(selectors, ","), func(selector string) bool {
-		return !slices.ContainsFunc(className.FindAllStringSubmatch(selector, -1), func(class []string) bool { return !classes[class[1]] })
-	})
 }

@@ -12,7 +12,7 @@ func sheetOf(view string) (string, error) {
 	return styleSheet(fstest.MapFS{
 		"css/base/breakpoints.css": {Data: []byte("@custom-media --phone (max-width: 40em); a { top: 0 }")},
 		"css/views/new.css":        {Data: []byte(view)},
-	})
+	}, func(string) bool { return true })
 }
 
 func TestANewFileJoinsItsLayerWithItsBreakpointsWrittenOut(t *testing.T) {
@@ -39,15 +39,6 @@ func TestEveryStyleFileIsInALayer(t *testing.T) {
 	})
 	if err != nil {
 		t.Fatal(err)
-	}
-}
-
-func TestAPageKeepsOnlyRulesThatMayMatch(t *testing.T) {
-	const always = `p:not(.z,.y){top:0}.z,.a>.b{content:"}"}@keyframes k{0.5%{top:0}}`
-	sheet := "@layer base{.a.z{top:0}" + always + "@media print{.z{top:0}}@container (width>1.5em){.z{top:0}.b{top:0}}}"
-	want := "@layer base{" + always + "@container (width>1.5em){.b{top:0}}}"
-	if got := rulesFor(`<p class="a"><i class="c b">z</i></p>`, sheet); got != want {
-		t.Errorf("got %s, want %s", got, want)
 	}
 }
 

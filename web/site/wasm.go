@@ -6,8 +6,6 @@ import (
 	"slices"
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
-
-	"github.com/digitlab/digitlab/web/site/trim"
 )
 
 const (
@@ -21,9 +19,8 @@ var forBrowser = []string{"GOOS=js", "GOARCH=wasm"}
 type Recipe int
 
 const (
-	Stock   Recipe = iota // stripped, as any go-app site would be
-	Slim                  // with the standIns
-	Trimmed               // as Digitlab is published: slim, and without line numbers for a panic
+	Stock Recipe = iota // stripped, as any go-app site would be
+	Slim                // with the standIns, as Digitlab is built
 )
 
 // Compile builds a main package of the module for the browser. The runtime is the script that
@@ -43,7 +40,7 @@ func Compile(pkg string, recipe Recipe) (wasm, runtime []byte, err error) {
 		return nil, nil, err
 	}
 	var flags, env []string
-	if recipe != Stock {
+	if recipe == Slim {
 		if flags, env, err = slimFlags(source, goRoot, dir); err != nil {
 			return nil, nil, err
 		}
@@ -56,13 +53,6 @@ func Compile(pkg string, recipe Recipe) (wasm, runtime []byte, err error) {
 	if wasm, err = os.ReadFile(out); err != nil {
 		return nil, nil, err
 	}
-	if recipe == Trimmed {
-		if trimmed, err := trim.Wasm(wasm); err != nil {
-			warn("The app will be heavier: %v.", err)
-		} else {
-			wasm = trimmed
-		}
-	}
 	runtime, err = os.ReadFile(filepath.Join(goRoot, "lib/wasm/wasm_exec.js"))
 	if err != nil {
 		return nil, nil, err
@@ -72,11 +62,7 @@ func Compile(pkg string, recipe Recipe) (wasm, runtime []byte, err error) {
 }
 
 func (r *release) addApp() error {
-	recipe := Trimmed
-	if r.options.Quick {
-		recipe = Slim
-	}
-	wasm, runtime, err := Compile(appPackage, recipe)
+	wasm, runtime, err := Compile(appPackage, Slim)
 	if err != nil {
 		return err
 	}

@@ -35,8 +35,8 @@ func (l lab) weight(b *testing.B) {
 		ready := float64(h.sent.Swap(0))
 		l.open(b, h, firstPage).WaitFor(workerActive)
 		all := float64(h.sent.Load())
-		report(b, "%s: %.0f bytes until it answers clicks, %.2f× the floor (target under 1×)", h.packing(), ready, ready/least)
-		report(b, "%s: %.0f bytes for all of a first visit, %.2f× (target 1.25×)", h.packing(), all, all/least)
+		report(b, "%s: %.0f bytes until it answers clicks, %.2f× the floor (target 1.1×)", h.packing(), ready, ready/least)
+		report(b, "%s: %.0f bytes for all of a first visit, %.2f× (target 1.3×)", h.packing(), all, all/least)
 	}
 }
 

@@ -48,7 +48,7 @@ func BenchmarkPage(b *testing.B) {
 		browser,
 		serve(b, must(site.Build(site.Options{}))),
 		serve(b, must(site.Build(site.Options{GzipOnly: true}))),
-		serve(b, must(floor.Build(site.Stock))),
+		serve(b, must(floor.Build())),
 	}
 	b.Run("weight", l.weight)
 	b.Run("cold-load", l.coldLoad)
