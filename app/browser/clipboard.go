@@ -32,3 +32,17 @@ func copyBySelection(text string) (copied bool) {
 	}
 	return copied
 }
+
+// CanShare reports whether the device has a share sheet, as phones do.
+func CanShare() bool { return app.IsClient && app.Window().Get("navigator").Get("share").Truthy() }
+
+// Share opens the device's share sheet with a text. Call it from a click. Closing the sheet is no failure.
+func Share(text string, failed func()) {
+	data := app.Window().Get("Object").New()
+	data.Set("text", text)
+	settle(app.Window().Get("navigator").Call("share", data), func(reason app.Value, ok bool) {
+		if !ok && reason.Get("name").String() != "AbortError" {
+			failed()
+		}
+	})
+}

@@ -107,8 +107,8 @@ func TestNoQuestionsScreenHoldsItsAnswer(t *testing.T) {
 			}
 		}
 	})
-	useStorage(t, store.Memory{string(store.Work): handin.Notebook{{Work: handin.Work{Lesson: "dp-2", Answers: []handin.Answer{{Stop: 1, Shown: true}}}}}.String()})
-	if asked != 30 || !slices.Contains(wordsOf(render("classroom/#lesson=dp&stop=1&view=stop", say.EN)), "5") {
+	useStorage(t, store.Memory{string(store.Work): handin.Notebook{{Work: handin.Work{Lesson: "dp-3", Answers: []handin.Answer{{Stop: 1, Shown: true}}}}}.String()})
+	if asked != 30 || !slices.Contains(wordsOf(render("classroom/#lesson=dp&stop=1&view=stop", say.EN)), "6") {
 		t.Errorf("checked %d questions, or would not notice a revealed answer", asked)
 	}
 }
@@ -160,14 +160,14 @@ func TestLinks(t *testing.T) {
 		"decode/#code=11&view=predict&lesson=dp&stop=6":                  "Open stop 6",
 		"classroom/#lesson=":                                     "ends before its lesson begins",
 		"classroom/#lesson=greedy":                               "There is no lesson named",
-		"classroom/#lesson=3.eJw":                                "newer Digitlab",
+		"classroom/#lesson=4.eJw":                                "newer Digitlab",
 		"classroom/#" + good[:len(good)-9]:                       "cut short",
 		"classroom/#lesson=" + pack(t):                           "cut short or damaged",
 		"classroom/#lesson=" + pack(t, lesson.Stop{Path: "../"}): "cut short or damaged",
 		"classroom/#result=" + handedIn:                          "Stop 4",
 		"classroom/#result=" + handedIn[:20]:                     "cut short or damaged",
 		"classroom/#result=":                                     "cut short or damaged",
-		"classroom/#result=2.eJw":                                "newer Digitlab",
+		"classroom/#result=3.eJw":                                "newer Digitlab",
 		"classroom/#view=editor&draft=7":                         "Your lessons",
 	}
 	for _, after := range []string{";", "…", "。", "”", "*", "~", "\u200b", "입니다", ").", "%EC%9E%85"} {

@@ -12,10 +12,12 @@ import (
 
 // Player is the controls of one run. No link restores its playing or its speed.
 type Player struct {
-	screen lab.Screen
+	screen lab.Host
 	goTo   func(k uint64, beat int)
 	at     Position
 	motion motion
+
+	inLesson bool
 
 	speed int    // an index into speeds
 	stop  func() // cancels the next move; nil while paused
@@ -63,12 +65,12 @@ func (at Position) preceding() (k uint64, beat int) {
 }
 
 // New returns a player that moves by calling goTo, and learns where it is from Sync.
-func New(screen lab.Screen, goTo func(k uint64)) *Player {
+func New(screen lab.Host, goTo func(k uint64)) *Player {
 	return NewWithBeats(screen, func(k uint64, _ int) { goTo(k) })
 }
 
 // NewWithBeats is New for a run whose steps have beats. To goTo, both 0 and the last beat mean the whole step.
-func NewWithBeats(screen lab.Screen, goTo func(k uint64, beat int)) *Player {
+func NewWithBeats(screen lab.Host, goTo func(k uint64, beat int)) *Player {
 	return &Player{screen: screen, goTo: goTo}
 }
 
@@ -77,7 +79,7 @@ func (p *Player) Sync(at Position) {
 	if at.Step != p.at.Step || at.Beat != p.at.Beat || at.Last != p.at.Last || p.screen.Overlay().DialogOpen() {
 		p.Rest()
 	}
-	p.at = at
+	p.at, p.inLesson = at, p.screen.State().Has("lesson")
 }
 
 // A step with beats gets the time for its animation, which beats.css sets, and a moment to be seen.
@@ -180,11 +182,31 @@ var (
 func (p *Player) Keys() []widget.Key {
 	coming, _ := p.at.following()
 	backward, forward := widget.StepKeys(p.at.Step == 0, p.at.atEnd() || p.at.LastWithheld && coming == p.at.Last)
-	return []widget.Key{
+	return append(p.strideKeys(),
 		widget.Bind(nextWords, p.next, forward...),
 		widget.Bind(backWords, p.back, backward...),
 		widget.Bind(say.Text{EN: "Play or pause", KO: "재생, 멈춤"}, p.togglePlay, " "),
 		widget.Bind(firstWords, p.first, "Home"),
 		widget.Bind(lastWords, p.last, "End"),
+	)
+}
+
+// strideKeys take a clicker through a lesson's stop in a few presses, however long its run is.
+func (p *Player) strideKeys() (keys []widget.Key) {
+	const presses = 4
+	step, end := p.at.Step, p.at.Last
+	if p.at.LastWithheld {
+		end = max(end, 1) - 1
 	}
+	if !p.inLesson || end <= presses && !p.at.ByBeat {
+		return nil
+	}
+	stride := (max(end, 1)-1)/presses + 1
+	if step < end {
+		keys = append(keys, widget.Bind(say.Text{}, func() { p.jump(step+min(stride-step%stride, end-step), 0) }, "PageDown"))
+	}
+	if step > 0 {
+		keys = append(keys, widget.Bind(say.Text{}, func() { p.jump((step-1)/stride*stride, 0) }, "PageUp"))
+	}
+	return keys
 }

@@ -4,6 +4,9 @@ import (
 	"math"
 	"slices"
 	"testing"
+
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/widget"
 )
 
 func TestScrubberReachesBothEndsOfAnyRun(t *testing.T) {
@@ -53,3 +56,27 @@ func TestClickerIsLeftToALessonBeforeAWithheldAnswer(t *testing.T) {
 		}
 	}
 }
+
+func TestInALessonTheClickerCrossesAnyRunInFourPressesAndBack(t *testing.T) {
+	for _, last := range []uint64{6, 7, 27, 1e18, math.MaxUint64} {
+		p := &Player{screen: stillHost{}, inLesson: true, at: Position{Last: last, LastWithheld: true}}
+		p.goTo = func(k uint64, _ int) { p.at.Step = k }
+		for _, way := range []struct {
+			key string
+			end uint64
+		}{{"PageDown", last - 1}, {"PageUp", 0}} {
+			for range 4 {
+				if i := slices.IndexFunc(p.Keys(), func(key widget.Key) bool { return slices.Contains(key.Names, way.key) }); i >= 0 {
+					p.Keys()[i].Run()
+				}
+			}
+			if p.at.Step != way.end {
+				t.Errorf("%s gets to step %d of %d", way.key, p.at.Step, last)
+			}
+		}
+	}
+}
+
+type stillHost struct{ lab.Host }
+
+func (stillHost) Refresh() {}

@@ -10,10 +10,13 @@ import (
 
 // Pack writes a text for a link: in zlib, whose checksum tells a mangled link from another text,
 // and then in URL-safe base 64.
-func Pack(text string) string {
+func Pack(text string) string { return PackWith(nil, text) }
+
+// PackWith is Pack with a dictionary, from which a text quotes at little cost.
+func PackWith(dictionary []byte, text string) string {
 	var packed bytes.Buffer
-	w := zlib.NewWriter(&packed)
-	w.Write([]byte(text)) // a buffer takes every write
+	w, _ := zlib.NewWriterLevelDict(&packed, zlib.DefaultCompression, dictionary) // fails only for a bad level
+	w.Write([]byte(text))                                                         // a buffer takes every write
 	w.Close()
 	letters := base64.RawURLEncoding.EncodeToString(packed.Bytes())
 	if strings.HasSuffix(letters, "-") || strings.HasSuffix(letters, "_") {
@@ -24,9 +27,12 @@ func Pack(text string) string {
 
 // Unpack reads what Pack wrote, whatever follows it. It stops at limit bytes, however much more the
 // link would unpack to.
-func Unpack(packed string, limit int) (string, error) {
+func Unpack(packed string, limit int) (string, error) { return UnpackWith(nil, packed, limit) }
+
+// UnpackWith reads what Pack wrote, and what PackWith wrote with this dictionary.
+func UnpackWith(dictionary []byte, packed string, limit int) (string, error) {
 	data, _ := base64.RawURLEncoding.DecodeString(Letters(packed)) // the checksum will judge it
-	r, err := zlib.NewReader(bytes.NewReader(data))
+	r, err := zlib.NewReaderDict(bytes.NewReader(data), dictionary)
 	if err != nil {
 		return "", ErrDamaged
 	}

@@ -1,7 +1,10 @@
 package lesson
 
 import (
+	"bytes"
+	_ "embed"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/digitlab/digitlab/app/link"
@@ -19,31 +22,43 @@ import (
 //	notes "Let them argue."
 //
 // In a link there are no notes, and "right" is scrambled into "sealed".
-const version = 2
+// A link of version 3 holds the same lines, packed with the dictionary.
+const (
+	draftVersion = 2
+	linkVersion  = 3
+)
 
-type audience bool
+// dictionary is the ready-made lessons as they were when version 3 began, so that a copy of one costs
+// a link little more than its edits. Every link of that version needs it, so it may never change.
+//
+//go:embed dictionary.txt
+var dictionary []byte
+
+// purpose is what a lesson is written out for.
+type purpose int
 
 const (
-	forTeacher  audience = true
-	forStudents audience = false
+	forDraft purpose = iota
+	forID
+	forLink // as for the ID, but an answer that the dictionary holds is quoted from there and not scrambled
 )
 
 // Pack writes the lesson for the students' link.
 func (l Lesson) Pack() (string, error) {
-	text := l.text(forStudents)
+	text := l.text(forLink)
 	if len(text) > MaxBytes || len(l.Stops) > MaxStops {
 		return "", record.ErrTooBig
 	}
-	return record.WithVersion(version, record.Pack(text)), nil
+	return record.WithVersion(linkVersion, record.PackWith(dictionary, text)), nil
 }
 
 // Unpack reads a link's lesson of any version.
 func Unpack(packed string) (Lesson, error) {
-	version, body, err := record.CutVersion(packed, version)
+	version, body, err := record.CutVersion(packed, linkVersion)
 	if err != nil {
 		return Lesson{}, err
 	}
-	text, err := record.Unpack(body, MaxBytes)
+	text, err := record.UnpackWith(dictionary, body, MaxBytes)
 	if err != nil {
 		return Lesson{}, err
 	}
@@ -52,33 +67,34 @@ func Unpack(packed string) (Lesson, error) {
 
 // Draft writes the whole lesson, for storage or a file. A draft may be too big for a link, so that
 // nothing typed is lost.
-func (l Lesson) Draft() string { return record.WithVersion(version, l.text(forTeacher)) }
+func (l Lesson) Draft() string { return record.WithVersion(draftVersion, l.text(forDraft)) }
 
 // ParseDraft reads a draft of any version.
 func ParseDraft(draft string) (Lesson, error) {
-	version, text, err := record.CutVersion(strings.TrimSpace(draft), version)
+	version, text, err := record.CutVersion(strings.TrimSpace(draft), draftVersion)
 	if err != nil {
 		return Lesson{}, err
 	}
 	return parse(version, text)
 }
 
-func (l Lesson) text(reader audience) string {
+func (l Lesson) text(use purpose) string {
 	var w record.Writer
 	w.Line(l.Title)
 	for _, stop := range l.Stops {
 		w.Line("stop", stop.Path+"#"+stop.State.String(), stop.Prompt)
 		q := stop.Question
-		if reader == forStudents {
+		if use != forDraft {
 			q = q.inUse()
 		}
 		w.LineIf(q.Kind != None || len(q.Choices) > 0, slices.Concat([]string{"ask", string(q.Kind)}, q.Choices)...)
 		w.LineIf(q.Solver, "solver")
 		w.LineIf(q.NoPicture, "nopicture")
-		w.LineIf(q.Right+q.Why != "" && reader == forTeacher, "right", q.Right, q.Why)
-		w.LineIf(q.Right+q.Why != "" && reader == forStudents, "sealed", scramble(q.Right+"\n"+q.Why, stop.Prompt))
+		plain := use == forDraft || use == forLink && q.Why != "" && bytes.Contains(dictionary, []byte(strconv.Quote(q.Why)))
+		w.LineIf(q.Right+q.Why != "" && plain, "right", q.Right, q.Why)
+		w.LineIf(q.Right+q.Why != "" && !plain, "sealed", scramble(q.Right+"\n"+q.Why, stop.Prompt))
 		w.LineIf(stop.Optional, "optional")
-		w.LineIf(stop.Notes != "" && reader == forTeacher, "notes", stop.Notes)
+		w.LineIf(stop.Notes != "" && use == forDraft, "notes", stop.Notes)
 	}
 	return w.String()
 }

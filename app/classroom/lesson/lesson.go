@@ -55,7 +55,7 @@ func (l Lesson) Splice(i, count int, others ...Stop) Lesson {
 // ID is the same for two lessons when students get the same, whatever the notes say.
 func (l Lesson) ID() string {
 	hash := fnv.New64a()
-	hash.Write([]byte(l.text(forStudents)))
+	hash.Write([]byte(l.text(forID)))
 	return strconv.FormatUint(hash.Sum64()>>12, 36)
 }
 

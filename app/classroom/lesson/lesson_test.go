@@ -1,6 +1,7 @@
 package lesson_test
 
 import (
+	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -34,9 +35,10 @@ func withoutNotes(l lesson.Lesson) lesson.Lesson {
 	return l
 }
 
+// The link of version 3 also fails to open if the dictionary has changed.
 func TestEveryVersionOpensWhole(t *testing.T) {
 	recordtest.Same(t, "v2.draft", quiz.Draft())
-	for name, want := range map[string]lesson.Lesson{"v1.link": tour, "v1.draft": tour, "v2.link": withoutNotes(quiz), "v2.draft": quiz} {
+	for name, want := range map[string]lesson.Lesson{"v1.link": tour, "v1.draft": tour, "v2.link": withoutNotes(quiz), "v3.link": withoutNotes(quiz), "v2.draft": quiz} {
 		read := lesson.ParseDraft
 		if strings.HasSuffix(name, ".link") {
 			read = lesson.Unpack
@@ -53,7 +55,8 @@ func TestEveryVersionOpensWhole(t *testing.T) {
 
 func TestTheLinkHoldsNoNotesAndNoReadableAnswer(t *testing.T) {
 	packed, _ := quiz.Pack()
-	text, err := record.Unpack(strings.TrimPrefix(packed, "2."), lesson.MaxBytes)
+	dictionary, _ := os.ReadFile("dictionary.txt")
+	text, err := record.UnpackWith(dictionary, strings.TrimPrefix(packed, "3."), lesson.MaxBytes)
 	if err != nil || !strings.Contains(text, "How many?") {
 		t.Fatal(text, err)
 	}
@@ -72,7 +75,7 @@ func TestID(t *testing.T) {
 }
 
 func TestACutOrMistypedLinkIsNeverAnotherLesson(t *testing.T) {
-	whole := recordtest.Golden(t, "v2.link")
+	whole := recordtest.Golden(t, "v3.link")
 	for i := range len(strings.TrimSuffix(whole, "AA")) {
 		if _, err := lesson.Unpack(whole[:i]); err != record.ErrDamaged {
 			t.Errorf("cut at %d: %v", i, err)
@@ -101,7 +104,7 @@ func TestRefusals(t *testing.T) {
 			t.Errorf("%.40q: %v, want %v", text, err, want)
 		}
 	}
-	if _, err := lesson.Unpack("3.eJw"); err != record.ErrNewer {
+	if _, err := lesson.Unpack("4.eJw"); err != record.ErrNewer {
 		t.Errorf("a later version: %v", err)
 	}
 	for _, big := range []lesson.Lesson{{Title: strings.Repeat("x", lesson.MaxBytes)}, {Stops: make([]lesson.Stop, lesson.MaxStops+1)}} {

@@ -1,27 +1,29 @@
 package plans
 
 import (
+	"slices"
+
 	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/say"
 )
 
 var dp = Plan{
-	Name: "dp", ID: "dp-2", Path: "decode/",
+	Name: "dp", ID: "dp-3", Path: "decode/",
 	Title: say.Text{EN: "A first dynamic program", KO: "처음 만나는 동적 계획법"},
 	Goal: say.Text{
 		EN: "Count words by hand, find the recurrence, and see why a table beats recursion.",
 		KO: "경우의 수를 손으로 세어 본 뒤 점화식을 세우고, 재귀 대신 표를 쓰는 이유를 알아봅니다.",
 	},
 	stops: []stop{{
-		minutes: 4, link: "decode/#code=2126", ask: lesson.Number, noPicture: true,
-		label: say.Text{EN: "Words for 2126", KO: "2126의 경우의 수"},
+		minutes: 4, link: "decode/#code=25114", ask: lesson.Number, noPicture: true,
+		label: say.Text{EN: "Words for 25114", KO: "25114의 경우의 수"},
 		prompt: say.Text{
-			EN: "A is 1, B is 2, … Z is 26, so AB and L are both written 12. How many words are written 2126? List them on paper.",
-			KO: "A는 1, B는 2, …, Z는 26으로 적습니다. 그러면 AB도 L도 12가 됩니다. 2126이 되는 단어는 몇 개일까요? 종이에 모두 적어 보세요.",
+			EN: "A is 1, B is 2, … Z is 26, so AB and L are both written 12. How many words are written 25114? List them on paper.",
+			KO: "A는 1, B는 2, …, Z는 26으로 적습니다. 그러면 AB도 L도 12가 됩니다. 25114가 되는 단어는 몇 개일까요? 종이에 모두 적어 보세요.",
 		},
 		why: say.Text{
-			EN: "They are BABF, BAZ, BLF, UBF and UZ. A longer code has too many to list, so we need a rule.",
-			KO: "BABF, BAZ, BLF, UBF, UZ입니다. 암호가 길어지면 일일이 적을 수 없으므로 규칙이 필요합니다.",
+			EN: "They are BEAAD, BEAN, BEKD, YAAD, YAN and YKD. A longer code has too many to list, so we need a rule.",
+			KO: "BEAAD, BEAN, BEKD, YAAD, YAN, YKD입니다. 암호가 길어지면 일일이 적을 수 없으므로 규칙이 필요합니다.",
 		},
 		notes: say.Text{
 			EN: "Any string of letters counts as a word. Give two minutes alone, then let pairs compare. Before you reveal, ask someone how they know that none is missing.",
@@ -29,14 +31,17 @@ var dp = Plan{
 		},
 	}, {
 		minutes: 3, link: "decode/#view=rule&stage=2",
-		prompt: say.Text{EN: "Look for a rule, starting with the last letter.", KO: "마지막 글자에서 규칙을 찾아봅시다."},
+		prompt: say.Text{EN: "Here are the words for 25114. Look for a rule, starting with the last letter.", KO: "25114의 단어들입니다. 마지막 글자에서 규칙을 찾아봅시다."},
 		notes: say.Text{
 			EN: "Four words end in D, and two in N. Write 6 = 4 + 2 on the board and leave it there: it is the whole lesson.",
 			KO: "D로 끝나는 단어가 4개, N으로 끝나는 단어가 2개입니다. 칠판에 6 = 4 + 2를 적어 두세요. 오늘 수업의 핵심입니다.",
 		},
 	}, {
 		minutes: 4, link: "decode/#view=rule&stage=3",
-		prompt: say.Text{EN: "Write what you found as a recurrence.", KO: "찾은 규칙을 점화식으로 써 봅시다."},
+		prompt: say.Text{
+			EN: "dp[i] is the number of words for the first i digits. Write what you found as a recurrence.",
+			KO: "앞 i자리의 경우의 수를 dp[i]라고 합시다. 찾은 규칙을 점화식으로 쓰세요.",
+		},
 		notes: say.Text{
 			EN: "dp[i] is dp[i − 1] plus dp[i − 2], each only if its digits are a letter, from dp[0] = 1. Accept any rule that fits this code: the next stop tests it.",
 			KO: "dp[0] = 1에서 시작해, 글자가 되는 경우에만 dp[i − 1]과 dp[i − 2]를 더합니다. 이 암호에만 맞는 식이어도 넘어가세요. 다음 활동에서 시험합니다.",
@@ -90,8 +95,8 @@ var dp = Plan{
 	}, {
 		minutes: 4, link: "decode/#code=11111&view=explore&part=recursion&at=0",
 		prompt: say.Text{
-			EN: "Step through the calls, and spot work that is done twice. Then switch the memo on.",
-			KO: "호출을 따라가며 중복되는 부분 문제를 찾은 뒤, 메모이제이션을 켜 보세요.",
+			EN: "The call f(k) works out dp[k] by recursion. Spot work that is done twice, then switch the memo on.",
+			KO: "f(k)는 dp[k]를 재귀로 구하는 함수입니다. 중복되는 부분 문제를 찾은 뒤 메모이제이션을 켜 보세요.",
 		},
 		notes: say.Text{
 			EN: "Have a student point at two equal subtrees, and wait for someone to propose writing answers down. That is memoization, and the same values in a row are the table.",
@@ -136,3 +141,15 @@ var dp = Plan{
 		KO: "먼저 끝낸 학생에게 주거나 과제로 내세요. 0 처리와 나머지 연산을 빠뜨리기 쉽습니다.",
 	})},
 }
+
+// dp2 is the edition of dp whose first question was about another code.
+var dp2 = func() Plan {
+	plan := dp
+	plan.ID, plan.stops = "dp-2", slices.Clone(dp.stops)
+	first := &plan.stops[0]
+	first.link = "decode/#code=2126"
+	first.label = say.Text{EN: "Words for 2126", KO: "2126의 경우의 수"}
+	first.prompt = say.Text{EN: "A is 1, B is 2, … Z is 26. How many words are written 2126?", KO: "A는 1, B는 2, …, Z는 26으로 적습니다. 2126이 되는 단어는 몇 개일까요?"}
+	first.why = say.Text{EN: "They are BABF, BAZ, BLF, UBF and UZ.", KO: "BABF, BAZ, BLF, UBF, UZ입니다."}
+	return plan
+}()

@@ -2,6 +2,7 @@
 package plans
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/digitlab/digitlab/app/classroom/lesson"
@@ -34,9 +35,12 @@ type stop struct {
 // All lists the plans.
 var All = []*Plan{&bomb, &repunit, &dp}
 
-// Find returns the plan with this name or ID, or nil.
+// Editions lists the plans, and then their earlier editions, which stored work and hand-ins still name.
+var Editions = append(slices.Clip(All), &dp2)
+
+// Find returns the newest plan with this name, or the edition with this ID, or nil.
 func Find(nameOrID string) *Plan {
-	for _, plan := range All {
+	for _, plan := range Editions {
 		if plan.Name == nameOrID || plan.ID == nameOrID {
 			return plan
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/classroom/plans"
+	"github.com/digitlab/digitlab/app/qrcode"
 	"github.com/digitlab/digitlab/app/record/recordtest"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/solvers/decode"
@@ -17,7 +18,7 @@ import (
 
 // Hand-ins name a stop by its number. When this fails, give the plan a new ID and a new file.
 func TestAnIDKeepsItsQuestions(t *testing.T) {
-	for _, plan := range plans.All {
+	for _, plan := range plans.Editions {
 		var shape strings.Builder
 		for i, stop := range plan.Lesson(say.EN).Stops {
 			if stop.HasResult() {
@@ -25,6 +26,36 @@ func TestAnIDKeepsItsQuestions(t *testing.T) {
 			}
 		}
 		recordtest.Same(t, plan.ID+".txt", shape.String())
+	}
+}
+
+func TestAPlanWithAFewEditsFitsAQRCode(t *testing.T) {
+	for _, plan := range plans.All {
+		for _, lang := range []say.Lang{say.EN, say.KO} {
+			l := plan.Lesson(lang)
+			l.Title += " (2학년 3반)"
+			for _, i := range []int{0, 1, 4, 9} {
+				l.Stops[i].Prompt = strings.Replace(l.Stops[i].Prompt, " ", " 짝과 함께 in pairs ", 1)
+			}
+			l.Stops[0].Question.Why += " 다시 보세요."
+			l = l.Splice(2, 1).Splice(5, 0, lesson.Stop{
+				Prompt:   "오늘 배운 방법으로 풀 수 있는 다른 문제를 하나 고르세요.",
+				Question: lesson.Question{Kind: lesson.Choice, Choices: []string{"계단 오르기", "정렬", "이분 탐색"}, Right: "A", Why: "앞의 답으로 다음 답을 구합니다."},
+			})
+			packed, _ := l.Pack()
+			url := "https://a-teachers-name.github.io/digitlab/classroom/#class=2-3&lang=ko&lesson=" + packed
+			if back, err := lesson.Unpack(packed); err != nil || back.ID() != l.ID() || len(url) > qrcode.MaxLength {
+				t.Errorf("%s in %s takes %d characters, %v", plan.Name, lang, len(url), err)
+			}
+			t.Log(plan.Name, lang, len(url))
+		}
+	}
+}
+
+func TestTheFirstQuestionOfDPIsAboutTheCodeThatItGoesOnWith(t *testing.T) {
+	stops := plans.Find("dp").Lesson(say.EN).Stops
+	if code := stops[0].State.Get("code"); !strings.Contains(stops[0].Prompt, code) || !strings.Contains(stops[1].Prompt, code) {
+		t.Errorf("it asks about %s, and goes on with %q", code, stops[1].Prompt)
 	}
 }
 
