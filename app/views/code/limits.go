@@ -9,11 +9,6 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 )
 
-var limits = say.Text{
-	EN: "Python 3.14 and its standard library. A run gets {0} seconds ({1} on a large input), {2} MB of memory and {3} KB of output.",
-	KO: "Python 3.14와 표준 라이브러리를 쓸 수 있습니다. 실행 한 번의 제한은 {0}초(큰 입력은 {1}초), 메모리 {2}MB, 출력 {3}KB입니다.",
-}.With(seconds(sandbox.ShortTime), seconds(sandbox.LongTime), say.N(sandbox.MostMemoryBytes>>20), say.N(sandbox.MostOutputBytes>>10))
-
 // mostCheckTime ends a check whose runs each keep to their limit, but are all slow.
 const mostCheckTime = time.Minute
 
@@ -21,8 +16,6 @@ var checkTooLong = say.Text{
 	EN: "The tests took over a minute in the browser, whose Python is slower than a judge's. Another language runs them with your own.",
 	KO: "브라우저의 Python은 채점기보다 느려서 1분 안에 채점을 끝내지 못했습니다. '다른 언어' 탭에서는 내 컴퓨터의 Python으로 채점할 수 있습니다.",
 }
-
-func seconds(limit time.Duration) string { return say.N(limit / time.Second) }
 
 // largeSize is the work, in digits or in ones, past which a right program may need more than a moment.
 const largeSize = 500

@@ -8,6 +8,7 @@ import (
 	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/editor"
 )
 
 // task is a check, a run or a recording that is under way.
@@ -34,9 +35,8 @@ func (w *Workbench) begin(words say.Text, run func(*task)) {
 	if kit.LeetCode != nil {
 		t.program.Method = kit.LeetCode.Method
 	}
-	w.task, w.problem = t, say.Text{}
-	w.player.Pause()
-	w.python.whenReady(func() {
+	w.task = t
+	w.loader.Load(sandbox.Python, func() {
 		t.program.Compile(func(loaded sandbox.Compiled) {
 			if t.loaded = loaded; loaded.Form == sandbox.Solution && kit.LeetCode != nil {
 				t.kit = kit.LeetCode
@@ -52,17 +52,14 @@ func (w *Workbench) begin(words say.Text, run func(*task)) {
 }
 
 func (w *Workbench) end(show pane) {
-	if w.task = nil; show != stepsPane {
-		w.closeSteps()
-	}
-	w.pane = show
+	w.task, w.pane = nil, show
 	w.host.Refresh()
 }
 
 func (w *Workbench) cancel() {
 	if w.task != nil {
 		w.task = nil
-		w.python.whenReady(nil)
+		w.loader.Cancel()
 		sandbox.Stop()
 	}
 }
@@ -80,15 +77,15 @@ func (w *Workbench) stop() {
 
 func (w *Workbench) drawTask() *ui.Node {
 	t := w.task
-	status := progress(t.words, 0, 0)
+	status := editor.Progress(t.words, 0, 0)
 	switch {
-	case w.python.state != ready:
-		status = w.python.draw()
+	case w.loader.Phase != sandbox.Ready:
+		status = editor.DrawLoader(&w.loader)
 	case t.check != nil && t.check.Diagnosing():
-		status = progress(say.Text{EN: "A test failed. Finding out why…", KO: "틀린 테스트가 있습니다. 원인을 찾는 중…"}, 0, 0)
+		status = editor.Progress(say.Text{EN: "A test failed. Finding out why…", KO: "틀린 테스트가 있습니다. 원인을 찾는 중…"}, 0, 0)
 	case t.check != nil:
 		done, total := t.check.Progress()
-		status = progress(say.Text{EN: "{0} of {1} tests run", KO: "채점 중: {0} / {1}"}.With(say.N(done), say.N(total)), done, total)
+		status = editor.Progress(say.Text{EN: "{0} of {1} tests run", KO: "채점 중: {0} / {1}"}.With(say.N(done), say.N(total)), done, total)
 	}
 	return ui.Div("code-body code-running", status,
 		ui.Button("button", w.stop, ui.Say(say.Text{EN: "Stop", KO: "중단"})).Test("code-stop"),

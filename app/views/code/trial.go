@@ -79,7 +79,7 @@ func (w *Workbench) drawTrial() *ui.Node {
 	right, legal := done.kit.Expected(done.stdin)
 	yours := output(say.Text{EN: "Your output", KO: "내 출력"}, done.run.Output, "code-output")
 	if !legal {
-		return body.Add(yours, explain(done.run), ui.P("soft", say.Text{
+		return body.Add(yours, w.editor.Explain(done.program, done.run), ui.P("soft", say.Text{
 			EN: "The judge never gives this input, so it has no right output.",
 			KO: "문제의 입력 조건에 맞지 않아서 정답이 따로 없습니다.",
 		}))
@@ -90,7 +90,7 @@ func (w *Workbench) drawTrial() *ui.Node {
 	}
 	return body.Add(
 		ui.Div("code-outputs", yours, output(say.Text{EN: "Right output", KO: "정답"}, right, "code-right")),
-		explain(done.run),
+		w.editor.Explain(done.program, done.run),
 		ui.If(done.run.Ending == run.Finished, remark.Test("code-match")),
 	)
 }
@@ -103,7 +103,7 @@ func output(title say.Text, text, id string) *ui.Node {
 
 func (w *Workbench) trialFoot() *ui.Node {
 	kit, stdin := w.puzzle.Probes(), w.trialInput()
-	foot := ui.Div("code-actions", w.stepButton("button", kit, stdin))
+	foot := ui.Div("code-actions")
 	if _, legal := kit.Expected(stdin); legal {
 		foot.Add(w.watchLink(kit, stdin))
 	}

@@ -6,11 +6,13 @@ import (
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/editor"
 )
 
 // verdict is the end of a check. It has no report if the program could not be run.
@@ -24,9 +26,6 @@ type verdict struct {
 const redrawTime = 150 * time.Millisecond
 
 func (w *Workbench) check() {
-	if w.checkWaits = w.reading; w.checkWaits {
-		return
-	}
 	w.begin(say.Text{EN: "Checking…", KO: "채점 중…"}, func(t *task) {
 		t.check, t.started, t.unfinished = probe.Start(t.kit), time.Now(), map[string]run.Result{}
 		w.runBatch(t, t.started)
@@ -94,7 +93,7 @@ func (v *verdict) name() string {
 		return string(v.report.Verdict)
 	case v.loaded.Failure.Ending != run.BadSyntax:
 		return string(probe.Unknown)
-	case otherLanguage(v.source) != "":
+	case editor.Guess(v.source) != "" && editor.Guess(v.source) != listing.Python:
 		return "language"
 	}
 	return "syntax"
@@ -133,7 +132,7 @@ func (v *verdict) title() say.Text {
 	case "syntax":
 		return say.Text{EN: "Syntax error", KO: "컴파일 에러"}
 	case "language":
-		return say.Text{EN: "This looks like {0}", KO: "{0} 코드인 것 같습니다"}.With(otherLanguage(v.source))
+		return say.Text{EN: "This looks like {0}", KO: "{0} 코드인 것 같습니다"}.With(editor.NameOf(editor.Guess(v.source)))
 	}
 	return say.Text{EN: "No verdict", KO: "판정하지 못했습니다"}
 }
@@ -157,7 +156,7 @@ func (w *Workbench) drawVerdict() *ui.Node {
 		return w.hooked(body.Add(w.drawRefusal(v)))
 	}
 	return w.hooked(body.Add(v.report.Draw(probe.Options{
-		Note: ui.Div("", ui.If(v.loaded.Form == sandbox.OtherSolution, v.missingMethod()), explain(v.blamed),
+		Note: ui.Div("", ui.If(v.loaded.Form == sandbox.OtherSolution, v.missingMethod()), w.editor.Explain(v.program, v.blamed),
 			ui.If(v.tooLong && v.input() == "", ui.P("code-explanation", checkTooLong))),
 		Show: w.tryOn,
 		Link: func(to link.State, label say.Text) *ui.Node { return w.linkTo("", to, label) },
@@ -190,7 +189,7 @@ func (v *verdict) quotedLine() *ui.Node {
 func (w *Workbench) drawRefusal(v *verdict) *ui.Node {
 	heading := ui.El("h2", "", ui.Say(v.title())).ClassIf(v.name() == "syntax", "bad")
 	if v.name() != "language" {
-		return ui.Div("code-refusal", heading, explain(v.loaded.Failure), v.quotedLine())
+		return ui.Div("code-refusal", heading, w.editor.Explain(v.program, v.loaded.Failure), v.quotedLine())
 	}
 	return ui.Div("code-refusal", heading,
 		ui.P("soft", say.Text{
@@ -203,13 +202,10 @@ func (w *Workbench) drawRefusal(v *verdict) *ui.Node {
 
 func (w *Workbench) verdictFoot() *ui.Node {
 	v := w.verdict
-	if v.report == nil {
+	if v.input() == "" {
 		return nil
 	}
-	if v.input() == "" {
-		return ui.Div("code-actions", w.stepButton("button", v.kit, w.trialInput()))
-	}
-	return ui.Div("code-actions", w.stepButton("button primary", v.kit, v.input()), w.watchLink(v.kit, v.input()))
+	return ui.Div("code-actions", w.watchLink(v.kit, v.input()))
 }
 
 func (w *Workbench) watchLink(kit *probe.Kit, stdin string) *ui.Node {

@@ -8,6 +8,7 @@ import (
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/editor"
 	"github.com/digitlab/digitlab/app/widget"
 )
 
@@ -17,7 +18,8 @@ type Puzzle interface {
 	probe.Puzzle
 }
 
-const sourceKey = "source"
+// Pack writes a program as the value of source= in a link.
+var Pack = editor.Pack
 
 // View returns the Run and check tab.
 func View() lab.View {
@@ -41,32 +43,11 @@ func View() lab.View {
 
 type session struct {
 	lab.Component
-	bench  *Workbench
-	packed string // the link's program, as last synced
+	bench *Workbench
 }
 
 func (s *session) Sync(*link.Reader) {
-	if packed := s.bench.host.State().Get(sourceKey); packed != s.packed {
-		s.packed = packed
-		s.receive(packed)
-	}
 	s.bench.Sync()
-}
-
-// receive shows a link's program. The kept one stays as it is until the reader edits this one.
-func (s *session) receive(packed string) {
-	w := s.bench
-	if w.guest != nil || packed != "" {
-		w.guest, w.verdict, w.problem = nil, nil, say.Text{}
-	}
-	if packed == "" {
-		return
-	}
-	if source, err := Unpack(packed); err != nil {
-		w.problem = linkProblem(err)
-	} else {
-		w.guest = &source
-	}
 }
 
 var (
@@ -76,7 +57,7 @@ var (
 
 // Score has a verdict only for the text that is in the editor.
 func (s *session) Score() lab.Score {
-	score := lab.Score{Program: s.written()}
+	score := lab.Score{Program: s.bench.editor.Written()}
 	v := s.bench.currentVerdict()
 	if v == nil {
 		return score
@@ -95,18 +76,7 @@ func (s *session) Score() lab.Score {
 
 // Attachment is what Share can add to the link.
 func (s *session) Attachment() (keys link.State, offer say.Text) {
-	if source := s.written(); source != "" {
-		keys = link.Of(sourceKey, Pack(source))
-	}
-	return keys, say.Text{EN: "Include my program", KO: "내 코드도 링크에 넣기"}
-}
-
-// written is the text in the editor, unless that is only the starter.
-func (s *session) written() string {
-	if source := s.bench.Source(); source != s.bench.shelf.starter {
-		return source
-	}
-	return ""
+	return s.bench.editor.Attachment()
 }
 
 func (s *session) Keys() []widget.Key { return s.bench.Keys() }

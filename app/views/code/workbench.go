@@ -4,11 +4,12 @@ import (
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
-	"github.com/digitlab/digitlab/app/player"
+	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/editor"
 	"github.com/digitlab/digitlab/app/widget"
 )
 
@@ -18,21 +19,13 @@ type Workbench struct {
 	host   lab.Host
 	puzzle Puzzle
 
-	shelf    shelf
-	revision int     // of the store, when the shelf was loaded
-	guest    *string // a link's program, shown in place of the kept one
-	problem  say.Text
-	// A Check that is pressed while a file is being read is meant for that file.
-	reading, checkWaits bool
-
-	python python
+	editor *editor.Pane
+	loader sandbox.Loader
 	task   *task
 	pane   pane
 
 	verdict *verdict
 	trial   trial
-	steps   *steps
-	player  *player.Player
 }
 
 // pane is what stands beside the editor while nothing runs.
@@ -41,20 +34,16 @@ type pane int
 const (
 	verdictPane pane = iota
 	trialPane
-	stepsPane
 )
 
 // NewWorkbench opens the program that the browser keeps under this name for the puzzle, or else the
 // starter. The learner's own program has the name "".
 func NewWorkbench(host lab.Host, puzzle Puzzle, name, starter string) *Workbench {
-	item := store.Programs.Of(puzzle.About().Key())
+	options := editor.Options{Name: puzzle.About().Key(), Language: listing.Python, Starter: func(listing.Language) string { return starter }, Linked: name == ""}
 	if name != "" {
-		item = item.Of(name)
+		options.Name += "." + name
 	}
-	w := &Workbench{host: host, puzzle: puzzle, shelf: shelf{item: item, starter: starter}, revision: -1}
-	w.python.refresh = host.Refresh
-	w.player = player.New(host, func(k uint64) { w.steps.at = int(k) })
-	return w
+	return &Workbench{host: host, puzzle: puzzle, editor: editor.New(host, options), loader: sandbox.Loader{Refresh: host.Refresh}}
 }
 
 // Available reports whether the site was built with Python.
@@ -62,10 +51,7 @@ func Available() bool { return !browser.Live || browser.HasPython() }
 
 // Source is the text in the editor.
 func (w *Workbench) Source() string {
-	if w.guest != nil {
-		return *w.guest
-	}
-	return w.shelf.program
+	return w.editor.Text()
 }
 
 // Passed reports whether the text in the editor has passed every test.
@@ -76,37 +62,23 @@ func (w *Workbench) Passed() bool {
 
 // Sync starts Python, takes up another tab's edits, and drops whatever was about another text.
 func (w *Workbench) Sync() {
-	if w.revision != store.Revision() && !w.shelf.unsaved {
-		w.revision = store.Revision()
-		w.shelf.load()
-	}
-	if browser.Live && Available() && w.python.state == unstarted {
-		w.python.start()
+	w.editor.Sync()
+	if browser.Live && Available() && w.loader.Phase == sandbox.Idle {
+		w.loader.Load(sandbox.Python, nil)
 	}
 	if w.task != nil && w.task.source != w.Source() {
 		w.cancel()
-	}
-	if w.steps != nil && w.steps.source != w.Source() {
-		w.closeSteps()
-	}
-	if w.steps != nil {
-		w.player.Sync(player.Position{Step: uint64(w.steps.at), Last: uint64(w.steps.trace.Last())})
 	}
 }
 
 // Keys are the player's while stepping.
 func (w *Workbench) Keys() []widget.Key {
-	if w.pane != stepsPane || w.task != nil {
-		return nil
-	}
-	return append(w.player.Keys(), widget.Bind(say.Text{EN: "Stop stepping", KO: "한 줄씩 실행 끝내기"}, w.leaveSteps, "Escape"))
+	return nil
 }
 
 // Leave stops whatever is running.
 func (w *Workbench) Leave() {
 	w.cancel()
-	w.checkWaits = false
-	w.player.Pause()
 }
 
 // Draw shows the brief beside the editor until there is a result.
@@ -118,16 +90,14 @@ func (w *Workbench) Draw(brief *ui.Node) *ui.Node {
 	switch {
 	case w.task != nil:
 		results.Add(w.drawTask())
-	case w.pane == stepsPane:
-		results.Add(w.verdictBar(w.leaveSteps), w.drawSteps(), w.player.Narration(w.steps.sentence()), w.player.Draw())
 	case w.pane == trialPane:
 		results.Add(w.verdictBar(func() { w.pane = verdictPane }), w.drawTrial(), w.trialFoot())
 	case w.verdict != nil && (w.currentVerdict() != nil || w.verdict.helpsToEdit()):
 		results.Add(nil, w.drawVerdict(), w.verdictFoot())
 	default:
-		results.Add(ui.Div("code-body code-brief", brief, w.python.draw(), ui.P("soft small", limits)))
+		results.Add(ui.Div("code-body code-brief", brief, editor.DrawLoader(&w.loader), ui.P("soft small", editor.Limits)))
 	}
-	return ui.Div("workbench", w.drawEditor(), results, w.announcement()).ClassIf(w.pane == stepsPane, "stepping").Attr("tabindex", "-1")
+	return ui.Div("workbench", w.drawEditor(), results, w.announcement()).Attr("tabindex", "-1")
 }
 
 func (w *Workbench) withoutPython() *ui.Node {
@@ -147,4 +117,16 @@ func (w *Workbench) anotherLanguage(label say.Text) *ui.Node {
 
 func (w *Workbench) linkTo(class string, state link.State, label say.Text) *ui.Node {
 	return lab.Link(w.host, class, w.host.Path(), state, ui.Say(label))
+}
+
+func (w *Workbench) drawEditor() *ui.Node {
+	var lit []editor.Line
+	if v := w.currentVerdict(); v != nil {
+		lit = append(lit, editor.Line{Number: v.line(), Mark: editor.Faulty})
+	}
+	check, busy := func() { w.editor.WhenRead(w.check) }, w.task != nil
+	return w.editor.Draw(editor.Parts{Lit: lit, Run: check, Foot: ui.Div("code-actions",
+		ui.Button("button primary", check, ui.Say(say.Text{EN: "Check", KO: "채점하기"})).Disabled(busy).Test("code-check"),
+		ui.Button("button", func() { w.tryOn(w.trialInput()) }, ui.Say(say.Text{EN: "Run on my input", KO: "내 입력으로 실행"})).Disabled(busy).Test("code-try"),
+	)})
 }

@@ -1,13 +1,26 @@
-// <python-editor> is CodeMirror as a form field: it has a value, and sends "change" for each edit and
+// <program-editor> is CodeMirror as a form field: it has a value, and sends "change" for each edit and
 // "check" for Ctrl+Enter. All of its DOM is in a shadow root, out of go-app's reach.
 //
-// Attributes: data-label names it; data-line and data-mark ("error" or "current") light one line.
+// Attributes: data-label names it; data-language is a value of src=; data-lit lists the lines to light,
+// as in "9:current 10:error", and the first of them is scrolled into sight.
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { bracketMatching, indentOnInput, indentUnit, StreamLanguage } from "@codemirror/language";
+import { c, cpp, java } from "@codemirror/legacy-modes/mode/clike";
+import { go } from "@codemirror/legacy-modes/mode/go";
+import { javascript } from "@codemirror/legacy-modes/mode/javascript";
 import { Annotation, Compartment, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { look } from "./look";
+
+const languages: Record<string, Extension> = {
+  python: pythonLanguage,
+  c: StreamLanguage.define(c),
+  cpp: StreamLanguage.define(cpp),
+  java: StreamLanguage.define(java),
+  go: StreamLanguage.define(go),
+  js: StreamLanguage.define(javascript),
+};
 
 const indent = "    ";
 const fromPage = Annotation.define<boolean>();
@@ -31,8 +44,8 @@ function difference(old: string, text: string): { from: number; to: number; inse
   return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
 }
 
-export class PythonEditor extends HTMLElement {
-  static observedAttributes = ["data-label", "data-line", "data-mark"];
+class ProgramEditor extends HTMLElement {
+  static observedAttributes = ["data-label", "data-language", "data-lit"];
 
   private readonly settings = new Compartment();
   private readonly view: EditorView;
@@ -57,7 +70,7 @@ export class PythonEditor extends HTMLElement {
 
   set value(text: string) {
     this.view.dispatch({ changes: difference(this.value, text), annotations: fromPage.of(true) });
-    this.attributeChangedCallback("data-line");
+    this.attributeChangedCallback("data-lit");
   }
 
   override focus(): void {
@@ -66,18 +79,23 @@ export class PythonEditor extends HTMLElement {
 
   attributeChangedCallback(name: string): void {
     const { doc } = this.view.state;
-    const { label = "", mark = "" } = this.dataset;
-    const number = Number(this.dataset.line);
-    const start = number >= 1 && number <= doc.lines ? doc.line(number).from : undefined;
-    const marks = Decoration.set(start === undefined ? [] : [Decoration.line({ class: `cm-${mark}` }).range(start)]);
+    const { label = "", language = "", lit = "" } = this.dataset;
+    const lines = lit.split(" ").flatMap((entry) => {
+      const [number, mark] = entry.split(":");
+      const line = Number(number);
+      return line >= 1 && line <= doc.lines ? [Decoration.line({ class: `cm-${mark}` }).range(doc.line(line).from)] : [];
+    });
+    const start = lines[0]?.from;
+    const marks = Decoration.set(lines, true);
     const effects = [
       this.settings.reconfigure([
+        languages[language] ?? [],
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         EditorView.decorations.of(({ state }) => (state.doc === doc ? marks : Decoration.none)),
       ]),
     ];
     this.view.dispatch({ effects });
-    if (start !== undefined && name === "data-line") this.reveal(start);
+    if (start !== undefined && name === "data-lit") this.reveal(start);
   }
 
   // reveal scrolls the editor alone. CodeMirror's own way would scroll the page too.
@@ -93,7 +111,6 @@ export class PythonEditor extends HTMLElement {
       lineNumbers(),
       history(),
       highlightSpecialChars(),
-      pythonLanguage,
       indentUnit.of(indent),
       indentOnInput(),
       bracketMatching(),
@@ -114,3 +131,5 @@ export class PythonEditor extends HTMLElement {
     ];
   }
 }
+
+customElements.define("program-editor", ProgramEditor);

@@ -19,10 +19,10 @@ const theme = EditorView.theme({
 });
 
 const colours = HighlightStyle.define([
-  { tag: [tags.keyword, tags.bool, tags.null], fontWeight: "700" },
+  { tag: [tags.keyword, tags.bool, tags.null, tags.atom, tags.typeName], fontWeight: "700" },
   { tag: tags.string, color: "var(--string)" },
   { tag: tags.number, color: "var(--number)" },
-  { tag: tags.comment, color: "var(--soft)" },
+  { tag: [tags.comment, tags.meta], color: "var(--soft)" },
 ]);
 
 export const look: Extension = [theme, syntaxHighlighting(colours)];

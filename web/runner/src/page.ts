@@ -1,5 +1,5 @@
-// The script that Run and check loads: it defines <python-editor>, and hands app/browser the sandbox.
-import { PythonEditor } from "./editor";
+// The script that the editor loads: it defines <program-editor>, and hands app/browser the sandbox.
+import "./editor";
 import { Sandbox } from "./sandbox";
 
 declare global {
@@ -13,4 +13,3 @@ declare global {
 }
 
 window.digitlab.sandbox = new Sandbox();
-customElements.define("python-editor", PythonEditor);

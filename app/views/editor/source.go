@@ -1,8 +1,7 @@
-package code
+package editor
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/sandbox"
@@ -10,7 +9,10 @@ import (
 	"github.com/digitlab/digitlab/solvers/paste"
 )
 
-const linkVersion = 1
+const (
+	sourceKey   = "source"
+	linkVersion = 1
+)
 
 // Pack writes a program as the value of source= in a link.
 func Pack(source string) string { return record.WithVersion(linkVersion, record.Pack(source)) }
@@ -49,22 +51,18 @@ func linkProblem(err error) say.Text {
 // mostFileBytes allows for UTF-16, and a byte more to tell a file that is too long.
 const mostFileBytes = 2*sandbox.MostSourceBytes + 3
 
-// readFile returns a file's program, or why it has none.
+// readFile returns a file's program, or why it has none. Bytes that are not UTF-8, such as Korean
+// comments in CP949, become replacement characters.
 func readFile(data []byte) (source string, problem say.Text) {
 	text, err := paste.Decode(string(data))
-	switch {
+	switch text = strings.ToValidUTF8(text, "\ufffd"); {
 	case err != nil || strings.Contains(text, "\x00"):
 		return "", say.Text{
-			EN: "That file is not plain text. Open the .py file itself, or paste its code.",
-			KO: "텍스트 파일이 아닙니다. .py 파일을 열거나 코드를 복사해서 붙여 넣으세요.",
+			EN: "That file is not plain text. Open the source file itself, or paste its code.",
+			KO: "텍스트 파일이 아닙니다. 소스 파일을 열거나 코드를 복사해서 붙여 넣으세요.",
 		}
 	case len(data) >= mostFileBytes || len(text) > sandbox.MostSourceBytes:
 		return "", tooLong
-	case !utf8.ValidString(text):
-		return "", say.Text{
-			EN: "That file is in an encoding other than UTF-8, such as cp949. Save it as UTF-8, or paste its code.",
-			KO: "UTF-8이 아닌 인코딩(cp949 등)으로 저장된 파일입니다. UTF-8로 다시 저장하거나 코드를 복사해서 붙여 넣으세요.",
-		}
 	case strings.TrimSpace(text) == "":
 		return "", say.Text{EN: "That file is empty.", KO: "빈 파일입니다."}
 	}
@@ -107,27 +105,4 @@ func shared(old, text string) int {
 		tail++
 	}
 	return head + tail
-}
-
-// languageSigns are checked in order, and only in a text that Python has refused.
-var languageSigns = [][2]string{
-	{"using System", "C#"}, {"Console.ReadLine", "C#"}, {"fun main(", "Kotlin"}, {"fn main(", "Rust"},
-	{"package main", "Go"}, {"func numDecodings", "Go"}, {"func smallestRepunit", "Go"},
-	{"import java.", "Java"}, {"static void main", "Java"}, {"System.out.", "Java"}, {"public int ", "Java"},
-	{"#include", "C/C++"}, {"using namespace", "C/C++"}, {"int main(", "C/C++"}, {"public:", "C/C++"},
-	{"console.log(", "JavaScript"}, {"= function", "JavaScript"},
-}
-
-// otherLanguage names the language of a text that is plainly not Python, or returns "".
-func otherLanguage(source string) string {
-	for _, sign := range languageSigns {
-		for line := range strings.Lines(source) {
-			// A Python comment may quote anything, and #include looks like one.
-			line = strings.TrimSpace(line)
-			if at := strings.Index(line, sign[0]); at >= 0 && !strings.Contains(line[:at], "#") {
-				return sign[1]
-			}
-		}
-	}
-	return ""
 }

@@ -1,53 +1,33 @@
-package code
+package editor
 
 import (
 	"strings"
 
-	"github.com/digitlab/digitlab/app/run"
-	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/app/ui"
 )
 
-// explain says where and why a run did not simply finish.
-func explain(r run.Result) *ui.Node {
-	meaning := meaningOf(r)
-	if meaning.IsZero() {
-		return nil
-	}
-	if r.Line > 0 {
-		meaning = say.Join(say.Text{EN: "<b>Line {0}:</>", KO: "<b>{0}번째 줄:</>"}.With(say.N(r.Line)), meaning)
-	}
-	return ui.Div("code-explanation", ui.P("", meaning), ui.If(r.Error != "", ui.El("code", "", ui.Text(r.Error)))).Test("code-explanation")
+var python2 = say.Text{
+	EN: "<code>raw_input</>, <code>xrange</> and <code>print x</> are Python 2. Python 3 has <code>input()</>, <code>range()</> and <code>print(x)</>.",
+	KO: "<code>raw_input</>, <code>xrange</>, <code>print x</>는 Python 2 문법입니다. Python 3에서는 <code>input()</>, <code>range()</>, <code>print(x)</>를 씁니다.",
 }
 
-func meaningOf(r run.Result) say.Text {
-	switch r.Ending {
-	case run.Crashed, run.BadSyntax:
-		return errorMeaning(r.Error)
-	case run.TimedOut:
-		return say.Text{
-			EN: "It was still running when its time was up: {0} seconds for a small input, or {1} for a large one.",
-			KO: "제한 시간(작은 입력은 {0}초, 큰 입력은 {1}초)이 지나도 끝나지 않았습니다.",
-		}.With(seconds(sandbox.ShortTime), seconds(sandbox.LongTime))
-	case run.OutOfMemory:
-		return say.Text{EN: "It needed more than {0} MB of memory.", KO: "메모리를 {0}MB보다 많이 쓰려고 했습니다."}.With(say.N(sandbox.MostMemoryBytes >> 20))
-	case run.Flooded:
-		return say.Text{
-			EN: "It wrote more than {0} KB. Is there a <code>print</> inside a loop?",
-			KO: "출력이 {0}KB를 넘었습니다. 반복문 안에 <code>print</>가 있는지 확인하세요.",
-		}.With(say.N(sandbox.MostOutputBytes >> 10))
-	case run.Undecided:
-		return say.Text{
-			EN: "The browser's Python cannot run this, so we cannot tell whether it is right. It has no extra libraries, and less room for deep recursion than a judge's. Another language runs the tests with your own Python.",
-			KO: "브라우저의 Python으로는 실행할 수 없어서 맞는지 알 수 없습니다. 여기에는 외부 라이브러리가 없고, 깊은 재귀에 쓸 공간도 채점기보다 작습니다. '다른 언어' 탭에서는 내 컴퓨터의 Python으로 채점할 수 있습니다.",
+// python2Line finds a call that only Python 2 has, whose error a bare except would hide. It returns 0
+// if there is none, or if the program defines that name itself.
+func python2Line(source string) int {
+	for i, line := range strings.Split(source, "\n") {
+		code, _, _ := strings.Cut(line, "#")
+		for _, name := range []string{"raw_input", "xrange"} {
+			defined := strings.Contains(strings.ReplaceAll(source, " ", ""), name+"=") || strings.Contains(source, "def "+name)
+			if !defined && strings.Contains(code, name+"(") {
+				return i + 1
+			}
 		}
 	}
-	return say.Text{}
+	return 0
 }
 
-// errorMeaning puts one of Python's errors into plain words. The first case that fits counts.
-func errorMeaning(message string) say.Text {
+// pythonMeaning puts one of Python's errors into plain words. The first case that fits counts.
+func pythonMeaning(message string) say.Text {
 	has := func(part string) bool { return strings.Contains(message, part) }
 	is := func(name string) bool { return strings.HasPrefix(message, name) }
 	switch {
@@ -57,10 +37,7 @@ func errorMeaning(message string) say.Text {
 			KO: "들여쓰기가 맞지 않습니다. 같은 블록의 줄은 똑같이 들여 써야 하고, 블록이 비어 있어도 안 됩니다.",
 		}
 	case has("Missing parentheses in call"), is("NameError") && (has("'raw_input'") || has("'xrange'")):
-		return say.Text{
-			EN: "This is Python 2. Python 3 has <code>print(x)</>, <code>input()</> and <code>range()</>.",
-			KO: "Python 2 문법입니다. Python 3에서는 <code>print(x)</>, <code>input()</>, <code>range()</>를 씁니다.",
-		}
+		return python2
 	case is("SyntaxError") && (has("invalid character") || has("non-printable")):
 		return say.Text{
 			EN: "This line has a character that Python does not know, such as a curly quote. Delete it and type it again.",
@@ -95,7 +72,7 @@ func errorMeaning(message string) say.Text {
 			KO: "재귀 호출이 깊이 제한을 넘었습니다. 따로 늘리지 않으면 제한은 1,000입니다.",
 		}
 	case is("ZeroDivisionError"):
-		return say.Text{EN: "It divided by zero, or took a remainder by zero.", KO: "0으로 나누거나, 0으로 나눈 나머지를 구하려고 했습니다."}
+		return byZero
 	case is("OverflowError"):
 		return say.Text{
 			EN: "A number got too large for a float. <code>/</> makes floats, and <code>//</> keeps whole numbers.",
@@ -126,5 +103,5 @@ func errorMeaning(message string) say.Text {
 			KO: "종료 코드가 0이 아니면 런타임 에러로 처리됩니다. <code>exit()</>나 <code>exit(0)</>으로 끝내세요.",
 		}
 	}
-	return say.Text{EN: "The program stopped with this error.", KO: "아래 에러로 프로그램이 멈췄습니다."}
+	return stoppedWithError
 }

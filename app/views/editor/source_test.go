@@ -1,4 +1,4 @@
-package code
+package editor
 
 import (
 	"os"
@@ -7,9 +7,9 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/sandbox"
-	"github.com/digitlab/digitlab/app/store"
 )
 
 const sample = "# 경우의 수\nif input():\n    print(\"1\")\n"
@@ -62,11 +62,13 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 			t.Errorf("%q gave %q %s", file, got, problem.EN)
 		}
 	}
+	if got, _ := readFile([]byte("# \xb0\xe6\xbf\xec\r\nprint(1)\r\n")); !strings.HasSuffix(got, "\nprint(1)\n") || !utf8.ValidString(got) {
+		t.Errorf("a file in CP949 gave %q", got)
+	}
 	for file, cause := range map[string]string{
-		"# \xb0\xe6\xbf\xec\nprint(1)\n":               "cp949",
-		"PK\x03\x04\x14\x00\x00\x00":                   "not plain text",
-		" \r\n":                                        "empty",
-		strings.Repeat("#", sandbox.MostSourceBytes+1): "64 KB",
+		"PK\x03\x04\x14\x00\x00\x00": "not plain text",
+		" \r\n":                      "empty",
+		strings.Repeat("#", sandbox.MostSourceBytes+1):              "64 KB",
 		inUTF16(strings.Repeat("#", mostFileBytes))[:mostFileBytes]: "64 KB",
 	} {
 		if got, problem := readFile([]byte(file)); got != "" || !strings.Contains(problem.EN, cause) {
@@ -75,59 +77,54 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
-func TestOtherLanguages(t *testing.T) {
+func TestGuess(t *testing.T) {
 	for _, puzzle := range []string{"bomb", "repunit", "decode"} {
-		for extension, want := range map[string]string{"py": "", "go": "Go", "java": "Java", "cpp": "C/C++"} {
-			if got := otherLanguage(golden(t, "../../../puzzles/"+puzzle+"/testdata/solution."+extension)); got != want {
+		for extension, want := range map[string]listing.Language{"py": "python", "go": "go", "java": "java", "cpp": "cpp"} {
+			if got := Guess(golden(t, "../../../puzzles/"+puzzle+"/testdata/solution."+extension)); got != want {
 				t.Errorf("%s in .%s looks like %q", puzzle, extension, got)
 			}
 		}
 	}
-	for source, want := range map[string]string{
-		"class Solution {\npublic:\n    int numDecodings(string s) {": "C/C++",
-		"class Solution {\n    public int numDecodings(String s) {":   "Java",
-		"# as in int main()\nif x\n":                                  "",
+	for source, want := range map[string]listing.Language{
+		"class Solution {\npublic:\n    int numDecodings(string s) {":  "cpp",
+		"class Solution {\n    public int numDecodings(String s) {":    "java",
+		"void input() { }\nint main() {\n  input();\n  print(1);\n}\n": "cpp",
+		"\"\"\"\n#include <x>\n\"\"\"\ns = input()\nprint(s)\n":        "python",
+		"# as in int main()\nif x\n":                                   "",
 	} {
-		if got := otherLanguage(source); got != want {
+		if got := Guess(source); got != want {
 			t.Errorf("%q looks like %q", source, got)
 		}
 	}
 }
 
-func memoryShelf(t *testing.T, stored string) *shelf {
-	lasting := store.Lasting
-	t.Cleanup(func() { store.Lasting = lasting })
-	store.Lasting = store.Memory{"program": stored}
-	s := &shelf{item: "program", starter: "s = input()\n"}
-	s.load()
-	return s
-}
-
-func TestAKeptProgramOpensAndIsWrittenAsItWas(t *testing.T) {
-	stored := golden(t, "v1.kept")
-	s := memoryShelf(t, stored)
-	if s.program != sample || strings.Join(s.earlier, "|") != "print(2)\n|pass" || !s.replaced {
-		t.Errorf("opened as %+v", s)
+func TestCodeFromABlog(t *testing.T) {
+	const clean = "n = int(input())\nif n > 1:\n    print(n)\n"
+	for pasted, cause := range map[string]string{
+		"1 n = int(input())\n2 if n > 1:\n3     print(n)\n":             "line numbers",
+		"01.  n = int(input())\n02.  if n &gt; 1:\n03.      print(n)\n": "line numbers",
+		"1\tn = int(input())\n2\tif n > 1:\n3\t    print(n)\n":          "line numbers",
+		"1\n2\n3\n" + clean:                    "line numbers",
+		strings.ReplaceAll(clean, ">", "&gt;"): "&gt;",
+	} {
+		if got, words := fromBlog(pasted); got != clean || !strings.Contains(words.EN, cause) {
+			t.Errorf("%q gave %q, saying %q", pasted, got, words.EN)
+		}
 	}
-	if s.save(); s.item.Load() != stored {
-		t.Errorf("written as %q", s.item.Load())
+	if _, words := fromBlog(clean + "1\n"); !words.IsZero() {
+		t.Errorf("a clean program is told %q", words.EN)
 	}
 }
 
-func TestNoReplacedProgramIsLost(t *testing.T) {
-	s := memoryShelf(t, "9.from a later release")
-	for _, source := range []string{"a", "b", "b", " ", "c"} {
-		s.replace(source)
-	}
-	s.restore("a")
-	if s.load(); s.program != "a" || strings.Join(s.earlier, "|") != "c|b|9.from a later release" || s.replaced {
-		t.Errorf("the shelf is %+v", s)
-	}
-	for i := range 2 * mostEarlier {
-		s.replace(strings.Repeat("x", i+1))
-	}
-	if len(s.earlier) != mostEarlier || len(s.earlier[0]) != 2*mostEarlier-1 {
-		t.Errorf("it keeps %q", s.earlier)
+func TestPython2Line(t *testing.T) {
+	for source, want := range map[string]int{
+		"while True:\n    try:\n        n = raw_input()\n    except:\n        break\n": 3,
+		"raw_input = input\nraw_input()\n":                                             0,
+		"input() # not raw_input()\n":                                                  0,
+	} {
+		if got := python2Line(source); got != want {
+			t.Errorf("%q gave line %d", source, got)
+		}
 	}
 }
 

@@ -1,4 +1,4 @@
-package code
+package editor
 
 import (
 	"slices"
@@ -15,8 +15,10 @@ const (
 
 // shelf is a program as the browser keeps it, with those that it replaced.
 type shelf struct {
-	item    store.Item
-	starter string
+	item     store.Item
+	starter  string
+	revision int
+	found    bool
 
 	program  string
 	earlier  []string // the latest first
@@ -24,8 +26,21 @@ type shelf struct {
 	unsaved  bool     // the browser refused the last change
 }
 
+func (s *shelf) sync() {
+	if s.revision != store.Revision() && !s.unsaved {
+		s.load()
+	}
+}
+
+func (s *shelf) text() string {
+	if s.sync(); s.found {
+		return s.program
+	}
+	return s.starter
+}
+
 func (s *shelf) load() {
-	*s = shelf{item: s.item, starter: s.starter, program: s.starter}
+	*s = shelf{item: s.item, starter: s.starter, revision: store.Revision()}
 	stored := s.item.Load()
 	_, body, err := record.CutVersion(stored, shelfVersion)
 	if err != nil && stored != "" {
@@ -34,7 +49,7 @@ func (s *shelf) load() {
 	for line := range record.Lines(body) {
 		switch line.At(0) {
 		case "program":
-			s.program = line.At(1)
+			s.program, s.found = line.At(1), true
 		case "earlier":
 			s.earlier = append(s.earlier, line.At(1))
 		case "replaced":
@@ -45,6 +60,7 @@ func (s *shelf) load() {
 
 func (s *shelf) save() {
 	var w record.Writer
+	s.found = true
 	w.Line("program", s.program)
 	for _, source := range s.earlier {
 		w.Line("earlier", source)
@@ -55,12 +71,12 @@ func (s *shelf) save() {
 
 // edit changes the program, and replace also keeps what it was.
 func (s *shelf) edit(source string) {
-	s.program, s.replaced = source, false
+	s.program = source
 	s.save()
 }
 
 func (s *shelf) replace(source string) {
-	old := s.program
+	old := s.text()
 	s.earlier = slices.DeleteFunc(s.earlier, func(earlier string) bool { return earlier == source || earlier == old })
 	s.program, s.replaced = source, old != source && old != s.starter && strings.TrimSpace(old) != ""
 	if s.replaced {
@@ -69,8 +85,7 @@ func (s *shelf) replace(source string) {
 	s.save()
 }
 
-// restore brings back an earlier program. The one that it replaces is kept in its turn.
-func (s *shelf) restore(source string) {
-	s.replace(source)
-	s.edit(source)
+func (s *shelf) acknowledge() {
+	s.replaced = false
+	s.save()
 }

@@ -1,0 +1,258 @@
+// Package editor is the pane in which a learner writes a program: its text and language, the files and
+// links that it comes from, and its earlier versions. The view around it decides what running means.
+package editor
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/listing"
+	"github.com/digitlab/digitlab/app/sandbox"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/store"
+)
+
+// Options say which program a Pane holds.
+type Options struct {
+	Name     string                        // under which it is kept, such as "decode" or "decode.bug-3"
+	Language listing.Language              // the only one allowed, or "" to let the learner pick
+	Starter  func(listing.Language) string // the text before any is written
+	Linked   bool                          // whether the link's source= is shown
+}
+
+// Pane is an editor. It keeps one program for each language, so that a change of language loses none.
+type Pane struct {
+	host    lab.Host
+	options Options
+
+	language listing.Language
+	kept     map[listing.Language]*shelf
+	packed   string   // the link's source=, as last synced
+	linked   *program // what that holds, or nil
+	problem  say.Text // why the last text was not taken
+
+	reading   bool // a file
+	afterRead func()
+	asked     bool // for the script that defines <program-editor>
+	plain     bool // that script is not to be had, so a <textarea> stands in
+}
+
+type program struct {
+	text     string
+	language listing.Language
+}
+
+// New returns a Pane, which needs a Sync before anything else.
+func New(host lab.Host, options Options) *Pane {
+	return &Pane{host: host, options: options, kept: map[listing.Language]*shelf{}}
+}
+
+// Sync reads the link and takes up another tab's edits.
+func (p *Pane) Sync() {
+	if browser.Live && !p.asked {
+		p.asked = true
+		p.loadScript()
+	}
+	state := p.host.State()
+	chosen := offered(listing.Language(state.Get("src")))
+	if packed := state.Get(sourceKey); p.options.Linked && packed != p.packed {
+		p.receive(packed, chosen)
+	}
+	if p.FromLink() || p.linked != nil && chosen == "" {
+		chosen = p.linked.language
+	}
+	p.language = cmp.Or(p.options.Language, chosen, offered(listing.Language(lastLanguage.Load())), listing.Python)
+	p.own().sync()
+}
+
+const lastLanguage store.Item = "digitlab.src"
+
+func offered(l listing.Language) listing.Language {
+	if slices.Contains(languages, l) {
+		return l
+	}
+	return ""
+}
+
+func (p *Pane) loadScript() {
+	if p.plain = !browser.HasPython(); !p.plain {
+		browser.LoadEditor(func(ok bool) {
+			if !ok {
+				p.plain = true
+				p.host.Refresh()
+			}
+		})
+	}
+}
+
+// receive trusts the text before src=, which in an older link only says which listing was last on show.
+func (p *Pane) receive(packed string, named listing.Language) {
+	p.packed, p.linked, p.problem = packed, nil, say.Text{}
+	if packed == "" {
+		return
+	}
+	if text, err := Unpack(packed); err != nil {
+		p.problem = linkProblem(err)
+	} else {
+		p.linked = &program{text, cmp.Or(p.options.Language, languageOf(text, cmp.Or(named, listing.Python)))}
+	}
+}
+
+// languageOf returns the language that a text is plainly in, and otherwise the expected one.
+func languageOf(text string, expected listing.Language) listing.Language {
+	if guess := offered(Guess(text)); guess != "" && guess != Family(expected) {
+		return guess
+	}
+	return expected
+}
+
+func (p *Pane) own() *shelf {
+	family := Family(p.language)
+	if p.kept[family] == nil {
+		name := p.options.Name
+		if family != listing.Python {
+			name += "." + string(family)
+		}
+		p.kept[family] = &shelf{item: store.Programs.Of(name), revision: -1}
+	}
+	p.kept[family].starter = p.starter()
+	return p.kept[family]
+}
+
+// starter is, in a lesson, the program that the teacher put in the stop.
+func (p *Pane) starter() string {
+	if p.linked != nil && !p.FromLink() && Family(p.linked.language) == Family(p.language) {
+		return p.linked.text
+	}
+	return p.options.Starter(p.language)
+}
+
+// FromLink reports whether a link's program is on show in place of the learner's own. It becomes
+// their own when they edit it.
+func (p *Pane) FromLink() bool { return p.linked != nil && !p.host.State().Has("lesson") }
+
+// Language is that of the Text.
+func (p *Pane) Language() listing.Language { return p.language }
+
+// Text is the program in the editor.
+func (p *Pane) Text() string {
+	if p.FromLink() {
+		return p.linked.text
+	}
+	return p.own().text()
+}
+
+// Written is the Text, or "" if that is only the starter.
+func (p *Pane) Written() string {
+	if text := p.Text(); text != p.starter() {
+		return text
+	}
+	return ""
+}
+
+// Attachment implements lab.Attacher.
+func (p *Pane) Attachment() (keys link.State, offer say.Text) {
+	if text := p.Written(); text != "" {
+		keys = keys.WithChoice("src", string(p.language), p.language == listing.Python).With(sourceKey, Pack(text))
+	}
+	return keys, say.Text{EN: "Include my program", KO: "내 코드도 링크에 넣기"}
+}
+
+// Replace makes a text the learner's own program. The one that was there goes to Earlier versions.
+func (p *Pane) Replace(text string) { p.open(text, p.language) }
+
+func (p *Pane) open(text string, language listing.Language) {
+	if p.options.Language == "" && (language != p.language || p.FromLink()) {
+		p.setLanguage(language)
+	}
+	p.problem = say.Text{}
+	p.own().replace(text)
+	p.leaveLink()
+}
+
+func (p *Pane) leaveLink() {
+	if p.FromLink() {
+		p.host.Replace(p.host.State().Without(sourceKey))
+	}
+}
+
+// Pick changes the language. A program that is plainly in the new one goes along, and any other stays behind.
+func (p *Pane) Pick(language listing.Language) {
+	text := p.Written()
+	if !p.FromLink() && Family(language) != Family(p.language) && Guess(text) == Family(language) {
+		p.open(text, language)
+	} else {
+		p.setLanguage(language)
+	}
+}
+
+func (p *Pane) setLanguage(language listing.Language) {
+	if p.FromLink() {
+		p.linked.language = language
+	}
+	p.language = language
+	lastLanguage.Save(string(language))
+	state := p.host.State()
+	p.host.Replace(state.WithChoice("src", string(language), language == listing.Python && !state.Has("src") && p.linked == nil))
+}
+
+// leastReplaced is how many bytes one edit must remove, besides half of the program, to count as replacing it.
+const leastReplaced = 8
+
+func (p *Pane) edited(text string) {
+	old, language := p.Text(), p.language
+	if text = plainSpaces.Replace(text); len(text) > sandbox.MostSourceBytes {
+		p.problem = tooLong
+		return
+	}
+	kept := shared(old, text)
+	if pasted := len(text)-kept > max(kept, leastReplaced); pasted {
+		text = unwrap(text)
+		language = cmp.Or(p.options.Language, languageOf(text, language))
+	}
+	switch {
+	case text == old:
+	case len(old)-kept > max(kept, leastReplaced), p.FromLink(), language != p.language:
+		p.open(text, language)
+	default:
+		p.problem = say.Text{}
+		p.own().edit(text)
+	}
+}
+
+func (p *Pane) openFile(e browser.Event) {
+	file, ok := e.File()
+	if !ok {
+		return
+	}
+	e.PreventDefault()
+	p.reading = true
+	file.Read(mostFileBytes, func(data []byte, ok bool) {
+		text, problem := readFile(data)
+		if !ok {
+			problem = say.Text{EN: "That file could not be read.", KO: "파일을 읽지 못했습니다."}
+		}
+		if p.problem = problem; problem.IsZero() {
+			p.open(text, cmp.Or(languageOfFile(file.Name()), languageOf(text, p.language)))
+		}
+		waiting := p.afterRead
+		p.reading, p.afterRead = false, nil
+		if p.host.Refresh(); waiting != nil && problem.IsZero() {
+			waiting()
+			p.host.Refresh()
+		}
+	})
+}
+
+// WhenRead calls f now, or once the file that is being read is in the editor, since a button that is
+// pressed meanwhile is meant for that file. A later call takes the place of f.
+func (p *Pane) WhenRead(f func()) {
+	if p.reading {
+		p.afterRead = f
+	} else {
+		f()
+	}
+}
