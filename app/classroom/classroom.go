@@ -24,16 +24,16 @@ type companion struct {
 }
 
 // Join adds the classroom to a site.
-func Join(site *lab.Site) *lab.Site {
+func Join(site *lab.Site, exercises []*worksheet.Exercises) *lab.Site {
 	c := &companion{}
 	site.Companions = append(site.Companions, func(shell lab.Shell) lab.Companion {
 		*c = companion{shell, stage.New(shell, c.showTeachersMenu), editor.New(shell)}
 		return c
 	})
-	site.Others = append(site.Others, lab.Route{
+	site.Routes = append(site.Routes, lab.Route{
 		Path: stops.Path, Name: pageName, Title: say.Join(pageName, say.Same("· Digitlab")), Description: promise,
 		Open: func(shell lab.Shell) lab.Session {
-			return &page{companion: c, board: board.New(shell, c.editor.Find), worksheets: worksheet.Open(shell), offline: offline{screen: shell}}
+			return &page{companion: c, board: board.New(shell, c.editor.Find), worksheets: worksheet.Open(shell, exercises), offline: offline{screen: shell}}
 		},
 	})
 	return site

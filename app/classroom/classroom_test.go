@@ -39,9 +39,7 @@ func pack(t *testing.T, all ...lesson.Stop) string {
 }
 
 func useStorage(t *testing.T, memory store.Memory) {
-	before := store.Lasting
-	store.Lasting = memory
-	t.Cleanup(func() { store.Lasting = before })
+	store.Use(memory)
 }
 
 func eachPlan(visit func(plan *plans.Plan, l lesson.Lesson, lang say.Lang)) {

@@ -18,7 +18,7 @@ func (c *companion) shelf() *ui.Node {
 		puzzle, l := c.shell.Site().PuzzleAt(plan.Path), plan.Lesson(c.shell.Lang())
 		cards.Add(ui.El("section", "card shelf-card",
 			ui.Div("home-picture", puzzle.Thumbnail()).Decorative(),
-			ui.P("soft small", say.Join(puzzle.About().Name, say.Same("·"), stops.Size(l, plan))),
+			ui.P("soft small", say.Join(puzzle.Name, say.Same("·"), stops.Size(l, plan))),
 			ui.El("h2", "", ui.Say(plan.Title)),
 			ui.P("shelf-goal", plan.Goal),
 			ui.Div("row", c.openButton(plan), c.notesButton("button quiet", plan)),

@@ -43,13 +43,13 @@ type progress struct {
 
 func (p *page) Sync(*link.Reader) {
 	site := p.shell.Site()
-	p.progress = make([][]progress, len(site.Puzzles))
-	for i, puzzle := range site.Puzzles {
-		for _, view := range site.ViewsOf(puzzle) {
+	p.progress = make([][]progress, len(site.Puzzles()))
+	for i, route := range site.Puzzles() {
+		for _, view := range route.Views {
 			if view.Progress == nil {
 				continue
 			}
-			if done, all := view.Progress(puzzle); done > 0 {
+			if done, all := view.Progress(); done > 0 {
 				p.progress[i] = append(p.progress[i], progress{view.Name, done, all})
 			}
 		}
@@ -58,8 +58,8 @@ func (p *page) Sync(*link.Reader) {
 
 func (p *page) Draw() *ui.Node {
 	cards := ui.Div("home-cards")
-	for i, puzzle := range p.shell.Site().Puzzles {
-		cards.Add(p.puzzleCard(puzzle, p.progress[i]))
+	for i, route := range p.shell.Site().Puzzles() {
+		cards.Add(p.puzzleCard(route.Puzzle, p.progress[i]))
 	}
 	licences := ui.El("a", "", ui.Say(say.Text{EN: "Licences", KO: "라이선스"})).Attr("href", p.shell.Href("licenses.txt", link.State{}))
 	return ui.Div("home",
@@ -71,24 +71,23 @@ func (p *page) Draw() *ui.Node {
 	)
 }
 
-func (p *page) puzzleCard(puzzle lab.Puzzle, views []progress) *ui.Node {
-	about := puzzle.About()
-	foot := ui.Div("home-progress soft small", ui.If(len(views) == 0 && about.AlsoKnown != "", ui.Say(say.Text{EN: "Also on {0}", KO: "{1}"}.With(strings.Split(about.AlsoKnown, ",")[0], about.SearchName))))
+func (p *page) puzzleCard(puzzle *lab.Puzzle, views []progress) *ui.Node {
+	foot := ui.Div("home-progress soft small", ui.If(len(views) == 0 && puzzle.AlsoKnown != "", ui.Say(say.Text{EN: "Also on {0}", KO: "{1}"}.With(strings.Split(puzzle.AlsoKnown, ",")[0], puzzle.SearchName))))
 	for _, v := range views {
 		foot.Add(ui.Span("", ui.If(v.done >= v.all, ui.Icon(ui.Check)), ui.Say(v.view), ui.Text(" "+say.N(v.done)+"/"+say.N(v.all))).ClassIf(v.done >= v.all, "good"))
 	}
-	return lab.Link(p.shell, "card home-card", about.Path, link.State{},
+	return lab.Link(p.shell, "card home-card", puzzle.Path, link.State{},
 		ui.Div("home-picture", puzzle.Thumbnail()).Decorative(),
-		ui.Div("home-words", ui.El("h3", "", ui.Say(about.Name)), ui.P("", about.Question), foot.Test("progress-"+about.Key())),
+		ui.Div("home-words", ui.El("h3", "", ui.Say(puzzle.Name)), ui.P("", puzzle.Question), foot.Test("progress-"+puzzle.Key())),
 	)
 }
 
 func (p *page) codeCard() *ui.Node {
 	name := say.Text{EN: "Check my code", KO: "내 코드 채점하기"}
 	links := ui.Div("row").Group(name)
-	for _, puzzle := range p.shell.Site().Puzzles {
-		about := puzzle.About()
-		links.Add(lab.Link(p.shell, "button", about.Path, link.Of("view", p.codeView), ui.Say(about.Name)).Test("code-of-" + about.Key()))
+	for _, route := range p.shell.Site().Puzzles() {
+		puzzle := route.Puzzle
+		links.Add(lab.Link(p.shell, "button", puzzle.Path, link.Of("view", p.codeView), ui.Say(puzzle.Name)).Test("code-of-" + puzzle.Key()))
 	}
 	picture := ui.Div("home-verdict",
 		ui.El("code", "", ui.Text("if 10 <= two "), ui.El("mark", "", ui.Text("< 26")), ui.Text(":")),

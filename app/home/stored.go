@@ -13,24 +13,30 @@ import (
 // stored is the one place that shows what the browser keeps, and clears it for a shared computer.
 type stored struct {
 	screen     lab.Screen
-	kinds      []store.Kind
+	groups     []store.Group
 	confirming bool
+
+	unreadable []store.Key
+	downloaded bool // the unreadable values
 }
 
-// Stored adds that place to the menu of every page.
+// Stored adds that place to the menu of every page, and above the page says what is amiss with the store.
 func Stored(shell lab.Shell) lab.Companion { return &stored{screen: shell} }
 
-func (*stored) Sync(*link.Reader)  {}
-func (*stored) Keys() []widget.Key { return nil }
+func (s *stored) Sync(*link.Reader) { s.unreadable = store.Unreadable() }
+func (*stored) Keys() []widget.Key  { return nil }
 
 var storedWords = say.Text{EN: "Saved in this browser", KO: "이 브라우저에 저장된 내용"}
 
 func (s *stored) Draw(slot lab.Slot) *ui.Node {
+	if slot == lab.Banner {
+		return s.trouble()
+	}
 	return ui.If(slot == lab.Settings, widget.MenuItem(storedWords, s.open).Test("stored"))
 }
 
 func (s *stored) open() {
-	s.kinds, s.confirming = store.Kinds(), false
+	s.groups, s.confirming = store.Groups(), false
 	s.screen.Overlay().OpenDialog(storedWords, s.dialog)
 }
 
@@ -40,12 +46,12 @@ func (s *stored) dialog() *ui.Node {
 		return ui.P("", say.Text{
 			EN: "This browser saves nothing. Your work lasts until you close the page.", KO: "이 브라우저에는 아무것도 저장되지 않습니다. 페이지를 닫으면 기록이 사라집니다.",
 		})
-	case len(s.kinds) == 0:
+	case len(s.groups) == 0:
 		return ui.P("", say.Text{EN: "Nothing is saved here.", KO: "저장된 내용이 없습니다."}).Test("stored-nothing")
 	}
 	list := ui.El("dl", "stored").Test("stored-list")
-	for _, kind := range s.kinds {
-		list.Add(ui.El("dt", "", ui.Say(kind.Name)), ui.El("dd", "soft", ui.Text(say.Grouped((kind.Size+1023)>>10)+" KB")))
+	for _, group := range s.groups {
+		list.Add(ui.El("dt", "", ui.Say(group.Name)), ui.El("dd", "soft", ui.Text(say.Grouped((group.Size+1023)>>10)+" KB")))
 	}
 	return ui.Div("stack", list, ui.P("soft small", say.Text{
 		EN: "All this stays on this device. On a shared computer, clear it before you leave. Safari clears it by itself after a week without a visit.",
@@ -60,11 +66,42 @@ func (s *stored) clearing() *ui.Node {
 		return ui.Div("row", ui.Button("button", toggle, ui.Say(say.Text{EN: "Clear everything…", KO: "모두 지우기…"})).Test("stored-clear"))
 	}
 	clearAll := func() {
-		store.Clear()
+		store.Root.Clear()
 		browser.Reload() // every Session then starts with nothing
 	}
 	return ui.Div("row",
 		ui.Button("button", toggle, ui.Say(say.Text{EN: "No, keep everything", KO: "지우지 않고 그대로 두기"})).Test("stored-keep"),
 		ui.Button("button primary", clearAll, ui.Say(say.Text{EN: "Clear it for good", KO: "완전히 지우기"})).Test("stored-confirm"),
 	)
+}
+
+func (s *stored) trouble() *ui.Node {
+	switch {
+	case s.screen.Mode() == lab.Presenting:
+	case store.Unsaved():
+		return ui.P("notice", say.Text{
+			EN: "This browser's storage is full or blocked, so a reload will lose your latest work. Hand it in, or save it as a file or a link, before you leave.",
+			KO: "브라우저 저장 공간이 가득 찼거나 차단되어, 새로 고치면 방금 한 내용이 사라집니다. 떠나기 전에 제출하거나 파일, 링크로 저장하세요.",
+		}).Attr("role", "status").Test("unsaved")
+	case len(s.unreadable) > 0:
+		download := func() {
+			browser.Download("digitlab-unreadable.txt", "text/plain", store.Export(s.unreadable))
+			s.downloaded = true
+		}
+		discard := func() {
+			for _, key := range s.unreadable {
+				store.Discard(key)
+			}
+			s.downloaded = false
+		}
+		return ui.Div("notice row",
+			ui.P("", say.Text{
+				EN: "Something saved in this browser is damaged, or from a newer Digitlab. It is left alone, and new work is saved beside it.",
+				KO: "브라우저에 저장된 내용 일부가 손상되었거나 더 새로운 버전의 것입니다. 그대로 두고, 새 내용은 따로 저장합니다.",
+			}),
+			ui.Button("button", download, ui.Say(say.Text{EN: "Save it as a file", KO: "파일로 저장"})).Test("unreadable-save"),
+			ui.If(s.downloaded, ui.Button("button", discard, ui.Say(say.Text{EN: "Delete it here", KO: "브라우저에서 지우기"})).Test("unreadable-delete")),
+		).Attr("role", "status").Test("unreadable")
+	}
+	return nil
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/link"
-	"github.com/digitlab/digitlab/app/store"
 )
 
 // address keeps the browser's address bar in step with the page.
@@ -31,6 +30,12 @@ const (
 	quickLink = 2000
 	// Browsers refuse a URL of about twice this length. The page works on, with an older address.
 	longestLink = 1 << 20
+)
+
+// A change of URL that a reload came in the way of is kept here, for this tab alone.
+const (
+	tabStorage browser.Storage = "sessionStorage"
+	addressKey                 = "digitlab.address"
 )
 
 func urlOf(root, path string, state link.State) string {
@@ -91,14 +96,14 @@ func currentURL() string { return browser.Address() + browser.Fragment() }
 // write that was waiting then; restore makes that write again.
 func (a *address) keepLastWrite() {
 	if a.flush(); a.older != "" {
-		store.Address.Save(a.older + " " + currentURL())
+		tabStorage.Save(addressKey, a.older+" "+currentURL())
 	}
 }
 
 func (a *address) restore() {
-	older, latest, _ := strings.Cut(store.Address.Load(), " ")
+	older, latest, _ := strings.Cut(tabStorage.Load(addressKey), " ")
 	if older == currentURL() && browser.Reloaded() {
 		browser.ReplaceURL(latest)
 	}
-	store.Address.Save("")
+	tabStorage.Save(addressKey, "")
 }

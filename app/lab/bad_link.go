@@ -26,7 +26,7 @@ func (p *Page) meantToCover() bool {
 	nearlyAsks := func(v View) bool {
 		return v.Asks && view != v.Key && view != "" && (strings.HasPrefix(view, v.Key) || strings.HasPrefix(v.Key, view))
 	}
-	return p.state.Has("hide") && p.state.Get("hide") != "0" || slices.ContainsFunc(p.route.views, nearlyAsks)
+	return p.state.Has("hide") && p.state.Get("hide") != "0" || slices.ContainsFunc(p.route.Views, nearlyAsks)
 }
 
 var badLinkWords = say.Text{

@@ -34,7 +34,7 @@ const (
 func (in *entry) Render() app.UI { return in.renderer.Render(in.Draw(), in.Lang) }
 
 func (in *entry) Draw() *ui.Node {
-	about := in.page.route.puzzle.About()
+	about := in.page.route.Puzzle
 	var length *ui.Node
 	if count := utf8.RuneCountInString(in.Text); count > longInput && !in.Invalid && !in.Covered && !strings.Contains(in.Text, "\n") {
 		length = ui.Span("input-length", ui.Say(say.Text{EN: "{0} digits", KO: "{0}자리"}.With(say.Grouped(count)))).Test("input-length")
@@ -43,7 +43,7 @@ func (in *entry) Draw() *ui.Node {
 }
 
 // field is a textarea because an <input> would drop the line breaks of a paste without a word.
-func (in *entry) field(about *About) *ui.Node {
+func (in *entry) field(about *Puzzle) *ui.Node {
 	p := in.page
 	if in.Covered && !in.peeking {
 		return ui.Button("field main-field covered", in.peek, ui.Say(say.Text{EN: "Change the input", KO: "입력 바꾸기"})).Test("show-input")
@@ -68,7 +68,7 @@ func (in *entry) peek() {
 	in.page.FocusSoon("#input")
 }
 
-func (in *entry) examples(about *About) *ui.Node {
+func (in *entry) examples(about *Puzzle) *ui.Node {
 	var items []*ui.Node
 	for _, example := range about.Examples {
 		pick := func() { in.page.Push(in.page.state.WithInput(example.Input())) }

@@ -32,15 +32,15 @@ func (h *header) Render() app.UI { return h.renderer.Render(h.Draw(), h.Lang) }
 func (h *header) Draw() *ui.Node {
 	p := h.page
 	tools := ui.Div("tools", h.langButton("button").Test("lang"))
-	if p.route.puzzle != nil {
+	if p.route.Views != nil {
 		present := ui.Button("button present", presenter{p}.start, ui.Say(say.Text{EN: "Present", KO: "발표"})).Test("present")
 		tools.Add(present).Add(p.slot(HeaderTools)...)
 	}
 	return ui.El("header", "header",
 		exactLink(p, "brand", "", h.Preferences, ui.Text("Digitlab")),
-		ui.El("nav", "pages", h.links("", p.routes[1:])...).Label(say.Text{EN: "Pages", KO: "페이지"}),
+		ui.El("nav", "pages", h.links("", p.site.Routes[1:])...).Label(say.Text{EN: "Pages", KO: "페이지"}),
 		tools.Add(h.menu()),
-	).ClassIf(p.route.puzzle != nil, "of-puzzle")
+	).ClassIf(p.route.Views != nil, "of-puzzle")
 }
 
 func (h *header) links(class string, routes []Route) (links []*ui.Node) {
@@ -58,9 +58,9 @@ func (h *header) menu() *ui.Node {
 		ui.Span("", ui.Say(say.Text{EN: "Dark theme", KO: "어두운 화면"})), ui.Span("", ui.Say(say.Text{EN: "Light theme", KO: "밝은 화면"})))
 	return widget.Menu("more",
 		widget.MenuButton("button icon-only", ui.Icon(ui.More)).Tip(say.Text{EN: "Menu", KO: "메뉴"}).Test("menu"),
-		ui.Div("menu-group on-phone", h.links("menu-item", p.routes)...).Add(h.langButton("menu-item").Test("menu-lang")),
-		ui.If(p.route.puzzle != nil, ui.Div("menu-group", p.slot(Actions)...)),
-		ui.Div("menu-group", theme.Test("theme"), ui.If(p.route.puzzle != nil, widget.MenuItem(keysWord, p.showKeys).ClassIf(true, "keys-item").Test("show-keys"))).
+		ui.Div("menu-group on-phone", h.links("menu-item", p.site.Routes)...).Add(h.langButton("menu-item").Test("menu-lang")),
+		ui.If(p.route.Views != nil, ui.Div("menu-group", p.slot(Actions)...)),
+		ui.Div("menu-group", theme.Test("theme"), ui.If(p.route.Views != nil, widget.MenuItem(keysWord, p.showKeys).ClassIf(true, "keys-item").Test("show-keys"))).
 			Add(p.slot(Settings)...),
 	)
 }

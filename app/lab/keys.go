@@ -17,7 +17,7 @@ func (p *Page) keyboard() widget.Keyboard {
 	for _, companion := range p.companions {
 		keys = append(keys, companion.Keys()...)
 	}
-	if p.Mode() == Presenting || p.Mode() == Ordinary && p.route.puzzle != nil {
+	if p.Mode() == Presenting || p.Mode() == Ordinary && p.route.Views != nil {
 		keys = append(keys, presenter{p}.keys()...)
 	}
 	if len(keys) > 0 {

@@ -42,7 +42,7 @@ func (p *Page) Go(path string, state link.State) {
 // namingInput writes a puzzle's input first in the state, so that the link outlives any change of default.
 func (p *Page) namingInput(path string, state link.State) link.State {
 	if puzzle := p.site.PuzzleAt(path); puzzle != nil {
-		return puzzle.About().InputIn(state).Merge(state)
+		return puzzle.InputIn(state).Merge(state)
 	}
 	return state
 }
@@ -64,10 +64,8 @@ func (p *Page) Href(path string, state link.State) string {
 func (p *Page) Shared() link.State {
 	state := p.namingInput(p.route.Path, p.withoutBadValues(p.state))
 	if _, session := p.Current(); session != nil {
-		if attacher, ok := session.(Attacher); ok {
-			keys, _ := attacher.Attachment()
-			state = state.Merge(keys)
-		}
+		keys, _ := session.Attachment()
+		state = state.Merge(keys)
 	}
 	if run := p.problem.Run; run != nil {
 		return run.Input().Merge(state.Outside(link.Input)).AtStep(p.problem.Step).Merge(state.Only("beat"))

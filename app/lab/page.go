@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -8,6 +9,7 @@ import (
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/widget"
 )
@@ -18,7 +20,6 @@ type Page struct {
 	renderer ui.Renderer
 
 	site     *Site
-	routes   []Route
 	route    Route
 	state    link.State
 	settings *link.Reader // of the state, as last synced
@@ -29,6 +30,8 @@ type Page struct {
 	current    *opened   // nil while the input is bad
 	companions []Companion
 	syncing    bool
+	work       store.Key // of the view that opened last
+	projected  store.Key // holds what a class does together, until Present is left
 
 	reader    reader
 	address   address
@@ -43,6 +46,7 @@ var _ Shell = (*Page)(nil)
 type opened struct {
 	Session
 	path, view string
+	work       store.Key
 	ownKeys    link.State // as the view was last left
 }
 
@@ -54,7 +58,7 @@ func NewPage(site *Site, path string, state link.State, lang say.Lang) *Page {
 }
 
 func newPage(site *Site, reader reader) *Page {
-	p := &Page{site: site, routes: site.Routes(), reader: reader}
+	p := &Page{site: site, reader: reader}
 	p.overlay = widget.NewOverlay(p.Refresh)
 	for _, open := range site.Companions {
 		p.companions = append(p.companions, open(p))
@@ -64,8 +68,8 @@ func newPage(site *Site, reader reader) *Page {
 
 // arrive is the one place where the page's state changes.
 func (p *Page) arrive(path string, state link.State) {
-	known := slices.IndexFunc(p.routes, func(r Route) bool { return r.Path == path })
-	p.route, p.state = p.routes[max(known, 0)], state
+	known := slices.IndexFunc(p.site.Routes, func(r Route) bool { return r.Path == path })
+	p.route, p.state = p.site.Routes[max(known, 0)], state
 	p.Refresh()
 }
 
@@ -93,9 +97,7 @@ func (p *Page) sync() {
 	p.settings = link.Read(p.state)
 	p.problem.sync(p.route, p.state, p.settings)
 	p.problem.cover = p.meantToCover()
-	if p.view = (View{}); p.route.puzzle != nil {
-		p.view = pickView(p.settings, p.state, p.route.views)
-	}
+	p.view = p.route.pickView(p.settings, p.state)
 	var next *opened
 	if !p.showsInputError() {
 		next = p.open(p.view)
@@ -104,37 +106,53 @@ func (p *Page) sync() {
 		p.current.Leave()
 	}
 	if p.current = next; next != nil {
+		p.work = next.work
 		next.Sync(p.settings)
 		next.ownKeys = p.withoutBadValues(p.state).In(link.View).Without("view")
 	}
-	p.problem.hidden = p.problem.Covered() || p.viewHides(Hider.HidesAnswer)
+	p.problem.hidden = p.problem.Covered() || next != nil && next.HidesAnswer()
 	for _, companion := range p.companions {
 		companion.Sync(p.settings)
 	}
 }
 
-// open returns this page's Session of a view, which is made when first needed.
+// open returns this page's Session of a view, which is made when first needed, or nil if it is withheld.
+// Each folder has a Session of its own, so that none remembers another person's work.
 func (p *Page) open(view View) *opened {
+	work, withheld := p.folderFor(view)
+	if withheld {
+		return nil
+	}
 	for _, o := range p.sessions {
-		if o.path == p.route.Path && o.view == view.ID() {
+		if o.path == p.route.Path && o.view == view.ID() && o.work == work {
 			return o
 		}
 	}
 	var session Session
-	if p.route.puzzle == nil {
+	if p.work = work; p.route.Views == nil {
 		session = p.route.Open(p)
 	} else {
-		session = view.Open(p, p.route.puzzle)
+		session = view.Open(p)
 	}
 	session.component().session, session.component().screen = session, p
-	p.sessions = append(p.sessions, &opened{Session: session, path: p.route.Path, view: view.ID()})
+	p.sessions = append(p.sessions, &opened{Session: session, path: p.route.Path, view: view.ID(), work: work})
 	return p.sessions[len(p.sessions)-1]
 }
 
-func (p *Page) viewHides(part func(Hider) bool) bool {
-	_, session := p.Current()
-	hider, ok := session.(Hider)
-	return ok && part(hider)
+// folderFor says where a view keeps its work. What a class practises in Present is nobody's own.
+func (p *Page) folderFor(view View) (folder store.Key, withheld bool) {
+	if p.Mode() != Presenting {
+		p.projected = ""
+	} else if p.projected == "" {
+		p.projected = store.Scratch()
+	}
+	if p.site.Work != nil && p.route.Views != nil {
+		folder, withheld = p.site.Work()
+	}
+	if view.Progress != nil {
+		folder = cmp.Or(folder, p.projected)
+	}
+	return cmp.Or(folder, store.Root), withheld
 }
 
 // Render implements app.Composer.
@@ -157,8 +175,10 @@ func (p *Page) afterRender() {
 // Draw draws the whole page, and changes nothing.
 func (p *Page) Draw() *ui.Node {
 	body := p.drawSession(ui.Div(""))
-	if p.route.puzzle != nil {
+	if p.route.Puzzle != nil {
 		body = puzzlePage{p}.draw()
+	} else if p.Mode() == Embedded {
+		body = ui.Div("", body, puzzlePage{p}.embeddedFoot())
 	}
 	dialog, toast := p.overlay.Draw()
 	return ui.Div("page",
@@ -206,9 +226,9 @@ func (p *Page) Current() (View, Session) {
 // Mode implements Screen.
 func (p *Page) Mode() Mode {
 	switch {
-	case p.state.Flag("embed") && p.route.puzzle != nil:
+	case p.state.Flag("embed") && p.route.Views != nil:
 		return Embedded
-	case p.state.Flag("present") && (p.route.puzzle != nil || p.inLesson()):
+	case p.state.Flag("present") && (p.route.Views != nil || p.inLesson()):
 		return Presenting
 	}
 	return Ordinary
@@ -226,6 +246,7 @@ func (p *Page) Site() *Site               { return p.site }
 func (p *Page) Path() string              { return p.route.Path }
 func (p *Page) State() link.State         { return p.state }
 func (p *Page) Problem() *Problem         { return &p.problem }
+func (p *Page) Work() store.Key           { return p.work }
 func (p *Page) Narrow() bool              { return p.reader.narrow }
 func (p *Page) Overlay() *widget.Overlay  { return p.overlay }
 func (p *Page) FocusSoon(selector string) { p.focus = selector }

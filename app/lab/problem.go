@@ -9,7 +9,7 @@ import (
 
 // Problem is the page's puzzle with the link's input. It is solved once, so a step solves nothing again.
 type Problem struct {
-	Puzzle Puzzle     // nil on a page that is no puzzle
+	Puzzle *Puzzle    // nil on a page that is no puzzle
 	Input  link.State // with its options, and the default if the link names none
 	Run    Run        // nil if the input is bad
 	Step   uint64
@@ -23,13 +23,13 @@ type Problem struct {
 }
 
 func (pr *Problem) sync(route Route, state link.State, settings *link.Reader) {
-	if route.puzzle == nil {
+	if route.Puzzle == nil {
 		*pr = Problem{}
 		return
 	}
-	if input := route.puzzle.About().InputIn(state); pr.Puzzle != route.puzzle || !pr.Input.Equal(input) {
-		*pr = Problem{Puzzle: route.puzzle, Input: input}
-		if pr.Run, pr.err = route.puzzle.Open(input); pr.err != nil {
+	if input := route.Puzzle.InputIn(state); pr.Puzzle != route.Puzzle || !pr.Input.Equal(input) {
+		*pr = Problem{Puzzle: route.Puzzle, Input: input}
+		if pr.Run, pr.err = route.Puzzle.Open(input); pr.err != nil {
 			pr.Run = nil
 		}
 	}

@@ -1,5 +1,5 @@
 // Package lab is the shell around every page: routing, the header, the input and the tabs. It names
-// no puzzle and no view. A puzzle implements Puzzle, and a View opens a Session.
+// no puzzle and no view. A page has Views, and a View opens a Session.
 //
 // A click or a key makes a new link.State. The open Session syncs with that, and is drawn again.
 package lab
@@ -13,44 +13,39 @@ import (
 	"github.com/digitlab/digitlab/app/ui"
 )
 
-// Puzzle is all that the Watch view needs. Each other view has an interface of its own, and shows
-// its tab on the puzzles that implement it.
-type Puzzle interface {
-	About() *About
-	// Open solves an input, which holds only About's InputKeys and the link's options.
-	Open(input link.State) (Run, error)
-	// Thumbnail is the picture on the home page's card.
-	Thumbnail() *ui.Node
-}
-
-// About is a puzzle's fixed facts and words.
-type About struct {
+// Puzzle is what the shell and every view know of a puzzle.
+type Puzzle struct {
 	Path       string // the page's folder, such as "bomb/"
 	Name       say.Text
 	Question   say.Text
 	SearchName string // what students type into a search engine
 	AlsoKnown  string // the same problem on other judges
 	Statement  Statement
+	Spec       Spec
 
 	Field     say.Text   // the main field's label
 	InputKeys []string   // which of the link's input keys it reads; the first holds the field's text
 	Default   link.State // the input of a link that names none
 	Examples  []Example
+	Typist    *Typist // nil if the field is just the text of the first input key
 
+	// Open solves an input, which holds only the InputKeys and the link's options.
+	Open func(input link.State) (Run, error)
+	// Thumbnail is a small picture that stands for the puzzle.
+	Thumbnail func() *ui.Node
 	// StepsTell says that the number of steps gives the answer away, so it is hidden with it.
 	StepsTell bool
-
-	Listings embed.FS // holds testdata/solution.py and its three siblings
+	Listings  embed.FS // holds the folder listings, as package listing reads it
 }
 
 // Key is the puzzle's name in links, in files and on the command line, such as "bomb".
-func (a *About) Key() string { return strings.TrimSuffix(a.Path, "/") }
+func (p *Puzzle) Key() string { return strings.TrimSuffix(p.Path, "/") }
 
 // InputIn returns the input and the options of a link.
-func (a *About) InputIn(state link.State) link.State {
-	input := state.Only(a.InputKeys...)
+func (p *Puzzle) InputIn(state link.State) link.State {
+	input := state.Only(p.InputKeys...)
 	if input.IsZero() {
-		input = a.Default
+		input = p.Default
 	}
 	return input.Merge(state.In(link.Option))
 }
@@ -83,12 +78,12 @@ const (
 	Bad  Tone = "bad"
 )
 
-// Typist is a Puzzle whose field is more than the text of its first input key.
-type Typist interface {
+// Typist reads and writes a field that is more than the text of one input key.
+type Typist struct {
 	// Text is what the field shows for an input.
-	Text(input link.State) string
+	Text func(input link.State) string
 	// Typed is the input after the field was edited, and what was repaired on the way.
-	Typed(text string) (link.State, Repair)
+	Typed func(text string) (link.State, Repair)
 	// TakesWhole reports whether a pasted text replaces the field's rather than joining it.
-	TakesWhole(pasted string) bool
+	TakesWhole func(pasted string) bool
 }

@@ -12,7 +12,7 @@ type puzzlePage struct{ *Page }
 
 // draw keeps the view at one place among its siblings in every mode, since go-app cannot move a component.
 func (p puzzlePage) draw() *ui.Node {
-	view := p.drawSession(ui.Div("view", ui.If(p.current == nil, p.waiting()))).Attr("data-view", p.view.ID())
+	view := p.drawSession(ui.Div("view", ui.If(p.showsInputError(), p.waiting()))).Attr("data-view", p.view.ID())
 	var heading, views, bar, foot *ui.Node
 	switch {
 	case p.Mode() == Embedded:
@@ -20,7 +20,7 @@ func (p puzzlePage) draw() *ui.Node {
 	case p.onStage():
 		heading, bar = ui.El("h1", "visually-hidden", ui.Say(p.route.Name)), p.entryBar()
 	default:
-		heading, views, bar = ui.Component(&title{Lang: p.Lang(), About: p.route.puzzle.About()}), drawTabs(p.Page), p.entryBar()
+		heading, views, bar = ui.Component(&title{Lang: p.Lang(), About: p.route.Puzzle}), drawTabs(p.Page), p.entryBar()
 	}
 	return ui.Div("puzzle", heading, views, bar, view, foot).ClassIf(p.onStage(), "on-stage").Attr("data-puzzle", p.route.Path)
 }
@@ -34,8 +34,8 @@ func (p puzzlePage) entryBar() *ui.Node {
 		return nil
 	}
 	field := &entry{
-		page: p.Page, Lang: p.Lang(), Path: p.route.Path, Text: FieldText(p.route.puzzle, p.problem.Input),
-		Invalid: p.problem.err != nil, Covered: p.viewHides(Hider.HidesInput), Examples: !p.onStage(),
+		page: p.Page, Lang: p.Lang(), Path: p.route.Path, Text: FieldText(p.route.Puzzle, p.problem.Input),
+		Invalid: p.problem.err != nil, Covered: p.current != nil && p.current.HidesInput(), Examples: !p.onStage(),
 	}
 	return ui.Div("entry-bar", ui.Component(field), p.answer(), p.inputError(), p.notice())
 }
@@ -44,7 +44,7 @@ func (p puzzlePage) waiting() *ui.Node {
 	if p.Mode() == Embedded {
 		return ui.Div("card waiting", p.inputError())
 	}
-	return ui.Div("card waiting", ui.Div("waiting-picture", p.route.puzzle.Thumbnail()).Decorative(), ui.P("soft", say.Text{
+	return ui.Div("card waiting", ui.Div("waiting-picture", p.route.Puzzle.Thumbnail()).Decorative(), ui.P("soft", say.Text{
 		EN: "Fix the input above, and the picture comes back.", KO: "위의 입력을 고치면 그림이 다시 나타납니다.",
 	}))
 }
@@ -63,7 +63,7 @@ func (p puzzlePage) notice() *ui.Node {
 	}
 	var takeOther *ui.Node
 	if !other.IsZero() {
-		name := say.Text{EN: "Read it as {0}", KO: "{0}{으로/로} 읽기"}.With(say.Short(FieldText(p.route.puzzle, other), 16))
+		name := say.Text{EN: "Read it as {0}", KO: "{0}{으로/로} 읽기"}.With(say.Short(FieldText(p.route.Puzzle, other), 16))
 		takeOther = ui.Button("button", func() { p.Push(p.state.WithInput(other)) }, ui.Say(name)).Test("other-reading")
 	}
 	return ui.Div("input-notice", ui.If(!words.IsZero(), ui.Div("notice", ui.P("", words).Test("notice"), takeOther))).Attr("role", "status")
@@ -73,7 +73,7 @@ func (p puzzlePage) notice() *ui.Node {
 func (p puzzlePage) answer() *ui.Node {
 	box := ui.Div("answer").Group(say.Text{EN: "Answer", KO: "정답"})
 	switch {
-	case p.problem.Run == nil || p.viewHides(Hider.HidesAnswer) || p.onStage() && !p.view.HasProgram:
+	case p.problem.Run == nil || p.current == nil || p.current.HidesAnswer() || p.onStage() && !p.view.HasProgram:
 		return nil
 	case p.problem.Covered():
 		reveal := func() { p.Replace(p.withoutBadValues(p.state).Outside(link.Cover)) }

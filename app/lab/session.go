@@ -5,6 +5,7 @@ import (
 
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/widget"
 )
@@ -21,12 +22,22 @@ type Session interface {
 	// Leave stops jobs and timers when another view opens. A later Sync takes them up again.
 	Leave()
 
+	// HidesAnswer and HidesInput report whether the page's answer, or the text in its field, would spoil the view now.
+	HidesAnswer() bool
+	HidesInput() bool
+	// Resume has a say in the state with which the view's tab opens.
+	Resume(state link.State) link.State
+	// Attachment returns the keys that hold work which is in no link until it is shared, and the words that offer it.
+	Attachment() (keys link.State, offer say.Text)
+	// Score is that of the task which the link names.
+	Score() Score
+
 	embedsComponent
 }
 
 type embedsComponent interface{ component() *Component }
 
-// Component makes a Session a go-app component, with no keys and nothing to stop on leaving.
+// Component makes a Session a go-app component, and gives it all but Sync and Draw as doing nothing.
 type Component struct {
 	app.Compo
 	renderer ui.Renderer
@@ -37,37 +48,21 @@ type Component struct {
 // Render implements app.Composer.
 func (c *Component) Render() app.UI { return c.renderer.Render(c.session.Draw(), c.screen.Lang()) }
 
-func (*Component) Keys() []widget.Key      { return nil }
-func (*Component) Leave()                  {}
-func (c *Component) component() *Component { return c }
-
-// Hider is a Session that the page's answer, or the text in its field, would spoil at times.
-type Hider interface {
-	HidesAnswer() bool
-	HidesInput() bool
-}
-
-// Resumer is a Session that has a say in the state with which its tab opens.
-type Resumer interface {
-	Resume(state link.State) link.State
-}
-
-// Attacher is a Session with work that is in no link until it is shared.
-type Attacher interface {
-	// Attachment returns the keys that hold the work, if there is any, and the words that offer it.
-	Attachment() (keys link.State, offer say.Text)
-}
-
-// Scorer is a Session whose work a lesson can hand in.
-type Scorer interface {
-	// Score is that of what the link names: this input, stage, program or challenge.
-	Score() Score
-}
+func (*Component) Keys() []widget.Key                            { return nil }
+func (*Component) Leave()                                        {}
+func (*Component) HidesAnswer() bool                             { return false }
+func (*Component) HidesInput() bool                              { return false }
+func (*Component) Resume(state link.State) link.State            { return state }
+func (*Component) Attachment() (keys link.State, offer say.Text) { return keys, offer }
+func (*Component) Score() Score                                  { return Score{} }
+func (c *Component) component() *Component                       { return c }
 
 // Score is what a learner has done in a view.
 type Score struct {
 	Done         bool     // there is nothing left to do
 	Right, Asked int      // first tries, or 1 of 1 for a single task done unaided; 0 of 0 before any try
+	Shown        bool     // it ended by Show me
+	Hinted       bool     // a hint was taken
 	Verdict      string   // of a program, as in the page hook code-verdict
 	Mistakes     []string // IDs that the view's Mistake can name
 	Program      string   // the learner's own, if the view has one
@@ -106,6 +101,8 @@ type Host interface {
 	Navigator
 	Screen
 	Problem() *Problem
+	// Work is the folder in which the view keeps all its work. It stays the same for a Session.
+	Work() store.Key
 	// Next returns the view that follows on the learner's path, and the way to it, which is nil if there is none.
 	Next() (next View, open func())
 }
@@ -150,3 +147,11 @@ const (
 	Presenting Mode = "present" // for a projector
 	Embedded   Mode = "embed"   // for another site's frame
 )
+
+// SolvedOrShown is the Outcome of a view whose task ends only in one of those ways.
+func SolvedOrShown(score Score) say.Text {
+	if score.Right < score.Asked {
+		return say.Text{EN: "shown", KO: "답을 봄"}
+	}
+	return say.Text{EN: "solved", KO: "해결"}
+}

@@ -10,12 +10,17 @@ import (
 	"github.com/digitlab/digitlab/app/widget"
 )
 
-// Door is a group of views, named for what the learner came to do.
+// Door is a group of views, named for what the learner came to do. It opens on the first of them.
 type Door struct {
-	Key   string
-	Name  say.Text
-	Views []View // in the order of their tabs; the door opens on the first
+	Key  string
+	Name say.Text
 }
+
+var (
+	Learn    = &Door{"learn", say.Text{EN: "Learn", KO: "배우기"}}
+	Practice = &Door{"practice", say.Text{EN: "Practice", KO: "연습하기"}}
+	MyCode   = &Door{"code", say.Text{EN: "My code", KO: "내 코드"}}
+)
 
 // tabs are the doors, and the views behind the open one. They are buttons rather than links, whose
 // addresses would have to be written again at each step.
@@ -38,15 +43,17 @@ func (t *tabs) Render() app.UI { return t.renderer.Render(t.Draw(), t.Lang) }
 
 func (t *tabs) Draw() *ui.Node {
 	p, doors, row := t.page, ui.Div("doors"), ui.Div("tabs")
-	for _, door := range p.site.Doors {
-		views := offered(door.Views, p.route.puzzle)
+	for _, door := range []*Door{Learn, Practice, MyCode} {
+		views := slices.DeleteFunc(slices.Clone(p.route.Views), func(view View) bool { return view.Door != door })
 		if len(views) == 0 {
 			continue
 		}
 		isOpen := slices.ContainsFunc(views, func(view View) bool { return view.ID() == t.Current })
-		doors.Add(ui.Button("door", func() { p.openView(views[0]) }, ui.Say(door.Name)).AttrIf(isOpen, "aria-current", "true").Test("door-" + door.Key))
+		first := views[0]
+		doors.Add(ui.Button("door", func() { p.openView(first) }, ui.Say(door.Name)).AttrIf(isOpen, "aria-current", "true").Test("door-" + door.Key))
+		views = slices.DeleteFunc(views, func(view View) bool { return view.Unlisted })
 		for _, view := range views {
-			if isOpen {
+			if isOpen && len(views) > 1 {
 				row.Add(widget.Tab(view.ID(), view.Name, view.ID() == t.Current, func() { p.openView(view) }))
 			}
 		}
@@ -57,18 +64,18 @@ func (t *tabs) Draw() *ui.Node {
 // openView opens a view as it was last left, so that a look at another tab loses nothing typed.
 func (p *Page) openView(view View) {
 	session := p.open(view)
-	state := InView(p.state, "").WithChoice("view", view.Key, view.Key == p.route.views[0].Key).
+	state := InView(p.state, "").WithChoice("view", view.Key, view.Key == p.route.Views[0].Key).
 		With(view.Mark[0], view.Mark[1]).Merge(session.ownKeys)
-	if resumer, ok := session.Session.(Resumer); ok && p.problem.Run != nil {
-		state = resumer.Resume(state)
+	if p.problem.Run != nil {
+		state = session.Resume(state)
 	}
 	p.Push(state)
 }
 
 // Next implements Host.
 func (p *Page) Next() (next View, open func()) {
-	at := slices.IndexFunc(p.route.views, func(view View) bool { return view.ID() == p.view.ID() })
-	for _, view := range p.route.views[at+1:] {
+	at := slices.IndexFunc(p.route.Views, func(view View) bool { return view.ID() == p.view.ID() })
+	for _, view := range p.route.Views[at+1:] {
 		if slices.Contains(p.site.Path, view.ID()) && p.Mode() == Ordinary && !p.inLesson() {
 			return view, func() { p.openView(view) }
 		}

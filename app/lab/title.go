@@ -14,7 +14,7 @@ type title struct {
 	renderer ui.Renderer
 
 	Lang  say.Lang
-	About *About
+	About *Puzzle
 }
 
 func (t *title) Render() app.UI { return t.renderer.Render(t.Draw(), t.Lang) }

@@ -15,18 +15,18 @@ type Repair struct {
 }
 
 // FieldText returns what a puzzle's main field shows for an input.
-func FieldText(puzzle Puzzle, input link.State) string {
-	if typist, ok := puzzle.(Typist); ok {
+func FieldText(puzzle *Puzzle, input link.State) string {
+	if typist := puzzle.Typist; typist != nil {
 		return typist.Text(input)
 	}
-	return input.Get(puzzle.About().InputKeys[0])
+	return input.Get(puzzle.InputKeys[0])
 }
 
-func inputOfText(puzzle Puzzle, text string) (link.State, Repair) {
-	if typist, ok := puzzle.(Typist); ok {
+func inputOfText(puzzle *Puzzle, text string) (link.State, Repair) {
+	if typist := puzzle.Typist; typist != nil {
 		return typist.Typed(text)
 	}
-	return link.State{}.WithText(puzzle.About().InputKeys[0], text), Repair{}
+	return link.State{}.WithText(puzzle.InputKeys[0], text), Repair{}
 }
 
 func typed(h Host, text string) {
@@ -37,12 +37,12 @@ func typed(h Host, text string) {
 
 func pasted(h Host, e browser.Event) {
 	text := e.Pasted()
-	typist, ok := h.Problem().Puzzle.(Typist)
+	typist := h.Problem().Puzzle.Typist
 	switch {
 	case widget.TooHeavyForAField(text):
 		e.PreventDefault()
 		pastePlainForm(h, text)
-	case ok && typist.TakesWhole(text):
+	case typist != nil && typist.TakesWhole(text):
 		e.PreventDefault()
 		typed(h, text)
 	}

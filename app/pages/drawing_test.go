@@ -20,6 +20,8 @@ type countingStorage struct{ uses int }
 func (s *countingStorage) Load(string) string       { s.uses++; return "" }
 func (s *countingStorage) Save(string, string) bool { s.uses++; return true }
 
+func (s *countingStorage) Keys() []string { s.uses++; return nil }
+
 // everyScreen returns a link to each view of each puzzle, and to screens that keep state or have jobs.
 func everyScreen() []string {
 	links := []string{
@@ -28,18 +30,17 @@ func everyScreen() []string {
 		"decode/#view=judge&check=hand&out1=5", "bomb/#view=challenges&game=rounds", "bomb/#code=x", "bomb/#step=x&embed=1",
 	}
 	site := pages.Site()
-	for _, puzzle := range site.Puzzles {
-		for _, view := range site.ViewsOf(puzzle) {
-			links = append(links, puzzle.About().Path+"#step=2&view="+view.Key)
+	for _, puzzle := range pages.Puzzles {
+		for _, view := range site.RouteAt(puzzle.Path).Views {
+			links = append(links, puzzle.Path+"#step=2&view="+view.Key)
 		}
 	}
 	return links
 }
 
 func TestDrawingChangesNothing(t *testing.T) {
-	storage, before := &countingStorage{}, store.Lasting
-	store.Lasting = storage
-	t.Cleanup(func() { store.Lasting = before })
+	storage := &countingStorage{}
+	store.Use(storage)
 	for _, address := range everyScreen() {
 		path, fragment, _ := strings.Cut(address, "#")
 		page := lab.NewPage(pages.Site(), path, link.Parse(fragment), say.EN)

@@ -3,9 +3,12 @@ package pages
 
 import (
 	"github.com/digitlab/digitlab/app/classroom"
+	"github.com/digitlab/digitlab/app/classroom/worksheet"
 	"github.com/digitlab/digitlab/app/home"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/puzzles"
 	"github.com/digitlab/digitlab/app/puzzles/bomb"
 	"github.com/digitlab/digitlab/app/puzzles/decode"
 	"github.com/digitlab/digitlab/app/puzzles/repunit"
@@ -23,21 +26,57 @@ import (
 	"github.com/digitlab/digitlab/app/views/watch"
 )
 
+// Puzzles lists the puzzles.
+var Puzzles = []*puzzles.Puzzle{bomb.Puzzle, repunit.Puzzle, decode.Puzzle}
+
 // Site returns a new site, for one page.
 func Site() *lab.Site {
-	puzzles := []lab.Puzzle{bomb.New(), repunit.New(), decode.New()}
 	site := &lab.Site{
-		Home:    home.Route("code", "classroom/"),
-		Puzzles: puzzles,
-		Doors: []lab.Door{
-			{Key: "learn", Name: say.Text{EN: "Learn", KO: "배우기"}, Views: []lab.View{watch.View(), rule.View(), explore.View()}},
-			{Key: "practice", Name: say.Text{EN: "Practice", KO: "연습하기"}, Views: []lab.View{predict.View(), bugs.View(), challenges.View()}},
-			{Key: "code", Name: say.Text{EN: "My code", KO: "내 코드"}, Views: []lab.View{code.View(), diagnosis.View(puzzles), judge.View(inEditor)}},
-		},
+		Routes:     []lab.Route{home.Route("code", "classroom/")},
 		Path:       []string{"watch", "rule", "predict", "bugs", "challenges", "code"},
 		Companions: []func(lab.Shell) lab.Companion{share.Companion, home.Stored},
 	}
-	return classroom.Join(site)
+	var exercises []*worksheet.Exercises
+	for _, p := range Puzzles {
+		site.Routes = append(site.Routes, p.Route(viewsOf(p)))
+		if p.Exercises != nil {
+			exercises = append(exercises, p.Exercises)
+		}
+	}
+	return classroom.Join(site, exercises)
+}
+
+// viewsOf gives a puzzle a view for each part that it has.
+func viewsOf(p *puzzles.Puzzle) []lab.View {
+	views := []lab.View{watch.View()}
+	if p.Course != nil {
+		views = append(views, rule.View(p.Puzzle, p.Course))
+	}
+	if p.Parts != nil {
+		views = append(views, explore.View(p.Parts))
+	}
+	if p.Quiz != nil {
+		views = append(views, predict.View(p.Puzzle, p.Quiz, p.Slips))
+	}
+	if p.Bugs != nil {
+		views = append(views, bugs.View(p.Puzzle, p.Bugs, p.Probes))
+	}
+	if p.Games != nil {
+		views = append(views, challenges.View(p.Puzzle, p.Games(), p.Slips))
+	}
+	if p.Probes != nil {
+		kits := map[*lab.Puzzle]func() *probe.Kit{}
+		for _, other := range Puzzles {
+			if other.Probes != nil {
+				kits[other.Puzzle] = other.Probes
+			}
+		}
+		views = append(views, code.View(p.Probes), diagnosis.View(p.Probes, kits))
+	}
+	if p.Output != nil {
+		views = append(views, judge.View(p.Output, inEditor))
+	}
+	return views
 }
 
 func inEditor(program string) link.State {
@@ -48,7 +87,7 @@ func inEditor(program string) link.State {
 type Page = lab.Route
 
 // All lists the pages, home first.
-func All() []Page { return Site().Routes() }
+func All() []Page { return Site().Routes }
 
 // Prerender returns a page's markup as it opens with no fragment.
 func Prerender(path string, lang say.Lang) string { return Render(path, link.State{}, lang) }

@@ -24,17 +24,16 @@ func checkFilledIn(t *testing.T, where string, texts ...say.Text) {
 }
 
 // eachChallenge deals 100 challenges at each level of every version of every game.
-func eachChallenge(visit func(puzzle lab.Puzzle, newest bool, where string, c *challenges.Challenge)) {
-	for _, puzzle := range pages.Site().Puzzles {
-		dealer, ok := puzzle.(challenges.Puzzle)
-		if !ok {
+func eachChallenge(visit func(puzzle *lab.Puzzle, newest bool, where string, c *challenges.Challenge)) {
+	for _, puzzle := range pages.Puzzles {
+		if puzzle.Games == nil {
 			continue
 		}
-		for _, game := range dealer.Games() {
+		for _, game := range puzzle.Games() {
 			for i, deal := range game.Versions {
 				for n := range 300 {
 					level, seed := 1+n%3, uint64(n/3)
-					visit(puzzle, i == len(game.Versions)-1, fmt.Sprint(game.Key, " ver ", i+1, " level ", level, " seed ", seed), deal(level, seed))
+					visit(puzzle.Puzzle, i == len(game.Versions)-1, fmt.Sprint(game.Key, " ver ", i+1, " level ", level, " seed ", seed), deal(level, seed))
 				}
 			}
 		}
@@ -42,7 +41,7 @@ func eachChallenge(visit func(puzzle lab.Puzzle, newest bool, where string, c *c
 }
 
 func TestEveryChallengeSaysHowToBeginAndHasHintsAndASolution(t *testing.T) {
-	eachChallenge(func(_ lab.Puzzle, _ bool, where string, c *challenges.Challenge) {
+	eachChallenge(func(_ *lab.Puzzle, _ bool, where string, c *challenges.Challenge) {
 		c.Board.Replay(nil)
 		if len(c.Hints) < 3 || len(c.Solution) < 2 || c.Board.Standing().Solved {
 			t.Errorf("%s: %d hints and %d lines of solution", where, len(c.Hints), len(c.Solution))
@@ -53,15 +52,15 @@ func TestEveryChallengeSaysHowToBeginAndHasHintsAndASolution(t *testing.T) {
 
 func TestNoExampleSolvesANewChallenge(t *testing.T) {
 	solvedOld := 0
-	eachChallenge(func(puzzle lab.Puzzle, newest bool, where string, c *challenges.Challenge) {
+	eachChallenge(func(puzzle *lab.Puzzle, newest bool, where string, c *challenges.Challenge) {
 		search, typed := c.Board.(*challenges.Search)
-		for _, example := range puzzle.About().Examples {
+		for _, example := range puzzle.Examples {
 			if !typed || example.Input().Size() > 12 {
 				continue
 			}
-			if run, _ := puzzle.Open(example.Input()); search.Judge(run).Solved && newest {
+			if run, _ := puzzle.Open(example.Input()); search.Judge(run.Input()).Solved && newest {
 				t.Errorf("%s is solved by the example %s", where, example.Input())
-			} else if search.Judge(run).Solved {
+			} else if search.Judge(run.Input()).Solved {
 				solvedOld++
 			}
 		}
@@ -74,7 +73,7 @@ func TestNoExampleSolvesANewChallenge(t *testing.T) {
 // A link must deal the same goal in every release.
 func Example_challengesOfEachVersion() {
 	sums, dealt := map[string]uint32{}, regexp.MustCompile(`<write>(\d+)|<b>(\d+)|(\d{3,}) is`)
-	eachChallenge(func(_ lab.Puzzle, _ bool, where string, c *challenges.Challenge) {
+	eachChallenge(func(_ *lab.Puzzle, _ bool, where string, c *challenges.Challenge) {
 		name, _, _ := strings.Cut(where, " level")
 		for _, number := range dealt.FindAllStringSubmatch(say.Join(c.Goal, c.Solution[len(c.Solution)-1]).EN, -1) {
 			sums[name] = crc32.Update(sums[name], crc32.IEEETable, []byte(strings.Join(number[1:], "")))

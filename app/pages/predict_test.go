@@ -12,8 +12,8 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/pages"
+	"github.com/digitlab/digitlab/app/puzzles"
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/app/views/predict"
 )
 
@@ -49,23 +49,22 @@ func askedSteps(run lab.Run) (steps []uint64) {
 }
 
 func TestEveryWrongAnswerGetsAReasonFromItself(t *testing.T) {
-	for _, puzzle := range pages.Site().Puzzles {
-		asked, ok := puzzle.(predict.Puzzle)
-		if !ok {
+	for _, puzzle := range pages.Puzzles {
+		if puzzle.Quiz == nil {
 			continue
 		}
-		for _, example := range puzzle.About().Examples {
+		for _, example := range puzzle.Examples {
 			for _, options := range []link.State{{}, link.Of("exact", "1")} {
-				if !options.IsZero() && puzzle.About().Key() != "decode" {
+				if !options.IsZero() && puzzle.Key() != "decode" {
 					continue
 				}
 				run, _ := puzzle.Open(example.Input().Merge(options))
 				for _, k := range askedSteps(run) {
-					for _, q := range asked.Questions(run, k) {
-						checkQuestion(t, fmt.Sprint(puzzle.About().Path, example.Name.EN, " step ", k), puzzle, q)
+					for _, q := range puzzle.Quiz.Questions(run.Input().Merge(options), k) {
+						checkQuestion(t, fmt.Sprint(puzzle.Path, example.Name.EN, " step ", k), puzzle, q)
 					}
 				}
-				if _, err := puzzle.Open(asked.Another(run, 1)); err != nil {
+				if _, err := puzzle.Open(puzzle.Quiz.Another(run.Input(), 1)); err != nil {
 					t.Errorf("another like %s: %v", example.Name.EN, err)
 				}
 			}
@@ -73,7 +72,7 @@ func TestEveryWrongAnswerGetsAReasonFromItself(t *testing.T) {
 	}
 }
 
-func checkQuestion(t *testing.T, where string, puzzle lab.Puzzle, q predict.Question) {
+func checkQuestion(t *testing.T, where string, puzzle *puzzles.Puzzle, q predict.Question) {
 	checkFilledIn(t, where, q.Prompt, q.Hint)
 	if q.Choices != nil && len(wrongGuesses(q)) != len(q.Choices)-1 {
 		t.Errorf("%s: %q is no choice", where, q.Answer)
@@ -94,7 +93,7 @@ func checkQuestion(t *testing.T, where string, puzzle lab.Puzzle, q predict.Ques
 		if slip == "" {
 			continue
 		}
-		if _, _, known := drill.NameSlip(puzzle, slip); !known {
+		if _, _, known := puzzle.Slips.Name(slip); !known {
 			t.Errorf("%s: the slip %q has no name", where, slip)
 		}
 	}
@@ -117,9 +116,8 @@ func falseClaim(text string) bool {
 }
 
 func questionsAt(path string, state link.State, k uint64) []predict.Question {
-	puzzle := pages.Site().PuzzleAt(path)
-	run, _ := puzzle.Open(puzzle.About().InputIn(state))
-	return puzzle.(predict.Puzzle).Questions(run, k)
+	puzzle := pages.Puzzles[slices.IndexFunc(pages.Puzzles, func(p *puzzles.Puzzle) bool { return p.Path == path })]
+	return puzzle.Quiz.Questions(puzzle.InputIn(state), k)
 }
 
 func TestReasons(t *testing.T) {
@@ -150,12 +148,11 @@ func TestReasons(t *testing.T) {
 }
 
 func TestEachSlipCanBeMadeOnTheInputThatShowsIt(t *testing.T) {
-	for _, puzzle := range pages.Site().Puzzles {
-		drilled, ok := puzzle.(drill.Puzzle)
-		if !ok {
+	for _, puzzle := range pages.Puzzles {
+		if puzzle.Slips == nil {
 			continue
 		}
-		for _, slip := range drilled.Slips() {
+		for _, slip := range puzzle.Slips() {
 			checkFilledIn(t, slip.ID, slip.Name)
 			state := link.Parse(slip.ShownBy)
 			if _, err := puzzle.Open(state); err != nil {
@@ -163,14 +160,14 @@ func TestEachSlipCanBeMadeOnTheInputThatShowsIt(t *testing.T) {
 			}
 			made := state.Get("view") != "predict"
 			done, _ := strconv.ParseUint(state.Get("step"), 10, 64)
-			for _, q := range questionsAt(puzzle.About().Path, state, done+1) {
+			for _, q := range questionsAt(puzzle.Path, state, done+1) {
 				for _, guess := range wrongGuesses(q) {
 					_, id := q.Refute(guess)
 					made = made || id == slip.ID
 				}
 			}
 			if !made {
-				t.Errorf("no answer at %s%s is the slip %s", puzzle.About().Path, slip.ShownBy, slip.ID)
+				t.Errorf("no answer at %s%s is the slip %s", puzzle.Path, slip.ShownBy, slip.ID)
 			}
 		}
 	}

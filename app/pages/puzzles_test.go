@@ -1,7 +1,6 @@
 package pages_test
 
 import (
-	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,12 +10,14 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/pages"
+	"github.com/digitlab/digitlab/app/puzzles"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/app/views/judge"
 )
 
-func packageOf(puzzle lab.Puzzle) string { return reflect.TypeOf(puzzle).Elem().PkgPath() }
+func packageOf(puzzle *puzzles.Puzzle) string {
+	return "github.com/digitlab/digitlab/app/puzzles/" + puzzle.Key()
+}
 
 // edges are inputs beyond the examples: the smallest, the largest, and those where a picture changes.
 var edges = map[string][]string{
@@ -31,7 +32,7 @@ var edges = map[string][]string{
 	},
 }
 
-func inputsOf(about *lab.About) []link.State {
+func inputsOf(about *lab.Puzzle) []link.State {
 	inputs := []link.State{about.Default}
 	for _, example := range about.Examples {
 		inputs = append(inputs, example.Input())
@@ -62,8 +63,8 @@ func momentsOf(k uint64, beats int) []lab.Moment {
 var unfilled = regexp.MustCompile(`\{\d|\{\p{Hangul}+/|&lt;/&gt;|</>|NaN|\x{fdd0}`)
 
 func TestEveryStepIsWholeInBothLanguages(t *testing.T) {
-	for _, puzzle := range pages.Site().Puzzles {
-		about := puzzle.About()
+	for _, puzzle := range pages.Puzzles {
+		about := puzzle.Puzzle
 		unlit := tagsOf(t, about)
 		known := slices.Clone(unlit)
 		for _, input := range inputsOf(about) {
@@ -98,7 +99,7 @@ func TestEveryStepIsWholeInBothLanguages(t *testing.T) {
 	}
 }
 
-func tagsOf(t *testing.T, about *lab.About) (tags []string) {
+func tagsOf(t *testing.T, about *lab.Puzzle) (tags []string) {
 	for i, language := range listing.Languages {
 		var own []string
 		for _, line := range listing.Load(about.Listings, language).Lines {
@@ -115,13 +116,13 @@ func tagsOf(t *testing.T, about *lab.About) (tags []string) {
 }
 
 func TestStatementsSampleIsRight(t *testing.T) {
-	for _, puzzle := range pages.Site().Puzzles {
-		judged, ok := puzzle.(judge.Puzzle)
-		if !ok {
+	for _, puzzle := range pages.Puzzles {
+		judged := puzzle.Output
+		if judged == nil {
 			continue
 		}
-		statement, site := puzzle.About().Statement, ""
-		if sites := judged.Judges(); len(sites) > 0 {
+		statement, site := puzzle.Statement, ""
+		if sites := judged.Judges; len(sites) > 0 {
 			site = sites[0].Key
 		}
 		cases := judged.Cases(statement.SampleInput+"\n", site)
@@ -130,18 +131,18 @@ func TestStatementsSampleIsRight(t *testing.T) {
 			answers = append(answers, c.Answer)
 		}
 		if strings.Join(answers, "\n") != statement.SampleOutput || cases.Repaired() {
-			t.Errorf("%s: the sample gives %q, repaired: %v", puzzle.About().Path, answers, cases.Repaired())
+			t.Errorf("%s: the sample gives %q, repaired: %v", puzzle.Path, answers, cases.Repaired())
 		}
 	}
 }
 
 func TestEveryViewTakesEveryInput(t *testing.T) {
 	site := pages.Site()
-	for _, puzzle := range site.Puzzles {
-		about := puzzle.About()
+	for _, puzzle := range pages.Puzzles {
+		about := puzzle.Puzzle
 		key := about.InputKeys[0]
 		inputs := append(inputsOf(about), link.Parse(key+"="), link.Of(key, "<b>{0}"), link.Of(key, strings.Repeat("1", 100_001)))
-		for _, view := range site.ViewsOf(puzzle) {
+		for _, view := range site.RouteAt(puzzle.Path).Views {
 			for _, input := range inputs {
 				for _, lang := range []say.Lang{say.EN, say.KO} {
 					markup := pages.Render(about.Path, input.With("view", view.Key).With("step", "2"), lang)

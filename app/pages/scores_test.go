@@ -17,9 +17,7 @@ import (
 
 // practise gives a test a storage of its own.
 func practise(t *testing.T, stored store.Memory) {
-	before := store.Lasting
-	store.Lasting = stored
-	t.Cleanup(func() { store.Lasting = before })
+	store.Use(stored)
 }
 
 // practicePage is a page as a new tab or a reload opens it.
@@ -57,12 +55,12 @@ func (p practicePage) html() string { return ui.HTML(p.Draw(), say.EN) }
 func (p practicePage) checkScore(t *testing.T, want string) {
 	t.Helper()
 	view, session := p.Current()
-	score := session.(lab.Scorer).Score()
+	score := session.Score()
 	if got := fmt.Sprintf("%d/%d %v %v", score.Right, score.Asked, score.Done, score.Mistakes); got != want {
 		t.Errorf("%s scores %s, want %s", p.State(), got, want)
 	}
 	for _, id := range score.Mistakes {
-		if name, shownBy, known := view.Mistake(p.Problem().Puzzle, id); !known || name.IsZero() || shownBy.IsZero() {
+		if name, shownBy, known := view.Mistake(id); !known || name.IsZero() || shownBy.IsZero() {
 			t.Errorf("%s is named %q and shown by %q", id, name, shownBy)
 		}
 	}
@@ -75,11 +73,11 @@ func TestPredictScoresForALesson(t *testing.T) {
 	page := openPractice(address).press("1 1 ArrowRight 5 0")
 	page.checkScore(t, "3/4 false [digit-sum]")
 	view, _ := page.Current()
-	if done, _ := view.Progress(page.Problem().Puzzle); done != 0 {
+	if done, _ := view.Progress(); done != 0 {
 		t.Error("half a round counts as done")
 	}
 	openPractice(address+"&step=1").press("3 ArrowRight B").checkScore(t, "4/5 true [digit-sum]")
-	if done, all := view.Progress(page.Problem().Puzzle); done != all {
+	if done, all := view.Progress(); done != all {
 		t.Errorf("a whole round is %d of %d", done, all)
 	}
 }
@@ -134,10 +132,10 @@ func TestTheStoredAttempts(t *testing.T) {
 		}
 	}
 	openPractice("bomb/#view=challenges&game=rounds&level=2&seed=3").press("1")
-	golden := strings.Split(recordtest.Golden(t, "v1.attempts"), "\n")
-	if stored := store.Attempts.Of("bomb").Load(); !strings.HasPrefix(stored, golden[0]+"\n"+golden[2]+"\nrounds.1.2.3 lost 0 0 ") {
-		t.Errorf("written as %q", stored)
+	if old, stored := store.Root.Of("attempts.bomb").Load(), store.Root.Of("attempts.bomb.rounds.1.2.3").Load(); old != "" || !strings.Contains(stored, " lost 0 0 ") {
+		t.Errorf("written as %q, beside %q", stored, old)
 	}
+	openPractice("bomb/#view=challenges&level=1&seed=1").checkScore(t, "0/1 false [only-even]")
 }
 
 func TestChallengesOpenWhereTheLearnerLeftOff(t *testing.T) {

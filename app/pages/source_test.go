@@ -40,8 +40,8 @@ func eachSource(t *testing.T, visit func(path string, file *ast.File)) {
 
 // puzzleOf returns the puzzle that a package or a file belongs to, or "".
 func puzzleOf(path string) string {
-	for _, puzzle := range pages.Site().Puzzles {
-		name := puzzle.About().Key()
+	for _, puzzle := range pages.Puzzles {
+		name := puzzle.Key()
 		if within(path, "solvers/"+name) || within(path, strings.TrimPrefix(packageOf(puzzle), module)) {
 			return name
 		}

@@ -56,9 +56,9 @@ func TestWatchShowsWhatItsLinkNames(t *testing.T) {
 }
 
 func TestEachBeatHasASentenceOfItsOwn(t *testing.T) {
-	for _, puzzle := range pages.Site().Puzzles {
-		for _, example := range puzzle.About().Examples {
-			page := lab.NewPage(pages.Site(), puzzle.About().Path, example.Input(), say.EN)
+	for _, puzzle := range pages.Puzzles {
+		for _, example := range puzzle.Examples {
+			page := lab.NewPage(pages.Site(), puzzle.Path, example.Input(), say.EN)
 			run := page.Problem().Run
 			for _, k := range someSteps(run.Last()) {
 				var sentences []say.Text

@@ -16,9 +16,6 @@ import (
 	"github.com/digitlab/digitlab/solvers/fault"
 )
 
-// Puzzle is a puzzle whose solutions can be judged.
-type Puzzle interface{ Probes() *Kit }
-
 // Kit is one judge's form of a puzzle: its tests, and what to ask a program that fails one.
 type Kit struct {
 	LeetCode *Kit   // the same puzzle by LeetCode's rules and limits, if it is set there

@@ -13,9 +13,9 @@ import (
 )
 
 func kitOf(puzzle string) *probe.Kit {
-	for _, p := range pages.Site().Puzzles {
-		if p.About().Key() == puzzle {
-			return p.(probe.Puzzle).Probes()
+	for _, p := range pages.Puzzles {
+		if p.Key() == puzzle {
+			return p.Probes()
 		}
 	}
 	return nil

@@ -37,11 +37,11 @@ func pictureRow(p lab.Shell) *ui.Node {
 
 // pictureName tells a puzzle's pictures apart: by what the view shows, or else by the step.
 func pictureName(p lab.Shell) string {
-	puzzle, shown := p.Problem().Puzzle, say.N(p.Problem().Step)
+	shown := say.N(p.Problem().Step)
 	if view, _ := p.Current(); view.Detail != nil {
-		shown = strings.Join(strings.Fields(strings.ToLower(view.Detail(puzzle, p.State()).In(say.EN))), "-")
+		shown = strings.Join(strings.Fields(strings.ToLower(view.Detail(p.State()).In(say.EN))), "-")
 	}
-	return "digitlab-" + puzzle.About().Key() + "-" + shown
+	return "digitlab-" + strings.TrimSuffix(p.Path(), "/") + "-" + shown
 }
 
 func savedPNG(p lab.Screen, ok bool) {

@@ -11,13 +11,16 @@ import (
 var sendWords = say.Text{EN: "Send to students", KO: "학생에게 보내기"}
 
 // forStudents is the same input in the view that asks, or else with its answer covered. A view with
-// inputs of its own, such as a challenge, is sent as it is.
+// inputs of its own, such as a challenge, is sent as its task.
 func forStudents(p lab.Shell) link.State {
-	if view, _ := p.Current(); !view.Lead.IsZero() {
+	if view, _ := p.Current(); !view.Lead.IsZero() || p.Problem().Puzzle == nil {
+		if view.Scored {
+			return p.Site().RouteAt(p.Path()).TaskIn(p.State()).Merge(p.State().In(link.Language))
+		}
 		return p.Shared().Outside(link.Display | link.Cover | link.Lesson)
 	}
 	state := p.Shared().In(link.Input | link.Option | link.Language)
-	for _, view := range p.Site().ViewsOf(p.Problem().Puzzle) {
+	for _, view := range p.Site().RouteAt(p.Path()).Views {
 		if view.Asks {
 			return state.With("view", view.Key)
 		}

@@ -69,9 +69,8 @@ func (s *sharing) open() {
 }
 
 func (s *sharing) attachment() (keys link.State, offer say.Text) {
-	_, session := s.page.Current()
-	if attacher, ok := session.(lab.Attacher); ok {
-		return attacher.Attachment()
+	if _, session := s.page.Current(); session != nil {
+		return session.Attachment()
 	}
 	return keys, offer
 }
@@ -143,9 +142,9 @@ func copyable(id, text string, label say.Text, copyIt func()) *ui.Node {
 	)
 }
 
-func iframe(p lab.Host, state link.State) string {
+func iframe(p lab.Shell, state link.State) string {
 	url := p.Href(p.Path(), state.Outside(link.Display|link.Lesson).WithFlag("embed", true))
-	title := "Digitlab: " + p.Problem().Puzzle.About().Name.In(p.Lang())
+	title := "Digitlab: " + p.Site().RouteAt(p.Path()).Name.In(p.Lang())
 	return `<iframe src="` + html.EscapeString(url) + `" title="` + html.EscapeString(title) +
 		`" width="100%" height="600" frameborder="0" loading="lazy"></iframe>`
 }

@@ -1,68 +1,143 @@
-// Package store is all that the site keeps in the browser. Each value opens in every later release,
-// so one with a structure starts with its format's version.
+// Package store is all that the site keeps in the browser, and the one place that has rules for it:
+//
+//   - Each record has a key of its own, since tabs are not in step and one would undo another's write.
+//   - A value that is damaged, or from a later release, is never overwritten.
+//   - Reading writes nothing.
+//   - What the browser refuses to keep lasts for the visit, and Unsaved tells of it.
 package store
 
-import "github.com/digitlab/digitlab/app/browser"
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
 
-// Item is one stored value, named by its key.
-type Item string
-
-const (
-	Language   Item = "digitlab.lang"  // the boot script reads it too
-	Theme      Item = "digitlab.theme" // and this
-	LetterKeys Item = "digitlab.letterkeys"
-	Draft      Item = "digitlab.draft"
-	Challenges Item = "digitlab.challenges"
-	Attempts   Item = "digitlab.attempts" // half-made challenges
-	Predict    Item = "digitlab.predict"
-	Bugs       Item = "digitlab.bugs"
-	Rule       Item = "digitlab.rule"
-	Programs   Item = "digitlab.programs"
-	JudgeText  Item = "digitlab.judge" // an input too long for a link
-	Drafts     Item = "digitlab.drafts"
-	Work       Item = "digitlab.work" // a student's, on lessons
-	Results    Item = "digitlab.results"
-	// Address is a change of URL that a reload came in the way of. It is kept for one tab only.
-	Address Item = "digitlab.address"
+	"github.com/digitlab/digitlab/app/browser"
 )
 
-// Storage is where values are kept.
+// Key names one stored value, and is also the folder of the keys that Of makes from it.
+type Key string
+
+// Root is the folder of all that outlasts the visit. Practice is kept straight in it.
+const Root Key = "digitlab"
+
+// The boot script reads Language and Theme too.
+const (
+	Language   = Root + ".lang"
+	Theme      = Root + ".theme"
+	LetterKeys = Root + ".letterkeys"
+	Draft      = Root + ".draft"
+	Drafts     = Root + ".drafts"
+	Work       = Root + ".work"
+	Results    = Root + ".results"
+)
+
+// A view keeps its work under one of these names, in the folder that its host gives it.
+const (
+	Challenges = "challenges"
+	Attempts   = "attempts"
+	Predict    = "predict"
+	Bugs       = "bugs"
+	Rule       = "rule"
+	Programs   = "programs"
+	JudgeText  = "judge"
+)
+
+// Of returns a key inside this one.
+func (k Key) Of(names ...string) Key { return k + "." + Key(strings.Join(names, ".")) }
+
+func (k Key) holds(other Key) bool { return strings.HasPrefix(string(other)+".", string(k)+".") }
+
+var scratches int
+
+// Scratch returns a new, empty folder that is only in this tab's memory.
+func Scratch() Key {
+	scratches++
+	return Key("scratch").Of(strconv.Itoa(scratches))
+}
+
+// Storage is where values are kept. Saving an empty value removes its key.
 type Storage interface {
 	Load(key string) string
 	Save(key, value string) (kept bool)
+	Keys() []string
 }
 
-const local browser.Storage = "localStorage"
+var (
+	lasting Storage = browser.Storage("localStorage")
+	// inMemory holds the values of Scratch folders, and those that the browser refused.
+	inMemory = map[Key]string{}
+	// revision grows with every change, whichever tab made it.
+	revision = 1
+)
 
-// Lasting holds all but the Address. A test may put a Memory here.
-var Lasting Storage = local
-
-func (i Item) storage() Storage {
-	if i == Address {
-		return browser.Storage("sessionStorage")
-	}
-	return Lasting
+// Use puts another storage in the browser's place, as a test does, and starts a new visit.
+func Use(storage Storage) {
+	lasting, inMemory, unreadable, history = storage, map[Key]string{}, map[Key]string{}, nil
+	revision++
 }
-
-// Of is one puzzle's part of an item, stored under a key of its own.
-func (i Item) Of(puzzle string) Item { return i + "." + Item(puzzle) }
 
 // Load returns the value, or "".
-func (i Item) Load() string { return i.storage().Load(string(i)) }
+func (k Key) Load() string {
+	if value, held := inMemory[k]; held || !Root.holds(k) {
+		return value
+	}
+	return lasting.Load(string(k))
+}
 
-// Save keeps a value, or removes it if it is empty. It reports false where the browser's storage is
-// full or blocked, which the user should then be told.
-func (i Item) Save(value string) (kept bool) { return i.storage().Save(string(i), value) }
+// Save keeps a value, or removes it if it is empty. It reports false where the browser refused.
+func (k Key) Save(value string) (kept bool) {
+	noteChange(k, value)
+	revision++
+	if Root.holds(k) && lasting.Save(string(k), value) {
+		delete(inMemory, k)
+		return true
+	}
+	inMemory[k] = value
+	return !Root.holds(k)
+}
+
+// Keys lists, in order, this key and those inside it, as far as they have a value.
+func (k Key) Keys() []Key {
+	keys := slices.Collect(maps.Keys(inMemory))
+	if Root.holds(k) {
+		for _, key := range lasting.Keys() {
+			keys = append(keys, Key(key))
+		}
+	}
+	keys = slices.DeleteFunc(keys, func(key Key) bool {
+		value, held := inMemory[key]
+		return !k.holds(key) || held && value == ""
+	})
+	slices.Sort(keys)
+	return slices.Compact(keys)
+}
+
+// Clear removes the value and all inside it.
+func (k Key) Clear() {
+	for _, key := range k.Keys() {
+		key.Save("")
+	}
+}
+
+// saveAll makes the changes in order. If the browser refuses one, it takes them all back.
+func saveAll(changes []change) (kept bool) {
+	revision++
+	for i, c := range changes {
+		if !lasting.Save(string(c.key), c.after) {
+			for _, made := range slices.Backward(changes[:i+1]) {
+				lasting.Save(string(made.key), made.before)
+			}
+			return false
+		}
+	}
+	return true
+}
 
 // Blocked reports whether nothing can be kept beyond this visit.
 func Blocked() bool { return browser.StorageBlocked() }
 
-var revision int
-
-// Revision grows whenever another tab has changed the store, so that a reader knows to load again.
-func Revision() int { return revision }
-
-// Watch calls changed after each new Revision.
+// Watch calls changed whenever another tab has changed the store.
 func Watch(changed func()) {
 	browser.Listen("storage", func(browser.Event) {
 		revision++
@@ -70,8 +145,18 @@ func Watch(changed func()) {
 	})
 }
 
+// Revision grows with every change, so that what was worked out from stored values can be cached.
+func Revision() int { return revision }
+
 // Memory is a Storage for tests.
 type Memory map[string]string
 
-func (m Memory) Load(key string) string      { return m[key] }
-func (m Memory) Save(key, value string) bool { m[key] = value; return true }
+func (m Memory) Load(key string) string { return m[key] }
+func (m Memory) Keys() []string         { return slices.Collect(maps.Keys(m)) }
+
+func (m Memory) Save(key, value string) bool {
+	if m[key] = value; value == "" {
+		delete(m, key)
+	}
+	return true
+}

@@ -26,17 +26,16 @@ var runner string
 func Downloads(site string) (map[string][]byte, error) {
 	files := map[string][]byte{}
 	var packs, causes []string
-	for _, puzzle := range pages.Site().Puzzles {
-		judged, ok := puzzle.(probe.Puzzle)
-		if !ok {
+	for _, puzzle := range pages.Puzzles {
+		if puzzle.Probes == nil {
 			continue
 		}
-		name, kit := puzzle.About().Key(), judged.Probes()
+		name, kit := puzzle.Key(), puzzle.Probes()
 		archive, err := zipOf(name, kit)
 		if err != nil {
 			return nil, err
 		}
-		files[diagnosis.PackFile(puzzle)] = archive
+		files[diagnosis.PackFile(puzzle.Puzzle)] = archive
 		packs = append(packs, quote(name)+": "+packOf(kit))
 	}
 	for _, cause := range probe.Causes {

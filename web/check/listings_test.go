@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/listing/listingtest"
 	"github.com/digitlab/digitlab/app/pages"
@@ -19,22 +20,22 @@ type puzzle struct {
 	Name string
 	*fault.Catalog
 	kit    *bugs.Kit
-	page   bugs.Puzzle
+	page   *lab.Puzzle
 	probes *probe.Kit
 }
 
 func puzzles() (all []puzzle) {
-	for _, p := range pages.Site().Puzzles {
-		if page, ok := p.(bugs.Puzzle); ok {
-			kit := page.Bugs()
-			all = append(all, puzzle{p.About().Key(), kit.Catalog, kit, page, p.(probe.Puzzle).Probes()})
+	for _, p := range pages.Puzzles {
+		if p.Bugs != nil {
+			kit := p.Bugs()
+			all = append(all, puzzle{p.Key(), kit.Catalog, kit, p.Puzzle, p.Probes()})
 		}
 	}
 	return all
 }
 
 func (p puzzle) solution(language listing.Language) listing.Listing {
-	return listing.Load(p.page.About().Listings, language)
+	return listing.Load(p.page.Listings, language)
 }
 
 func (p puzzle) tests(inputs []string) (tests []listingtest.Test) {
@@ -69,12 +70,12 @@ func TestSolutionsPassThePack(t *testing.T) {
 
 // A puzzle that has only Watch has no pack, but it has a sample.
 func TestSolutionsPassTheSample(t *testing.T) {
-	for _, p := range pages.Site().Puzzles {
-		sample := p.About().Statement
+	for _, p := range pages.Puzzles {
+		sample := p.Statement
 		for _, language := range listing.Languages {
-			t.Run(p.About().Key()+"/"+string(language), func(t *testing.T) {
+			t.Run(p.Key()+"/"+string(language), func(t *testing.T) {
 				t.Parallel()
-				mustPass(t, listing.Load(p.About().Listings, language), []listingtest.Test{{In: sample.SampleInput + "\n", Out: sample.SampleOutput + "\n"}})
+				mustPass(t, listing.Load(p.Listings, language), []listingtest.Test{{In: sample.SampleInput + "\n", Out: sample.SampleOutput + "\n"}})
 			})
 		}
 	}

@@ -112,7 +112,7 @@ func allBeats(run lab.Run, language listing.Language) (beats []lab.Beat) {
 
 // runsOf opens the puzzle's examples and some tricky inputs, each under the input as a judge gives it.
 func (p puzzle) runsOf(t *testing.T) map[string]lab.Run {
-	about, runs := p.page.About(), map[string]lab.Run{}
+	about, runs := p.page, map[string]lab.Run{}
 	inputs := slices.Clone(p.Tricky[:4])
 	for _, example := range about.Examples {
 		run := lab.NewPage(pages.Site(), about.Path, example.Input(), say.EN).Problem().Run
@@ -129,7 +129,7 @@ func (p puzzle) runsOf(t *testing.T) map[string]lab.Run {
 	return runs
 }
 
-func judgeText(about *lab.About, run lab.Run) string {
+func judgeText(about *lab.Puzzle, run lab.Run) string {
 	input := run.Input()
 	if about.Key() != "bomb" {
 		return input.Get(about.InputKeys[0])

@@ -51,8 +51,8 @@ func scenes() []scene {
 	for _, address := range everyView() {
 		all = append(all, scene{link: address})
 	}
-	for _, puzzle := range pages.Site().Puzzles {
-		path := puzzle.About().Path
+	for _, puzzle := range pages.Puzzles {
+		path := puzzle.Path
 		all = append(all, scene{link: path + "#step=2&present=1&hide=1"}, scene{link: path + "#step=2&embed=1"})
 	}
 	return all

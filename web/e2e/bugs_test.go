@@ -10,15 +10,15 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/pages"
+	"github.com/digitlab/digitlab/app/puzzles"
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/app/views/bugs"
 	"github.com/digitlab/digitlab/web/chrome"
 )
 
-func puzzlesWithBugs() (all []bugs.Puzzle) {
-	for _, puzzle := range pages.Site().Puzzles {
-		if withBugs, ok := puzzle.(bugs.Puzzle); ok {
-			all = append(all, withBugs)
+func puzzlesWithBugs() (all []*puzzles.Puzzle) {
+	for _, puzzle := range pages.Puzzles {
+		if withBugs := puzzle; withBugs.Bugs != nil {
+			all = append(all, puzzle)
 		}
 	}
 	return all
@@ -86,7 +86,7 @@ func TestEveryBugEndsInItsFixOnANarrowPhone(t *testing.T) {
 	tab := newTab(t).Viewport(320, 640).Language("ko").Open("bomb/")
 	for _, puzzle := range puzzlesWithBugs() {
 		kit := puzzle.Bugs()
-		tab.Go(puzzle.About().Path + "#view=bugs")
+		tab.Go(puzzle.Path + "#view=bugs")
 		for i, bug := range kit.Bugs {
 			tab.WaitAttr(fmt.Sprint("bug-", i+1), "aria-pressed", "true")
 			tab.Click("bug-ask-hint")
@@ -112,7 +112,7 @@ func TestEveryBugFitsAnEmbeddedFrame(t *testing.T) {
 			for _, language := range []string{"en", "ko"} {
 				state := link.Of("view", "bugs", "bug", say.N(i+1), "embed", "1", "lang", language)
 				for _, try := range []string{"", kit.Typed(kit.Smallest(bug.Mistake))} {
-					tab.Go(puzzle.About().Path + "#" + state.With("try", try).String())
+					tab.Go(puzzle.Path + "#" + state.With("try", try).String())
 					fits := edge(".bug-help", "bottom") + " <= " + edge(".embedded-foot", "top")
 					if extra := chrome.Eval[int](tab, overflow); extra > 0 || !chrome.Eval[bool](tab, fits) {
 						t.Errorf("%s in %s, on %.9q, does not fit; it scrolls by %d px", bug.ID, language, try, extra)
@@ -131,7 +131,7 @@ func TestABugCountsAsFixedWhenItPasses(t *testing.T) {
 	tab.WaitAttr("code-verdict", "data-verdict", "wrong")
 	tab.WaitGone("bug-fixed")
 
-	kit := pages.Site().PuzzleAt("repunit/").(bugs.Puzzle).Bugs()
+	kit := pages.Puzzles[1].Bugs()
 	file := filepath.Join(t.TempDir(), "fixed.py")
 	if err := os.WriteFile(file, []byte(kit.Listing(kit.Bugs[1]).Without(listing.Bug).Text()), 0o600); err != nil {
 		t.Fatal(err)

@@ -17,9 +17,9 @@ func edge(selector, side string) string {
 // everyView returns a link into the middle of each view of each puzzle.
 func everyView() (links []string) {
 	site := pages.Site()
-	for _, puzzle := range site.Puzzles {
-		for _, view := range site.ViewsOf(puzzle) {
-			links = append(links, puzzle.About().Path+"#"+link.Of("step", "2", "view", view.Key, view.Mark[0], view.Mark[1]).String())
+	for _, puzzle := range pages.Puzzles {
+		for _, view := range site.RouteAt(puzzle.Path).Views {
+			links = append(links, puzzle.Path+"#"+link.Of("step", "2", "view", view.Key, view.Mark[0], view.Mark[1]).String())
 		}
 	}
 	return links

@@ -85,7 +85,7 @@ func TestRuleSaysWhenItCannotSave(t *testing.T) {
 	tab.Click(ruleMove("4"))
 	tab.Click(ruleMove("8"))
 	tab.Wait("rule-number")
-	tab.Wait("rule-unsaved")
+	tab.Wait("unsaved")
 }
 
 func TestRuleByClicker(t *testing.T) {

@@ -22,8 +22,9 @@ type waitingCard struct {
 // shows the input, so the card never gives away what the app would cover.
 func waitingCardAt(path string) *waitingCard {
 	site := pages.Site()
-	for _, puzzle := range site.Puzzles {
-		about := puzzle.About()
+	for _, route := range site.Puzzles() {
+		puzzle := route.Puzzle
+		about := puzzle
 		if about.Path != path {
 			continue
 		}
@@ -34,7 +35,7 @@ func waitingCardAt(path string) *waitingCard {
 			}
 		}
 		views := []string{""}
-		for _, view := range site.ViewsOf(puzzle) {
+		for _, view := range route.Views {
 			views = append(views, view.Key)
 		}
 		for _, view := range views {

@@ -78,7 +78,7 @@ func (b *Board) mistake(position int, id string) common {
 	way := common{name: name, view: stops.ViewOf(b.shell.Site(), stop).Name}
 	if !shownBy.IsZero() {
 		way.button, way.path, way.state = stops.PresentWord, stop.Path, shownBy.WithFlag("hide", true)
-		if input := shownBy.Get(b.shell.Site().PuzzleAt(stop.Path).About().InputKeys[0]); input != "" {
+		if input := shownBy.Get(b.shell.Site().PuzzleAt(stop.Path).InputKeys[0]); input != "" {
 			way.button = say.Text{EN: "Present <code>{0}</>", KO: "<code>{0}</> 띄우기"}.With(say.Short(input, 12))
 		}
 	}

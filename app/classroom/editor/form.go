@@ -125,8 +125,9 @@ func (e *Editor) puzzleLine(stop lesson.Stop) *ui.Node {
 		return e.option("puzzle-"+id, name, stop.Path == path, func(s *lesson.Stop) { *s = e.onPuzzle(*s, path) })
 	}
 	row := ui.Div("segmented", option("none", "", noneWord))
-	for _, puzzle := range e.shell.Site().Puzzles {
-		row.Add(option(puzzle.About().Key(), puzzle.About().Path, puzzle.About().Name))
+	for _, route := range e.shell.Site().Puzzles() {
+		puzzle := route.Puzzle
+		row.Add(option(puzzle.Key(), puzzle.Path, puzzle.Name))
 	}
 	return line(say.Text{EN: "Puzzle", KO: "퍼즐"}, row, e.inputField(stop))
 }
@@ -136,7 +137,7 @@ func (e *Editor) inputField(stop lesson.Stop) *ui.Node {
 	if puzzle == nil || !e.takesInput(stop) {
 		return nil
 	}
-	about := puzzle.About()
+	about := puzzle
 	text := lab.FieldText(puzzle, about.InputIn(stop.State))
 	return e.field(ui.Input("field editor-input").Label(about.Field), "stop-input", text, func(s *lesson.Stop, text string) {
 		s.State = s.State.WithInput(link.State{}.WithText(about.InputKeys[0], text))
@@ -155,11 +156,11 @@ func (e *Editor) viewLine(stop lesson.Stop) *ui.Node {
 		return line(label, picture, ui.If(!stop.Question.NoPicture, onPage))
 	}
 	views, current := ui.El("select", "field").Label(label), stops.ViewOf(e.shell.Site(), stop)
-	for _, view := range e.shell.Site().ViewsOf(puzzle) {
+	for _, view := range e.shell.Site().RouteAt(puzzle.Path).Views {
 		views.Add(ui.El("option", "", ui.Say(view.Name)).Attr("value", view.ID()))
 	}
 	views.Field("stop-view", current.ID(), func(id string) {
-		for _, view := range e.shell.Site().ViewsOf(puzzle) {
+		for _, view := range e.shell.Site().RouteAt(puzzle.Path).Views {
 			if view.ID() == id {
 				e.editStop("", func(s *lesson.Stop) {
 					s.State = lab.InView(s.State.Outside(link.Step), view.Key).With(view.Mark[0], view.Mark[1])

@@ -45,7 +45,7 @@ func (e *Editor) stopList(l lesson.Lesson) *ui.Node {
 
 // usualPath is the puzzle that the lesson was last about.
 func (e *Editor) usualPath(l lesson.Lesson) string {
-	path := e.shell.Site().Puzzles[0].About().Path
+	path := e.shell.Site().Puzzles()[0].Path
 	for _, stop := range l.Stops {
 		path = cmp.Or(stop.Path, path)
 	}
@@ -57,7 +57,7 @@ func (e *Editor) onPuzzle(stop lesson.Stop, path string) lesson.Stop {
 	view := stop.State.Only("view")
 	stop.Path, stop.State, stop.Question.Solver = path, link.State{}, stop.Question.Solver && path != ""
 	if puzzle := e.shell.Site().PuzzleAt(path); puzzle != nil {
-		stop.State = puzzle.About().Default.Merge(view)
+		stop.State = puzzle.Default.Merge(view)
 	}
 	return stop
 }

@@ -9,7 +9,7 @@ import (
 
 // Text is a stored text, with the function that takes it into memory.
 type Text struct {
-	item store.Item
+	item store.Key
 	read func(stored string) error
 
 	seen       string // what storage held at the last look
@@ -20,7 +20,7 @@ type Text struct {
 }
 
 // New returns the text of an item. Nothing is read before Sync or Reload.
-func New(item store.Item, read func(stored string) error) *Text { return &Text{item: item, read: read} }
+func New(item store.Key, read func(stored string) error) *Text { return &Text{item: item, read: read} }
 
 // Sync reads the text at first, and again when another tab may have changed it.
 func (t *Text) Sync() {

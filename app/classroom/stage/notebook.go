@@ -5,7 +5,6 @@ import (
 
 	"github.com/digitlab/digitlab/app/classroom/handin"
 	"github.com/digitlab/digitlab/app/classroom/kept"
-	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
@@ -51,12 +50,11 @@ func (s *Stage) record(a handin.Answer) {
 // recordView writes down what the open view reports. What a class does together in Present is no student's work.
 func (s *Stage) recordView() {
 	_, session := s.shell.Current()
-	scorer, scores := session.(lab.Scorer)
 	otherTask := s.shell.State().Get("fix") != s.stop().State.Get("fix") // mending a program is not breaking it
-	if !scores || !s.stop().HasResult() || s.presenting() || otherTask {
+	if session == nil || !s.stop().HasResult() || s.presenting() || otherTask {
 		return
 	}
-	r := scorer.Score()
+	r := session.Score()
 	if !r.Done && r.Asked == 0 && r.Verdict == "" && len(r.Mistakes) == 0 {
 		return
 	}

@@ -158,7 +158,7 @@ func (s *Stage) atOwnPage() bool {
 			return false
 		}
 	}
-	return !view.Lead.IsZero() || s.shell.Problem().Puzzle.About().InputIn(stop.State).Equal(s.shell.Problem().Input)
+	return !view.Lead.IsZero() || s.shell.Problem().Puzzle.InputIn(stop.State).Equal(s.shell.Problem().Input)
 }
 
 // Fills reports whether the stage is all that the classroom's page shows.

@@ -59,10 +59,7 @@ func Numbered(steps []say.Text) *ui.Node {
 
 // ViewOf returns the view that a stop opens.
 func ViewOf(site *lab.Site, stop lesson.Stop) lab.View {
-	if puzzle := site.PuzzleAt(stop.Path); puzzle != nil {
-		return site.ViewIn(puzzle, stop.State)
-	}
-	return lab.View{}
+	return site.RouteAt(stop.Path).ViewIn(stop.State)
 }
 
 // KindName names the form of a question's answer.
@@ -86,9 +83,9 @@ func Describe(shell lab.Shell, stop lesson.Stop) string {
 	}
 	words := view.Name.In(lang)
 	if view.Detail != nil {
-		words += " · " + say.Short(view.Detail(puzzle, stop.State).In(lang), 32)
+		words += " · " + say.Short(view.Detail(stop.State).In(lang), 32)
 	}
-	if input := stop.State.Get(puzzle.About().InputKeys[0]); input != "" && view.Lead.IsZero() {
+	if input := stop.State.Get(puzzle.InputKeys[0]); input != "" && view.Lead.IsZero() {
 		words += " · " + say.Short(input, 12)
 	}
 	return strings.TrimSuffix(words, " · ")

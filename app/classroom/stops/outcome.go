@@ -78,8 +78,8 @@ func Marked(a handin.Answer, outcome string) *ui.Node {
 // Mistake returns the name of a mistake that a stop's view reported, and a link on that puzzle's
 // page that shows it. A mistake that the view does not know goes by its ID, and has no link.
 func Mistake(shell lab.Shell, stop lesson.Stop, id string) (name string, shows link.State) {
-	if puzzle, view := shell.Site().PuzzleAt(stop.Path), ViewOf(shell.Site(), stop); puzzle != nil && view.Mistake != nil {
-		if words, shows, known := view.Mistake(puzzle, id); known {
+	if view := ViewOf(shell.Site(), stop); view.Mistake != nil {
+		if words, shows, known := view.Mistake(id); known {
 			return words.In(shell.Lang()), shows
 		}
 	}

@@ -27,7 +27,7 @@ func (s *Solved) Sync(site *lab.Site, stop lesson.Stop) {
 		*s = Solved{}
 		return
 	}
-	if input := puzzle.About().InputIn(stop.State); s.path != stop.Path || !s.input.Equal(input) {
+	if input := puzzle.InputIn(stop.State); s.path != stop.Path || !s.input.Equal(input) {
 		*s = Solved{path: stop.Path, input: input}
 		if s.Run, s.Err = puzzle.Open(input); s.Err != nil {
 			s.Run = nil

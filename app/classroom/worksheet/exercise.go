@@ -9,14 +9,14 @@ import (
 	"github.com/digitlab/digitlab/solvers/dice"
 )
 
-// Puzzle is a puzzle that has exercises.
-type Puzzle interface {
-	lab.Puzzle
-	// PickExercise draws an input, in any form that Exercise reads.
-	PickExercise(roll *dice.Dice, kind Kind) string
-	// OwnExercise brings an input that the teacher typed into that form, or says why it cannot be printed.
-	OwnExercise(typed string) (input string, fault say.Text)
-	Exercise(input string, kind Kind) Exercise
+// Exercises is what a puzzle puts on paper.
+type Exercises struct {
+	*lab.Puzzle
+	// Pick draws an input, in any form that Make reads.
+	Pick func(roll *dice.Dice, kind Kind) string
+	// Own brings an input that the teacher typed into that form, or says why it cannot be printed.
+	Own  func(typed string) (input string, fault say.Text)
+	Make func(input string, kind Kind) Exercise
 }
 
 // Kind says which exercises are wanted. What a version draws for a seed never changes.

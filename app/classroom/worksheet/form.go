@@ -74,12 +74,12 @@ func (s *session) puzzleChoice() *ui.Node {
 				s.host.Overlay().Toast(say.Text{EN: "A sheet needs at least one puzzle.", KO: "퍼즐을 하나 이상 골라야 합니다."})
 				return
 			}
-			s.order.puzzles = slices.DeleteFunc(slices.Clone(s.offered), func(other Puzzle) bool {
+			s.order.puzzles = slices.DeleteFunc(slices.Clone(s.offered), func(other *Exercises) bool {
 				return slices.Contains(s.order.puzzles, other) == (other == puzzle)
 			})
 			s.save()
 		}
-		row.Add(ui.Button("button", toggle, ui.If(on, ui.Icon(ui.Check)), ui.Say(puzzle.About().Name)).Pressed(on).Test("puzzle-" + puzzle.About().Key()))
+		row.Add(ui.Button("button", toggle, ui.If(on, ui.Icon(ui.Check)), ui.Say(puzzle.Name)).Pressed(on).Test("puzzle-" + puzzle.Key()))
 	}
 	return row
 }

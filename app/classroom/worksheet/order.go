@@ -16,7 +16,7 @@ const newestVersion = 2
 // order is what a teacher asks for.
 type order struct {
 	seeded.Pick
-	puzzles   []Puzzle
+	puzzles   []*Exercises
 	own       []ownInputs // one for each of the puzzles
 	copies    int
 	withCodes bool
@@ -25,7 +25,7 @@ type order struct {
 func (o order) in(state link.State) link.State {
 	keys := make([]string, len(o.puzzles))
 	for i, puzzle := range o.puzzles {
-		keys[i] = puzzle.About().Key()
+		keys[i] = puzzle.Key()
 	}
 	return o.Pick.In(state.With("puzzles", strings.Join(keys, ".")).With("copies", say.N(o.copies)))
 }
@@ -44,7 +44,7 @@ func (o order) perSheet(puzzle int) int {
 
 // task is an exercise that has been drawn, but not yet worked out.
 type task struct {
-	puzzle Puzzle
+	puzzle *Exercises
 	input  string
 	kind   Kind
 }
@@ -71,7 +71,7 @@ func (o order) deal() [][]task {
 
 func (o order) dealKind(sheets [][]task, p int, kind Kind, each int) {
 	puzzle := o.puzzles[p]
-	purpose := puzzle.About().Key() + "/worksheet/" + say.N(o.Version) + "/" + say.N(o.Level)
+	purpose := puzzle.Key() + "/worksheet/" + say.N(o.Version) + "/" + say.N(o.Level)
 	if kind.WarmUp {
 		purpose += "/warm-up"
 	}
@@ -79,7 +79,7 @@ func (o order) dealKind(sheets [][]task, p int, kind Kind, each int) {
 	draw := func() string {
 		for {
 			// Anything is drawn only while the teacher has given too few inputs to fill a sheet, so this ends.
-			if input := puzzle.PickExercise(roll, kind); !slices.Contains(o.own[p].inputs, input) {
+			if input := puzzle.Pick(roll, kind); !slices.Contains(o.own[p].inputs, input) {
 				return input
 			}
 		}

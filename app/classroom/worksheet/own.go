@@ -20,10 +20,10 @@ type ownInputs struct {
 	fault  say.Text
 }
 
-func ownKey(puzzle Puzzle) string { return "own-" + puzzle.About().Key() }
+func ownKey(puzzle *Exercises) string { return "own-" + puzzle.Key() }
 
 // readOwn reads inputs with spaces or commas between them, and keeps one of each.
-func readOwn(puzzle Puzzle, typed string) ownInputs {
+func readOwn(puzzle *Exercises, typed string) ownInputs {
 	own := ownInputs{typed: typed}
 	if len(typed) > maxOwnBytes {
 		own.fault = say.Text{EN: "The list is longer than the limit of {0} characters.", KO: "목록이 한도인 {0}자를 넘습니다."}.With(say.Grouped(maxOwnBytes))
@@ -38,7 +38,7 @@ func readOwn(puzzle Puzzle, typed string) ownInputs {
 			}.With(say.Short(word, 24))}
 		}
 		for part := range strings.FieldsFuncSeq(word, func(r rune) bool { return r == ',' }) {
-			input, fault := puzzle.OwnExercise(part)
+			input, fault := puzzle.Own(part)
 			if !fault.IsZero() {
 				return ownInputs{typed: typed, fault: say.Join(say.Same("“{0}”:").With(say.Short(part, 24)), fault)}
 			}
@@ -57,10 +57,10 @@ func (s *session) ownFields() *ui.Node {
 		key, own := ownKey(puzzle), s.order.own[i]
 		bad := !own.fault.IsZero()
 		field := ui.Input("field").Field(key, own.typed, func(typed string) { s.set(key, typed) }).Test(key).
-			Attr("placeholder", puzzle.About().Default.Get(puzzle.About().InputKeys[0])+" …").
+			Attr("placeholder", puzzle.Default.Get(puzzle.InputKeys[0])+" …").
 			AttrIf(bad, "aria-invalid", "true").AttrIf(bad, "aria-describedby", key+"-fault")
 		fields.Add(
-			ui.El("label", "", ui.Span("", ui.Say(puzzle.About().Name)), field),
+			ui.El("label", "", ui.Span("", ui.Say(puzzle.Name)), field),
 			ui.If(bad, ui.P("error", own.fault).Attr("id", key+"-fault").Attr("role", "alert").Test(key+"-fault")),
 		)
 	}

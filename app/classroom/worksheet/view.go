@@ -17,20 +17,14 @@ const (
 )
 
 // Open returns the classroom's Worksheets tab.
-func Open(page lab.Shell) lab.Session {
-	s := &session{host: page, seedField: seeded.Field{ID: "seed", Most: seeded.MaxSeed}, copiesField: seeded.Field{ID: "copies", Least: 1, Most: maxCopies}}
-	for _, puzzle := range page.Site().Puzzles {
-		if puzzle, ok := puzzle.(Puzzle); ok {
-			s.offered = append(s.offered, puzzle)
-		}
-	}
-	return s
+func Open(page lab.Shell, offered []*Exercises) lab.Session {
+	return &session{host: page, offered: offered, seedField: seeded.Field{ID: "seed", Most: seeded.MaxSeed}, copiesField: seeded.Field{ID: "copies", Least: 1, Most: maxCopies}}
 }
 
 type session struct {
 	lab.Component
 	host                   lab.Host
-	offered                []Puzzle
+	offered                []*Exercises
 	seedField, copiesField seeded.Field
 
 	order   order
@@ -74,10 +68,10 @@ func (s *session) Draw() *ui.Node {
 		Test("worksheets").AttrIf(s.stack.job.Done(), "data-prepared", "1")
 }
 
-func (s *session) chosenPuzzles(settings *link.Reader) []Puzzle {
+func (s *session) chosenPuzzles(settings *link.Reader) []*Exercises {
 	text := s.host.State().Get("puzzles")
 	keys := strings.Split(text, ".")
-	chosen := slices.DeleteFunc(slices.Clone(s.offered), func(puzzle Puzzle) bool { return !slices.Contains(keys, puzzle.About().Key()) })
+	chosen := slices.DeleteFunc(slices.Clone(s.offered), func(puzzle *Exercises) bool { return !slices.Contains(keys, puzzle.Key()) })
 	if len(chosen) == len(keys) {
 		return chosen
 	}

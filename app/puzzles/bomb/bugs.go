@@ -4,8 +4,6 @@ import (
 	"embed"
 	"strings"
 
-	"github.com/digitlab/digitlab/app/explain"
-	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
@@ -18,17 +16,12 @@ import (
 //go:embed testdata/wrong
 var wrongListings embed.FS
 
-// Bugs implements bugs.Puzzle.
-func (*Puzzle) Bugs() *bugs.Kit {
+func bugKit() *bugs.Kit {
 	catalog := mistakes.Catalog()
 	return &bugs.Kit{
-		Catalog: catalog, Bugs: bugList(bugs.Models(catalog)), Listings: wrongListings,
-		Limits:  say.Text{EN: "2 to 8 digits, with ? for a broken glyph", KO: "숫자 2~8개, 깨진 자리는 ?"},
+		Spec: spec, Catalog: catalog, Bugs: bugList(bugs.Models(catalog)), Listings: wrongListings,
 		Aid:     bugs.Aid{Label: say.Text{EN: "Add ?", KO: "? 넣기"}, Edit: func(typed string) string { return typed + "?" }},
-		Read:    readJudgeInput,
-		Name:    func(stars string) say.Text { return say.Same(judgeDisplay(stars).Digits()) },
 		Typed:   asTyped,
-		Link:    func(stars string) link.State { return inputOf(judgeDisplay(stars)) },
 		Picture: starPicture,
 		Unreadable: [2]say.Text{{
 			EN: "The runs differ at <b>step {0}</>: the glyph is broken, yet this program carries on.",
@@ -51,20 +44,6 @@ func starPicture(stars string) *ui.Node {
 		}
 	}
 	return ui.Div("bug-stars", ui.SVG("", float64(len(rows[0])*10), float64(len(rows)*10), ui.Path("", squares)))
-}
-
-func readJudgeInput(typed string) (string, say.Text) {
-	display, _, err := bomb.Parse(typed)
-	switch {
-	case err != nil:
-		return "", explain.Error(err)
-	case len(display) < bomb.JudgeMinGlyphs || len(display) > bomb.JudgeMaxGlyphs:
-		return "", say.Text{
-			EN: "The judge gives 2 to 8 glyphs, and this has {0}.",
-			KO: "채점 데이터는 2~8자리인데, 이 입력은 {0}자리입니다.",
-		}.With(say.N(len(display)))
-	}
-	return display.Stars(), say.Text{}
 }
 
 func judgeDisplay(stars string) bomb.Display {

@@ -14,8 +14,7 @@ import (
 	"github.com/digitlab/digitlab/solvers/bomb/practice"
 )
 
-// Games implements challenges.Puzzle.
-func (*Puzzle) Games() []challenges.Game {
+func games() []challenges.Game {
 	return []challenges.Game{
 		{Key: "flips", Name: say.Text{EN: "Make it safe", KO: "안전하게 만들기"}, Versions: []challenges.Generator{defusalChallenge}},
 		{Key: "rounds", Name: say.Text{EN: "Safe or not?", KO: "안전할까?"}, Versions: []challenges.Generator{roundsChallenge}},

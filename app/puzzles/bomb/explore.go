@@ -7,8 +7,7 @@ import (
 	"github.com/digitlab/digitlab/solvers/bomb"
 )
 
-// Parts implements explore.Puzzle.
-func (*Puzzle) Parts() []explore.Part {
+func exploreParts() []explore.Part {
 	code := func(digits string) explore.Example { return explore.Plain("code", digits) }
 	smudged := func(name say.Text, cell int) explore.Example {
 		return explore.Example{Name: name, Input: func() link.State {
@@ -31,4 +30,4 @@ func (*Puzzle) Parts() []explore.Part {
 	}
 }
 
-func traceOf(p *explore.Context) *bomb.Trace { return p.Problem().Run.(*run).trace }
+func traceOf(p *explore.Context) *bomb.Trace { return solver.Of(p.Problem().Input).trace }

@@ -82,8 +82,7 @@ func cellGrid(glyph, marked bomb.Glyph) *ui.Node {
 	).Decorative()
 }
 
-// Thumbnail implements lab.Puzzle.
-func (*Puzzle) Thumbnail() *ui.Node {
+func thumbnail() *ui.Node {
 	digits := []int{1, 4, 2, 8}
 	picture := ui.SVG("bomb-thumbnail", float64(len(digits)+1)*glyphWidth, glyphHeight)
 	for i, digit := range digits {

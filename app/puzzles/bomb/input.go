@@ -1,8 +1,10 @@
 package bomb
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/digitlab/digitlab/app/explain"
 	"github.com/digitlab/digitlab/app/lab"
@@ -27,8 +29,20 @@ func inputOf(display bomb.Display) link.State {
 	return link.Of("cells", display.Hex())
 }
 
-// Text implements lab.Typist.
-func (*Puzzle) Text(input link.State) string {
+var typist = &lab.Typist{Text: fieldText, Typed: typedInput, TakesWhole: isStarText}
+
+// lastGood gives each "?" its pattern back after a slip of the keyboard.
+var lastGood atomic.Pointer[bomb.Display]
+
+func open(input link.State) (lab.Run, error) {
+	opened, err := solver.Open(input)
+	if err == nil {
+		lastGood.Store(&solver.Of(input).trace.Display)
+	}
+	return opened, err
+}
+
+func fieldText(input link.State) string {
 	if !input.Has("cells") {
 		return input.Get("code")
 	}
@@ -38,8 +52,8 @@ func (*Puzzle) Text(input link.State) string {
 	return input.Get("cells")
 }
 
-// Typed implements lab.Typist. Star text turns into digits, and any other text stays as it was typed.
-func (b *Puzzle) Typed(text string) (link.State, lab.Repair) {
+// typedInput turns star text into digits, and leaves any other text as it was typed.
+func typedInput(text string) (link.State, lab.Repair) {
 	display, notices, err := bomb.Parse(text)
 	repair := lab.Repair{Words: explain.Notices(notices)}
 	for _, notice := range notices {
@@ -47,14 +61,13 @@ func (b *Puzzle) Typed(text string) (link.State, lab.Repair) {
 			repair.Other = link.Of("code", notice.Text)
 		}
 	}
-	if err == nil && b.TakesWhole(text) {
+	if err == nil && isStarText(text) {
 		return inputOf(display), repair
 	}
-	if kept := display.KeepBroken(b.lastGood); err == nil && !slices.Equal(kept, display) {
+	if kept := display.KeepBroken(*cmp.Or(lastGood.Load(), &display)); err == nil && !slices.Equal(kept, display) {
 		return inputOf(kept), repair
 	}
 	return link.State{}.WithText("code", text), lab.Repair{}
 }
 
-// TakesWhole implements lab.Typist: star text is a whole display.
-func (*Puzzle) TakesWhole(pasted string) bool { return strings.ContainsAny(pasted, "*＊") }
+func isStarText(pasted string) bool { return strings.ContainsAny(pasted, "*＊") }

@@ -9,9 +9,9 @@ import (
 	"github.com/digitlab/digitlab/solvers/bomb/practice"
 )
 
-// Questions implements predict.Puzzle: the digit and then the remainder, and at the end the verdict.
-func (*Puzzle) Questions(r lab.Run, k uint64) []predict.Question {
-	trace := r.(*run).trace
+// The digit and then the remainder, and at the end the verdict.
+func questions(input link.State, k uint64) []predict.Question {
+	trace := solver.Of(input).trace
 	step := trace.Step(k)
 	switch {
 	case step.Final:
@@ -22,13 +22,9 @@ func (*Puzzle) Questions(r lab.Run, k uint64) []predict.Question {
 	return []predict.Question{digitQuestion(step), remainderQuestion(step)}
 }
 
-// Another implements predict.Puzzle.
-func (*Puzzle) Another(r lab.Run, seed uint64) link.State {
-	return inputOf(practice.Another(r.(*run).trace.Display, seed))
+func anotherInput(input link.State, seed uint64) link.State {
+	return inputOf(practice.Another(solver.Of(input).trace.Display, seed))
 }
-
-// FieldSpoils implements predict.Puzzle: the field spells out each digit, and marks each broken glyph.
-func (*Puzzle) FieldSpoils() bool { return true }
 
 func digitsBelow(n int) []predict.Choice {
 	choices := make([]predict.Choice, n)

@@ -12,11 +12,6 @@ import (
 	"github.com/digitlab/digitlab/solvers/bomb/mistakes"
 )
 
-var _ probe.Puzzle = (*Puzzle)(nil)
-
-// Probes implements probe.Puzzle.
-func (*Puzzle) Probes() *probe.Kit { return probeKit() }
-
 // A program's rule is worked out from the two-digit numbers and the fit ones, and tested on the fresh ones.
 // About half are multiples of 6, since few mistakes show on any other number.
 const (

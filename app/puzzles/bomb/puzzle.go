@@ -8,11 +8,8 @@ import (
 	"github.com/digitlab/digitlab/app/explain"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/puzzles"
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/app/views/bugs"
-	"github.com/digitlab/digitlab/app/views/challenges"
-	"github.com/digitlab/digitlab/app/views/explore"
-	"github.com/digitlab/digitlab/app/views/judge"
 	"github.com/digitlab/digitlab/app/views/predict"
 	"github.com/digitlab/digitlab/solvers/bomb"
 )
@@ -20,43 +17,26 @@ import (
 //go:embed testdata/solution.*
 var solutions embed.FS
 
-// Puzzle fills the interface of every view.
-type Puzzle struct {
-	// lastGood gives each "?" its pattern back after a slip of the keyboard.
-	lastGood bomb.Display
+// Puzzle is all that the site knows of the puzzle.
+var Puzzle = &puzzles.Puzzle{
+	Puzzle: &about, Course: course, Parts: exploreParts, Slips: slips, Bugs: bugKit, Games: games, Probes: probeKit, Output: &output,
+	Quiz:      &predict.Quiz{Questions: questions, Another: anotherInput, FieldSpoils: true},
+	Exercises: &worksheet.Exercises{Puzzle: &about, Pick: pickExercise, Own: ownExercise, Make: makeExercise},
 }
 
-var _ interface {
-	lab.Typist
-	predict.Puzzle
-	explore.Puzzle
-	bugs.Puzzle
-	challenges.Puzzle
-	judge.Puzzle
-	worksheet.Puzzle
-} = (*Puzzle)(nil)
-
-// New returns the puzzle.
-func New() *Puzzle { return &Puzzle{} }
-
-// About implements lab.Puzzle.
-func (*Puzzle) About() *lab.About { return &about }
-
-// Open implements lab.Puzzle.
-func (b *Puzzle) Open(input link.State) (lab.Run, error) {
+var solver = lab.Solver[*run]{Solve: func(input link.State) (*run, error) {
 	display, notices, err := readInput(input)
 	if err != nil {
 		return nil, err
 	}
-	b.lastGood = display
 	return &run{trace: bomb.NewTrace(display), notice: explain.Notices(notices)}, nil
-}
+}}
 
 func code(digits string) func() link.State {
 	return func() link.State { return link.Of("code", digits) }
 }
 
-var about = lab.About{
+var about = lab.Puzzle{
 	Path: "bomb/",
 	Name: say.Text{EN: "Bomb", KO: "폭탄 해체"},
 	Question: say.Text{
@@ -110,5 +90,6 @@ var about = lab.About{
 		},
 	},
 	StepsTell: true,
-	Listings:  solutions,
+	Spec:      spec, Open: open, Typist: typist, Thumbnail: thumbnail,
+	Listings: solutions,
 }

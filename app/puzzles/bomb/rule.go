@@ -5,10 +5,7 @@ import (
 	"github.com/digitlab/digitlab/app/views/rule"
 )
 
-var _ rule.Puzzle = (*Puzzle)(nil)
-
-// Course implements rule.Puzzle.
-func (*Puzzle) Course() *rule.Course {
+func course() *rule.Course {
 	return &rule.Course{
 		Stages: []rule.Stage{
 			{

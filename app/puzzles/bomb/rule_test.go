@@ -52,7 +52,7 @@ func TestEveryRightReadingPassesAndNoOther(t *testing.T) {
 			displays = append(displays, displays[i]+glyph)
 		}
 	}
-	right := ruletest.CheckEveryFilling(t, New().Course(), 3, func(blanks []string) string {
+	right := ruletest.CheckEveryFilling(t, course(), 3, func(blanks []string) string {
 		for _, display := range displays[11:] {
 			if safeAsWritten(blanks, display) != safeBySchoolbook(display) {
 				return display
@@ -81,7 +81,7 @@ func TestColumnsAreThoseOfTheJudgesText(t *testing.T) {
 }
 
 func Example_ruleReasons() {
-	course := New().Course()
+	course := course()
 	fmt.Println(ruletest.Reason(course, 0, "3"))
 	fmt.Println(ruletest.Reason(course, 0, "4", "10"))
 	fmt.Println(ruletest.Reason(course, 0, "4", "8", "28", "3i + 1"))

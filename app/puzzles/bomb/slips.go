@@ -12,8 +12,7 @@ var slipIDs = [...]string{
 	practice.SkipsBroken: "skips-broken", practice.OnlyEven: "only-even", practice.OnlyByThree: "only-by-three", practice.ZeroIsUnsafe: "zero-unsafe",
 }
 
-// Slips implements drill.Puzzle.
-func (*Puzzle) Slips() []drill.Slip {
+func slips() []drill.Slip {
 	slip := func(s practice.Slip, input string, name say.Text) drill.Slip {
 		return drill.Slip{ID: slipIDs[s], Name: name, ShownBy: input + "&view=predict"}
 	}

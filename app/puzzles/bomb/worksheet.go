@@ -9,10 +9,8 @@ import (
 	"github.com/digitlab/digitlab/solvers/dice"
 )
 
-var _ worksheet.Puzzle = (*Puzzle)(nil)
-
-// PickExercise implements worksheet.Puzzle. A warm-up has three digits, and is safe one time in two.
-func (*Puzzle) PickExercise(roll *dice.Dice, kind worksheet.Kind) string {
+// A warm-up has three digits, and is safe one time in two.
+func pickExercise(roll *dice.Dice, kind worksheet.Kind) string {
 	if !kind.WarmUp {
 		return practice.Exercise(roll, kind.Level).Hex()
 	}
@@ -23,8 +21,7 @@ func (*Puzzle) PickExercise(roll *dice.Dice, kind worksheet.Kind) string {
 	return bomb.Display{bomb.GlyphOf(number / 100), bomb.GlyphOf(number / 10 % 10), bomb.GlyphOf(number % 10)}.Hex()
 }
 
-// OwnExercise implements worksheet.Puzzle.
-func (*Puzzle) OwnExercise(typed string) (hex string, fault say.Text) {
+func ownExercise(typed string) (hex string, fault say.Text) {
 	display, _, err := bomb.Parse(typed)
 	if err != nil {
 		return "", worksheet.Unreadable(err)
@@ -35,8 +32,7 @@ func (*Puzzle) OwnExercise(typed string) (hex string, fault say.Text) {
 	return display.Hex(), fault
 }
 
-// Exercise implements worksheet.Puzzle.
-func (*Puzzle) Exercise(hex string, _ worksheet.Kind) worksheet.Exercise {
+func makeExercise(hex string, _ worksheet.Kind) worksheet.Exercise {
 	display, _ := bomb.ParseHex(hex)
 	trace := bomb.NewTrace(display)
 	pictures, digits, remainders := make([]*ui.Node, len(display)), make([]string, len(display)), make([]string, len(display))

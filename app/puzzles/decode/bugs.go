@@ -4,8 +4,6 @@ import (
 	"embed"
 	"strings"
 
-	"github.com/digitlab/digitlab/app/explain"
-	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/bugs"
@@ -17,17 +15,12 @@ import (
 //go:embed testdata/wrong
 var wrongListings embed.FS
 
-// Bugs implements bugs.Puzzle.
-func (*Puzzle) Bugs() *bugs.Kit {
+func bugKit() *bugs.Kit {
 	catalog := mistakes.Catalog()
 	return &bugs.Kit{
-		Catalog: catalog, Bugs: bugList(bugs.Models(catalog)), Listings: wrongListings,
-		Limits: say.Text{EN: "1 to 5,000 digits", KO: "숫자 1~5,000개"},
-		Aid:    bugs.Aid{Label: say.Text{EN: "Repeat digits", KO: "두 번 쓰기"}, Edit: repeatCode},
-		Read:   readJudgeInput,
-		Typed:  func(code string) string { return code },
-		Name:   nameCode,
-		Link:   func(code string) link.State { return link.Of("code", code) },
+		Spec: spec, Catalog: catalog, Bugs: bugList(bugs.Models(catalog)), Listings: wrongListings,
+		Aid:   bugs.Aid{Label: say.Text{EN: "Repeat digits", KO: "두 번 쓰기"}, Edit: repeatCode},
+		Typed: func(code string) string { return code },
 	}
 }
 
@@ -35,20 +28,6 @@ func (*Puzzle) Bugs() *bugs.Kit {
 func repeatCode(typed string) string {
 	again := []rune(strings.TrimSpace(typed))
 	return typed + string(again[:max(min(len(again), decode.JudgeMaxDigits-len(again)), 0)])
-}
-
-func readJudgeInput(typed string) (string, say.Text) {
-	code, _, err := decode.Parse(typed)
-	switch {
-	case err != nil:
-		return "", explain.Error(err)
-	case len(code) > decode.JudgeMaxDigits:
-		return "", say.Text{
-			EN: "The judge gives at most 5,000 digits, and this has {0}.",
-			KO: "채점 데이터는 5,000자리 이하인데, 이 입력은 {0}자리입니다.",
-		}.With(say.Grouped(len(code)))
-	}
-	return code, say.Text{}
 }
 
 func nameCode(code string) say.Text {

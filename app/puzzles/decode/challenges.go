@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/challenges"
@@ -12,12 +11,11 @@ import (
 	"github.com/digitlab/digitlab/solvers/dice"
 )
 
-// Games implements challenges.Puzzle.
-func (p *Puzzle) Games() []challenges.Game {
+func games() []challenges.Game {
 	first := func(level int, seed uint64) *challenges.Challenge {
-		return p.challenge(practice.NewChallenge(level, seed))
+		return challenge(practice.NewChallenge(level, seed))
 	}
-	second := func(level int, seed uint64) *challenges.Challenge { return p.challenge(unseenCount(level, seed)) }
+	second := func(level int, seed uint64) *challenges.Challenge { return challenge(unseenCount(level, seed)) }
 	return []challenges.Game{{Key: "write", Versions: []challenges.Generator{first, second}, Repeats: true}}
 }
 
@@ -32,7 +30,7 @@ func unseenCount(level int, seed uint64) practice.Challenge {
 	}
 }
 
-func (p *Puzzle) challenge(c practice.Challenge) *challenges.Challenge {
+func challenge(c practice.Challenge) *challenges.Challenge {
 	goal := say.Text{EN: "Type digits that can be read as exactly <write>{0}</> words.", KO: "경우의 수가 정확히 <write>{0}</>인 암호를 만드세요."}
 	if c.MaxDigits > 0 {
 		goal = say.Text{
@@ -70,12 +68,12 @@ func (p *Puzzle) challenge(c practice.Challenge) *challenges.Challenge {
 			}.With(c.Solution(), say.N(c.Count)),
 		},
 		Board: &challenges.Search{
-			Puzzle: p, Samples: []string{"1212", "121"}, Options: link.Of("exact", "1"),
+			Puzzle: &about, Samples: []string{"1212", "121"}, Options: link.Of("exact", "1"),
 			Invitation: say.Text{
 				EN: "The table shows that {0} stands for {1} words. Type a code of your own to see its table.",
 				KO: "표에서 보듯 {0}의 경우의 수는 {1}입니다. 암호를 직접 넣어 표가 어떻게 바뀌는지 보세요.",
 			},
-			Judge: func(r lab.Run) challenges.Verdict { return judgeCode(c, r.(*run).trace.Code) },
+			Judge: func(input link.State) challenges.Verdict { return judgeCode(c, solver.Of(input).trace.Code) },
 		},
 	}
 }

@@ -7,8 +7,7 @@ import (
 	"github.com/digitlab/digitlab/solvers/decode"
 )
 
-// Parts implements explore.Puzzle.
-func (*Puzzle) Parts() []explore.Part {
+func exploreParts() []explore.Part {
 	ones := func(count int) explore.Example {
 		return explore.Example{Name: say.Text{EN: "{0} ones", KO: "1을 {0}개"}.With(say.Grouped(count)), Input: repeated("1", count)}
 	}
@@ -34,7 +33,7 @@ func (*Puzzle) Parts() []explore.Part {
 	}
 }
 
-func traceOf(p *explore.Context) *decode.Trace { return p.Problem().Run.(*run).trace }
+func traceOf(p *explore.Context) *decode.Trace { return solver.Of(p.Problem().Input).trace }
 
 // withAmount fills in a text whose {0} is a count of any size: whole with commas, or only its ends.
 // Then {1} says in brackets how long it is. Further arguments follow.

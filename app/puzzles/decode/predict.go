@@ -11,19 +11,15 @@ import (
 	"github.com/digitlab/digitlab/solvers/decode/practice"
 )
 
-// Questions implements predict.Puzzle: which cells are read, and then the value.
-func (*Puzzle) Questions(r lab.Run, k uint64) []predict.Question {
-	q := practice.NewQuestion(r.(*run).trace, k, r.(*run).exact)
+// Which cells are read, and then the value.
+func questions(input link.State, k uint64) []predict.Question {
+	q := practice.NewQuestion(solver.Of(input).trace, k, solver.Of(input).exact)
 	return []predict.Question{readsQuestion(q), valueQuestion(q)}
 }
 
-// Another implements predict.Puzzle.
-func (*Puzzle) Another(r lab.Run, seed uint64) link.State {
-	return link.Of("code", practice.Another(r.(*run).trace.Code, seed))
+func anotherInput(input link.State, seed uint64) link.State {
+	return link.Of("code", practice.Another(solver.Of(input).trace.Code, seed))
 }
-
-// FieldSpoils implements predict.Puzzle.
-func (*Puzzle) FieldSpoils() bool { return false }
 
 // readsOptions lists what can be read at step k, in the order of the cells.
 func readsOptions(k uint64) (options []practice.Reads, labels []say.Text) {

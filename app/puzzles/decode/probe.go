@@ -15,11 +15,6 @@ import (
 	"github.com/digitlab/digitlab/solvers/decode/mistakes"
 )
 
-var _ probe.Puzzle = (*Puzzle)(nil)
-
-// Probes implements probe.Puzzle.
-func (*Puzzle) Probes() *probe.Kit { return probeKit() }
-
 var probeKit = sync.OnceValue(func() *probe.Kit {
 	kit := judgeKit(decode.BOJ, decode.JudgeMaxDigits)
 	kit.LeetCode = judgeKit(decode.LeetCode, leetCodeDigits)

@@ -9,11 +9,8 @@ import (
 	"github.com/digitlab/digitlab/app/explain"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/puzzles"
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/app/views/bugs"
-	"github.com/digitlab/digitlab/app/views/challenges"
-	"github.com/digitlab/digitlab/app/views/explore"
-	"github.com/digitlab/digitlab/app/views/judge"
 	"github.com/digitlab/digitlab/app/views/predict"
 	"github.com/digitlab/digitlab/solvers/decode"
 )
@@ -21,32 +18,20 @@ import (
 //go:embed testdata/solution.*
 var solutions embed.FS
 
-// Puzzle fills the interface of every view.
-type Puzzle struct{}
+// Puzzle is all that the site knows of the puzzle.
+var Puzzle = &puzzles.Puzzle{
+	Puzzle: &about, Course: course, Parts: exploreParts, Slips: slips, Bugs: bugKit, Games: games, Probes: probeKit, Output: &output,
+	Quiz:      &predict.Quiz{Questions: questions, Another: anotherInput},
+	Exercises: &worksheet.Exercises{Puzzle: &about, Pick: pickExercise, Own: ownExercise, Make: makeExercise},
+}
 
-var _ interface {
-	predict.Puzzle
-	explore.Puzzle
-	bugs.Puzzle
-	challenges.Puzzle
-	judge.Puzzle
-	worksheet.Puzzle
-} = (*Puzzle)(nil)
-
-// New returns the puzzle.
-func New() *Puzzle { return &Puzzle{} }
-
-// About implements lab.Puzzle.
-func (*Puzzle) About() *lab.About { return &about }
-
-// Open implements lab.Puzzle.
-func (*Puzzle) Open(input link.State) (lab.Run, error) {
+var solver = lab.Solver[*run]{Solve: func(input link.State) (*run, error) {
 	code, notices, err := decode.Parse(input.Get("code"))
 	if err != nil {
 		return nil, err
 	}
 	return &run{trace: decode.NewTrace(code), exact: input.Flag("exact"), notice: explain.Notices(notices)}, nil
-}
+}}
 
 func inputOf(code string) link.State { return link.Of("code", code) }
 
@@ -54,7 +39,7 @@ func repeated(digits string, times int) func() link.State {
 	return func() link.State { return inputOf(strings.Repeat(digits, times)) }
 }
 
-var about = lab.About{
+var about = lab.Puzzle{
 	Path: "decode/",
 	Name: say.Text{EN: "Decode", KO: "암호코드"},
 	Question: say.Text{
@@ -105,5 +90,6 @@ var about = lab.About{
 			Input:  repeated("25114"+strings.Repeat("12", 60)+"2019"+strings.Repeat("937", 20)+strings.Repeat("1726", 15)+"8", 20),
 		},
 	},
+	Spec: spec, Open: solver.Open, Thumbnail: thumbnail,
 	Listings: solutions,
 }

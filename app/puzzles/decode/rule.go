@@ -5,13 +5,10 @@ import (
 	"github.com/digitlab/digitlab/app/views/rule"
 )
 
-var _ rule.Puzzle = (*Puzzle)(nil)
-
 // courseCode is the code that the first three stages work on.
 const courseCode = "25114"
 
-// Course implements rule.Puzzle.
-func (*Puzzle) Course() *rule.Course {
+func course() *rule.Course {
 	return &rule.Course{
 		Stages: []rule.Stage{
 			{

@@ -51,7 +51,7 @@ func TestEveryRightRecurrencePassesAndNoOther(t *testing.T) {
 		}
 		return ""
 	}
-	right := ruletest.CheckEveryFilling(t, New().Course(), 3, oracle)
+	right := ruletest.CheckEveryFilling(t, course(), 3, oracle)
 	if want := []string{"1, 1, 9, 1, 10, 26, 2", "1, 1, 26, 1, 10, 26, 2"}; !slices.Equal(right, want) {
 		t.Errorf("the right rules are %q", right)
 	}
@@ -69,7 +69,7 @@ func TestTheWordsToSortAreAllTheWords(t *testing.T) {
 }
 
 func TestRepeatsCanBeCrossedOutFromTheLeavesUp(t *testing.T) {
-	play := New().Course().Play(4, "")
+	play := course().Play(4, "")
 	for call := 19; call >= 0 && play.Question.Series; call-- {
 		play.Move(strconv.Itoa(call))
 	}
@@ -79,7 +79,7 @@ func TestRepeatsCanBeCrossedOutFromTheLeavesUp(t *testing.T) {
 }
 
 func Example_ruleReasons() {
-	course := New().Course()
+	course := course()
 	fmt.Println(ruletest.Reason(course, 0, "2|51|14"))
 	fmt.Println(ruletest.Reason(course, 0, "25|1|14", "2|5|11|4", "all"))
 	fmt.Println(ruletest.Reason(course, 1, "2", "1", "1", "2", "1", "1", "251"))

@@ -21,8 +21,7 @@ const (
 // strandedZero is a slip in writing a code.
 const strandedZero = "stranded-zero"
 
-// Slips implements drill.Puzzle.
-func (*Puzzle) Slips() []drill.Slip {
+func slips() []drill.Slip {
 	slip := func(id, input string, name say.Text) drill.Slip {
 		return drill.Slip{ID: id, Name: name, ShownBy: input + "&view=predict"}
 	}

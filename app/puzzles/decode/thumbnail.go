@@ -6,8 +6,8 @@ import (
 	"github.com/digitlab/digitlab/solvers/decode"
 )
 
-// Thumbnail implements lab.Puzzle with the last step of 25114.
-func (*Puzzle) Thumbnail() *ui.Node {
+// thumbnail is the last step of 25114.
+func thumbnail() *ui.Node {
 	trace := decode.NewTrace("25114")
 	centre := func(k int) float64 { return float64(k)*62 - 6 }
 	picture := ui.SVG("dp-thumbnail", 360, 220)

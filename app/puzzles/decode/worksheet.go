@@ -9,8 +9,6 @@ import (
 	"github.com/digitlab/digitlab/solvers/dice"
 )
 
-var _ worksheet.Puzzle = (*Puzzle)(nil)
-
 // sheetCodes says for the warm-up and each level how many digits a code has, how many of those are 0,
 // and what its count may be.
 var sheetCodes = [...]struct {
@@ -23,8 +21,8 @@ var sheetCodes = [...]struct {
 	{12, 2, []int{0, 8, 10, 12, 13, 15, 16, 18, 20, 24}},
 }
 
-// PickExercise implements worksheet.Puzzle. It draws the answer first, so that none is a good guess.
-func (*Puzzle) PickExercise(roll *dice.Dice, kind worksheet.Kind) string {
+// It draws the answer first, so that none is a good guess.
+func pickExercise(roll *dice.Dice, kind worksheet.Kind) string {
 	if kind.Version == 1 {
 		return practice.Exercise(roll, kind.Level)
 	}
@@ -48,8 +46,7 @@ func (*Puzzle) PickExercise(roll *dice.Dice, kind worksheet.Kind) string {
 	}
 }
 
-// OwnExercise implements worksheet.Puzzle.
-func (*Puzzle) OwnExercise(typed string) (code string, fault say.Text) {
+func ownExercise(typed string) (code string, fault say.Text) {
 	code, _, err := decode.Parse(typed)
 	if err != nil {
 		return "", worksheet.Unreadable(err)
@@ -60,8 +57,7 @@ func (*Puzzle) OwnExercise(typed string) (code string, fault say.Text) {
 	return code, fault
 }
 
-// Exercise implements worksheet.Puzzle.
-func (*Puzzle) Exercise(code string, kind worksheet.Kind) worksheet.Exercise {
+func makeExercise(code string, kind worksheet.Kind) worksheet.Exercise {
 	trace := decode.NewTrace(code)
 	indexes, digits, cells := []string{"0"}, []string{""}, []string{"1"}
 	for k := uint64(1); k <= trace.Last(); k++ {

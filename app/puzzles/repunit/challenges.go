@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/challenges"
 	"github.com/digitlab/digitlab/solvers/dice"
@@ -12,12 +12,11 @@ import (
 	"github.com/digitlab/digitlab/solvers/repunit/practice"
 )
 
-// Games implements challenges.Puzzle.
-func (p *Puzzle) Games() []challenges.Game {
+func games() []challenges.Game {
 	first := func(level int, seed uint64) *challenges.Challenge {
-		return p.challenge(practice.NewChallenge(level, seed))
+		return challenge(practice.NewChallenge(level, seed))
 	}
-	second := func(level int, seed uint64) *challenges.Challenge { return p.challenge(unseenLength(level, seed)) }
+	second := func(level int, seed uint64) *challenges.Challenge { return challenge(unseenLength(level, seed)) }
 	return []challenges.Game{{Key: "find", Versions: []challenges.Generator{first, second}, Repeats: true}}
 }
 
@@ -57,7 +56,7 @@ var (
 	}
 )
 
-func (p *Puzzle) challenge(c practice.Challenge) *challenges.Challenge {
+func challenge(c practice.Challenge) *challenges.Challenge {
 	k := c.Length
 	fill := func(words say.Text) say.Text { return words.With(say.N(k), say.N(k+1), say.N(2*k+1), say.N(3*k+1)) }
 	hints := []say.Text{fill(divisorRule), fill(primeRule), fill(productRule), lastHint(c)}
@@ -67,12 +66,12 @@ func (p *Puzzle) challenge(c practice.Challenge) *challenges.Challenge {
 	return &challenges.Challenge{
 		Goal: fill(goalSentences[c.Want]), Hints: hints, Solution: workedSearch(c, fill(primeRule)),
 		Board: &challenges.Search{
-			Puzzle: p, Samples: []string{"37", "11"},
+			Puzzle: &about, Samples: []string{"37", "11"},
 			Invitation: say.Text{
 				EN: "In the picture, n = {0} needs {1} ones to reach remainder 0. Type an n of your own to see its remainders.",
 				KO: "그림의 n = {0}{은/는} 1이 {1}개일 때 나머지가 0이 됩니다. n을 직접 넣어 나머지의 변화를 보세요.",
 			},
-			Judge: func(r lab.Run) challenges.Verdict { return judgeN(c, r.(*run).trace.N) },
+			Judge: func(input link.State) challenges.Verdict { return judgeN(c, solver.Of(input).trace.N) },
 		},
 	}
 }

@@ -6,8 +6,7 @@ import (
 	"github.com/digitlab/digitlab/solvers/repunit"
 )
 
-// Parts implements explore.Puzzle.
-func (*Puzzle) Parts() []explore.Part {
+func exploreParts() []explore.Part {
 	return []explore.Part{
 		{
 			Key: "why", Name: say.Text{EN: "Why this length", KO: "길이의 원리"}, Scene: whyThisLength,
@@ -31,4 +30,4 @@ func examplesOf(numbers ...string) (examples []explore.Example) {
 	return examples
 }
 
-func traceOf(p *explore.Context) *repunit.Trace { return p.Problem().Run.(*run).trace }
+func traceOf(p *explore.Context) *repunit.Trace { return solver.Of(p.Problem().Input).trace }

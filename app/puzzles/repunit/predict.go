@@ -11,9 +11,9 @@ import (
 	"github.com/digitlab/digitlab/solvers/repunit/practice"
 )
 
-// Questions implements predict.Puzzle: the next remainder, and at the end what it means.
-func (*Puzzle) Questions(r lab.Run, k uint64) []predict.Question {
-	trace := r.(*run).trace
+// The next remainder, and at the end what it means.
+func questions(input link.State, k uint64) []predict.Question {
+	trace := solver.Of(input).trace
 	remainder := remainderQuestion(trace, k)
 	if k < trace.Last() {
 		return []predict.Question{remainder}
@@ -25,13 +25,9 @@ func (*Puzzle) Questions(r lab.Run, k uint64) []predict.Question {
 	return []predict.Question{remainder, loopQuestion(trace)}
 }
 
-// Another implements predict.Puzzle.
-func (*Puzzle) Another(r lab.Run, seed uint64) link.State {
-	return link.Of("n", say.N(practice.Another(r.(*run).trace.N, seed)))
+func anotherInput(input link.State, seed uint64) link.State {
+	return link.Of("n", say.N(practice.Another(solver.Of(input).trace.N, seed)))
 }
-
-// FieldSpoils implements predict.Puzzle.
-func (*Puzzle) FieldSpoils() bool { return false }
 
 func remainderQuestion(trace *repunit.Trace, k uint64) predict.Question {
 	step, n := trace.Step(k), say.N(trace.N)

@@ -13,11 +13,6 @@ import (
 	"github.com/digitlab/digitlab/solvers/repunit/mistakes"
 )
 
-var _ probe.Puzzle = (*Puzzle)(nil)
-
-// Probes implements probe.Puzzle.
-func (*Puzzle) Probes() *probe.Kit { return probeKit() }
-
 const (
 	leetCodeMax = 100_000
 	// openingNs leave out 3 and 9, on which a common mistake never ends.

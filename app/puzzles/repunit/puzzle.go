@@ -8,12 +8,9 @@ import (
 	"github.com/digitlab/digitlab/app/explain"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/puzzles"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/app/views/bugs"
-	"github.com/digitlab/digitlab/app/views/challenges"
-	"github.com/digitlab/digitlab/app/views/explore"
-	"github.com/digitlab/digitlab/app/views/judge"
 	"github.com/digitlab/digitlab/app/views/predict"
 	"github.com/digitlab/digitlab/solvers/repunit"
 )
@@ -21,41 +18,28 @@ import (
 //go:embed testdata/solution.*
 var solutions embed.FS
 
-// Puzzle fills the interface of every view.
-type Puzzle struct{}
+// Puzzle is all that the site knows of the puzzle.
+var Puzzle = &puzzles.Puzzle{
+	Puzzle: &about, Course: course, Parts: exploreParts, Slips: slips, Bugs: bugKit, Games: games, Probes: probeKit, Output: &output,
+	Quiz:      &predict.Quiz{Questions: questions, Another: anotherInput},
+	Exercises: &worksheet.Exercises{Puzzle: &about, Pick: pickExercise, Own: ownExercise, Make: makeExercise},
+}
 
-var _ interface {
-	predict.Puzzle
-	explore.Puzzle
-	bugs.Puzzle
-	challenges.Puzzle
-	judge.Puzzle
-	worksheet.Puzzle
-} = (*Puzzle)(nil)
-
-// New returns the puzzle.
-func New() *Puzzle { return &Puzzle{} }
-
-// About implements lab.Puzzle.
-func (*Puzzle) About() *lab.About { return &about }
-
-// Open implements lab.Puzzle.
-func (*Puzzle) Open(input link.State) (lab.Run, error) {
+var solver = lab.Solver[*run]{Solve: func(input link.State) (*run, error) {
 	n, notices, err := repunit.Parse(input.Get("n"))
 	if err != nil {
 		return nil, err
 	}
 	return &run{trace: repunit.NewTrace(n), notice: explain.Notices(notices)}, nil
-}
+}}
 
-// Thumbnail implements lab.Puzzle.
-func (*Puzzle) Thumbnail() *ui.Node { return walk{trace: repunit.NewTrace(13), k: 5}.labelledCircle() }
+func thumbnail() *ui.Node { return walk{trace: repunit.NewTrace(13), k: 5}.labelledCircle() }
 
 func inputOf(n uint64) link.State { return link.Of("n", say.N(n)) }
 
 func number(n uint64) func() link.State { return func() link.State { return inputOf(n) } }
 
-var about = lab.About{
+var about = lab.Puzzle{
 	Path: "repunit/",
 	Name: say.Text{EN: "Repunit", KO: "레퓨닛"},
 	Question: say.Text{
@@ -111,5 +95,6 @@ var about = lab.About{
 		},
 	},
 	StepsTell: true,
-	Listings:  solutions,
+	Spec:      spec, Open: solver.Open, Thumbnail: thumbnail,
+	Listings: solutions,
 }

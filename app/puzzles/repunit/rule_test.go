@@ -48,7 +48,7 @@ func TestEveryRightLoopPassesAndNoOther(t *testing.T) {
 		}
 		return ""
 	}
-	right := ruletest.CheckEveryFilling(t, New().Course(), 3, oracle)
+	right := ruletest.CheckEveryFilling(t, course(), 3, oracle)
 	for _, usual := range []string{"0, 0, 10, 1, n, r = 0, after", "1, 1 mod n, 10, 1, n, r = 0, before", "0, 0, 10, 10, n, r = 0, after"} {
 		if !slices.Contains(right, usual) {
 			t.Errorf("%q is not among the right rules %q", usual, right)
@@ -75,7 +75,7 @@ func TestWhatTheStagesSayOfBitsAndLengths(t *testing.T) {
 }
 
 func Example_ruleReasons() {
-	course := New().Course()
+	course := course()
 	for _, guess := range []string{"15", "13", "2"} {
 		fmt.Println(ruletest.Reason(course, 0, "4", guess))
 	}

@@ -18,8 +18,7 @@ const (
 	notShortest  = "not-shortest"
 )
 
-// Slips implements drill.Puzzle.
-func (*Puzzle) Slips() []drill.Slip {
+func slips() []drill.Slip {
 	slip := func(id, input string, name say.Text) drill.Slip {
 		return drill.Slip{ID: id, Name: name, ShownBy: input + "&view=predict"}
 	}

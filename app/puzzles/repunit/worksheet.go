@@ -12,8 +12,6 @@ import (
 	"github.com/digitlab/digitlab/solvers/repunit/practice"
 )
 
-var _ worksheet.Puzzle = (*Puzzle)(nil)
-
 // sheetNumbers holds each level's n, and the most steps that they take. Of the few n with a short walk,
 // most take 6 or 18 steps, so these are lists, with at most four n for one answer.
 var sheetNumbers = [...]struct {
@@ -25,8 +23,8 @@ var sheetNumbers = [...]struct {
 	{24, []int{303, 707, 53, 79, 93, 123, 813, 187, 117, 133, 171, 43, 129, 717, 23, 121, 253, 219, 411, 511, 34, 62, 92, 106}},
 }
 
-// PickExercise implements worksheet.Puzzle. A warm-up is "n:k", and asks only what k ones leave.
-func (*Puzzle) PickExercise(roll *dice.Dice, kind worksheet.Kind) string {
+// A warm-up is "n:k", and asks only what k ones leave.
+func pickExercise(roll *dice.Dice, kind worksheet.Kind) string {
 	if kind.Version == 1 {
 		return say.N(practice.Exercise(roll, kind.Level))
 	}
@@ -39,8 +37,7 @@ func (*Puzzle) PickExercise(roll *dice.Dice, kind worksheet.Kind) string {
 	return say.N(ns[roll.Below(len(ns))])
 }
 
-// OwnExercise implements worksheet.Puzzle.
-func (*Puzzle) OwnExercise(typed string) (input string, fault say.Text) {
+func ownExercise(typed string) (input string, fault say.Text) {
 	n, _, err := repunit.Parse(typed)
 	if err != nil {
 		return "", worksheet.Unreadable(err)
@@ -54,8 +51,7 @@ func (*Puzzle) OwnExercise(typed string) (input string, fault say.Text) {
 	return say.N(n), fault
 }
 
-// Exercise implements worksheet.Puzzle.
-func (*Puzzle) Exercise(input string, kind worksheet.Kind) worksheet.Exercise {
+func makeExercise(input string, kind worksheet.Kind) worksheet.Exercise {
 	number, asked, warmUp := strings.Cut(input, ":")
 	n, _ := strconv.ParseUint(number, 10, 64)
 	trace := repunit.NewTrace(n)

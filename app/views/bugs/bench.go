@@ -101,7 +101,7 @@ func (s *session) nextProgram(primary bool) *ui.Node {
 
 // task says what the program should do, until the outcome needs the room.
 func (s *session) task() *ui.Node {
-	statement := s.host.Problem().Puzzle.About().Statement
+	statement := s.host.Problem().Puzzle.Statement
 	return ui.If(!s.exercise.broke() && s.host.Mode() == lab.Ordinary, ui.Div("bug-task",
 		ui.El("h2", "", ui.Say(say.Text{EN: "What it should do", KO: "풀어야 하는 문제"})),
 		ui.P("soft", say.Join(statement.Task, statement.Output)),

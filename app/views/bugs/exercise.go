@@ -52,7 +52,7 @@ func (e *exercise) try(typed string, tried bool) {
 	if !tried {
 		return
 	}
-	if e.input, e.problem = e.kit.Read(typed); e.problem.IsZero() {
+	if e.input, e.problem = e.kit.Parse(typed); e.problem.IsZero() {
 		e.got, e.want = e.bug.Programs[0](e.input), e.kit.Right(e.input)
 	}
 }

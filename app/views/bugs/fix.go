@@ -27,7 +27,7 @@ func (s *session) syncEditor(open bool) {
 		return
 	}
 	if e.editor == nil {
-		e.editor = code.NewWorkbench(s.host, s.host.Problem().Puzzle.(code.Puzzle), "bug-"+e.bug.ID, e.wrong.Text())
+		e.editor = code.NewWorkbench(s.host, s.judge(), "bug-"+e.bug.ID, e.wrong.Text())
 	}
 	s.editor = e.editor
 	if s.editor.Sync(); s.editor.Passed() {
@@ -65,7 +65,7 @@ func (s *session) fixScore() lab.Score {
 func (s *session) drawEditor() *ui.Node {
 	e, fixed := s.exercise, s.marks.fixed(s.exercise.bug)
 	back := func() { s.host.Push(s.host.State().Without("fix")) }
-	name := e.kit.Name(e.smallest)
+	name := e.kit.Title(e.smallest)
 	brief := ui.Div("stack",
 		ui.El("h3", "", ui.Say(say.Text{EN: "Change the program, then press Check", KO: "코드를 고친 뒤 채점해 보세요"})),
 		ui.P("", say.Text{
@@ -81,7 +81,6 @@ func (s *session) drawEditor() *ui.Node {
 				Attr("role", "status"),
 			ui.If(fixed, s.nextProgram(true)),
 		),
-		drill.Warning(s.marks.Unsaved()),
 		s.editor.Draw(brief),
 	)
 }

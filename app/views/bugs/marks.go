@@ -22,11 +22,11 @@ func (s status) settled() bool { return s == found || s == shown }
 // marks is what is stored of a puzzle's programs: for each bug's ID its status, and whether it was fixed.
 //
 //	lone-zero found fixed
-type marks struct{ *drill.Book }
+type marks struct{ *drill.Records }
 
-func openMarks(puzzle lab.Puzzle) marks {
+func openMarks(work store.Key, puzzle *lab.Puzzle) marks {
 	const mostBugs = 100
-	return marks{drill.Open(store.Bugs.Of(puzzle.About().Key()), mostBugs)}
+	return marks{drill.Open(work.Of(store.Bugs, puzzle.Key()), mostBugs)}
 }
 
 func (m marks) status(bug Bug) status { return status(m.Get(bug.ID).At(0)) }
@@ -52,8 +52,7 @@ func (m marks) fix(bug Bug) {
 }
 
 // progress counts the programs that the learner broke or fixed.
-func progress(puzzle lab.Puzzle) (done, all int) {
-	m, bugs := openMarks(puzzle), puzzle.(Puzzle).Bugs().Bugs
+func (m marks) progress(bugs []Bug) (done, all int) {
 	for _, bug := range bugs {
 		if m.status(bug) == found || m.fixed(bug) {
 			done++

@@ -1,6 +1,7 @@
 package bugs
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/digitlab/digitlab/app/record/recordtest"
@@ -11,8 +12,8 @@ import (
 
 func TestTheStoredMarks(t *testing.T) {
 	bug := func(id string) Bug { return Bug{Mistake: fault.Mistake{ID: id}} }
-	tab := func() marks { return marks{drill.Open(store.Bugs, 9)} }
-	store.Lasting = store.Memory{}
+	tab := func() marks { return marks{drill.Open(store.Root.Of(store.Bugs), 9)} }
+	store.Use(store.Memory{})
 	one, stale := tab(), tab()
 	one.reach(bug("lone-zero"), tried)
 	one.reach(bug("lone-zero"), found)
@@ -21,10 +22,14 @@ func TestTheStoredMarks(t *testing.T) {
 	one.reach(bug("first-cell"), shown)
 	stale.reach(bug("first-cell"), found)
 	stale.reach(bug("no-memo"), tried)
-	recordtest.Same(t, "v1.bugs", store.Bugs.Load())
+	written := ""
+	for _, id := range one.Tasks() {
+		written += id + " " + strings.Join(one.Get(id), " ") + "\n"
+	}
+	recordtest.Same(t, "v1.bugs", "1."+written)
 
-	store.Lasting = store.Memory{string(store.Bugs): recordtest.Golden(t, "v1.bugs")}
+	store.Use(store.Memory{string(store.Root.Of(store.Bugs)): recordtest.Golden(t, "v1.bugs")})
 	if m := tab(); m.status(bug("lone-zero")) != found || !m.fixed(bug("lone-zero")) || m.status(bug("first-cell")) != shown || m.fixed(bug("no-memo")) {
-		t.Errorf("read as %v", m.Lines())
+		t.Errorf("read as %v", m.Tasks())
 	}
 }

@@ -29,7 +29,7 @@ func (s *session) outcome() *ui.Node {
 	case !e.ran():
 		return box.Add(ui.P("error", e.problem).Test("error"))
 	}
-	name, smallest := e.kit.Name(e.input), e.kit.Name(e.smallest)
+	name, smallest := e.kit.Title(e.input), e.kit.Title(e.smallest)
 	box.Add(ui.Div("stack",
 		ui.P("bug-headline", e.headline(s.credit()).With(name.EN, name.KO, smallest.EN, smallest.KO)).Test("bug-result"),
 		ui.Div("bug-outputs",

@@ -13,29 +13,17 @@ import (
 	"github.com/digitlab/digitlab/solvers/fault"
 )
 
-// Puzzle is a puzzle that has wrong programs.
-type Puzzle interface {
-	lab.Puzzle
-	Bugs() *Kit
-}
-
 // Kit is a puzzle's mistakes with their words. An input is as in package fault: the judge's text.
 type Kit struct {
+	lab.Spec
 	*fault.Catalog
 	Bugs     []Bug    // in the order of their numbers in links
 	Listings embed.FS // holds testdata/wrong/<ID> with its language's extension
 
-	Limits say.Text // what the judge may ask, in a few words
-	Aid    Aid
+	Aid Aid
 
-	// Read returns the input that was typed, or else what keeps the judge from asking it.
-	Read func(typed string) (input string, problem say.Text)
-	// Typed is the plainest text that Read turns into the input.
+	// Typed is the plainest text that Parse turns into the input.
 	Typed func(input string) string
-	// Name is the input in a few characters.
-	Name func(input string) say.Text
-	// Link opens the input in Watch.
-	Link func(input string) link.State
 	// Picture draws an input that its name does not show well. It may be nil.
 	Picture func(input string) *ui.Node
 	// Unreadable, if the puzzle's models hold fault.Broken, says that the wrong program reads what
@@ -81,5 +69,5 @@ func (k *Kit) draw(input string) *ui.Node {
 	if k.Picture == nil {
 		return nil
 	}
-	return k.Picture(input).Picture(k.Name(input))
+	return k.Picture(input).Picture(k.Title(input))
 }

@@ -2,12 +2,14 @@ package bugs
 
 import (
 	"cmp"
+	"sync"
 
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/code"
 	"github.com/digitlab/digitlab/app/views/drill"
@@ -18,7 +20,8 @@ const key = "bugs"
 
 // View returns the Bugs tab. Its link keys are bug, a program's number; try, the input last run; and
 // fix, for the editor.
-func View() lab.View {
+func View(puzzle *lab.Puzzle, newKit func() *Kit, judge func() *probe.Kit) lab.View {
+	kit := sync.OnceValue(newKit)
 	return lab.View{
 		Key:  key,
 		Name: say.Text{EN: "Bugs", KO: "버그 찾기"},
@@ -26,26 +29,24 @@ func View() lab.View {
 			EN: "The judge rejected each of these programs. Find an input that shows why.",
 			KO: "모두 채점에서 틀린 프로그램입니다. 반례를 찾아보세요.",
 		},
-		Offers: lab.Implements[Puzzle],
-		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
-			return &session{host: host, kit: puzzle.(Puzzle).Bugs(), marks: openMarks(puzzle)}
+		Door: lab.Practice, Task: link.Parse("bug=1&fix"), Scored: true, Outcome: lab.SolvedOrShown,
+		Open: func(host lab.Host) lab.Session {
+			return &session{host: host, kit: kit(), judge: judge, marks: openMarks(host.Work(), puzzle)}
 		},
-		Detail: func(_ lab.Puzzle, state link.State) say.Text {
+		Detail: func(state link.State) say.Text {
 			return say.Text{EN: "program {0}", KO: "프로그램 {0}"}.With(cmp.Or(state.Get("bug"), "1"))
 		},
-		Mistake: nameMissedBug, Progress: progress,
+		Mistake:  func(id string) (say.Text, link.State, bool) { return kit().nameMissed(id) },
+		Progress: func() (int, int) { return openMarks(store.Root, puzzle).progress(kit().Bugs) },
 	}
 }
 
-// nameMissedBug names the one mistake that a learner can make here, which is to give up on a program.
-func nameMissedBug(puzzle lab.Puzzle, id string) (name say.Text, shownBy link.State, known bool) {
-	if p, ok := puzzle.(Puzzle); ok {
-		kit := p.Bugs()
-		for i, bug := range kit.Bugs {
-			if bug.ID == id {
-				name = say.Text{EN: "Did not find a counterexample to program {0}", KO: "프로그램 {0}의 반례를 찾지 못함"}.With(say.N(i + 1))
-				return name, kit.linkTo(i, kit.Smallest(bug.Mistake)), true
-			}
+// nameMissed names the one mistake that a learner can make here, which is to give up on a program.
+func (kit *Kit) nameMissed(id string) (name say.Text, shownBy link.State, known bool) {
+	for i, bug := range kit.Bugs {
+		if bug.ID == id {
+			name = say.Text{EN: "Did not find a counterexample to program {0}", KO: "프로그램 {0}의 반례를 찾지 못함"}.With(say.N(i + 1))
+			return name, kit.linkTo(i, kit.Smallest(bug.Mistake)), true
 		}
 	}
 	return name, shownBy, false
@@ -55,15 +56,13 @@ type session struct {
 	lab.Component
 	host     lab.Host
 	kit      *Kit
+	judge    func() *probe.Kit
 	marks    marks
 	exercise *exercise
 	editor   *code.Workbench // while the program is being fixed
 }
 
-var _ lab.Scorer = (*session)(nil)
-
 func (s *session) Sync(settings *link.Reader) {
-	s.marks.Sync()
 	if index := settings.Number("bug", 1, 1, len(s.kit.Bugs)) - 1; s.exercise == nil || index != s.exercise.index {
 		s.closeEditor()
 		s.exercise = newExercise(s.kit, index)
@@ -86,7 +85,7 @@ func (s *session) Score() lab.Score {
 	case found:
 		return lab.Score{Done: true, Right: 1, Asked: 1}
 	case shown:
-		return lab.Score{Done: true, Asked: 1, Mistakes: []string{bug.ID}}
+		return lab.Score{Done: true, Shown: true, Asked: 1, Mistakes: []string{bug.ID}}
 	case tried:
 		return lab.Score{Asked: 1}
 	}
@@ -101,7 +100,7 @@ func (s *session) Draw() *ui.Node {
 	return ui.Div("bugs",
 		ui.If(!drill.InLesson(s.host), s.chooser()),
 		s.program(),
-		ui.El("section", "card bug-bench", s.form(), s.outcome(), drill.Warning(s.marks.Unsaved()), s.help(), s.task()).
+		ui.El("section", "card bug-bench", s.form(), s.outcome(), s.help(), s.task()).
 			Label(say.Text{EN: "Your test", KO: "내 테스트"}),
 		nil,
 	).ClassIf(s.exercise.broke(), "broke")

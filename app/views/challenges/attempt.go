@@ -19,9 +19,10 @@ type task struct {
 	seeded.Pick
 }
 
-// track names the task's level of its game and version, as the stored progress does.
-func (t task) track() string { return t.game + "." + say.N(t.Version) + "." + say.N(t.Level) }
-func (t task) key() string   { return t.track() + "." + say.N(t.Seed) }
+// key names the task in the store.
+func (t task) key() string {
+	return strings.Join([]string{t.game, say.N(t.Version), say.N(t.Level), say.N(t.Seed)}, ".")
+}
 
 // readTask undoes key. What it cannot read is 0.
 func readTask(key string) task {

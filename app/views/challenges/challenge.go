@@ -6,16 +6,8 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/app/widget"
 )
-
-// Puzzle is a puzzle that has challenges.
-type Puzzle interface {
-	drill.Puzzle
-	// Games lists the kinds of challenge. The first is the default.
-	Games() []Game
-}
 
 // Game is a kind of challenge.
 type Game struct {

@@ -18,7 +18,7 @@ func (s *session) help() *ui.Node {
 	}
 	var note say.Text
 	switch {
-	case s.counted(s.task) || s.presenting():
+	case s.progress.has(s.task) || s.presenting():
 	case s.fate == told:
 		note = say.Text{EN: "You have seen the solution, so this one does not count.", KO: "풀이를 본 문제는 기록에 넣지 않습니다."}
 	case s.fate == lost && !s.standing.Lost:

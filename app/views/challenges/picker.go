@@ -6,7 +6,6 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/app/views/seeded"
 )
 
@@ -26,7 +25,7 @@ func (s *session) picker() *ui.Node {
 		ui.If(len(s.games) > 1, games),
 		seeded.LevelChoice(s.task.Level, func(level int) { s.open(s.first(s.game, level)) }, s.tally),
 		ui.Div("challenge-number small",
-			ui.If(s.counted(s.task), ui.Span("challenge-tally good", ui.Icon(ui.Check), ui.Say(say.Text{EN: "solved", KO: "해결"})).Test("solved")),
+			ui.If(s.progress.has(s.task), ui.Span("challenge-tally good", ui.Icon(ui.Check), ui.Say(say.Text{EN: "solved", KO: "해결"})).Test("solved")),
 			number,
 		),
 		fault,
@@ -34,7 +33,7 @@ func (s *session) picker() *ui.Node {
 }
 
 func (s *session) tally(level int) *ui.Node {
-	count := s.progress.tally(s.name, s.game, level)
+	count := s.progress.tally(s.game, level)
 	return ui.If(count > 0, ui.Span("challenge-tally", ui.Icon(ui.Check), ui.Text(say.N(count)), ui.Spoken(say.Text{EN: " solved", KO: "개 해결"})))
 }
 
@@ -57,15 +56,10 @@ func (s *session) Resume(state link.State) link.State {
 	return state
 }
 
-// whereLeft returns the challenge last worked on, or the next if that is over. A lesson's stop is
-// the same for everyone.
+// whereLeft returns the challenge last worked on, or the next if that is over.
 func (s *session) whereLeft() task {
-	lines := s.attempts.Lines()
-	if drill.InLesson(s.host) {
-		return task{s.games[0].Key, seeded.Pick{Level: 1, Seed: 1, Version: len(s.games[0].Versions)}}
-	}
-	if len(lines) > 0 {
-		if last := readTask(lines[len(lines)-1][0]); s.exists(last) && s.over(last) {
+	if tasks := s.attempts.Tasks(); tasks != nil {
+		if last := readTask(tasks[len(tasks)-1]); s.exists(last) && s.over(last) {
 			return s.after(last)
 		} else if s.exists(last) {
 			return last
@@ -90,7 +84,7 @@ func (s *session) deal(t task) *Challenge {
 }
 
 func (s *session) over(t task) bool {
-	return s.counted(t) || readAttempt(s.attempts.Get(t.key())).fate != open
+	return s.progress.has(t) || readAttempt(s.attempts.Get(t.key())).fate != open
 }
 
 // first returns the first challenge still to do at a level of a game's newest version.

@@ -1,56 +1,37 @@
 package challenges
 
 import (
-	"slices"
+	"maps"
 	"testing"
 
 	"github.com/digitlab/digitlab/app/store"
+	"github.com/digitlab/digitlab/app/views/seeded"
 )
 
-const track = "bomb.flips.1.2"
-
-type oneValue struct{ text *string }
-
-func (v oneValue) Load(string) string        { return *v.text }
-func (v oneValue) Save(_, value string) bool { *v.text = value; return true }
-
-func storedIn(text *string) *progress {
-	store.Lasting = oneValue{text}
-	return &progress{}
-}
+func flips(seed int) task { return task{"flips", seeded.Pick{Version: 1, Level: 2, Seed: seed}} }
 
 func TestTwoTabsKeepEachOthersProgress(t *testing.T) {
-	stored := ""
-	one, two := storedIn(&stored), storedIn(&stored)
-	one.add(track, 7)
-	two.add(track, 1)
-	one.add(track, 2)
-	one.add(track, 2)
+	stored := store.Memory{"digitlab.challenges": "format=1&bomb.flips.1.2=7"}
+	store.Use(stored)
+	one, two := openProgress(store.Root, "bomb"), openProgress(store.Root, "bomb")
+	two.add(flips(1))
+	one.add(flips(2))
+	one.add(flips(2))
 	// Browsers hold this form, so it must stay readable.
-	if want := "format=1&bomb.flips.1.2=1.7.2"; stored != want {
+	const at = "digitlab.challenges.bomb.flips.1.2."
+	if want := (store.Memory{at + "1": "1.solved", at + "2": "1.solved", at + "7": "1.solved"}); !maps.Equal(stored, want) {
 		t.Errorf("stored %q, want %q", stored, want)
 	}
 }
 
-func TestDamageCostsOnlyWhatItTouches(t *testing.T) {
-	for stored, want := range map[string][]int{
-		"{\"a\":":                              {5},
-		"format=x&bomb.flips.1.2=1":            {5},
-		"format=1&bomb.flips.1.2=3..x.-1.3.9%": {3, 5},
-	} {
-		pr := storedIn(&stored)
-		if pr.add(track, 5); !slices.Equal(pr.solved(track), want) || pr.unsaved {
-			t.Errorf("%q: solved %v", stored, pr.solved(track))
+func TestWhatCannotBeReadIsLeftAlone(t *testing.T) {
+	for old, want := range map[string]int{"{\"a\":": 1, "format=2&all=kept": 1, "format=1&bomb.flips.1.2=3..x.-1.3.9%": 2} {
+		stored := store.Memory{"digitlab.challenges": old}
+		store.Use(stored)
+		pr := openProgress(store.Root, "bomb")
+		pr.add(flips(5))
+		if got := pr.tally(Game{Key: "flips"}, 2); got != want || want == 1 && stored["digitlab.challenges"] != old {
+			t.Errorf("%q: %d solved, and stored %q", old, got, stored)
 		}
-	}
-}
-
-func TestALaterFormatIsLeftAlone(t *testing.T) {
-	stored := "format=2&all=kept"
-	pr := storedIn(&stored)
-	pr.add(track, 1)
-	pr.add(track, 2)
-	if stored != "format=2&all=kept" || !pr.unsaved || len(pr.solved(track)) != 2 {
-		t.Errorf("stored %q, solved %v", stored, pr.solved(track))
 	}
 }

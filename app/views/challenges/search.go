@@ -14,13 +14,13 @@ import (
 
 // Search is a Board on which the learner types inputs, and sees each one's Watch picture.
 type Search struct {
-	Puzzle lab.Puzzle
+	Puzzle *lab.Puzzle
 	// Samples are inputs, of which the first that is no solution is on show until the learner's own.
 	Samples    []string
 	Invitation say.Text // says how to begin
 	// Options go with each input.
 	Options link.State
-	Judge   func(lab.Run) Verdict
+	Judge   func(input link.State) Verdict
 
 	typed  string
 	fault  say.Text
@@ -46,11 +46,12 @@ type try struct {
 const keptTries, longestMove = 4, 100
 
 func (s *Search) judge(typed string) (try, error) {
-	run, err := s.Puzzle.Open(s.Options.WithText(s.Puzzle.About().InputKeys[0], typed))
+	input := s.Options.WithText(s.Puzzle.InputKeys[0], typed)
+	run, err := s.Puzzle.Open(input)
 	if err != nil {
 		return try{}, err
 	}
-	return try{s.Judge(run), run}, nil
+	return try{s.Judge(input), run}, nil
 }
 
 func (s *Search) submit() {
@@ -114,7 +115,7 @@ func (*Search) Keys(lab.Screen) []widget.Key { return nil }
 func (s *Search) Draw(page lab.Host) (picture, controls *ui.Node) {
 	form := ui.El("form", "challenge-try",
 		ui.Input("field").Field("try", s.typed, func(text string) { s.typed = text }).Test("try").
-			Label(s.Puzzle.About().Field).AttrSay("placeholder", s.Puzzle.About().Field).
+			Label(s.Puzzle.Field).AttrSay("placeholder", s.Puzzle.Field).
 			Attr("inputmode", "numeric").Attr("enterkeyhint", "go").AttrIf(!s.fault.IsZero(), "aria-invalid", "true"),
 		ui.El("button", "button", ui.Say(say.Text{EN: "Try it", KO: "확인"})).ClassIf(!s.Standing().Solved, "primary").Attr("type", "submit").Test("go"),
 	).On("submit", func(e browser.Event) {

@@ -15,35 +15,34 @@ import (
 	"github.com/digitlab/digitlab/app/widget"
 )
 
-// View returns the Challenges tab.
-func View() lab.View {
+// View returns a puzzle's Challenges tab. The first of its games is the default.
+func View(puzzle *lab.Puzzle, games []Game, slips drill.Slips) lab.View {
 	return lab.View{
-		Key: "challenges", Name: say.Text{EN: "Challenges", KO: "도전"},
-		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
-			s := &session{host: host, name: puzzle.About().Key(), games: puzzle.(Puzzle).Games(), number: seeded.Field{ID: "seed", Most: seeded.MaxSeed}}
-			s.attempts = drill.Open(store.Attempts.Of(s.name), mostAttempts)
-			s.progress.read()
-			return s
+		Key: "challenges", Name: say.Text{EN: "Challenges", KO: "도전"}, Door: lab.Practice,
+		Open: func(host lab.Host) lab.Session {
+			return &session{
+				host: host, games: games, number: seeded.Field{ID: "seed", Most: seeded.MaxSeed},
+				attempts: drill.Open(host.Work().Of(store.Attempts, puzzle.Key()), mostAttempts), progress: openProgress(host.Work(), puzzle.Key()),
+			}
 		},
-		Offers: lab.Implements[Puzzle],
+		Task: link.Parse("game&level=1&seed=1&ver"), Scored: true, Outcome: outcome,
 		Lead: say.Text{
 			EN: "The puzzle in reverse: you get the answer, and find an input.",
 			KO: "문제를 거꾸로 풉니다. 주어진 답이 나오는 입력을 찾으세요.",
 		},
-		Detail: func(_ lab.Puzzle, state link.State) say.Text {
+		Detail: func(state link.State) say.Text {
 			return say.Text{EN: "level {0}, number {1}", KO: "레벨 {0}, {1}번"}.With(cmp.Or(state.Get("level"), "1"), cmp.Or(state.Get("seed"), "1"))
 		},
-		Mistake: drill.NameSlip, Progress: levelsDone,
+		Mistake: slips.Name, Progress: func() (int, int) { return openProgress(store.Root, puzzle.Key()).levelsDone(games) },
 	}
 }
 
 type session struct {
 	lab.Component
 	host     lab.Host
-	name     string // the puzzle's
 	games    []Game
 	progress progress
-	attempts *drill.Book
+	attempts *drill.Records
 	number   seeded.Field
 
 	game      Game
@@ -52,23 +51,20 @@ type session struct {
 	attempt
 	standing Standing
 	kept     record.Line // the attempt as it was last loaded or stored
+	stored   record.Line // the same, before its board passed over any move
 }
-
-var (
-	_ lab.Resumer = (*session)(nil)
-	_ lab.Scorer  = (*session)(nil)
-)
 
 // Sync opens the challenge that the link names, and stores the work on it.
 func (s *session) Sync(settings *link.Reader) {
-	changed := s.attempts.Sync()
-	if changed {
-		s.progress.read()
-	}
-	// A link that names no challenge gets one spelt out, so that it can be shared.
+	// A link that names no challenge gets one spelt out, so that it can be shared. A lesson's stop
+	// stays as it was set, and is the same for everyone.
 	if state := s.host.State(); state.In(link.View).Without("view").IsZero() && settings.Rejected() == nil {
-		s.host.Replace(s.link(s.whereLeft(), state))
-		settings = link.Read(s.host.State())
+		if drill.InLesson(s.host) {
+			settings = link.Read(link.Of("ver", say.N(len(s.games[0].Versions))))
+		} else {
+			s.host.Replace(s.link(s.whereLeft(), state))
+			settings = link.Read(s.host.State())
+		}
 	}
 	s.game = link.Pick(settings, "game", s.games, func(g Game) string { return g.Key })
 	if seeded.Unknown(s.host, len(s.game.Versions)) != nil {
@@ -77,7 +73,7 @@ func (s *session) Sync(settings *link.Reader) {
 	}
 	t := task{s.game.Key, seeded.Of(settings)}
 	stored := s.attempts.Get(t.key())
-	if t != s.task || s.challenge == nil || changed && stored != nil && !s.presenting() && !slices.Equal(stored, s.kept) {
+	if t != s.task || s.challenge == nil || !slices.Equal(readAttempt(stored).line(), s.stored) {
 		s.load(t)
 	}
 	s.number.Sync(t.Seed)
@@ -88,9 +84,7 @@ func (s *session) presenting() bool { return s.host.Mode() == lab.Presenting }
 
 func (s *session) load(t task) {
 	s.task, s.challenge, s.attempt = t, s.deal(t), readAttempt(s.attempts.Get(t.key()))
-	if s.presenting() { // a class must not be shown the last one's answer
-		s.attempt = attempt{fate: s.fate, slips: s.slips}
-	}
+	s.stored = s.line()
 	s.hints = min(s.hints, len(s.challenge.Hints))
 	s.challenge.Board.Replay(s.moves)
 	s.moves = s.challenge.Board.Moves()
@@ -115,23 +109,26 @@ func (s *session) keep() {
 		s.slips = drill.WithSlip(s.slips, s.standing.Slip)
 		return s.line()
 	})
-	if s.kept = s.line(); s.fate == solved {
-		s.progress.add(s.name+"."+s.task.track(), s.task.Seed)
+	if s.kept, s.stored = s.line(), s.line(); s.fate == solved {
+		s.progress.add(s.task)
 	}
 }
 
-// counted reports whether a challenge was solved unaided, in this visit or an earlier one.
-func (s *session) counted(t task) bool {
-	return slices.Contains(s.progress.solved(s.name+"."+t.track()), t.Seed)
+// outcome leaves a count to speak for a challenge with several answers, or a lost one.
+func outcome(score lab.Score) (words say.Text) {
+	if score.Asked == 1 && score.Right == 1 {
+		return lab.SolvedOrShown(score)
+	}
+	return words
 }
 
 func (s *session) Score() lab.Score {
 	if s.challenge == nil {
 		return lab.Score{}
 	}
-	score := lab.Score{Done: s.fate == told || s.standing.Over, Right: s.standing.Right, Asked: s.standing.Asked, Mistakes: s.slips}
+	score := lab.Score{Done: s.fate == told || s.standing.Over, Right: s.standing.Right, Asked: s.standing.Asked, Mistakes: s.slips, Shown: s.fate == told, Hinted: s.hints > 0}
 	switch {
-	case s.counted(s.task):
+	case s.progress.has(s.task):
 		all := max(score.Asked, 1)
 		score.Done, score.Right, score.Asked = true, all, all
 	case s.fate == told || s.fate == lost && !s.standing.Lost:
@@ -161,7 +158,6 @@ func (s *session) Draw() *ui.Node {
 			controls,
 			ui.Div("challenge-reply", ui.P("remark "+string(s.standing.Tone)+"-news", s.standing.Reply).Test("feedback")).Attr("aria-live", "polite"),
 			s.help(),
-			drill.Warning(s.attempts.Unsaved() || s.progress.unsaved),
 			s.buttons(),
 		),
 		ui.If(!drill.InLesson(s.host), s.picker()),

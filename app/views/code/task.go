@@ -30,7 +30,7 @@ func (w *Workbench) begin(words say.Text, run func(*task)) {
 	if w.task != nil { // as on a double click
 		return
 	}
-	kit := w.puzzle.Probes()
+	kit := w.kit
 	t := &task{source: w.Source(), words: words, kit: kit, program: sandbox.Program{Language: sandbox.Python, Source: w.Source()}}
 	if kit.LeetCode != nil {
 		t.program.Method = kit.LeetCode.Method

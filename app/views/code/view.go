@@ -12,31 +12,23 @@ import (
 	"github.com/digitlab/digitlab/app/widget"
 )
 
-// Puzzle is a puzzle whose solutions can be judged.
-type Puzzle interface {
-	lab.Puzzle
-	probe.Puzzle
-}
-
 // Pack writes a program as the value of source= in a link.
 var Pack = editor.Pack
 
 // View returns the Run and check tab.
-func View() lab.View {
+func View(kit func() *probe.Kit) lab.View {
 	return lab.View{
-		Key: "code", Name: say.Text{EN: "Run and check", KO: "실행과 채점"}, Offers: lab.Implements[Puzzle],
+		Key: "code", Name: say.Text{EN: "Run and check", KO: "실행과 채점"}, Door: lab.MyCode, Scored: true,
 		Lead: say.Text{EN: "Paste your Python, and see what rule it really follows.", KO: "내 Python 코드가 실제로 어떤 규칙을 따르는지 확인해 보세요."},
-		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
-			p := puzzle.(Puzzle)
-			return &session{bench: NewWorkbench(host, p, "", p.Probes().Starter)}
+		Open: func(host lab.Host) lab.Session {
+			return &session{bench: NewWorkbench(host, kit(), "", kit().Starter)}
 		},
-		Mistake: func(puzzle lab.Puzzle, id string) (say.Text, link.State, bool) {
-			kit := puzzle.(Puzzle).Probes()
-			name, stdin, known := kit.Describe(id)
+		Mistake: func(id string) (say.Text, link.State, bool) {
+			name, stdin, known := kit().Describe(id)
 			if !known {
 				return say.Text{}, link.State{}, false
 			}
-			return name, kit.Watch(stdin), true
+			return name, kit().Watch(stdin), true
 		},
 	}
 }
@@ -49,11 +41,6 @@ type session struct {
 func (s *session) Sync(*link.Reader) {
 	s.bench.Sync()
 }
-
-var (
-	_ lab.Scorer   = (*session)(nil)
-	_ lab.Attacher = (*session)(nil)
-)
 
 // Score has a verdict only for the text that is in the editor.
 func (s *session) Score() lab.Score {
@@ -88,7 +75,7 @@ func (s *session) intro() *ui.Node {
 		EN: "<b>Paste or write your solution.</> It reads the input and prints the answer, as on a judge.",
 		KO: "<b>풀이를 붙여 넣거나 작성합니다.</> 온라인 저지에 낼 때처럼 입력을 읽고 답을 출력하면 됩니다.",
 	}
-	if s.bench.puzzle.Probes().LeetCode != nil {
+	if s.bench.kit.LeetCode != nil {
 		write = say.Join(write, say.Text{EN: "LeetCode's <code>class Solution</> works too.", KO: "LeetCode의 <code>class Solution</>도 됩니다."})
 	}
 	way := func(words say.Text) *ui.Node { return ui.El("li", "", ui.P("", words)) }

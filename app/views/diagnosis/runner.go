@@ -54,7 +54,7 @@ func languageChoice(p lab.Host) *ui.Node {
 }
 
 func command(p lab.Host) *ui.Node {
-	puzzle, language, file := p.Problem().Puzzle.About().Key(), languageOf(p.State()), "main"
+	puzzle, language, file := p.Problem().Puzzle.Key(), languageOf(p.State()), "main"
 	if language == listing.Java {
 		file = "Main"
 	}
@@ -116,10 +116,10 @@ func (s *session) codeProblem() *ui.Node {
 
 func (s *session) ownPage() *ui.Node {
 	letter := strings.ToUpper(strings.TrimSpace(probe.CodeIn(s.code)))[0]
-	for _, puzzle := range s.puzzles {
-		if other, ok := puzzle.(probe.Puzzle); ok && other.Probes().Catalog.Letter == letter {
-			name := puzzle.About().Name
-			return lab.Link(s.host, "button", puzzle.About().Path, s.host.State().Only("view", checkKey),
+	for puzzle, kit := range s.kits {
+		if kit().Catalog.Letter == letter {
+			name := puzzle.Name
+			return lab.Link(s.host, "button", puzzle.Path, s.host.State().Only("view", checkKey),
 				ui.Say(say.Text{EN: "Open it in {0}", KO: "{1} 문제에서 열기"}.With(name.EN, name.KO))).Test("check-elsewhere")
 		}
 	}

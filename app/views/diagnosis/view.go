@@ -21,25 +21,25 @@ const (
 const RunnerFile = "check.py"
 
 // PackFile is where the site keeps a puzzle's tests.
-func PackFile(puzzle lab.Puzzle) string { return puzzle.About().Key() + "-tests.zip" }
+func PackFile(puzzle *lab.Puzzle) string { return puzzle.Key() + "-tests.zip" }
 
 // View returns the view. It knows all the puzzles, to send a result code to its own.
-func View(puzzles []lab.Puzzle) lab.View {
+func View(kit func() *probe.Kit, kits map[*lab.Puzzle]func() *probe.Kit) lab.View {
 	return lab.View{
 		Key: "judge", Mark: [2]string{checkKey, byRunner}, Name: say.Text{EN: "Another language", KO: "다른 언어"},
-		Lead:   say.Text{EN: "Check a program in any language on your own computer.", KO: "어떤 언어로 짠 프로그램이든 내 컴퓨터에서 채점해 보세요."},
-		Offers: lab.Implements[probe.Puzzle],
-		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
-			return &session{host: host, puzzles: puzzles, kit: puzzle.(probe.Puzzle).Probes()}
+		Lead: say.Text{EN: "Check a program in any language on your own computer.", KO: "어떤 언어로 짠 프로그램이든 내 컴퓨터에서 채점해 보세요."},
+		Door: lab.MyCode,
+		Open: func(host lab.Host) lab.Session {
+			return &session{host: host, kits: kits, kit: kit()}
 		},
 	}
 }
 
 type session struct {
 	lab.Component
-	host    lab.Host
-	puzzles []lab.Puzzle
-	kit     *probe.Kit
+	host lab.Host
+	kits map[*lab.Puzzle]func() *probe.Kit
+	kit  *probe.Kit
 
 	way      string   // byRunner or byHand
 	code     string   // as it was typed

@@ -15,19 +15,14 @@ type Slip struct {
 	ShownBy string // the fragment of a link on which the slip is easy to make
 }
 
-// Puzzle is a puzzle whose questions and challenges name slips.
-type Puzzle interface {
-	lab.Puzzle
-	Slips() []Slip
-}
+// Slips lists a puzzle's slips.
+type Slips func() []Slip
 
-// NameSlip is the Mistake of a view whose puzzles implement Puzzle.
-func NameSlip(puzzle lab.Puzzle, id string) (name say.Text, shownBy link.State, known bool) {
-	if p, ok := puzzle.(Puzzle); ok {
-		for _, slip := range p.Slips() {
-			if slip.ID == id {
-				return slip.Name, link.Parse(slip.ShownBy), true
-			}
+// Name is the Mistake of a view that reports slips.
+func (slips Slips) Name(id string) (name say.Text, shownBy link.State, known bool) {
+	for _, slip := range slips() {
+		if slip.ID == id {
+			return slip.Name, link.Parse(slip.ShownBy), true
 		}
 	}
 	return say.Text{}, link.State{}, false

@@ -68,7 +68,7 @@ func (p *Pane) Sync() {
 	p.own().sync()
 }
 
-const lastLanguage store.Item = "digitlab.src"
+const lastLanguage store.Key = "digitlab.src"
 
 func offered(l listing.Language) listing.Language {
 	if slices.Contains(languages, l) {
@@ -116,7 +116,7 @@ func (p *Pane) own() *shelf {
 		if family != listing.Python {
 			name += "." + string(family)
 		}
-		p.kept[family] = &shelf{item: store.Programs.Of(name), revision: -1}
+		p.kept[family] = &shelf{item: p.host.Work().Of(store.Programs, name), revision: -1}
 	}
 	p.kept[family].starter = p.starter()
 	return p.kept[family]

@@ -15,7 +15,7 @@ const (
 
 // shelf is a program as the browser keeps it, with those that it replaced.
 type shelf struct {
-	item     store.Item
+	item     store.Key
 	starter  string
 	revision int
 	found    bool

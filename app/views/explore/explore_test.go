@@ -9,7 +9,6 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/app/views/explore"
 )
 
 var tags = regexp.MustCompile(`<[^>]*>`)
@@ -98,14 +97,13 @@ func TestWhySixMarksTheRemainderInItsRowAndColumn(t *testing.T) {
 }
 
 func TestEveryPartDrawsExtremesAndItsExamples(t *testing.T) {
-	site, broken := pages.Site(), regexp.MustCompile(`NaN|Inf|922337203685477580\.|\{\w*[|/}]`)
-	for _, puzzle := range site.Puzzles {
-		path := puzzle.About().Path
-		explored, ok := puzzle.(explore.Puzzle)
-		if !ok {
+	broken := regexp.MustCompile(`NaN|Inf|922337203685477580\.|\{\w*[|/}]`)
+	for _, puzzle := range pages.Puzzles {
+		path := puzzle.Path
+		if puzzle.Parts == nil {
 			continue
 		}
-		for _, part := range explored.Parts() {
+		for _, part := range puzzle.Parts() {
 			inputs := extremes[path]
 			for _, example := range part.Examples {
 				if input := example.Input(); part.Key != "methods" || len(input.Get("n")) < 4 { // the rest take seconds

@@ -10,12 +10,6 @@ import (
 	"github.com/digitlab/digitlab/app/widget"
 )
 
-// Puzzle is a puzzle with something to explore.
-type Puzzle interface {
-	// Parts returns new parts, which remember nothing yet. The first is the default.
-	Parts() []Part
-}
-
 // Part is one question about a puzzle.
 type Part struct {
 	Key      string // the value of part= in a link
@@ -49,15 +43,15 @@ type Scene struct {
 
 const key = "explore"
 
-// View returns the Explore tab.
-func View() lab.View {
+// View returns the Explore tab. Its parts are made afresh for each Session, and the first is the default.
+func View(parts func() []Part) lab.View {
 	return lab.View{
-		Key: key, Name: say.Text{EN: "Explore", KO: "탐구"}, Offers: lab.Implements[Puzzle],
-		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
-			return &session{host: host, parts: puzzle.(Puzzle).Parts(), context: &Context{}}
+		Key: key, Name: say.Text{EN: "Explore", KO: "탐구"}, Door: lab.Learn,
+		Open: func(host lab.Host) lab.Session {
+			return &session{host: host, parts: parts(), context: &Context{}}
 		},
-		Detail: func(puzzle lab.Puzzle, state link.State) say.Text {
-			return partIn(link.Read(state), puzzle.(Puzzle).Parts()).Name
+		Detail: func(state link.State) say.Text {
+			return partIn(link.Read(state), parts()).Name
 		},
 	}
 }

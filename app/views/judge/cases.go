@@ -37,7 +37,7 @@ func (s *session) casesColumn() *ui.Node {
 func (s *session) caseRow(i int) *ui.Node {
 	r := s.report
 	text, answer := r.caseAt(i)
-	input := s.puzzle.CaseInput(text, r.judge)
+	input := s.rules.CaseInput(text, r.judge)
 	name := text
 	if strings.Contains(text, "\n") {
 		name = lab.FieldText(s.puzzle, input)

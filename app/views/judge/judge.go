@@ -14,14 +14,13 @@ import (
 	"github.com/digitlab/digitlab/solvers/paste"
 )
 
-// Puzzle is a puzzle that has this view.
-type Puzzle interface {
-	lab.Puzzle
+// Output is how a puzzle's whole inputs are read and answered.
+type Output struct {
 	// Judges lists the sites whose outputs differ, the default first. It is empty if none do.
-	Judges() []Site
-	Cases(text, judge string) *paste.Cases
+	Judges []Site
+	Cases  func(text, judge string) *paste.Cases
 	// CaseInput names one case for Watch.
-	CaseInput(text, judge string) link.State
+	CaseInput func(text, judge string) link.State
 }
 
 // Site is a judge: its value for judge= in a link, its name, and what sets it apart.
@@ -32,7 +31,7 @@ type Site struct {
 
 // View returns the tab Expected output. Where a program is pasted for an input, it offers the link
 // that checkProgram gives.
-func View(checkProgram func(text string) link.State) lab.View {
+func View(output *Output, checkProgram func(text string) link.State) lab.View {
 	return lab.View{
 		Key:  "judge",
 		Name: say.Text{EN: "Expected output", KO: "정답 출력"},
@@ -40,9 +39,9 @@ func View(checkProgram func(text string) link.State) lab.View {
 			EN: "Paste any input, and get exactly what the judge expects.",
 			KO: "입력을 붙여 넣으면 채점기가 기대하는 출력을 보여 줍니다.",
 		},
-		Offers: lab.Implements[Puzzle],
-		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
-			return &session{host: host, puzzle: puzzle.(Puzzle), checkProgram: checkProgram}
+		Door: lab.MyCode,
+		Open: func(host lab.Host) lab.Session {
+			return &session{host: host, puzzle: host.Problem().Puzzle, rules: output, checkProgram: checkProgram}
 		},
 	}
 }
@@ -50,7 +49,8 @@ func View(checkProgram func(text string) link.State) lab.View {
 type session struct {
 	lab.Component
 	host         lab.Host
-	puzzle       Puzzle
+	puzzle       *lab.Puzzle
+	rules        *Output
 	checkProgram func(text string) link.State
 	source
 	report *report
@@ -64,12 +64,12 @@ func (s *session) Sync(settings *link.Reader) {
 		s.loadText()
 	}
 	text, judge := s.text(), ""
-	if sites := s.puzzle.Judges(); len(sites) > 0 {
+	if sites := s.rules.Judges; len(sites) > 0 {
 		judge = link.Pick(settings, "judge", sites, func(site Site) string { return site.Key }).Key
 	}
 	if s.report == nil || s.report.text != text || s.report.judge != judge {
 		s.job.Pause()
-		s.report = &report{text: text, judge: judge, cases: s.puzzle.Cases(text, judge)}
+		s.report = &report{text: text, judge: judge, cases: s.rules.Cases(text, judge)}
 		s.job, s.blamed, s.heavy = job.New(s.report.readMore, s.host.Refresh), -1, widget.TooHeavyForAField(text)
 	}
 	s.job.Run()

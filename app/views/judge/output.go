@@ -18,7 +18,7 @@ func (s *session) outputColumn() *ui.Node {
 	copyAll := func() {
 		s.host.Overlay().Copy(output, say.Text{EN: "Output copied.", KO: "출력을 복사했습니다."})
 	}
-	download := func() { browser.Download(s.puzzle.About().Key()+".out", "text/plain", output) }
+	download := func() { browser.Download(s.puzzle.Key()+".out", "text/plain", output) }
 	tools := []*ui.Node{
 		ui.Button("text-button", copyAll, ui.Say(widget.CopyWord)).Disabled(incomplete).Test("judge-copy"),
 		ui.Button("text-button", download, ui.Say(say.Text{EN: "Download", KO: "내려받기"})).Disabled(incomplete).Test("judge-download"),
@@ -37,7 +37,7 @@ func (s *session) outputColumn() *ui.Node {
 }
 
 func (s *session) judgeChoice() *ui.Node {
-	sites := s.puzzle.Judges()
+	sites := s.rules.Judges
 	if len(sites) == 0 {
 		return nil
 	}

@@ -31,7 +31,7 @@ const (
 	storedVersion = "1."
 )
 
-func (s *session) stored() store.Item { return store.JudgeText.Of(s.puzzle.About().Key()) }
+func (s *session) stored() store.Key { return s.host.Work().Of(store.JudgeText, s.puzzle.Key()) }
 
 func (s *session) loadText() {
 	if text, ok := strings.CutPrefix(s.stored().Load(), storedVersion); ok {
@@ -44,7 +44,7 @@ func (s *session) text() string {
 	if state := s.host.State(); state.Has("text") {
 		return state.Get("text")
 	}
-	return cmp.Or(s.unlinked, s.puzzle.About().Statement.SampleInput+"\n")
+	return cmp.Or(s.unlinked, s.puzzle.Statement.SampleInput+"\n")
 }
 
 func (s *session) setText(text string) {

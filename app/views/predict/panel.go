@@ -24,7 +24,6 @@ func (s *session) panel(sentence say.Text) *ui.Node {
 		answer,
 		s.reply(sentence),
 		s.help(),
-		drill.Warning(s.book.Unsaved()),
 		s.foot(),
 	)
 }

@@ -9,18 +9,16 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/app/views/drill"
 )
 
-// Puzzle is a puzzle that has questions.
-type Puzzle interface {
-	drill.Puzzle
+// Quiz is a puzzle's questions. An input is as the page's Problem holds it.
+type Quiz struct {
 	// Questions returns what to ask of step k, from 1, in order. There is at least one.
-	Questions(run lab.Run, k uint64) []Question
+	Questions func(input link.State, k uint64) []Question
 	// Another returns a different input of the same kind.
-	Another(run lab.Run, seed uint64) link.State
-	// FieldSpoils reports whether the input, as it is typed, gives answers away.
-	FieldSpoils() bool
+	Another func(input link.State, seed uint64) link.State
+	// FieldSpoils says that the input, as it is typed, gives answers away.
+	FieldSpoils bool
 }
 
 // Question is one thing to predict.

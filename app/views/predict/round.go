@@ -2,6 +2,7 @@ package predict
 
 import (
 	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/drill"
@@ -9,11 +10,12 @@ import (
 
 // round is a learner's way through one input. It knows nothing of the page.
 type round struct {
-	puzzle Puzzle
-	run    lab.Run
-	book   *drill.Book
-	key    string
-	sheet  sheet // as stored
+	quiz    *Quiz
+	input   link.State
+	run     lab.Run
+	records *drill.Records
+	key     string
+	sheet   sheet // as stored
 
 	place
 	questions []Question
@@ -44,9 +46,9 @@ type remark struct {
 	words say.Text
 }
 
-func newRound(puzzle Puzzle, run lab.Run, book *drill.Book) round {
-	r := round{puzzle: puzzle, run: run, book: book, key: sheetKey(run)}
-	r.sheet = readSheet(book.Get(r.key))
+func newRound(quiz *Quiz, input link.State, run lab.Run, records *drill.Records) round {
+	r := round{quiz: quiz, input: input, run: run, records: records, key: sheetKey(run)}
+	r.sheet = readSheet(records.Get(r.key))
 	return r
 }
 
@@ -64,7 +66,7 @@ func (r *round) step() uint64 {
 func (r *round) goTo(done uint64) {
 	r.place, r.attempt, r.said = place{done: done, phase: ended}, attempt{}, remark{}
 	if done < r.run.Last() {
-		r.phase, r.questions = asking, r.puzzle.Questions(r.run, done+1)
+		r.phase, r.questions = asking, r.quiz.Questions(r.input, done+1)
 	}
 }
 
@@ -174,7 +176,7 @@ func (r *round) keepPlace() {
 }
 
 func (r *round) write(change func(*sheet)) {
-	r.book.Update(r.key, func(stored record.Line) record.Line {
+	r.records.Update(r.key, func(stored record.Line) record.Line {
 		r.sheet = readSheet(stored)
 		change(&r.sheet)
 		return r.sheet.line()

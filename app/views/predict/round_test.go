@@ -16,21 +16,23 @@ import (
 
 // doubling asks of step k first for k and then for 2k.
 type doubling struct {
-	Puzzle
 	lab.Run
 	steps uint64
 }
 
 func (d doubling) Last() uint64    { return d.steps }
 func (doubling) Input() link.State { return link.Of("n", "7") }
-func (doubling) Questions(_ lab.Run, k uint64) []Question {
+
+const folder = store.Root + ".predict"
+
+func questions(_ link.State, k uint64) []Question {
 	refute := func(guess string) (say.Text, string) { return say.Same(guess), "slip-" + guess }
 	return []Question{{Answer: say.N(k), Refute: refute, Reason: say.Same("k")}, {Answer: say.N(2 * k), Refute: refute}}
 }
 
 // load opens a round as a new tab or a reload does.
 func load(steps, done uint64) *round {
-	r := newRound(doubling{steps: steps}, doubling{steps: steps}, drill.Open(store.Predict, mostSheets))
+	r := newRound(&Quiz{Questions: questions}, link.State{}, doubling{steps: steps}, drill.Open(folder, mostSheets))
 	r.goTo(done)
 	r.resume()
 	return &r
@@ -70,13 +72,13 @@ func TestOnlyFirstTriesScore(t *testing.T) {
 		"1 skip skip":                  "1 / 4",
 		"1 2 back 9 1 9 2 next 2 show": "3 / 4",
 	} {
-		store.Lasting = store.Memory{}
+		store.Use(store.Memory{})
 		checkScore(t, load(2, 0).play(moves), want)
 	}
 }
 
 func TestAReloadOrAnotherTabKeepsTheFirstTry(t *testing.T) {
-	store.Lasting = store.Memory{}
+	store.Use(store.Memory{})
 	other := load(2, 0)
 	load(2, 0).play("9 1 8")
 	reloaded := load(2, 0)
@@ -91,7 +93,7 @@ func TestAReloadOrAnotherTabKeepsTheFirstTry(t *testing.T) {
 }
 
 func TestBackwardUndoesForward(t *testing.T) {
-	store.Lasting = store.Memory{}
+	store.Use(store.Memory{})
 	type screen struct {
 		place
 		said remark
@@ -110,13 +112,15 @@ func TestBackwardUndoesForward(t *testing.T) {
 }
 
 func TestTheStoredSheet(t *testing.T) {
-	store.Lasting = store.Memory{}
+	store.Use(store.Memory{})
 	load(9, 2).play("3 6 next 5 4 show next skip 6")
-	recordtest.Same(t, "v1.predict", store.Predict.Load())
+	written := load(9, 5).sheet.line()
 
-	store.Lasting = store.Memory{string(store.Predict): recordtest.Golden(t, "v1.predict")}
+	store.Use(store.Memory{string(folder): recordtest.Golden(t, "v1.predict")})
 	r := load(9, 5)
-	checkScore(t, r, "3 / 7")
+	if checkScore(t, r, "3 / 7"); !slices.Equal(r.sheet.line(), written) {
+		t.Errorf("written as %q, and not as %q", written, r.sheet.line())
+	}
 	for _, c := range [][2][]span{
 		{r.sheet.stepsWith(wrong), {{4, 4}}}, {r.sheet.stepsWith(shown), {{4, 4}}}, {r.sheet.stepsWith(skipped), {{5, 5}}},
 		{r.sheet.passedOver(9), {{1, 2}, {6, 9}}},
@@ -146,8 +150,8 @@ func FuzzSheet(f *testing.F) {
 			if again := readSheet(written).line(); !slices.Equal(again, written) {
 				t.Errorf("%q became %q", written, again)
 			}
-			store.Lasting = store.Memory{}
-			drill.Open(store.Predict, 1).Update(sheetKey(doubling{}), func(record.Line) record.Line { return line })
+			store.Use(store.Memory{})
+			drill.Open(folder, 1).Update(sheetKey(doubling{}), func(record.Line) record.Line { return line })
 			load(2, 0).play("show show next skip")
 		}
 	})

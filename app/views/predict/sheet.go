@@ -17,8 +17,8 @@ import (
 // A puzzle keeps the sheets of its latest inputs, each with the marks of so many steps.
 const mostSheets, mostSteps = 50, 1000
 
-func openBook(puzzle lab.Puzzle) *drill.Book {
-	return drill.Open(store.Predict.Of(puzzle.About().Key()), mostSheets)
+func openRecords(work store.Key, puzzle *lab.Puzzle) *drill.Records {
+	return drill.Open(work.Of(store.Predict, puzzle.Key()), mostSheets)
 }
 
 // sheetKey is a hash of the input, which can be 100,000 digits long.

@@ -16,7 +16,6 @@ func (s *session) summary() *ui.Node {
 			Add(s.steps("shown", say.Text{EN: "Shown", KO: "답을 봄"}, s.sheet.stepsWith(shown))...).
 			Add(s.steps("skipped", say.Text{EN: "Skipped", KO: "건너뜀"}, s.sheet.stepsWith(skipped))...).
 			Add(s.steps("passed", say.Text{EN: "Not counted", KO: "점수에서 빠짐"}, s.sheet.passedOver(s.done))...),
-		drill.Warning(s.book.Unsaved()),
 		ui.Div("row predict-help",
 			ui.If(unfinished, drill.Button("button", s.act(s.backward), ui.Say(say.Text{EN: "Continue", KO: "이어서 풀기"})).Test("carry-on")),
 			ui.If(!unfinished && !s.perfect(), drill.Button("button", s.act(func() { s.goTo(0) }),
@@ -86,8 +85,8 @@ func stepName(k uint64) say.Text {
 func (s *session) another() {
 	for tries := 0; ; tries++ {
 		s.others++
-		input := s.puzzle.Another(s.run, s.others)
-		if run, _ := s.puzzle.Open(input); s.book.Get(sheetKey(run)) == nil || tries == mostSheets {
+		input := s.quiz.Another(s.input, s.others)
+		if run, _ := s.host.Problem().Puzzle.Open(input); s.records.Get(sheetKey(run)) == nil || tries == mostSheets {
 			s.host.Push(s.host.State().WithInput(input))
 			return
 		}

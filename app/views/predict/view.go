@@ -7,26 +7,27 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/app/widget"
 )
 
-// View returns the Predict tab.
-func View() lab.View {
+// View returns a puzzle's Predict tab.
+func View(puzzle *lab.Puzzle, quiz *Quiz, slips drill.Slips) lab.View {
 	return lab.View{
-		Key: "predict", Name: say.Text{EN: "Predict", KO: "예측하기"}, Offers: lab.Implements[Puzzle], Asks: true,
-		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
-			return &session{host: host, round: round{puzzle: puzzle.(Puzzle), book: openBook(puzzle)}}
+		Key: "predict", Name: say.Text{EN: "Predict", KO: "예측하기"}, Door: lab.Practice, Asks: true, Scored: true,
+		Open: func(host lab.Host) lab.Session {
+			return &session{host: host, round: round{quiz: quiz, records: openRecords(host.Work(), puzzle)}}
 		},
-		Mistake: drill.NameSlip, Progress: progress,
+		Mistake: slips.Name, Progress: func() (int, int) { return progress(openRecords(store.Root, puzzle)) },
 	}
 }
 
 // progress asks for one round played to its end.
-func progress(puzzle lab.Puzzle) (done, all int) {
-	for _, line := range openBook(puzzle).Lines() {
-		if s := readSheet(line[1:]); s.complete && s.answered() {
+func progress(records *drill.Records) (done, all int) {
+	for _, task := range records.Tasks() {
+		if s := readSheet(records.Get(task)); s.complete && s.answered() {
 			return 1, 1
 		}
 	}
@@ -37,47 +38,36 @@ type session struct {
 	lab.Component
 	round
 	host   lab.Host
-	input  link.State
 	taps   drill.Taps
 	acted  bool   // since the last drawing
 	wentOn bool   // the last move was from a step's result to what follows it
 	others uint64 // how often another input was asked for
 }
 
-var (
-	_ lab.Hider   = (*session)(nil)
-	_ lab.Resumer = (*session)(nil)
-	_ lab.Scorer  = (*session)(nil)
-)
-
 // Sync brings the round into line with the link and the store.
 func (s *session) Sync(*link.Reader) {
-	if s.book.Sync() {
-		s.sheet = readSheet(s.book.Get(s.key))
-	}
+	s.sheet = readSheet(s.records.Get(s.key))
 	problem := s.host.Problem()
 	if !problem.Input.Equal(s.input) {
-		s.input, s.round = problem.Input, newRound(s.puzzle, problem.Run, s.book)
+		s.round = newRound(s.quiz, problem.Input, problem.Run, s.records)
 	} else if problem.Step == s.done {
 		return
 	}
 	s.goTo(problem.Step)
-	if s.wentOn = false; !s.presenting() { // a class is not the one that left this sheet
-		s.resume()
-	}
+	s.wentOn = false
+	s.resume()
 }
 
 func (s *session) presenting() bool { return s.host.Mode() == lab.Presenting }
 
 func (s *session) HidesAnswer() bool { return s.done < s.run.Last() }
-func (s *session) HidesInput() bool  { return s.HidesAnswer() && s.puzzle.FieldSpoils() }
+func (s *session) HidesInput() bool  { return s.HidesAnswer() && s.quiz.FieldSpoils }
 
 // Resume returns to a round that was begun, whatever step Watch has been at since. A new one starts
 // at Watch's step, unless that is the last.
 func (s *session) Resume(state link.State) link.State {
 	problem := s.host.Problem()
-	s.book.Sync()
-	if left := s.book.Get(sheetKey(problem.Run)); left != nil && !s.presenting() {
+	if left := s.records.Get(sheetKey(problem.Run)); left != nil {
 		return state.AtStep(min(readSheet(left).done, problem.Run.Last()))
 	}
 	if problem.AtLastStep() {

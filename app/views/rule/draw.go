@@ -46,10 +46,8 @@ func (s *session) reply() *ui.Node {
 	case s.play.Question.Solved():
 		tone = "good-news"
 	}
-	unsaved := say.Text{EN: "This browser could not save your work, so a reload will lose it.", KO: "브라우저에 저장하지 못했습니다. 새로 고치면 진행 내용이 사라집니다."}
 	return ui.Div("rule-reply",
 		ui.If(!words.IsZero(), ui.P(tone, words).Test("rule-reply")),
-		ui.If(s.unsaved, ui.Div("rule-note", ui.Say(unsaved)).Test("rule-unsaved")),
 	).Attr("role", "status").Attr("tabindex", "-1")
 }
 

@@ -6,15 +6,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/digitlab/digitlab/app/puzzles/bomb"
+	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/puzzles/decode"
-	"github.com/digitlab/digitlab/app/puzzles/repunit"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/rule"
 )
 
-var puzzles = []rule.Puzzle{bomb.New(), repunit.New(), decode.New()}
+var puzzles = pages.Puzzles
 
 // Every puzzle has its rule written and tested in these stages.
 const writeStage, testStage = 2, 3
@@ -22,7 +21,7 @@ const writeStage, testStage = 2, 3
 func eachStage(t *testing.T, check func(t *testing.T, course *rule.Course, stage int)) {
 	for _, puzzle := range puzzles {
 		for stage := range puzzle.Course().Stages {
-			t.Run(fmt.Sprint(puzzle.About().Key(), stage+1), func(t *testing.T) { check(t, puzzle.Course(), stage) })
+			t.Run(fmt.Sprint(puzzle.Key(), stage+1), func(t *testing.T) { check(t, puzzle.Course(), stage) })
 		}
 	}
 }
@@ -111,7 +110,7 @@ func TestAFoundStageStaysFound(t *testing.T) {
 }
 
 func TestARuleThatWasShownIsNotFoundByTestingIt(t *testing.T) {
-	course := decode.New().Course()
+	course := decode.Puzzle.Course()
 	write := course.Play(writeStage, "")
 	write.Show()
 	test := course.Play(testStage, write.Record.String())
@@ -123,7 +122,7 @@ func TestARuleThatWasShownIsNotFoundByTestingIt(t *testing.T) {
 
 func TestTheVerdictFollowsTheRuleAsItIsEdited(t *testing.T) {
 	const pairsUpTo27, highestPair = "1110221", 5
-	course := decode.New().Course()
+	course := decode.Puzzle.Course()
 	write := course.Play(writeStage, "")
 	if write.Move(pairsUpTo27); !write.Question.Solved() {
 		t.Fatalf("a rule that fits the example is refused: %s", write.Reason.EN)

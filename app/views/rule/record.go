@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/store"
 )
@@ -70,10 +71,20 @@ func (c *Course) readRecord(text string) Record {
 	return r
 }
 
-// saveRecord never writes over a later release's work.
-func saveRecord(item store.Item, text string) (kept bool) {
-	_, _, err := record.CutVersion(item.Load(), storedVersion)
-	return err != record.ErrNewer && item.Save(text)
+// openRecord returns the text of a puzzle's Record, as String writes it.
+func openRecord(work store.Key, puzzle *lab.Puzzle) *store.Doc[string] {
+	return store.Format[string]{
+		Version: storedVersion,
+		Read: func(version int, body string) (string, error) {
+			for i, line := range slices.Collect(record.Lines(body)) {
+				if i > 0 && len(line) < 4 {
+					return "", record.ErrDamaged
+				}
+			}
+			return record.WithVersion(version, body), nil
+		},
+		Write: func(text string) string { return strings.TrimPrefix(text, record.WithVersion(storedVersion, "")) },
+	}.At(work.Of(store.Rule, puzzle.Key()))
 }
 
 // maxCounterexamples keeps a hand-in small.

@@ -2,6 +2,7 @@ package rule
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
@@ -11,25 +12,19 @@ import (
 	"github.com/digitlab/digitlab/app/widget"
 )
 
-// Puzzle is a puzzle whose rule can be found.
-type Puzzle interface {
-	lab.Puzzle
-	Course() *Course
-}
-
-// View returns the Find the rule tab.
-func View() lab.View {
+// View returns a puzzle's Find the rule tab.
+func View(puzzle *lab.Puzzle, newCourse func() *Course) lab.View {
+	course := sync.OnceValue(newCourse)
 	return lab.View{
-		Key: "rule", Name: say.Text{EN: "Find the rule", KO: "규칙 찾기"}, Offers: lab.Implements[Puzzle],
+		Key: "rule", Name: say.Text{EN: "Find the rule", KO: "규칙 찾기"}, Door: lab.Learn,
 		Lead: say.Text{EN: "Work out the algorithm yourself, in about ten minutes.", KO: "10분 동안 풀이 방법을 직접 찾아봅니다."},
-		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
-			return &session{host: host, item: store.Rule.Of(puzzle.About().Key()), course: puzzle.(Puzzle).Course()}
+		Task: link.Of("stage", "1"), Scored: true, Outcome: lab.SolvedOrShown,
+		Open: func(host lab.Host) lab.Session {
+			return &session{host: host, doc: openRecord(host.Work(), puzzle), course: course()}
 		},
-		Progress: progress, Mistake: mistake,
-		Detail: func(puzzle lab.Puzzle, state link.State) say.Text {
-			course := puzzle.(Puzzle).Course()
-			return course.Stages[course.stageIn(link.Read(state))].Name
-		},
+		Progress: func() (int, int) { return course().progress(openRecord(store.Root, puzzle)) },
+		Mistake:  func(id string) (say.Text, link.State, bool) { return course().Rule.mistake(puzzle, id) },
+		Detail:   func(state link.State) say.Text { return course().Stages[course().stageIn(link.Read(state))].Name },
 	}
 }
 
@@ -40,13 +35,12 @@ func (c *Course) stageIn(settings *link.Reader) int {
 type session struct {
 	lab.Component
 	host   lab.Host
-	item   store.Item
+	doc    *store.Doc[string]
 	course *Course
 
 	play *Play
-	// stored is the record as it last was in storage. It differs from the play's where saving failed.
-	stored  string
-	unsaved bool
+	// stored is the record as it last was in storage.
+	stored string
 	// clicked holds the records from before each Show me of a clicker, for PageUp to go back to.
 	clicked []clickedShow
 
@@ -61,7 +55,7 @@ type clickedShow struct {
 
 func (s *session) Sync(settings *link.Reader) {
 	stage := s.course.stageIn(settings)
-	switch stored := s.item.Load(); {
+	switch stored, _ := s.doc.Get(); {
 	case s.play == nil || stored != s.stored:
 		s.stored, s.clicked = stored, nil
 		s.open(stage, stored)
@@ -80,19 +74,17 @@ func (s *session) open(stage int, record string) {
 // change does something to the stage, and saves it. If another tab has just changed the record, the
 // press was meant for a screen that is out of date, so it is dropped.
 func (s *session) change(do func()) {
-	if s.item.Load() != s.stored {
-		return
-	}
-	moves := len(s.play.Work().Moves)
-	do()
-	s.notANumber = false
-	record := s.play.Record.String()
-	if s.unsaved = !saveRecord(s.item, record); !s.unsaved {
-		s.stored = record
-	}
-	if len(s.play.Work().Moves) != moves {
-		s.typed = ""
-	}
+	s.doc.Update(func(stored *string) {
+		if *stored != s.stored {
+			return
+		}
+		moves := len(s.play.Work().Moves)
+		do()
+		s.stored, s.notANumber = s.play.Record.String(), false
+		if *stored = s.stored; len(s.play.Work().Moves) != moves {
+			s.typed = ""
+		}
+	})
 }
 
 func (s *session) move(move string) {

@@ -15,23 +15,21 @@ import (
 
 // keep stores a puzzle's text for the rest of the test, in place of all else.
 func keep(t *testing.T, puzzle, text string) {
-	before := store.Lasting
-	store.Lasting = store.Memory{string(store.Rule.Of(puzzle)): text}
-	t.Cleanup(func() { store.Lasting = before })
+	store.Use(store.Memory{string(store.Root.Of(store.Rule, puzzle)): text})
 }
 
 func keepGolden(t *testing.T, puzzle string) { keep(t, puzzle, recordtest.Golden(t, puzzle+"_v1.txt")) }
 
 func render(puzzle, stage string, lang say.Lang) string {
-	return pages.Render(puzzle+"/", link.Of("view", "rule", "stage", stage, "present", "1"), lang)
+	return pages.Render(puzzle+"/", link.Of("view", "rule", "stage", stage), lang)
 }
 
 // The files in testdata must open like this in every release.
 func TestVersion1OpensWhole(t *testing.T) {
 	for i, want := range [][2]int{{3, 4}, {1, 5}, {2, 5}} {
-		keepGolden(t, puzzles[i].About().Key())
-		if found, all := rule.View().Progress(puzzles[i]); [2]int{found, all} != want {
-			t.Errorf("%s: %d found of %d, want %v", puzzles[i].About().Key(), found, all, want)
+		keepGolden(t, puzzles[i].Key())
+		if found, all := rule.View(puzzles[i].Puzzle, puzzles[i].Course).Progress(); [2]int{found, all} != want {
+			t.Errorf("%s: %d found of %d, want %v", puzzles[i].Key(), found, all, want)
 		}
 	}
 	for _, c := range []struct{ puzzle, stage, want string }{
@@ -55,7 +53,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 
 func TestAnotherVersionIsNotRead(t *testing.T) {
 	keep(t, "decode", "2.-------\nsolved unaided \"\" \"\"\n")
-	if found, _ := rule.View().Progress(puzzles[2]); found != 0 {
+	if found, _ := rule.View(puzzles[2].Puzzle, puzzles[2].Course).Progress(); found != 0 {
 		t.Errorf("%d found", found)
 	}
 }
@@ -71,11 +69,11 @@ func TestAStageHoldsNoAnswerUntilItIsSolved(t *testing.T) {
 		for stage, secret := range secrets[i] {
 			for _, lang := range []say.Lang{say.EN, say.KO} {
 				holds := func(record string) bool {
-					keep(t, puzzle.About().Key(), record)
-					return regexp.MustCompile(secret).MatchString(render(puzzle.About().Key(), say.N(stage+1), lang))
+					keep(t, puzzle.Key(), record)
+					return regexp.MustCompile(secret).MatchString(render(puzzle.Key(), say.N(stage+1), lang))
 				}
 				if before, after := holds(""), holds(solve(puzzle.Course().Play(stage, "")).Record.String()); before || !after {
-					t.Errorf("%s stage %d in %s has %s: %v at first, and %v once solved", puzzle.About().Key(), stage+1, lang, secret, before, after)
+					t.Errorf("%s stage %d in %s has %s: %v at first, and %v once solved", puzzle.Key(), stage+1, lang, secret, before, after)
 				}
 			}
 		}
@@ -84,11 +82,11 @@ func TestAStageHoldsNoAnswerUntilItIsSolved(t *testing.T) {
 
 func TestACounterexampleIsAMistakeThatOpensInWatch(t *testing.T) {
 	for i, id := range []string{"0?", "1", "27"} {
-		name, shownBy, known := rule.View().Mistake(puzzles[i], id)
+		name, shownBy, known := rule.View(puzzles[i].Puzzle, puzzles[i].Course).Mistake(id)
 		if _, err := puzzles[i].Open(shownBy); !known || err != nil || !strings.HasSuffix(name.EN, id) {
 			t.Errorf("%s is %q, known %v, and opens with %v", id, name.EN, known, err)
 		}
-		if _, _, known := rule.View().Mistake(puzzles[i], "x"); known {
+		if _, _, known := rule.View(puzzles[i].Puzzle, puzzles[i].Course).Mistake("x"); known {
 			t.Error("x is a known mistake")
 		}
 	}

@@ -14,9 +14,9 @@ import (
 // View returns the Watch tab, which every puzzle has.
 func View() lab.View {
 	return lab.View{
-		Key: "watch", Name: say.Text{EN: "Watch", KO: "풀이 과정"}, Offers: lab.Implements[lab.Puzzle], HasProgram: true,
-		Open: func(host lab.Host, puzzle lab.Puzzle) lab.Session {
-			s := &session{host: host, about: puzzle.About()}
+		Key: "watch", Name: say.Text{EN: "Watch", KO: "풀이 과정"}, Door: lab.Learn, HasProgram: true,
+		Open: func(host lab.Host) lab.Session {
+			s := &session{host: host, about: host.Problem().Puzzle}
 			s.player = player.NewWithBeats(host, s.goTo)
 			return s
 		},
@@ -26,7 +26,7 @@ func View() lab.View {
 type session struct {
 	lab.Component
 	host    lab.Host
-	about   *lab.About
+	about   *lab.Puzzle
 	player  *player.Player
 	run     lab.Run
 	listing *listing.Listing

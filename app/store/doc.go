@@ -1,0 +1,242 @@
+package store
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/digitlab/digitlab/app/record"
+)
+
+// Format is how values of one type are stored: a version, a full stop, and a body.
+type Format[T any] struct {
+	Version int
+	// Read takes any version up to this one. It returns an error if any part of the body would be lost.
+	Read  func(version int, body string) (T, error)
+	Write func(T) string
+}
+
+func (f Format[T]) parse(stored string) (value T, err error) {
+	version, body, err := record.CutVersion(stored, f.Version)
+	if err != nil {
+		return value, err
+	}
+	return f.Read(version, body)
+}
+
+func (f Format[T]) print(value T) string { return record.WithVersion(f.Version, f.Write(value)) }
+
+// Doc is one stored record. It follows other tabs by itself, so a view holds no copy of its value.
+type Doc[T any] struct {
+	format Format[T]
+	key    Key
+	// fallback gives the record as an earlier release stored it, until it has been moved to its key.
+	fallback func() string
+
+	place    Key // the key, or the first one beside it that holds no unreadable value
+	stored   string
+	value    T
+	revision int
+}
+
+const (
+	// beside ends the key under which work goes on while its own key holds an unreadable value.
+	beside = "~"
+	// deleted stands for a record that is gone, while there is no room to move its neighbours.
+	deleted = "deleted"
+)
+
+// At returns the record under a key.
+func (f Format[T]) At(key Key) *Doc[T] {
+	return &Doc[T]{format: f, key: key, fallback: func() string { return "" }}
+}
+
+// Get returns the value, or else the zero value and false. It is cheap when nothing has changed.
+// The value is shared, so change it only through Update.
+func (d *Doc[T]) Get() (value T, found bool) {
+	if d.revision != revision {
+		d.read()
+	}
+	return d.value, d.stored != ""
+}
+
+func (d *Doc[T]) read() {
+	d.revision = revision
+	for d.place = d.key; ; d.place += beside {
+		stored := cmp.Or(d.place.Load(), d.fallback())
+		if stored == "" || stored == deleted {
+			d.stored, d.value = "", *new(T)
+			return
+		}
+		if stored == d.stored {
+			return
+		}
+		value, err := d.format.parse(stored)
+		if err == nil || d.place.Load() == "" {
+			d.stored, d.value = stored, value
+			return
+		}
+		unreadable[d.place] = stored
+	}
+}
+
+// Update changes the value as it is stored at this moment, and writes it if that made a difference.
+func (d *Doc[T]) Update(change func(value *T)) {
+	d.stored = "" // so that the value is read afresh, and is shared with nobody
+	d.read()
+	value := d.value
+	change(&value)
+	if text := d.format.print(value); text != d.stored {
+		d.place.Save(text)
+	}
+	d.stored = ""
+	d.read()
+}
+
+// Put stores a value in place of the one before.
+func (d *Doc[T]) Put(value T) { d.Update(func(old *T) { *old = value }) }
+
+// Delete removes the record.
+func (d *Doc[T]) Delete() {
+	if d.read(); d.fallback() != "" {
+		d.place.Save(deleted)
+	} else {
+		d.place.Save("")
+	}
+}
+
+// Docs is a collection of records in a folder, each under its ID.
+type Docs[T any] struct {
+	format Format[T]
+	folder Key
+	olds   []*oldValue[T]
+
+	docs     map[string]*Doc[T]
+	ids      []string
+	revision int
+}
+
+// oldValue is a key under which an earlier release kept many records together.
+type oldValue[T any] struct {
+	key     Key
+	split   func(stored string) (map[string]T, error)
+	stored  string
+	records map[string]string
+}
+
+// In returns the collection in a folder.
+func (f Format[T]) In(folder Key) *Docs[T] {
+	return &Docs[T]{format: f, folder: folder, docs: map[string]*Doc[T]{}}
+}
+
+// From adds the records that an earlier release kept together under one key. They are read from there
+// until the collection first changes, and are then moved. Split must give the same IDs in every tab.
+func (c *Docs[T]) From(key Key, split func(stored string) (map[string]T, error)) *Docs[T] {
+	c.olds = append(c.olds, &oldValue[T]{key: key, split: split})
+	return c
+}
+
+func (c *Docs[T]) read() {
+	c.revision, c.ids = revision, nil
+	for _, old := range c.olds {
+		if stored := old.key.Load(); stored != old.stored {
+			old.stored, old.records = stored, c.splitUp(old, stored)
+		}
+		for id := range old.records {
+			c.ids = append(c.ids, id)
+		}
+	}
+	for _, key := range c.folder.Keys() {
+		if id, inside := strings.CutPrefix(string(key), string(c.folder)+"."); inside {
+			c.ids = append(c.ids, strings.TrimRight(id, beside))
+		}
+	}
+	slices.Sort(c.ids)
+	c.ids = slices.DeleteFunc(slices.Compact(c.ids), func(id string) bool {
+		_, found := c.doc(id).Get()
+		return !found
+	})
+}
+
+// splitUp returns nil unless there is an old value that can be read.
+func (c *Docs[T]) splitUp(old *oldValue[T], stored string) map[string]string {
+	if stored == "" {
+		return nil
+	}
+	values, err := old.split(stored)
+	if err != nil {
+		unreadable[old.key] = stored
+		return nil
+	}
+	records := map[string]string{}
+	for id, value := range values {
+		records[id] = c.format.print(value)
+	}
+	return records
+}
+
+func (c *Docs[T]) doc(id string) *Doc[T] {
+	if c.docs[id] == nil {
+		c.docs[id] = &Doc[T]{format: c.format, key: c.folder.Of(id), fallback: func() (stored string) {
+			for _, old := range c.olds {
+				stored = cmp.Or(stored, old.records[id])
+			}
+			return stored
+		}}
+	}
+	return c.docs[id]
+}
+
+// moveOld removes an old value before it writes the records, so that it needs little more room than
+// they had. If even that is lacking, all stays as it was. Tabs that do it together write the same.
+func (c *Docs[T]) moveOld() {
+	revision++ // Word of another tab's change may be late.
+	c.read()
+	for _, old := range c.olds {
+		changes := []change{{old.key, old.stored, ""}}
+		for id, text := range old.records {
+			switch key := c.doc(id).place; key.Load() {
+			case "":
+				changes = append(changes, change{key, "", text})
+			case deleted:
+				changes = append(changes, change{key, deleted, ""})
+			}
+		}
+		if old.records != nil && saveAll(changes) {
+			c.read()
+		}
+	}
+}
+
+// IDs lists the records in the order of their IDs. It is cheap when nothing has changed.
+func (c *Docs[T]) IDs() []string {
+	if c.revision != revision {
+		c.read()
+	}
+	return c.ids
+}
+
+// Get returns a record, as Doc's Get does.
+func (c *Docs[T]) Get(id string) (value T, found bool) {
+	if _, found = slices.BinarySearch(c.IDs(), id); !found {
+		return value, false
+	}
+	return c.doc(id).Get()
+}
+
+// Update changes one record, or adds it, and touches no other.
+func (c *Docs[T]) Update(id string, change func(value *T)) {
+	c.moveOld()
+	c.doc(id).Update(change)
+}
+
+// Put stores a record in place of the one before.
+func (c *Docs[T]) Put(id string, value T) { c.Update(id, func(old *T) { *old = value }) }
+
+// Delete removes records.
+func (c *Docs[T]) Delete(ids ...string) {
+	c.moveOld()
+	for _, id := range ids {
+		c.doc(id).Delete()
+	}
+}
