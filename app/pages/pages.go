@@ -74,13 +74,9 @@ func viewsOf(p *puzzles.Puzzle) []lab.View {
 		views = append(views, code.View(p.Probes), diagnosis.View(p.Probes, kits))
 	}
 	if p.Output != nil {
-		views = append(views, judge.View(p.Output, inEditor))
+		views = append(views, judge.View(p.Output))
 	}
 	return views
-}
-
-func inEditor(program string) link.State {
-	return link.Of("view", "code", "source", code.Pack(program))
 }
 
 // Page is what the build needs to know of one page.

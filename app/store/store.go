@@ -26,6 +26,7 @@ const (
 	Language   = Root + ".lang"
 	Theme      = Root + ".theme"
 	LetterKeys = Root + ".letterkeys"
+	Source     = Root + ".src" // the editor's last language
 	Draft      = Root + ".draft"
 	Drafts     = Root + ".drafts"
 	Work       = Root + ".work"

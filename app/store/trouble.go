@@ -25,7 +25,7 @@ func Discard(key Key) {
 // that it refuses is not worth a warning.
 func Unsaved() bool {
 	for key, value := range inMemory {
-		if Root.holds(key) && value != "" && key != Language && key != Theme && key != LetterKeys {
+		if Root.holds(key) && value != "" && key != Language && key != Theme && key != LetterKeys && key != Source {
 			return true
 		}
 	}

@@ -4,8 +4,10 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
 )
 
@@ -35,11 +37,9 @@ const (
 // Draw returns the editor's card.
 func (p *Pane) Draw(parts Parts) *ui.Node {
 	file := ui.El("input", "visually-hidden").Attr("type", "file").Test("code-file").On("change", p.openFile)
-	const clock ui.Shape = "M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.5"
 	return ui.El("section", "card code-editor",
 		ui.Div("code-bar", p.languageChoice(), parts.Choice, ui.Div("code-tools", parts.Tools,
-			ui.If(len(p.own().earlier) > 0 || p.own().text() != p.starter(),
-				ui.Button("text-button", p.showEarlier, ui.Icon(clock)).Tip(earlierVersions).Test("code-earlier")),
+			ui.If(p.own().Earlier != nil || p.own().Now != p.starter(), EarlierButton(p.host, p.own().Earlier, p.starter(), p.restore)),
 			ui.El("label", "text-button code-open", file, ui.Say(say.Text{EN: "Open a file", KO: "파일 열기"})),
 		)),
 		p.field(parts).Test("code-editor").Attr("data-own-keys", "true"),
@@ -62,7 +62,7 @@ func (p *Pane) languageChoice() *ui.Node {
 
 func (p *Pane) field(parts Parts) *ui.Node {
 	if p.plain {
-		return ui.TextArea("code-text", 8).Attr("wrap", "off").Field("code-editor", p.Text(), p.edited).Label(sourceCode)
+		return ui.TextArea("code-text", 8).Attr("wrap", "off").Field("code-editor", p.Text(), p.edited).Label(say.Text{EN: "Your program", KO: "내 프로그램"})
 	}
 	var lit []string
 	for _, line := range parts.Lit {
@@ -85,45 +85,46 @@ func (p *Pane) notice() *ui.Node {
 			ui.P("", say.Text{EN: "This program came in a link. Read it before you run it.", KO: "링크로 받은 프로그램입니다. 읽어 본 뒤에 실행하세요."}).Test("code-guest"),
 			ui.Button("button", p.leaveLink, ui.Say(say.Text{EN: "Back to mine", KO: "내 코드로 돌아가기"})).Test("code-mine"),
 		)
-	case own.replaced:
-		previous := own.earlier[0] // so that a double click restores it twice, rather than swapping back
+	case own.Replaced:
+		previous := own.Earlier[0] // so that a double click restores it twice, rather than swapping back
 		notice.Add(
 			ui.P("", say.Text{EN: "This replaced your program.", KO: "원래 있던 내 코드를 바꿨습니다."}),
 			ui.Button("button", func() { p.restore(previous) }, ui.Say(say.Text{EN: "Undo", KO: "되돌리기"})).Test("code-undo"),
-			ui.Button("button quiet icon-only", own.acknowledge, ui.Icon(ui.Close)).Tip(say.Text{EN: "Close", KO: "닫기"}).Test("code-seen"),
+			ui.Button("button quiet icon-only", p.acknowledge, ui.Icon(ui.Close)).Tip(say.Text{EN: "Close", KO: "닫기"}).Test("code-seen"),
 		)
 	}
 	return notice
 }
 
-var (
-	earlierVersions = say.Text{EN: "Earlier versions", KO: "이전 코드"}
-	sourceCode      = say.Text{EN: "Source code", KO: "소스 코드"}
-)
-
 func (p *Pane) restore(text string) {
 	p.Replace(text)
-	p.own().acknowledge()
-	p.host.Overlay().CloseDialog()
+	p.acknowledge()
 	p.host.FocusSoon(".code-editor .primary")
 }
 
-func (p *Pane) showEarlier() {
+func (p *Pane) acknowledge() { p.doc().Update(func(t *store.Text) { t.Replaced = false }) }
+
+// EarlierButton opens the list of the texts that were replaced, and of the starter, any of which can be restored.
+func EarlierButton(screen lab.Screen, earlier []string, starter string, restore func(text string)) *ui.Node {
+	title := say.Text{EN: "Earlier versions", KO: "이전 버전"}
 	version := func(text string, label say.Text) *ui.Node {
-		return ui.Div("code-earlier",
-			ui.El("pre", "", ui.Text(text)).Attr("tabindex", "0").Group(sourceCode),
-			ui.Button("button", func() { p.restore(text) }, ui.Say(label)),
-		)
-	}
-	p.host.Overlay().OpenDialog(earlierVersions, func() *ui.Node {
-		list := ui.Div("stack", ui.P("soft", say.Text{
-			EN: "The last {0} programs that were replaced stay here. Opening one keeps your current program here too.",
-			KO: "다른 코드로 바뀐 프로그램을 최근 {0}개까지 보관합니다. 하나를 열면 지금 코드도 여기에 보관됩니다.",
-		}.With(say.N(mostEarlier))))
-		for _, text := range p.own().earlier {
-			lines := strings.Count(strings.TrimSpace(text), "\n") + 1
-			list.Add(version(text, say.Text{EN: "Open these {0} {0|line|lines}", KO: "{0}줄 열기"}.With(say.N(lines))).Test("code-earlier-program"))
+		open := func() {
+			screen.Overlay().CloseDialog()
+			restore(text)
 		}
-		return list.Add(version(p.starter(), say.Text{EN: "Start over", KO: "처음 코드로"}).Test("code-starter"))
-	})
+		return ui.Div("code-earlier", ui.El("pre", "", ui.Text(say.Short(text, 2000))).Attr("tabindex", "0").Group(title), ui.Button("button", open, ui.Say(label)))
+	}
+	list := func() *ui.Node {
+		list := ui.Div("stack", ui.P("soft", say.Text{
+			EN: "The last texts that were replaced stay here. Opening one keeps your current text here too.",
+			KO: "통째로 바뀐 내용을 최근 것부터 보관합니다. 하나를 열면 지금 내용도 여기에 보관됩니다.",
+		}))
+		for _, text := range earlier {
+			lines := strings.Count(strings.TrimSpace(text), "\n") + 1
+			list.Add(version(text, say.Text{EN: "Open {0} {0|line|lines}", KO: "{0}줄 열기"}.With(say.N(lines))).Test("code-earlier-program"))
+		}
+		return list.Add(version(starter, say.Text{EN: "Start over", KO: "처음으로"}).Test("code-starter"))
+	}
+	const clock ui.Shape = "M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.5"
+	return ui.Button("text-button", func() { screen.Overlay().OpenDialog(title, list) }, ui.Icon(clock)).Tip(title).Test("code-earlier")
 }

@@ -29,7 +29,7 @@ type Pane struct {
 	options Options
 
 	language listing.Language
-	kept     map[listing.Language]*shelf
+	kept     map[listing.Language]*store.Doc[store.Text]
 	packed   string   // the link's source=, as last synced
 	linked   *program // what that holds, or nil
 	problem  say.Text // why the last text was not taken
@@ -47,10 +47,10 @@ type program struct {
 
 // New returns a Pane, which needs a Sync before anything else.
 func New(host lab.Host, options Options) *Pane {
-	return &Pane{host: host, options: options, kept: map[listing.Language]*shelf{}}
+	return &Pane{host: host, options: options, kept: map[listing.Language]*store.Doc[store.Text]{}}
 }
 
-// Sync reads the link and takes up another tab's edits.
+// Sync reads the link.
 func (p *Pane) Sync() {
 	if browser.Live && !p.asked {
 		p.asked = true
@@ -64,11 +64,8 @@ func (p *Pane) Sync() {
 	if p.FromLink() || p.linked != nil && chosen == "" {
 		chosen = p.linked.language
 	}
-	p.language = cmp.Or(p.options.Language, chosen, offered(listing.Language(lastLanguage.Load())), listing.Python)
-	p.own().sync()
+	p.language = cmp.Or(p.options.Language, chosen, offered(listing.Language(store.Source.Load())), listing.Python)
 }
-
-const lastLanguage store.Key = "digitlab.src"
 
 func offered(l listing.Language) listing.Language {
 	if slices.Contains(languages, l) {
@@ -109,17 +106,25 @@ func languageOf(text string, expected listing.Language) listing.Language {
 	return expected
 }
 
-func (p *Pane) own() *shelf {
+func (p *Pane) doc() *store.Doc[store.Text] {
 	family := Family(p.language)
 	if p.kept[family] == nil {
-		name := p.options.Name
+		key := p.host.Work().Of(store.Programs, p.options.Name)
 		if family != listing.Python {
-			name += "." + string(family)
+			key = key.Of(string(family))
 		}
-		p.kept[family] = &shelf{item: p.host.Work().Of(store.Programs, name), revision: -1}
+		p.kept[family] = store.Texts.At(key)
 	}
-	p.kept[family].starter = p.starter()
 	return p.kept[family]
+}
+
+// own is the learner's program in the current language.
+func (p *Pane) own() store.Text {
+	text, found := p.doc().Get()
+	if !found {
+		text.Now = p.starter()
+	}
+	return text
 }
 
 // starter is, in a lesson, the program that the teacher put in the stop.
@@ -142,7 +147,7 @@ func (p *Pane) Text() string {
 	if p.FromLink() {
 		return p.linked.text
 	}
-	return p.own().text()
+	return p.own().Now
 }
 
 // Written is the Text, or "" if that is only the starter.
@@ -169,7 +174,7 @@ func (p *Pane) open(text string, language listing.Language) {
 		p.setLanguage(language)
 	}
 	p.problem = say.Text{}
-	p.own().replace(text)
+	p.doc().Update(func(t *store.Text) { t.Replace(text, p.starter()) })
 	p.leaveLink()
 }
 
@@ -194,7 +199,7 @@ func (p *Pane) setLanguage(language listing.Language) {
 		p.linked.language = language
 	}
 	p.language = language
-	lastLanguage.Save(string(language))
+	store.Source.Save(string(language))
 	state := p.host.State()
 	p.host.Replace(state.WithChoice("src", string(language), language == listing.Python && !state.Has("src") && p.linked == nil))
 }
@@ -219,7 +224,7 @@ func (p *Pane) edited(text string) {
 		p.open(text, language)
 	default:
 		p.problem = say.Text{}
-		p.own().edit(text)
+		p.doc().Update(func(t *store.Text) { t.Now = text })
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/editor"
 	"github.com/digitlab/digitlab/app/widget"
 )
 
@@ -21,8 +22,10 @@ func (s *session) inputColumn(text string) *ui.Node {
 		s.replaceText("")
 		s.host.FocusSoon("#judge-input")
 	}
+	kept, _ := s.earlier.Get()
 	tools := []*ui.Node{
-		ui.If(s.replaced != nil, ui.Button("text-button", s.undo, ui.Say(say.Text{EN: "Undo", KO: "되돌리기"})).Test("judge-undo")),
+		s.undoButton(),
+		ui.If(kept.Earlier != nil, editor.EarlierButton(s.host, kept.Earlier, s.sample(), s.restore)),
 		ui.Button("text-button", func() { browser.Click("#judge-file") }, ui.Say(say.Text{EN: "Open a file", KO: "파일 열기"})).Test("judge-open"),
 		ui.Button("text-button", empty, ui.Say(say.Text{EN: "Clear", KO: "지우기"})).Test("judge-clear"),
 		ui.El("input", "").Attr("type", "file").Attr("id", "judge-file").Attr("hidden", "true").On("change", s.openFile).Test("judge-file"),
@@ -39,7 +42,7 @@ func (s *session) sizeNote(text string) *ui.Node {
 	note := ui.Div("judge-note")
 	switch {
 	case len(text) <= longestLinked:
-	case s.unsaved:
+	case s.huge != "":
 		note.Add(ui.P("", say.Text{EN: "This text is in no link, and could not be saved. A reload loses it.", KO: "이 입력은 링크에 담기지 않고 저장하지도 못했습니다. 새로 고치면 사라집니다."}))
 	default:
 		note.Add(ui.P("", say.Text{EN: "This text is too long for a link. It is saved in this browser.", KO: "이 입력은 길어서 링크에 담기지 않고, 이 브라우저에 저장됩니다."}))

@@ -9,7 +9,9 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/editor"
 	"github.com/digitlab/digitlab/app/widget"
 	"github.com/digitlab/digitlab/solvers/paste"
 )
@@ -29,9 +31,8 @@ type Site struct {
 	Name, Rule say.Text
 }
 
-// View returns the tab Expected output. Where a program is pasted for an input, it offers the link
-// that checkProgram gives.
-func View(output *Output, checkProgram func(text string) link.State) lab.View {
+// View returns Expected output, to which My code links.
+func View(output *Output) lab.View {
 	return lab.View{
 		Key:  "judge",
 		Name: say.Text{EN: "Expected output", KO: "정답 출력"},
@@ -39,19 +40,19 @@ func View(output *Output, checkProgram func(text string) link.State) lab.View {
 			EN: "Paste any input, and get exactly what the judge expects.",
 			KO: "입력을 붙여 넣으면 채점기가 기대하는 출력을 보여 줍니다.",
 		},
-		Door: lab.MyCode,
+		Door: lab.MyCode, Unlisted: true,
 		Open: func(host lab.Host) lab.Session {
-			return &session{host: host, puzzle: host.Problem().Puzzle, rules: output, checkProgram: checkProgram}
+			puzzle := host.Problem().Puzzle
+			return &session{host: host, puzzle: puzzle, rules: output, source: openSource(host.Work().Of(store.JudgeText, puzzle.Key()))}
 		},
 	}
 }
 
 type session struct {
 	lab.Component
-	host         lab.Host
-	puzzle       *lab.Puzzle
-	rules        *Output
-	checkProgram func(text string) link.State
+	host   lab.Host
+	puzzle *lab.Puzzle
+	rules  *Output
 	source
 	report *report
 	job    *job.Job
@@ -60,9 +61,6 @@ type session struct {
 }
 
 func (s *session) Sync(settings *link.Reader) {
-	if !s.loaded {
-		s.loadText()
-	}
 	text, judge := s.text(), ""
 	if sites := s.rules.Judges; len(sites) > 0 {
 		judge = link.Pick(settings, "judge", sites, func(site Site) string { return site.Key }).Key
@@ -82,11 +80,12 @@ func (s *session) OnMount(app.Context) { browser.ScrollToShare(".case-list", s.s
 
 func (s *session) Draw() *ui.Node {
 	r := s.report
-	card := ui.Div("card judge", s.inputColumn(r.text)).On("dragover", allowDrop).On("drop", s.openFile)
-	if r.done && (r.bad > 0 || r.cases.Err() != nil) && looksLikeAProgram(r.text) {
+	back := lab.Link(s.host, "text-button code-back", s.host.Path(), link.Of("view", "code"), ui.Icon(ui.Previous), ui.Say(say.Text{EN: "Back to the editor", KO: "편집기로 돌아가기"}))
+	card := ui.Div("card judge", back.Test("judge-back"), s.inputColumn(r.text)).On("dragover", browser.Event.PreventDefault).On("drop", s.openFile)
+	if r.done && (r.bad > 0 || r.cases.Err() != nil) && len(r.text) <= longestLinked && editor.Guess(r.text) != "" {
 		return card.Add(ui.Div("judge-program stack",
 			ui.P("", say.Text{EN: "This looks like a program, not an input.", KO: "입력이 아니라 코드를 붙여 넣은 것 같습니다."}).Attr("role", "status"),
-			lab.Link(s.host, "button primary", s.host.Path(), s.checkProgram(r.text), ui.Say(say.Text{EN: "Check it as a program", KO: "이 코드 채점하기"})).Test("judge-as-program"),
+			lab.Link(s.host, "button primary", s.host.Path(), link.Of("view", "code", "source", editor.Pack(r.text)), ui.Say(say.Text{EN: "Check it as a program", KO: "이 코드 채점하기"})).Test("judge-as-program"),
 		))
 	}
 	return card.Add(s.outputColumn(), s.casesColumn(), ui.Div("judge-messages stack", s.status(), s.problem(), s.notices()))

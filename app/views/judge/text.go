@@ -2,24 +2,24 @@ package judge
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/explain"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
+	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/widget"
 	"github.com/digitlab/digitlab/solvers/paste"
 )
 
-// source is what the view knows of its text beyond the link's text=.
+// source is what the view keeps of its text beyond the link's text=.
 type source struct {
-	unlinked string // a text too long for a link
-	loaded   bool   // from the store
-	unsaved  bool   // so a reload would lose it
+	long    *store.Doc[string]     // a text too long for a link
+	earlier *store.Doc[store.Text] // the texts that were replaced; its Now is not used
+	// A text too long even to store lasts for the visit, and so does the last such text that was replaced.
+	huge, hugeReplaced string
 
-	replaced  *string  // the text before it was last replaced whole
 	heavy     bool     // the text is too heavy for a field
 	editLong  bool     // the reader wants it in the field, however slow that is
 	fileError say.Text // why the last file was not taken
@@ -28,59 +28,85 @@ type source struct {
 const (
 	longestLinked = 16 << 10
 	longestStored = 512 << 10 // more would crowd programs and lessons out of the browser's storage
-	storedVersion = "1."
 )
 
-func (s *session) stored() store.Key { return s.host.Work().Of(store.JudgeText, s.puzzle.Key()) }
-
-func (s *session) loadText() {
-	if text, ok := strings.CutPrefix(s.stored().Load(), storedVersion); ok {
-		s.unlinked = text
-	}
-	s.loaded = true
+var longTexts = store.Format[string]{
+	Version: 1,
+	Read:    func(_ int, text string) (string, error) { return text, nil },
+	Write:   func(text string) string { return text },
 }
+
+func openSource(key store.Key) source {
+	return source{long: longTexts.At(key), earlier: store.Texts.At(key.Of("earlier"))}
+}
+
+func (s *session) sample() string { return s.puzzle.Statement.SampleInput + "\n" }
 
 func (s *session) text() string {
 	if state := s.host.State(); state.Has("text") {
 		return state.Get("text")
 	}
-	return cmp.Or(s.unlinked, s.puzzle.Statement.SampleInput+"\n")
+	long, _ := s.long.Get()
+	return cmp.Or(s.huge, long, s.sample())
 }
 
 func (s *session) setText(text string) {
-	s.fileError = say.Text{}
-	if len(text) > longestLinked {
-		s.unlinked, s.unsaved = text, len(text) > longestStored || !s.stored().Save(storedVersion+text)
-		if s.unsaved {
-			s.stored().Save("")
-		}
-		s.host.Replace(s.host.State().Without("text"))
-		return
+	state := s.host.State()
+	if long, found := s.long.Get(); found && (state.Has("text") || s.huge != "") {
+		s.keep(long, text) // a link's text has been hiding it
 	}
-	if s.unlinked != "" {
-		s.stored().Save("")
+	s.fileError, s.huge = say.Text{}, ""
+	switch state = state.Without("text"); {
+	case len(text) > longestStored:
+		s.huge = text
+		s.long.Delete()
+	case len(text) > longestLinked:
+		s.long.Put(text)
+	default:
+		s.editLong, state = false, state.WithText("text", text)
+		s.long.Delete()
 	}
-	s.unlinked, s.editLong = "", false
-	s.host.Replace(s.host.State().WithText("text", text))
+	s.host.Replace(state)
 }
 
 // replaceText is for the changes that the field's own undo does not know of.
 func (s *session) replaceText(text string) {
 	if before := s.text(); before != text {
-		s.replaced, s.editLong = &before, false
+		s.keep(before, text)
+		s.editLong = false
 		s.setText(text)
 	}
 }
 
-func (s *session) undo() {
-	if s.replaced != nil {
-		s.setText(*s.replaced)
-		s.replaced = nil
+// keep puts a replaced text among the earlier ones, of which the oldest make way once they are large.
+func (s *session) keep(replaced, by string) {
+	if s.hugeReplaced = ""; len(replaced) > longestStored {
+		s.hugeReplaced = replaced
+		return
 	}
-	s.host.FocusSoon("#judge-input")
+	s.earlier.Update(func(t *store.Text) {
+		t.Now = replaced
+		t.Replace(by, s.sample())
+		for t.Now = ""; len(strings.Join(t.Earlier, "")) > 2*longestStored; {
+			t.Earlier = t.Earlier[:len(t.Earlier)-1]
+		}
+	})
 }
 
-func allowDrop(e browser.Event) { e.PreventDefault() }
+// undoButton restores the text that was last replaced. The one that it replaces is kept in its turn.
+func (s *session) undoButton() *ui.Node {
+	previous := s.hugeReplaced
+	if kept, _ := s.earlier.Get(); previous == "" && kept.Replaced {
+		previous = kept.Earlier[0]
+	}
+	return ui.If(previous != "", ui.Button("text-button", func() { s.restore(previous) }, ui.Say(say.Text{EN: "Undo", KO: "되돌리기"})).Test("judge-undo"))
+}
+
+func (s *session) restore(text string) {
+	s.replaceText(text)
+	s.earlier.Update(func(t *store.Text) { t.Replaced = false })
+	s.host.FocusSoon("#judge-input")
+}
 
 func (s *session) openFile(e browser.Event) {
 	file, ok := e.File()
@@ -119,10 +145,4 @@ func (s *session) pasted(e browser.Event) {
 		e.PreventDefault()
 		s.replaceText(e.Insert(text))
 	}
-}
-
-// looksLikeAProgram reports whether a text that is no input has the calls or statements of one.
-func looksLikeAProgram(text string) bool {
-	signs := []string{"print(", "input(", "import ", "def ", "#include", "class ", "stdin"}
-	return len(text) <= longestLinked && slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(text, sign) })
 }
