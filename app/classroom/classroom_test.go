@@ -129,7 +129,7 @@ func TestTheLongestHandInOfAReadyMadeLessonFitsACode(t *testing.T) {
 				a.Given = hangul(handin.MaxAnswer)
 			case stop.Asks():
 				a.Given = say.N(random.IntN(1000))
-			case stop.HasResult():
+			case stops.HasResult(pages.Site(), stop):
 				a.Verdict, a.Mistakes = "wrong", []string{"zero-first-pair", say.N(random.Uint64()), say.N(random.Uint32())}
 			}
 			work = work.With(a)

@@ -81,6 +81,7 @@ func (p *Page) followAddress() {
 	state := link.Parse(fragment)
 	switch {
 	case !browser.Revisited():
+		p.arrivals++
 		if sent := link.ParseSent(fragment); !sent.Equal(state) {
 			state, fragment = sent, "#"+sent.String()
 		}

@@ -35,6 +35,7 @@ type Page struct {
 
 	reader    reader
 	address   address
+	arrivals  int
 	overlay   *widget.Overlay
 	announced announced
 	focus     string
@@ -110,7 +111,7 @@ func (p *Page) sync() {
 		next.Sync(p.settings)
 		next.ownKeys = p.withoutBadValues(p.state).In(link.View).Without("view")
 	}
-	p.problem.hidden = p.problem.Covered() || next != nil && next.HidesAnswer()
+	p.problem.hidden = p.problem.Covered() || next == nil || next.HidesAnswer()
 	for _, companion := range p.companions {
 		companion.Sync(p.settings)
 	}
@@ -242,6 +243,7 @@ func (p *Page) Lang() say.Lang {
 	return p.reader.lang
 }
 
+func (p *Page) Arrivals() int             { return p.arrivals }
 func (p *Page) Site() *Site               { return p.site }
 func (p *Page) Path() string              { return p.route.Path }
 func (p *Page) State() link.State         { return p.state }

@@ -63,6 +63,7 @@ type Score struct {
 	Right, Asked int      // first tries, or 1 of 1 for a single task done unaided; 0 of 0 before any try
 	Shown        bool     // it ended by Show me
 	Hinted       bool     // a hint was taken
+	Unsent       bool     // an answer is typed, and has not been checked
 	Verdict      string   // of a program, as in the page hook code-verdict
 	Mistakes     []string // IDs that the view's Mistake can name
 	Program      string   // the learner's own, if the view has one
@@ -111,6 +112,8 @@ type Host interface {
 type Shell interface {
 	Host
 	Site() *Site
+	// Arrivals counts the links opened from outside the site since the page loaded. A reload and Back are none.
+	Arrivals() int
 	// Current returns the open view. Its Session is nil while the input is bad.
 	Current() (View, Session)
 	// Shared returns the state for a link to this very page: its input in the plainest form, its

@@ -47,7 +47,7 @@ var Keys = []Key{
 	{"src", Listing, "python go java cpp c js"},
 	{"hide", Cover, flag},
 	{"present", Display, flag}, {"program", Display, flag}, {"embed", Display, flag},
-	{"lesson", Lesson, ""}, {"stop", Lesson, ""}, {"class", Lesson, freeText},
+	{"lesson", Lesson, ""}, {"stop", Lesson, ""}, {"class", Lesson, freeText}, {"hold", Lesson, flag}, {"preview", Lesson, flag},
 	{"from", Place, ""}, {"at", Place, ""}, {"beat", Place, ""},
 	{"view", View, ""}, {"panel", View, "segments cells"}, {"lines", View, flag},
 	{"stage", View, ""}, {"source", View, ""},

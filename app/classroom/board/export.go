@@ -48,12 +48,12 @@ func (b *Board) row(work handin.Work, nth int) []string {
 	var mistakes, programs []string
 	for _, position := range s.columns {
 		stop, a := stops.At(s.outline, position), work.At(position)
-		words, right, asked := stops.Outcome(stop, a, s.lang), "", ""
+		words, right, asked := stops.Outcome(b.shell, stop, a), "", ""
 		if a.Asked > 0 {
 			right, asked = say.N(a.Right), say.N(a.Asked)
 		}
 		if a.Given == "" && a.Verdict == "" && strings.Contains(words, "/") { // the score has its own columns
-			words = stops.Outcome(stop, handin.Answer{Stop: a.Stop, Done: a.Done, Shown: a.Shown}, s.lang)
+			words = stops.Outcome(b.shell, stop, handin.Answer{Stop: a.Stop, Done: a.Done, Shown: a.Shown})
 		}
 		if row = append(row, words); stop.Question.Kind != lesson.Free {
 			row = append(row, right, asked)

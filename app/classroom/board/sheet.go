@@ -55,7 +55,7 @@ func (b *Board) makeSheet(wanted request) {
 		}
 	}
 	s.outline, s.table = b.outline(s.group.Lesson), b.book.Table(s.group)
-	s.columns = stops.WithResults(s.outline, func(position int) bool { return s.table.Marks(position)[handin.Untried] < len(s.table) })
+	s.columns = stops.WithResults(b.shell.Site(), s.outline, func(position int) bool { return s.table.Marks(position)[handin.Untried] < len(s.table) })
 	for _, position := range s.columns {
 		s.marks = append(s.marks, s.table.Marks(position))
 	}

@@ -68,7 +68,7 @@ func ordinal(n int) say.Text { return say.Text{EN: "hand-in {0}", KO: "{0}ì°¨ ì 
 
 func (b *Board) cell(a handin.Answer, open func()) *ui.Node {
 	stop := stops.At(b.sheet.outline, a.Stop)
-	words := stops.Outcome(stop, a, b.sheet.lang)
+	words := stops.Outcome(b.shell, stop, a)
 	switch {
 	case a.Given != "" && stop.Question.Kind == lesson.Choice:
 		words = a.Given
@@ -113,7 +113,7 @@ func (b *Board) showStop(position int) {
 		if a.Stop != position {
 			return nil
 		}
-		return []string{stops.Outcome(stop, a, s.lang)}
+		return []string{stops.Outcome(b.shell, stop, a)}
 	})
 	title := stops.Name(b.shell, s.outline, position)
 	if whole, _, known := b.wholeLesson(); known && stop.Asks() {
@@ -128,6 +128,6 @@ func (b *Board) showStop(position int) {
 			list.Add(line(stops.Marked(outcome.Answer, outcome.Name), outcome.Students))
 		}
 		untried := s.table.Marks(position)[handin.Untried]
-		return list.Add(ui.If(untried > 0, line(stops.Marked(handin.Answer{}, stops.Outcome(stop, handin.Answer{}, s.lang)), untried)))
+		return list.Add(ui.If(untried > 0, line(stops.Marked(handin.Answer{}, stops.Outcome(b.shell, stop, handin.Answer{})), untried)))
 	})
 }

@@ -169,7 +169,7 @@ func (e *Editor) viewLine(stop lesson.Stop) *ui.Node {
 		}
 	})
 	cover := e.toggle("stop-cover", say.Text{EN: "Cover the answer", KO: "정답 가리기"}, stop.State.Flag("hide"), func(s *lesson.Stop, on bool) { s.State = s.State.WithFlag("hide", on) })
-	return line(label, views.Test("stop-view"), onPage, ui.If(e.takesInput(stop) && !stop.HasResult(), cover))
+	return line(label, views.Test("stop-view"), onPage, ui.If(e.takesInput(stop) && !stops.HasResult(e.shell.Site(), stop), cover))
 }
 
 // flaw says why a stop would not work for students, if it would not.

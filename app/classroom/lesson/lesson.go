@@ -25,7 +25,7 @@ type Lesson struct {
 
 // Stop is one screen of a lesson. All its words are plain text.
 type Stop struct {
-	// Path and State are a puzzle's page. A question shows only that page's picture, and a stop with
+	// Path and State are a page that has views. A question shows only that page's picture, and a stop with
 	// no Path is its words alone.
 	Path     string
 	State    link.State
@@ -38,13 +38,8 @@ type Stop struct {
 // Asks reports whether the stop is a question.
 func (s Stop) Asks() bool { return s.Question.Kind != None }
 
-// IsView reports whether the stop is a puzzle's own page.
+// IsView reports whether the stop is a view's own page.
 func (s Stop) IsView() bool { return s.Path != "" && !s.Asks() }
-
-// HasResult reports whether a student's work at the stop is handed in.
-func (s Stop) HasResult() bool {
-	return s.Asks() || s.IsView() && slices.Contains([]string{"predict", "rule", "bugs", "challenges", "code"}, s.State.Get("view"))
-}
 
 // Splice replaces count stops, from index i on, with others.
 func (l Lesson) Splice(i, count int, others ...Stop) Lesson {
@@ -62,24 +57,20 @@ func (l Lesson) ID() string {
 // Outline is as much of the lesson as a table of results needs for its headings. It holds no right
 // answer, and is small whatever the lesson's size.
 func (l Lesson) Outline() Lesson {
-	outline := Lesson{Title: Clip(l.Title, 60), Stops: make([]Stop, len(l.Stops))}
-	for i, stop := range l.Stops {
-		short := &outline.Stops[i]
-		if !stop.HasResult() {
-			continue
+	const mostKeys, longestValue = 8, 24
+	outline := Lesson{Title: Clip(l.Title, 60)}
+	for _, stop := range l.Stops {
+		short := Stop{Path: Clip(stop.Path, longestValue), Optional: stop.Optional, Question: Question{Kind: stop.Question.Kind}}
+		for _, key := range stop.State.Names()[:min(len(stop.State.Names()), mostKeys)] {
+			short.State = short.State.With(Clip(key, longestValue), say.Short(stop.State.Get(key), longestValue))
 		}
-		short.Path, short.Optional, short.Question.Kind = stop.Path, stop.Optional, stop.Question.Kind
-		for _, key := range []string{"view", "code", "n", "stage", "bug", "fix", "level", "seed", "game"} {
-			short.State = short.State.With(key, say.Short(stop.State.Get(key), 12))
-		}
-		if stop.Asks() {
+		if stop.Asks() || !short.State.Equal(stop.State) { // Its link no longer says what the stop is.
 			short.Prompt = Clip(stop.Prompt, 60)
 		}
-		if stop.Question.Kind == Choice {
-			for _, choice := range stop.Question.Choices {
-				short.Question.Choices = append(short.Question.Choices, Clip(choice, 24))
-			}
+		for _, choice := range stop.Question.inUse().Choices {
+			short.Question.Choices = append(short.Question.Choices, Clip(choice, 24))
 		}
+		outline.Stops = append(outline.Stops, short)
 	}
 	return outline
 }

@@ -9,6 +9,8 @@ import (
 
 	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/classroom/plans"
+	"github.com/digitlab/digitlab/app/classroom/stops"
+	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/qrcode"
 	"github.com/digitlab/digitlab/app/record/recordtest"
 	"github.com/digitlab/digitlab/app/say"
@@ -21,7 +23,7 @@ func TestAnIDKeepsItsQuestions(t *testing.T) {
 	for _, plan := range plans.Editions {
 		var shape strings.Builder
 		for i, stop := range plan.Lesson(say.EN).Stops {
-			if stop.HasResult() {
+			if stops.HasResult(pages.Site(), stop) {
 				fmt.Fprintf(&shape, "%d %s#%s %q %q\n", i+1, stop.Path, stop.State, stop.Question.Kind, stop.Question.Right)
 			}
 		}

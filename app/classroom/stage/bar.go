@@ -100,7 +100,7 @@ func (s *Stage) Banner() *ui.Node {
 	if s.position == len(s.Lesson.Stops) {
 		onward = say.Text{EN: "Finish", KO: "마치기"}
 	}
-	waiting := s.stop().HasResult() && !s.stop().Optional && !s.presenting() && s.page().At(s.position).Mark() <= handin.Unfinished
+	waiting := stops.HasResult(s.shell.Site(), s.stop()) && !s.stop().Optional && !s.presenting() && s.page().At(s.position).Mark() <= handin.Unfinished
 	return ui.El("section", "lesson-bar",
 		ui.Button("button lesson-count", s.showStops, ui.Text(count)).
 			Tip(say.Text{EN: "Stop {0}. List the stops", KO: "활동 {0}. 활동 목록 보기"}.With(count)).Test("lesson-count"),

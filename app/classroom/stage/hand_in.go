@@ -90,7 +90,7 @@ func (s lastScreen) draw() *ui.Node {
 func (s lastScreen) progress(work handin.Work) say.Text {
 	done, all := 0, 0
 	for i, stop := range s.Lesson.Stops {
-		if stop.HasResult() && !stop.Optional {
+		if stops.HasResult(s.shell.Site(), stop) && !stop.Optional {
 			if a := work.At(i + 1); a.Mark() > handin.Unfinished || a.Shown {
 				done++
 			}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/digitlab/digitlab/app/classroom/handin"
 	"github.com/digitlab/digitlab/app/classroom/kept"
+	"github.com/digitlab/digitlab/app/classroom/stops"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
@@ -51,7 +52,7 @@ func (s *Stage) record(a handin.Answer) {
 func (s *Stage) recordView() {
 	_, session := s.shell.Current()
 	otherTask := s.shell.State().Get("fix") != s.stop().State.Get("fix") // mending a program is not breaking it
-	if session == nil || !s.stop().HasResult() || s.presenting() || otherTask {
+	if session == nil || !stops.HasResult(s.shell.Site(), s.stop()) || s.presenting() || otherTask {
 		return
 	}
 	r := session.Score()

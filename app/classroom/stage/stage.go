@@ -150,7 +150,7 @@ func (s *Stage) atOwnPage() bool {
 	if !stop.IsView() || stop.Path != s.shell.Path() || stops.ViewOf(s.shell.Site(), stop).ID() != view.ID() {
 		return false
 	}
-	if !stop.HasResult() {
+	if !stops.HasResult(s.shell.Site(), stop) {
 		return true
 	}
 	for _, key := range []string{"stage", "bug", "game", "level", "seed"} {

@@ -13,7 +13,7 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 )
 
-// Path is the classroom's page, which also shows the stops that are no view of a puzzle.
+// Path is the classroom's page, which also shows the stops that are no view.
 const Path = "classroom/"
 
 // Address returns the page and state of a position in a lesson: a stop from 1, with 0 for the first
@@ -40,12 +40,32 @@ func Show(shell lab.Shell, state link.State) {
 	shell.FocusSoon(".classroom h1")
 }
 
-// Check refuses a lesson with a stop on a page that is no puzzle.
+// Preview opens a link into a lesson as a student will get it, but keeps nothing that is done there.
+func Preview(shell lab.Shell, state link.State) { Show(shell, state.WithFlag("preview", true)) }
+
+// Check refuses a lesson with a stop on a page that has no views.
 func Check(site *lab.Site, l lesson.Lesson) error {
-	if slices.ContainsFunc(l.Stops, func(stop lesson.Stop) bool { return stop.Path != "" && site.PuzzleAt(stop.Path) == nil }) {
+	if slices.ContainsFunc(l.Stops, func(stop lesson.Stop) bool { return stop.Path != "" && site.RouteAt(stop.Path).Views == nil }) {
 		return record.ErrDamaged
 	}
 	return nil
+}
+
+// HasResult reports whether a student's work at the stop is handed in.
+func HasResult(site *lab.Site, stop lesson.Stop) bool {
+	return stop.Asks() || stop.IsView() && ViewOf(site, stop).Scored
+}
+
+// IsAt reports whether a page is the stop's. Where a result is handed in, it must be for the very task that was set.
+func IsAt(site *lab.Site, stop lesson.Stop, path string, state link.State) bool {
+	route, view := site.RouteAt(path), ViewOf(site, stop)
+	if !stop.IsView() || stop.Path != path || route.ViewIn(state).ID() != view.ID() {
+		return false
+	}
+	if keys := view.Task.Names(); stop.State.Only(keys...).IsZero() { // The stop leaves the choice to the view.
+		state = state.Without(keys...)
+	}
+	return !view.Scored || route.TaskIn(stop.State).Equal(route.TaskIn(state))
 }
 
 // TooBig states a lesson's limits.

@@ -1,6 +1,7 @@
 package stops
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/digitlab/digitlab/app/browser"
@@ -25,6 +26,7 @@ var (
 	SaveWords     = say.Text{EN: "Save as a file", KO: "파일로 저장"}
 	PresentWord   = say.Text{EN: "Present", KO: "발표"}
 	MinuteWords   = say.Text{EN: "{0} min", KO: "{0}분"}
+	PreviewWords  = say.Text{EN: "Preview as a student", KO: "학생 화면 미리 보기"}
 	stopWords     = say.Text{EN: "Stop {0}", KO: "활동 {0}"}
 )
 
@@ -77,16 +79,22 @@ func KindName(kind lesson.Kind) say.Text {
 
 // Describe says what a stop is, such as "Predict · 25114" or "Choice".
 func Describe(shell lab.Shell, stop lesson.Stop) string {
-	puzzle, view, lang := shell.Site().PuzzleAt(stop.Path), ViewOf(shell.Site(), stop), shell.Lang()
-	if puzzle == nil || stop.Asks() {
+	route, view, lang := shell.Site().RouteAt(stop.Path), ViewOf(shell.Site(), stop), shell.Lang()
+	if route.Views == nil || stop.Asks() {
 		return KindName(stop.Question.Kind).In(lang)
 	}
-	words := view.Name.In(lang)
+	words, detail := cmp.Or(view.Name, route.Name).In(lang), ""
 	if view.Detail != nil {
-		words += " · " + say.Short(view.Detail(stop.State).In(lang), 32)
+		detail = view.Detail(stop.State).In(lang)
 	}
-	if input := stop.State.Get(puzzle.InputKeys[0]); input != "" && view.Lead.IsZero() {
-		words += " · " + say.Short(input, 12)
+	if detail == "" && route.Puzzle == nil {
+		detail = stop.Prompt
+	}
+	if detail != "" {
+		words += " · " + say.Short(detail, 32)
+	}
+	if route.Puzzle != nil && view.Lead.IsZero() {
+		words += " · " + say.Short(stop.State.Get(route.Puzzle.InputKeys[0]), 12)
 	}
 	return strings.TrimSuffix(words, " · ")
 }
@@ -94,7 +102,7 @@ func Describe(shell lab.Shell, stop lesson.Stop) string {
 // Name is what a list of results calls the stop at a position: a question by its words, and a view by what it is.
 func Name(shell lab.Shell, l lesson.Lesson, position int) string {
 	switch stop := At(l, position); {
-	case !stop.HasResult():
+	case !HasResult(shell.Site(), stop):
 		return stopWords.With(say.N(position)).In(shell.Lang())
 	case stop.Asks() && strings.TrimSpace(stop.Prompt) != "":
 		return stop.Prompt
@@ -103,11 +111,16 @@ func Name(shell lab.Shell, l lesson.Lesson, position int) string {
 	}
 }
 
-// ShortName is Name for a narrow column, where a stage of Find the rule goes by its own name alone.
+// ShortName is Name for a narrow column. It leaves out the name of a view that sets the tasks of several stops.
 func ShortName(shell lab.Shell, l lesson.Lesson, position int) string {
-	name := Name(shell, l, position)
-	if _, stage, named := strings.Cut(name, " · "); named && At(l, position).IsView() && At(l, position).State.Get("view") == "rule" {
-		return stage
+	name, view, alike := Name(shell, l, position), ViewOf(shell.Site(), At(l, position)), 0
+	for _, stop := range l.Stops {
+		if stop.IsView() && ViewOf(shell.Site(), stop).Name == view.Name {
+			alike++
+		}
+	}
+	if _, task, named := strings.Cut(name, " · "); named && alike > 1 && At(l, position).IsView() && view.Detail != nil {
+		return task
 	}
 	return name
 }

@@ -1,6 +1,8 @@
 package stops
 
 import (
+	"cmp"
+
 	"github.com/digitlab/digitlab/app/classroom/handin"
 	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/lab"
@@ -18,10 +20,9 @@ func Given(stop lesson.Stop, a handin.Answer) string {
 }
 
 // Outcome says in a few words what a student did at a stop.
-func Outcome(stop lesson.Stop, a handin.Answer, lang say.Lang) string {
-	score, view := say.N(a.Right)+"/"+say.N(a.Asked), stop.State.Get("view")
-	var words say.Text
-	switch mark := a.Mark(); {
+func Outcome(shell lab.Shell, stop lesson.Stop, a handin.Answer) string {
+	words := say.Same("{0}/{1}").With(say.N(a.Right), say.N(a.Asked))
+	switch mark, view := a.Mark(), ViewOf(shell.Site(), stop); {
 	case mark == handin.Untried:
 		words = say.Text{EN: "not tried", KO: "풀지 않음"}
 	case a.Shown:
@@ -31,19 +32,18 @@ func Outcome(stop lesson.Stop, a handin.Answer, lang say.Lang) string {
 	case a.Given != "":
 		return Given(stop, a)
 	case mark == handin.Unfinished && a.Asked > 1:
-		words = say.Text{EN: "{0}, unfinished", KO: "{0}, 미완료"}.With(score)
+		words = say.Text{EN: "{0}/{1}, unfinished", KO: "{0}/{1}, 미완료"}.With(say.N(a.Right), say.N(a.Asked))
 	case mark == handin.Unfinished:
 		words = say.Text{EN: "unfinished", KO: "미완료"}
 	case a.Asked == 0:
 		words = say.Text{EN: "done", KO: "완료"}
-	case a.Asked == 1 && view != "predict" && mark == handin.Correct:
-		words = say.Text{EN: "solved", KO: "해결"}
-	case a.Asked == 1 && (view == "rule" || view == "bugs"): // these end only by being solved or shown
-		words = say.Text{EN: "shown", KO: "답을 봄"}
-	default:
-		return score
+	case view.Outcome != nil:
+		words = cmp.Or(view.Outcome(lab.Score{Done: true, Right: a.Right, Asked: a.Asked}), words)
 	}
-	return words.In(lang)
+	if a.Hinted {
+		words = say.Join(words, say.Text{EN: "(hint)", KO: "(힌트 사용)"})
+	}
+	return words.In(shell.Lang())
 }
 
 func verdictWords(verdict string) say.Text {
@@ -87,9 +87,9 @@ func Mistake(shell lab.Shell, stop lesson.Stop, id string) (name string, shows l
 }
 
 // WithResults lists the positions of the stops that are handed in, and of any others that have an answer.
-func WithResults(l lesson.Lesson, answered func(position int) bool) (positions []int) {
+func WithResults(site *lab.Site, l lesson.Lesson, answered func(position int) bool) (positions []int) {
 	for position := 1; position <= lesson.MaxStops; position++ {
-		if At(l, position).HasResult() || answered(position) {
+		if HasResult(site, At(l, position)) || answered(position) {
 			positions = append(positions, position)
 		}
 	}
@@ -99,13 +99,13 @@ func WithResults(l lesson.Lesson, answered func(position int) bool) (positions [
 // Summary lists all that a work holds. If there is a visit function, each stop's name is a button for it.
 func Summary(shell lab.Shell, l lesson.Lesson, work handin.Work, visit func(position int)) *ui.Node {
 	list := ui.El("ol", "summary").Test("summary")
-	for _, position := range WithResults(l, func(position int) bool { return work.At(position).Stop != 0 }) {
+	for _, position := range WithResults(shell.Site(), l, func(position int) bool { return work.At(position).Stop != 0 }) {
 		stop, a := At(l, position), work.At(position)
 		name := ui.Span("summary-name", ui.Text(Name(shell, l, position)))
 		if visit != nil {
 			name = ui.Button("summary-name", func() { visit(position) }, ui.Text(Name(shell, l, position))).Test("go-stop-" + say.N(position))
 		}
-		outcome := Outcome(stop, a, shell.Lang())
+		outcome := Outcome(shell, stop, a)
 		if stop.Optional && a.Mark() == handin.Untried {
 			outcome = OptionalWord.In(shell.Lang())
 		}
