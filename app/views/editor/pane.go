@@ -235,11 +235,7 @@ func (p *Pane) openFile(e browser.Event) {
 	}
 	e.PreventDefault()
 	p.reading = true
-	file.Read(mostFileBytes, func(data []byte, ok bool) {
-		text, problem := readFile(data)
-		if !ok {
-			problem = say.Text{EN: "That file could not be read.", KO: "파일을 읽지 못했습니다."}
-		}
+	ReadFile(file, func(text string, problem say.Text) {
 		if p.problem = problem; problem.IsZero() {
 			p.open(text, cmp.Or(languageOfFile(file.Name()), languageOf(text, p.language)))
 		}

@@ -3,6 +3,7 @@ package editor
 import (
 	"strings"
 
+	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/app/say"
@@ -50,6 +51,17 @@ func linkProblem(err error) say.Text {
 
 // mostFileBytes allows for UTF-16, and a byte more to tell a file that is too long.
 const mostFileBytes = 2*sandbox.MostSourceBytes + 3
+
+// ReadFile gives done a file's program, or why it has none.
+func ReadFile(file browser.File, done func(text string, problem say.Text)) {
+	file.Read(mostFileBytes, func(data []byte, ok bool) {
+		if ok {
+			done(readFile(data))
+		} else {
+			done("", say.Text{EN: "That file could not be read.", KO: "파일을 읽지 못했습니다."})
+		}
+	})
+}
 
 // readFile returns a file's program, or why it has none. Bytes that are not UTF-8, such as Korean
 // comments in CP949, become replacement characters.
