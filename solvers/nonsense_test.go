@@ -6,16 +6,11 @@ import (
 	"testing"
 
 	"github.com/digitlab/digitlab/solvers/bomb"
-	bombpractice "github.com/digitlab/digitlab/solvers/bomb/practice"
-	"github.com/digitlab/digitlab/solvers/deal"
 	"github.com/digitlab/digitlab/solvers/decode"
-	decodepractice "github.com/digitlab/digitlab/solvers/decode/practice"
-	"github.com/digitlab/digitlab/solvers/dice"
 	"github.com/digitlab/digitlab/solvers/factor"
 	"github.com/digitlab/digitlab/solvers/long"
 	"github.com/digitlab/digitlab/solvers/paste"
 	"github.com/digitlab/digitlab/solvers/repunit"
-	repunitpractice "github.com/digitlab/digitlab/solvers/repunit/practice"
 )
 
 func panicOf(call func()) (complaint string) {
@@ -40,8 +35,6 @@ func TestOnlyDigitsAreACode(t *testing.T) {
 		"NewCallCount": func(code string) { decode.NewCallCount(code) },
 		"NewReadings":  func(code string) { decode.NewReadings(code) },
 		"Answer":       func(code string) { decode.SPOJ.Answer(code) },
-		"Another":      func(code string) { decodepractice.Another(code, 1) },
-		"Try":          func(code string) { decodepractice.Challenge{Count: 2}.Try(code) },
 	} {
 		for c := range 256 {
 			for _, before := range []string{"", "1", "12", "123", "1234", "30"} { // 30 is a dead end, past which nothing need be counted
@@ -55,7 +48,7 @@ func TestOnlyDigitsAreACode(t *testing.T) {
 }
 
 func TestNonsenseGetsNoAnswer(t *testing.T) {
-	six, roll := bomb.Display{bomb.GlyphOf(6)}, dice.New(1, "")
+	six := bomb.Display{bomb.GlyphOf(6)}
 	for want, calls := range map[string][]func(){
 		"n is at least 1": {func() { repunit.NewTrace(0) }},
 		"at least 2":      {func() { repunit.Reciprocal(0, 9) }, func() { repunit.Reciprocal(1, 9) }},
@@ -64,7 +57,7 @@ func TestNonsenseGetsNoAnswer(t *testing.T) {
 		"no reading":      {func() { decode.NewReadings("25114").Rank("ZZ") }},
 		"one glyph": {
 			func() { bomb.Solve(nil) }, func() { bomb.NewTrace(nil) }, func() { bomb.DigitTests(nil) },
-			func() { bomb.FewestFlips(nil, bomb.ByCells) }, func() { bombpractice.VerdictSlip(nil) }, func() { bombpractice.Another(nil, 1) },
+			func() { bomb.FewestFlips(nil, bomb.ByCells) },
 		},
 		"a tool":  {func() { bomb.FewestFlips(six, 2) }},
 		"15 bits": {func() { bomb.FewestFlips(bomb.Display{1 << 15}, bomb.ByCells) }},
@@ -80,15 +73,8 @@ func TestNonsenseGetsNoAnswer(t *testing.T) {
 			func() { factor.Order(10, factor.Power{Prime: 5, Exponent: 1}) }, func() { factor.Order(3, factor.Power{Prime: 2, Exponent: 3}) },
 			func() { factor.Order(10, factor.Power{Prime: 7}) }, func() { factor.Order(10, factor.Power{Prime: 1, Exponent: 1}) },
 		},
-		"too few":      {func() { deal.Hands(1, 2, func() string { return "same" }) }},
-		"a level":      {func() { bombpractice.Exercise(roll, 0) }, func() { repunitpractice.Exercise(roll, 4) }},
-		"as long as":   {func() { bombpractice.Defusal{Start: six}.Solved(append(six, six...)) }},
-		"a length":     {func() { repunitpractice.Challenge{Solution: 7}.Candidates() }},
-		"no such cell": {func() { decodepractice.NewQuestion(decode.NewTrace("12"), 0, false) }, func() { decodepractice.NewQuestion(decode.NewTrace("12"), 3, false) }},
 		"out of range": {
-			func() { bomb.GlyphOf(10) }, func() { bomb.Segments.Cells() }, func() { decode.Fibonacci(-1) }, func() { decodepractice.Exercise(roll, 0) },
-			func() { bombpractice.NewDefusal(4, 1) }, func() { bombpractice.NewRounds(0, 1) }, func() { decodepractice.NewChallenge(4, 1) },
-			func() { repunitpractice.NewChallenge(0, 1) }, func() { t.Log(repunitpractice.ExerciseSteps(0)) },
+			func() { bomb.GlyphOf(10) }, func() { bomb.Segments.Cells() }, func() { decode.Fibonacci(-1) },
 		},
 	} {
 		for i, call := range calls {
@@ -100,14 +86,11 @@ func TestNonsenseGetsNoAnswer(t *testing.T) {
 }
 
 func TestEdgesThatMakeSenseGetAnAnswer(t *testing.T) {
-	seven := repunit.NewTrace(7)
 	for want, got := range map[string]string{
 		"1 1":                 fmt.Sprint(decode.Count(""), " ", decode.CountExact("")),
 		"346269":              decode.Judge("").Answer(strings.Repeat("1", 30)),
 		"9223372036854775808": fmt.Sprint(factor.Power{Prime: 2, Exponent: 63}.Value()),
 		"0":                   long.Decimal{0}.String(),
-		"1346269":             decode.CountExact(decodepractice.Challenge{Count: 1346269}.Solution()),
-		"0 0 0":               fmt.Sprint(repunitpractice.RemainderSlip(seven, 6, ""), repunitpractice.RemainderSlip(seven, 6, "E"), repunitpractice.LengthSlip(seven, "")),
 	} {
 		if got != want {
 			t.Errorf("got %s, want %s", got, want)

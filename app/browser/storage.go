@@ -2,7 +2,7 @@ package browser
 
 import "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-// Storage is "localStorage" or "sessionStorage". What outlasts a tab goes through package store.
+// Storage is "localStorage" or "sessionStorage". Only package store names one.
 type Storage string
 
 // Load returns what was stored under the key, or "".

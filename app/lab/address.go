@@ -6,6 +6,7 @@ import (
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/store"
 )
 
 // address keeps the browser's address bar in step with the page.
@@ -32,11 +33,8 @@ const (
 	longestLink = 1 << 20
 )
 
-// A change of URL that a reload came in the way of is kept here, for this tab alone.
-const (
-	tabStorage browser.Storage = "sessionStorage"
-	addressKey                 = "digitlab.address"
-)
+// addressKey holds, for this tab alone, a change of URL that a reload came in the way of.
+const addressKey = "digitlab.address"
 
 func urlOf(root, path string, state link.State) string {
 	if state.IsZero() {
@@ -96,14 +94,14 @@ func currentURL() string { return browser.Address() + browser.Fragment() }
 // write that was waiting then; restore makes that write again.
 func (a *address) keepLastWrite() {
 	if a.flush(); a.older != "" {
-		tabStorage.Save(addressKey, a.older+" "+currentURL())
+		store.Tab.Save(addressKey, a.older+" "+currentURL())
 	}
 }
 
 func (a *address) restore() {
-	older, latest, _ := strings.Cut(tabStorage.Load(addressKey), " ")
+	older, latest, _ := strings.Cut(store.Tab.Load(addressKey), " ")
 	if older == currentURL() && browser.Reloaded() {
 		browser.ReplaceURL(latest)
 	}
-	tabStorage.Save(addressKey, "")
+	store.Tab.Save(addressKey, "")
 }

@@ -27,16 +27,17 @@ type Line struct {
 	Tokens []Token // as shown, with four spaces for a tab
 }
 
-// Load reads a puzzle's testdata/solution.py, or its like in another language.
+// Load reads a puzzle's listings/solution.py, or its like in another language.
 func Load(files embed.FS, language Language) Listing { return load(files, "solution", language) }
 
-// load panics if the file is missing, since the files are fixed when the program is built.
+// load panics if the file is missing, since the files are fixed when the program is built. A listing
+// in Go starts with a line that keeps it out of that build.
 func load(files embed.FS, name string, language Language) Listing {
-	source, err := files.ReadFile("testdata/" + name + language.Extension())
+	source, err := files.ReadFile("listings/" + name + language.Extension())
 	if err != nil {
 		panic(err)
 	}
-	return Parse(string(source), language)
+	return Parse(strings.TrimPrefix(string(source), "//go:build ignore\n\n"), language)
 }
 
 // Parse reads the text of a source file.

@@ -11,7 +11,7 @@ const (
 	Fix = "fix"
 )
 
-// LoadWrong reads a puzzle's testdata/wrong/<id> with both its faulty lines and their fix. Without
+// LoadWrong reads a puzzle's listings/wrong/<id> with both its faulty lines and their fix. Without
 // leaves out either.
 func LoadWrong(files embed.FS, id string, language Language) Listing {
 	return load(files, "wrong/"+id, language)

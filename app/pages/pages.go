@@ -56,13 +56,13 @@ func viewsOf(p *puzzles.Puzzle) []lab.View {
 		views = append(views, explore.View(p.Parts))
 	}
 	if p.Quiz != nil {
-		views = append(views, predict.View(p.Puzzle, p.Quiz, p.Slips))
+		views = append(views, predict.View(p.Puzzle, p.Quiz, p.Mistakes))
 	}
-	if p.Bugs != nil {
-		views = append(views, bugs.View(p.Puzzle, p.Bugs, p.Probes))
+	if p.Mistakes != nil {
+		views = append(views, bugs.View(p.Puzzle, p.Mistakes, p.Bench, p.Probes))
 	}
 	if p.Games != nil {
-		views = append(views, challenges.View(p.Puzzle, p.Games(), p.Slips))
+		views = append(views, challenges.View(p.Puzzle, p.Games(), p.Mistakes))
 	}
 	if p.Probes != nil {
 		kits := map[*lab.Puzzle]func() *probe.Kit{}

@@ -90,11 +90,11 @@ func checkQuestion(t *testing.T, where string, puzzle *puzzles.Puzzle, q predict
 		if said[why] = guess; falseClaim(why.EN) {
 			t.Errorf("%s: %q is false", where, why.EN)
 		}
-		if slip == "" {
+		if slip == nil {
 			continue
 		}
-		if _, _, known := puzzle.Slips.Name(slip); !known {
-			t.Errorf("%s: the slip %q has no name", where, slip)
+		if _, _, known := puzzle.Mistakes.Name(slip.ID); !known {
+			t.Errorf("%s: the slip %q has no name", where, slip.ID)
 		}
 	}
 }
@@ -141,18 +141,21 @@ func TestReasons(t *testing.T) {
 		{"decode/", "code=" + strings.Repeat("1", 30), 30, 1, "5", "5 is what dp[29] + 167965 leaves", ""},
 	} {
 		why, slip := questionsAt(c.path, link.Parse(c.input), c.step)[c.part].Refute(c.guess)
-		if !strings.HasPrefix(why.In(say.EN), c.why) || slip != c.slip {
-			t.Errorf("%s#%s, step %d: %s gets %q and %q", c.path, c.input, c.step, c.guess, why.In(say.EN), slip)
+		if !strings.HasPrefix(why.In(say.EN), c.why) || strings.Join(slip.AddTo(nil), "") != c.slip {
+			t.Errorf("%s#%s, step %d: %s gets %q and %v", c.path, c.input, c.step, c.guess, why.In(say.EN), slip)
 		}
 	}
 }
 
 func TestEachSlipCanBeMadeOnTheInputThatShowsIt(t *testing.T) {
 	for _, puzzle := range pages.Puzzles {
-		if puzzle.Slips == nil {
+		if puzzle.Mistakes == nil {
 			continue
 		}
-		for _, slip := range puzzle.Slips() {
+		for _, slip := range slices.Concat(puzzle.Mistakes.Bugs, puzzle.Mistakes.Others) {
+			if slip.Name.IsZero() {
+				continue
+			}
 			checkFilledIn(t, slip.ID, slip.Name)
 			state := link.Parse(slip.ShownBy)
 			if _, err := puzzle.Open(state); err != nil {
@@ -163,7 +166,7 @@ func TestEachSlipCanBeMadeOnTheInputThatShowsIt(t *testing.T) {
 			for _, q := range questionsAt(puzzle.Path, state, done+1) {
 				for _, guess := range wrongGuesses(q) {
 					_, id := q.Refute(guess)
-					made = made || id == slip.ID
+					made = made || id == slip
 				}
 			}
 			if !made {

@@ -4,10 +4,10 @@ package puzzles
 import (
 	"github.com/digitlab/digitlab/app/classroom/worksheet"
 	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/views/bugs"
 	"github.com/digitlab/digitlab/app/views/challenges"
-	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/app/views/explore"
 	"github.com/digitlab/digitlab/app/views/judge"
 	"github.com/digitlab/digitlab/app/views/predict"
@@ -18,11 +18,12 @@ import (
 // gives it one more view, and may be nil. A function is called only when its view is first needed.
 type Puzzle struct {
 	*lab.Puzzle
-	Course    func() *rule.Course
-	Parts     func() []explore.Part
-	Slips     drill.Slips
+	Course func() *rule.Course
+	Parts  func() []explore.Part
+	// Mistakes gives the Bugs view, and names what Predict and Challenges find.
+	Mistakes  *mistake.Catalog
+	Bench     bugs.Bench
 	Quiz      *predict.Quiz
-	Bugs      func() *bugs.Kit
 	Games     func() []challenges.Game
 	Probes    func() *probe.Kit
 	Output    *judge.Output

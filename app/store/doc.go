@@ -136,12 +136,19 @@ func (c *Docs[T]) From(key Key, split func(stored string) (map[string]T, error))
 	return c
 }
 
-func (c *Docs[T]) read() {
-	c.revision, c.ids = revision, nil
+func (c *Docs[T]) readOld() {
 	for _, old := range c.olds {
 		if stored := old.key.Load(); stored != old.stored {
 			old.stored, old.records = stored, c.splitUp(old, stored)
+			revision++ // Word of another tab's change may be late.
 		}
+	}
+}
+
+func (c *Docs[T]) read() {
+	c.readOld()
+	c.revision, c.ids = revision, nil
+	for _, old := range c.olds {
 		for id := range old.records {
 			c.ids = append(c.ids, id)
 		}
@@ -190,12 +197,13 @@ func (c *Docs[T]) doc(id string) *Doc[T] {
 // moveOld removes an old value before it writes the records, so that it needs little more room than
 // they had. If even that is lacking, all stays as it was. Tabs that do it together write the same.
 func (c *Docs[T]) moveOld() {
-	revision++ // Word of another tab's change may be late.
-	c.read()
+	c.readOld()
 	for _, old := range c.olds {
 		changes := []change{{old.key, old.stored, ""}}
 		for id, text := range old.records {
-			switch key := c.doc(id).place; key.Load() {
+			doc := c.doc(id)
+			doc.read()
+			switch key := doc.place; key.Load() {
 			case "":
 				changes = append(changes, change{key, "", text})
 			case deleted:
@@ -203,7 +211,7 @@ func (c *Docs[T]) moveOld() {
 			}
 		}
 		if old.records != nil && saveAll(changes) {
-			c.read()
+			c.readOld()
 		}
 	}
 }
@@ -218,7 +226,9 @@ func (c *Docs[T]) IDs() []string {
 
 // Get returns a record, as Doc's Get does.
 func (c *Docs[T]) Get(id string) (value T, found bool) {
-	if _, found = slices.BinarySearch(c.IDs(), id); !found {
+	if c.revision != revision {
+		c.readOld()
+	} else if _, found = slices.BinarySearch(c.ids, id); !found {
 		return value, false
 	}
 	return c.doc(id).Get()

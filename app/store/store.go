@@ -72,6 +72,9 @@ var (
 	revision = 1
 )
 
+// Tab holds what outlasts a reload, but not the tab.
+const Tab browser.Storage = "sessionStorage"
+
 // Use puts another storage in the browser's place, as a test does, and starts a new visit.
 func Use(storage Storage) {
 	lasting, inMemory, unreadable, history = storage, map[Key]string{}, map[Key]string{}, nil

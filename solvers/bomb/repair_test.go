@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/digitlab/digitlab/solvers/dice"
+	"github.com/digitlab/digitlab/app/dice"
 )
 
 func ExampleFewestFlips() {

@@ -6,7 +6,7 @@ import (
 	"math/big"
 	"testing"
 
-	"github.com/digitlab/digitlab/solvers/dice"
+	"github.com/digitlab/digitlab/app/dice"
 )
 
 func ExampleOf() {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/digitlab/digitlab/solvers/dice"
+	"github.com/digitlab/digitlab/app/dice"
 )
 
 func ExampleShorten() {

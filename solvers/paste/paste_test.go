@@ -71,3 +71,14 @@ func TestTheLargestTextOnOneLine(t *testing.T) {
 		t.Errorf("read %d cases, up to %v", count, progress)
 	}
 }
+
+func TestWholeNumber(t *testing.T) {
+	for text, want := range map[string]string{
+		"12": "12", " 007\u00a0": "7", "5,001": "5001", "４１": "41", "0": "0", "1，000": "1000", "\ufeff3": "3",
+		"": "", "-1": "", "−1": "", "1.5": "", "1,5": "", "4 1": "", "six": "",
+	} {
+		if got, ok := WholeNumber(text); got != want || ok != (want != "") {
+			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
+}

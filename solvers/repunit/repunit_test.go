@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/digitlab/digitlab/solvers/dice"
+	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/solvers/factor"
 	"github.com/digitlab/digitlab/solvers/long"
 )

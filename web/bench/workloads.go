@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/digitlab/digitlab/solvers/dice"
+	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/solvers/repunit"
 )
 

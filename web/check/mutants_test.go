@@ -11,10 +11,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/listing/listingtest"
 	"github.com/digitlab/digitlab/solvers/bomb"
-	"github.com/digitlab/digitlab/solvers/dice"
 )
 
 var measureMutants = flag.Bool("mutants", false, "run every mutant of the twelve listings, which takes minutes")

@@ -17,7 +17,7 @@ import (
 
 func puzzlesWithBugs() (all []*puzzles.Puzzle) {
 	for _, puzzle := range pages.Puzzles {
-		if withBugs := puzzle; withBugs.Bugs != nil {
+		if puzzle.Mistakes != nil {
 			all = append(all, puzzle)
 		}
 	}
@@ -85,15 +85,15 @@ func TestBugsPlayedWronglyThenRightly(t *testing.T) {
 func TestEveryBugEndsInItsFixOnANarrowPhone(t *testing.T) {
 	tab := newTab(t).Viewport(320, 640).Language("ko").Open("bomb/")
 	for _, puzzle := range puzzlesWithBugs() {
-		kit := puzzle.Bugs()
+		kit := puzzle.Mistakes
 		tab.Go(puzzle.Path + "#view=bugs")
 		for i, bug := range kit.Bugs {
 			tab.WaitAttr(fmt.Sprint("bug-", i+1), "aria-pressed", "true")
 			tab.Click("bug-ask-hint")
-			tab.WaitText("bug-hint", bug.Hint.In("ko"))
+			tab.WaitText("bug-hint", bug.Program.Hint.In("ko"))
 			tab.Click("bug-smallest")
 			tab.WaitContains("bug-result", "가장 작은 반례입니다")
-			tab.WaitText("bug-reason", bug.Reason.In("ko"))
+			tab.WaitText("bug-reason", bug.Program.Reason.In("ko"))
 			if chrome.Eval[bool](tab, "document.documentElement.scrollWidth > 320") {
 				t.Errorf("%s makes the page scroll sideways", bug.ID)
 			}
@@ -107,11 +107,15 @@ func TestEveryBugEndsInItsFixOnANarrowPhone(t *testing.T) {
 func TestEveryBugFitsAnEmbeddedFrame(t *testing.T) {
 	tab := newTab(t).Viewport(360, 600).Open("bomb/")
 	for _, puzzle := range puzzlesWithBugs() {
-		kit := puzzle.Bugs()
+		kit := puzzle.Mistakes
 		for i, bug := range kit.Bugs {
 			for _, language := range []string{"en", "ko"} {
 				state := link.Of("view", "bugs", "bug", say.N(i+1), "embed", "1", "lang", language)
-				for _, try := range []string{"", kit.Typed(kit.Smallest(bug.Mistake))} {
+				smallest := kit.Smallest(bug.Program)
+				if puzzle.Bench.Typed != nil {
+					smallest = puzzle.Bench.Typed(smallest)
+				}
+				for _, try := range []string{"", smallest} {
 					tab.Go(puzzle.Path + "#" + state.With("try", try).String())
 					fits := edge(".bug-help", "bottom") + " <= " + edge(".embedded-foot", "top")
 					if extra := chrome.Eval[int](tab, overflow); extra > 0 || !chrome.Eval[bool](tab, fits) {
@@ -131,9 +135,9 @@ func TestABugCountsAsFixedWhenItPasses(t *testing.T) {
 	tab.WaitAttr("code-verdict", "data-verdict", "wrong")
 	tab.WaitGone("bug-fixed")
 
-	kit := pages.Puzzles[1].Bugs()
+	kit := pages.Puzzles[1].Mistakes
 	file := filepath.Join(t.TempDir(), "fixed.py")
-	if err := os.WriteFile(file, []byte(kit.Listing(kit.Bugs[1]).Without(listing.Bug).Text()), 0o600); err != nil {
+	if err := os.WriteFile(file, []byte(listing.LoadWrong(pages.Puzzles[1].Listings, kit.Bugs[1].ID, listing.Python).Without(listing.Bug).Text()), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	tab.Upload("code-file", file)
@@ -173,8 +177,8 @@ func TestBugsHelpsToType(t *testing.T) {
 	tab.Click("bug-run")
 	tab.WaitContains("bug-result", "It fails on 6?")
 
-	kit := puzzlesWithBugs()[0].Bugs()
-	if got, want := tab.Copied("copy-code"), kit.Listing(kit.Bugs[2]).Without(listing.Fix).Text(); got != want {
+	kit := puzzlesWithBugs()[0].Mistakes
+	if got, want := tab.Copied("copy-code"), listing.LoadWrong(pages.Puzzles[0].Listings, kit.Bugs[2].ID, listing.Python).Without(listing.Fix).Text(); got != want {
 		t.Errorf("Copy gives %q, want %q", got, want)
 	}
 }

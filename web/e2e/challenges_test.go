@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/digitlab/digitlab/app/puzzles/bomb/practice"
 	"github.com/digitlab/digitlab/solvers/bomb"
-	"github.com/digitlab/digitlab/solvers/bomb/practice"
 	"github.com/digitlab/digitlab/web/chrome"
 )
 

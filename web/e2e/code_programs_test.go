@@ -29,7 +29,7 @@ func programsInThePage(t *testing.T, puzzle string) []probetest.Program {
 			programs[i].Kinds = []string{"drops-zeros", "long-ints"}
 		}
 	}
-	listing, err := os.ReadFile("../../app/puzzles/" + puzzle + "/testdata/solution.py")
+	listing, err := os.ReadFile("../../app/puzzles/" + puzzle + "/listings/solution.py")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,7 +54,7 @@ func TestCodeGivesEachProgramItsVerdictAndFindings(t *testing.T) {
 
 // A program that converts each repunit from its text would take most of a minute to pass.
 func stopAfterTheFirstLongRepunit(t *testing.T, tab *chrome.Tab, source string) {
-	kit := repunit.New().Probes()
+	kit := repunit.Puzzle.Probes()
 	first := slices.IndexFunc(kit.Pack, func(input string) bool {
 		return slices.ContainsFunc(kit.Cases(input), func(n string) bool { return kit.Size(n) > 4300 })
 	})

@@ -10,8 +10,8 @@ import (
 	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/classroom/results"
 	"github.com/digitlab/digitlab/app/classroom/stops"
+	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/solvers/dice"
 )
 
 // request is all that a sheet depends on, besides the book.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/digitlab/digitlab/solvers/dice"
+	"github.com/digitlab/digitlab/app/dice"
 )
 
 // Kind is the form that a question's answer takes.

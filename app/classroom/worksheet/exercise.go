@@ -2,11 +2,11 @@
 package worksheet
 
 import (
+	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/solvers/dice"
 )
 
 // Exercises is what a puzzle puts on paper.

@@ -7,8 +7,8 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/seeded"
-	"github.com/digitlab/digitlab/solvers/deal"
-	"github.com/digitlab/digitlab/solvers/dice"
+
+	"github.com/digitlab/digitlab/app/dice"
 )
 
 const newestVersion = 2
@@ -84,7 +84,7 @@ func (o order) dealKind(sheets [][]task, p int, kind Kind, each int) {
 			}
 		}
 	}
-	for i, hand := range deal.Hands(len(sheets), each, draw) {
+	for i, hand := range deal(len(sheets), each, draw) {
 		for _, input := range hand {
 			sheets[i] = append(sheets[i], task{puzzle, input, kind})
 		}

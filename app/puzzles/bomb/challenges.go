@@ -5,13 +5,14 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/puzzles/bomb/mistakes"
+	"github.com/digitlab/digitlab/app/puzzles/bomb/practice"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/challenges"
 	"github.com/digitlab/digitlab/app/widget"
 	"github.com/digitlab/digitlab/solvers/bomb"
-	"github.com/digitlab/digitlab/solvers/bomb/practice"
 )
 
 func games() []challenges.Game {
@@ -28,7 +29,7 @@ var ruleOfSix = say.Text{
 
 // signsInWords tests a display by its last digit and its digit sum.
 func signsInWords(d bomb.Display) say.Text {
-	signs := practice.SignsOf(d)
+	signs := mistakes.SignsOf(d)
 	var words say.Text
 	switch {
 	case len(signs.Broken) > 0:
@@ -135,7 +136,7 @@ func (d *defusal) Standing() challenges.Standing {
 	case d.cut:
 		s.Tone, s.Reply = lab.Bad, say.Join(say.Same("<bad>BOOM!!</>"), signsInWords(d.display), say.Text{EN: "Change it and cut again.", KO: "고친 뒤 다시 잘라 보세요."})
 		if used > 0 { // to cut it as it came is curiosity, and no claim that it is safe
-			s.Slip = verdictSlip(d.display)
+			s.Slip = mistakes.OfVerdict(d.display)
 		}
 	case used > d.Flips:
 		s.Reply = say.Text{EN: "That is too many. A segment that you switch back does not count.", KO: "너무 많이 바꿨습니다. 다시 눌러 되돌린 세그먼트는 세지 않습니다."}

@@ -3,10 +3,12 @@ package bomb
 import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/mistake"
+	"github.com/digitlab/digitlab/app/puzzles/bomb/mistakes"
+	"github.com/digitlab/digitlab/app/puzzles/bomb/practice"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/predict"
 	"github.com/digitlab/digitlab/solvers/bomb"
-	"github.com/digitlab/digitlab/solvers/bomb/practice"
 )
 
 // The digit and then the remainder, and at the end the verdict.
@@ -46,15 +48,15 @@ func digitQuestion(step bomb.Step) predict.Question {
 			EN: "Only an exact match is a digit. 1 is the right-hand column, 6 and 9 have top and bottom bars, and 7 has no hook.",
 			KO: "모양이 정확히 같아야 숫자입니다. 1은 오른쪽 세로줄뿐이고, 6과 9에는 위아래 가로줄이 다 있으며, 7에는 왼쪽 세로줄이 없습니다.",
 		},
-		Refute: func(guess string) (say.Text, string) {
+		Refute: func(guess string) (say.Text, *mistake.Mistake) {
 			if guess == brokenKey {
 				return say.Text{
 					EN: "“Broken” means that no digit matches, but these {0} stars make one exactly.",
 					KO: "어떤 숫자와도 다를 때만 ‘깨짐’입니다. 이 자리의 별 {0}개는 한 숫자와 정확히 일치합니다.",
-				}.With(say.N(step.Glyph.Count())), ""
+				}.With(say.N(step.Glyph.Count())), nil
 			}
 			digit := int(guess[0] - '0')
-			return unlikeDigit(step.Glyph, digit), slipIDs[practice.DigitSlip(step.Glyph, digit)]
+			return unlikeDigit(step.Glyph, digit), mistakes.OfDigit(step.Glyph, digit)
 		},
 	}
 	if !step.Broken {
@@ -108,34 +110,14 @@ func remainderQuestion(step bomb.Step) predict.Question {
 			EN: "The remainder can stand in for the whole number. Divide {0} × 10 + {1} by 6.",
 			KO: "나머지만 계산해도 됩니다. {0} × 10 + {1}{을/를} 6으로 나눠 보세요.",
 		}.With(r, digit),
-		Refute: func(guess string) (say.Text, string) {
+		Refute: func(guess string) (say.Text, *mistake.Mistake) {
 			// At the first glyph there is no earlier remainder to mishandle.
-			if slip := practice.RemainderSlip(step, int(guess[0]-'0')); slip == practice.Quotient || slip != practice.NoSlip && step.K > 1 {
-				return remainderSlips[slip].With(guess, r, digit, dividend), slipIDs[slip]
+			if slip := mistakes.OfRemainder(step, int(guess[0]-'0')); slip == mistakes.Quotient || slip != nil && step.K > 1 {
+				return slip.Refutation.With(guess, r, digit, dividend), slip
 			}
-			return say.Join(say.Same("{0} × 10 + {1} = {2}.").With(r, digit, dividend), predict.NoRemainder(guess, dividend, "6")), ""
+			return say.Join(say.Same("{0} × 10 + {1} = {2}.").With(r, digit, dividend), predict.NoRemainder(guess, dividend, "6")), nil
 		},
 	}
-}
-
-// remainderSlips take the guess, the remainder before, the digit, and the number that those two make.
-var remainderSlips = [...]say.Text{
-	practice.DigitSum: {
-		EN: "{0} is ({1} + {2}) mod 6. But a new digit moves the others one place left, so multiply {1} by 10 first.",
-		KO: "{0}{은/는} ({1} + {2}) mod 6입니다. 숫자를 붙이면 앞의 수가 10배가 되므로 {1}에 먼저 10을 곱해야 합니다.",
-	},
-	practice.LastDigit: {
-		EN: "{0} is {2} mod 6, from the new digit alone. The remainder {1} from before counts too.",
-		KO: "{0}{은/는} 새 숫자만 본 {2} mod 6입니다. 앞에서 구한 나머지 {1}도 반영해야 합니다.",
-	},
-	practice.TenTooOften: {
-		EN: "{0} is ({1} + {2}) × 10 mod 6. Multiply by 10 before you add the digit.",
-		KO: "{0}{은/는} ({1} + {2}) × 10 mod 6입니다. 10을 먼저 곱한 다음에 숫자를 더해야 합니다.",
-	},
-	practice.Quotient: {
-		EN: "{0} is how often 6 goes into {3}. The remainder is what is left after that.",
-		KO: "{0}{은/는} {3}{을/를} 6으로 나눈 몫입니다. 몫이 아니라 나머지를 구하세요.",
-	},
 }
 
 func verdictQuestion(trace *bomb.Trace) predict.Question {
@@ -163,11 +145,8 @@ func verdictQuestion(trace *bomb.Trace) predict.Question {
 			EN: "It is safe only if every glyph is a digit and the last remainder is 0.",
 			KO: "모든 자리가 숫자이고 마지막 나머지가 0일 때만 안전합니다.",
 		},
-		Refute: func(string) (say.Text, string) {
-			return why.With(say.Short(verdict.Number, 13), say.N(verdict.Remainder), say.N(verdict.Broken+1)), verdictSlip(trace.Display)
+		Refute: func(string) (say.Text, *mistake.Mistake) {
+			return why.With(say.Short(verdict.Number, 13), say.N(verdict.Remainder), say.N(verdict.Broken+1)), mistakes.OfVerdict(trace.Display)
 		},
 	}
 }
-
-// verdictSlip returns the ID of the slip that gives a display the wrong verdict, if any.
-func verdictSlip(d bomb.Display) string { return slipIDs[practice.VerdictSlip(d)] }

@@ -2,13 +2,14 @@ package bomb
 
 import (
 	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/puzzles/bomb/mistakes"
+	"github.com/digitlab/digitlab/app/puzzles/bomb/practice"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/challenges"
 	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/app/widget"
 	"github.com/digitlab/digitlab/solvers/bomb"
-	"github.com/digitlab/digitlab/solvers/bomb/practice"
 )
 
 func roundsChallenge(level int, seed uint64) *challenges.Challenge {
@@ -36,7 +37,7 @@ func roundsChallenge(level int, seed uint64) *challenges.Challenge {
 
 // signsInShort fits one line, so that all six displays can be explained at once.
 func signsInShort(d bomb.Display) say.Text {
-	signs := practice.SignsOf(d)
+	signs := mistakes.SignsOf(d)
 	if len(signs.Broken) > 0 || signs.ByTwo != 0 {
 		return signsInWords(d)
 	}
@@ -145,7 +146,7 @@ func (r *rounds) Standing() challenges.Standing {
 	case r.calls[r.at]:
 		s.Tone, s.Reply = lab.Good, say.Join(say.Text{EN: "<good>Right.</>", KO: "<good>맞았습니다.</>"}, signsInWords(d))
 	default:
-		s.Tone, s.Reply, s.Slip = lab.Bad, say.Join(say.Text{EN: "<bad>Not quite.</>", KO: "<bad>틀렸습니다.</>"}, signsInWords(d)), verdictSlip(d)
+		s.Tone, s.Reply, s.Slip = lab.Bad, say.Join(say.Text{EN: "<bad>Not quite.</>", KO: "<bad>틀렸습니다.</>"}, signsInWords(d)), mistakes.OfVerdict(d)
 	}
 	if s.Over && !s.Solved {
 		s.Tone, s.Reply = "", say.Join(s.Reply, say.Text{

@@ -2,11 +2,11 @@ package bomb
 
 import (
 	"github.com/digitlab/digitlab/app/classroom/worksheet"
+	"github.com/digitlab/digitlab/app/dice"
+	"github.com/digitlab/digitlab/app/puzzles/bomb/practice"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/solvers/bomb"
-	"github.com/digitlab/digitlab/solvers/bomb/practice"
-	"github.com/digitlab/digitlab/solvers/dice"
 )
 
 // A warm-up has three digits, and is safe one time in two.

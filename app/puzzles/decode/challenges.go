@@ -4,11 +4,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/mistake"
+	"github.com/digitlab/digitlab/app/puzzles/decode/mistakes"
+	"github.com/digitlab/digitlab/app/puzzles/decode/practice"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/challenges"
-	"github.com/digitlab/digitlab/solvers/decode/practice"
-	"github.com/digitlab/digitlab/solvers/dice"
 )
 
 func games() []challenges.Game {
@@ -92,9 +94,9 @@ var outcomeSentences = [...]say.Text{
 
 func judgeCode(c practice.Challenge, code string) challenges.Verdict {
 	outcome, count := c.Try(code)
-	var slip string
+	var slip *mistake.Mistake
 	if outcome == practice.Unreadable {
-		slip = strandedZero
+		slip = mistakes.StrandedZero
 	}
 	return challenges.Verdict{
 		Solved: outcome == practice.Solved, Slip: slip, Input: code, Result: count,

@@ -5,15 +5,17 @@ import (
 
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/mistake"
+	"github.com/digitlab/digitlab/app/puzzles/decode/mistakes"
+	"github.com/digitlab/digitlab/app/puzzles/decode/practice"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/predict"
 	"github.com/digitlab/digitlab/solvers/decode"
-	"github.com/digitlab/digitlab/solvers/decode/practice"
 )
 
 // Which cells are read, and then the value.
 func questions(input link.State, k uint64) []predict.Question {
-	q := practice.NewQuestion(solver.Of(input).trace, k, solver.Of(input).exact)
+	q := mistakes.NewQuestion(solver.Of(input).trace, k, solver.Of(input).exact)
 	return []predict.Question{readsQuestion(q), valueQuestion(q)}
 }
 
@@ -22,16 +24,16 @@ func anotherInput(input link.State, seed uint64) link.State {
 }
 
 // readsOptions lists what can be read at step k, in the order of the cells.
-func readsOptions(k uint64) (options []practice.Reads, labels []say.Text) {
+func readsOptions(k uint64) (options []mistakes.Reads, labels []say.Text) {
 	only, none := say.Text{EN: "only dp[{0}]", KO: "dp[{0}]만"}, say.Text{EN: "none", KO: "없음"}
 	if k == 1 {
-		return []practice.Reads{{OneBack: true}, {}}, []say.Text{say.Same("dp[0]"), none}
+		return []mistakes.Reads{{OneBack: true}, {}}, []say.Text{say.Same("dp[0]"), none}
 	}
-	return []practice.Reads{{TwoBack: true}, {OneBack: true}, {OneBack: true, TwoBack: true}, {}},
+	return []mistakes.Reads{{TwoBack: true}, {OneBack: true}, {OneBack: true, TwoBack: true}, {}},
 		[]say.Text{only.With(say.N(k - 2)), only.With(say.N(k - 1)), {EN: "both", KO: "둘 다"}, none}
 }
 
-func readsQuestion(q practice.Question) predict.Question {
+func readsQuestion(q mistakes.Question) predict.Question {
 	k := q.Step.K
 	options, labels := readsOptions(k)
 	question := predict.Question{
@@ -43,7 +45,7 @@ func readsQuestion(q practice.Question) predict.Question {
 			EN: "Think of the last letter, from 1 to 26. If it is <read>{0}</>, dp[{1}] counts the words before it. If it is <second>{2}</>, dp[{3}] does.",
 			KO: "마지막 글자(1~26)로 경우를 나누세요. <read>{0}</>{이라면/라면} 그 앞의 경우의 수는 dp[{1}], <second>{2}</>{이라면/라면} dp[{3}]입니다.",
 		}.With(q.Step.One.Digits, say.N(k-1), q.Step.Two.Digits, say.N(max(k, 2)-2)),
-		Refute: func(guess string) (say.Text, string) { return refuteReads(q, options[guess[0]-'A']) },
+		Refute: func(guess string) (say.Text, *mistake.Mistake) { return refuteReads(q, options[guess[0]-'A']) },
 		Reason: say.Join(endingWords(q.Step.One, "read"), endingWords(q.Step.Two, "second")),
 	}
 	if k == 1 {
@@ -68,7 +70,7 @@ func endingWords(branch decode.Branch, style string) say.Text {
 }
 
 // refuteReads speaks of each cell that the guess has wrong. A guess with both wrong is no one slip.
-func refuteReads(q practice.Question, guess practice.Reads) (why say.Text, slip string) {
+func refuteReads(q mistakes.Question, guess mistakes.Reads) (why say.Text, slip *mistake.Mistake) {
 	oneWrong, twoWrong := guess.OneBack != q.Reads.OneBack, guess.TwoBack != q.Reads.TwoBack
 	if oneWrong {
 		why = misread(q.Step.One, q.Step.K-1)
@@ -77,9 +79,9 @@ func refuteReads(q practice.Question, guess practice.Reads) (why say.Text, slip 
 		why = say.Join(why, misread(q.Step.Two, q.Step.K-2))
 	}
 	if oneWrong && twoWrong {
-		return why, ""
+		return why, nil
 	}
-	return why, slipIDs[q.ReadsSlip(guess)]
+	return why, q.OfReads(guess)
 }
 
 // misread says why a cell must be added after all, or must not.

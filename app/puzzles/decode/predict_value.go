@@ -6,17 +6,18 @@ import (
 	"strconv"
 
 	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/mistake"
+	"github.com/digitlab/digitlab/app/puzzles/decode/mistakes"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/predict"
 	"github.com/digitlab/digitlab/solvers/decode"
-	"github.com/digitlab/digitlab/solvers/decode/practice"
 )
 
-var bothCells = practice.Reads{OneBack: true, TwoBack: true}
+var bothCells = mistakes.Reads{OneBack: true, TwoBack: true}
 
-func lastDigitsOnly(q practice.Question) bool { return q.Modulus > 0 && q.Modulus < decode.Modulus }
+func lastDigitsOnly(q mistakes.Question) bool { return q.Modulus > 0 && q.Modulus < decode.Modulus }
 
-func valueQuestion(q practice.Question) predict.Question {
+func valueQuestion(q mistakes.Question) predict.Question {
 	prompt := say.Text{EN: "So what is <write>dp[{0}]</>?", KO: "그러면 <write>dp[{0}]</>{은/는} 얼마일까요?"}
 	var scope say.Text
 	switch {
@@ -31,7 +32,7 @@ func valueQuestion(q practice.Question) predict.Question {
 		KO: "앞의 단어 하나에 마지막 글자를 붙이면 새 단어가 딱 하나 생깁니다. 더하는 칸의 경우의 수는 얼마인가요?",
 	}
 	switch q.Reads {
-	case practice.Reads{}:
+	case mistakes.Reads{}:
 		hint = say.Text{EN: "No letter can end here. How many words does that leave?", KO: "여기서 끝나는 글자가 없습니다. 그러면 경우의 수는 얼마일까요?"}
 	case bothCells:
 		hint = say.Text{
@@ -41,7 +42,7 @@ func valueQuestion(q practice.Question) predict.Question {
 	}
 	return predict.Question{
 		Shown: lab.Reads, Prompt: prompt.With(say.N(q.Step.K)), Answer: say.N(q.Value), Hint: hint,
-		Refute: func(guess string) (say.Text, string) {
+		Refute: func(guess string) (say.Text, *mistake.Mistake) {
 			why, slip := refuteValue(q, guess)
 			return say.Join(scope, why), slip
 		},
@@ -50,19 +51,19 @@ func valueQuestion(q practice.Question) predict.Question {
 
 // refuteValue speaks only of the arithmetic. Which cells to add was settled by the question before,
 // so it never blames the learner for a letter.
-func refuteValue(q practice.Question, guess string) (say.Text, string) {
+func refuteValue(q mistakes.Question, guess string) (say.Text, *mistake.Mistake) {
 	value, err := strconv.ParseUint(guess, 10, 64)
 	switch {
-	case q.Reads == practice.Reads{}:
+	case q.Reads == mistakes.Reads{}:
 		return say.Text{
 			EN: "{0} would mean that a word can end here, but no cell is added.", KO: "{0}{이라면/라면} 여기서 끝나는 단어가 있다는 뜻인데, 더할 칸이 없습니다.",
-		}.With(guess), ""
+		}.With(guess), nil
 	case q.Reads == bothCells && value == q.OneBack+q.TwoBack:
 		return say.Text{
 			EN: "{0} is the whole sum. Keep only its remainder mod {1}.", KO: "{0}{은/는} 합 그대로입니다. {1}{으로/로} 나눈 나머지를 구하세요.",
-		}.With(guess, say.Grouped(q.Modulus)), slipIDs[practice.NoModulus]
+		}.With(guess, say.Grouped(q.Modulus)), mistakes.NoModulus
 	case err != nil || value >= cmp.Or(q.Modulus, math.MaxUint64):
-		return say.Text{EN: "{0} has more digits than this cell can hold.", KO: "{0}{은/는} 이 칸에 들어가기에는 자릿수가 너무 많습니다."}.With(guess), ""
+		return say.Text{EN: "{0} has more digits than this cell can hold.", KO: "{0}{은/는} 이 칸에 들어가기에는 자릿수가 너무 많습니다."}.With(guess), nil
 	case q.Reads == bothCells:
 		return refuteSum(q, value)
 	}
@@ -70,8 +71,9 @@ func refuteValue(q practice.Question, guess string) (say.Text, string) {
 }
 
 // refuteSum is for a cell that adds both of those before it.
-func refuteSum(q practice.Question, value uint64) (say.Text, string) {
-	gap, slip := value-q.OneBack, ""
+func refuteSum(q mistakes.Question, value uint64) (say.Text, *mistake.Mistake) {
+	gap := value - q.OneBack
+	var slip *mistake.Mistake
 	words := say.Text{
 		EN: "{0} is dp[{1}] + {3}, but the other cell to add is dp[{2}] = {5}.", KO: "{0}{은/는} dp[{1}] + {3}입니다. 더할 값은 dp[{2}] = {5}입니다.",
 	}
@@ -79,18 +81,18 @@ func refuteSum(q practice.Question, value uint64) (say.Text, string) {
 	case value == q.OneBack:
 		words, slip = say.Text{
 			EN: "{0} is dp[{1}] alone, but both cells are added.", KO: "{0}{은/는} dp[{1}] 한 칸의 값입니다. 두 칸을 모두 더해야 합니다.",
-		}, oneCell
+		}, mistakes.OneCell
 	case value == q.TwoBack:
 		words, slip = say.Text{
 			EN: "{0} is dp[{2}] alone, but both cells are added.", KO: "{0}{은/는} dp[{2}] 한 칸의 값입니다. 두 칸을 모두 더해야 합니다.",
-		}, oneCell
+		}, mistakes.OneCell
 	case value == q.OneBack*q.TwoBack:
 		words, slip = say.Text{
 			EN: "{0} is {4} × {5}. But a word ends in one way or the other, so the counts add.",
 			KO: "{0}{은/는} {4} × {5}입니다. 단어는 두 경우 중 하나로만 끝나므로 곱하지 않고 더합니다.",
-		}, slipIDs[practice.Product]
+		}, mistakes.Product
 	case value == q.OneBack+1:
-		slip = slipIDs[practice.PlusOne]
+		slip = mistakes.PlusOne
 	case value < q.OneBack && q.Value < q.OneBack:
 		gap += q.Modulus
 		words = say.Text{
@@ -106,12 +108,13 @@ func refuteSum(q practice.Question, value uint64) (say.Text, string) {
 }
 
 // refuteCopy is for a cell that takes the value of just one before it.
-func refuteCopy(q practice.Question, value uint64) (say.Text, string) {
+func refuteCopy(q mistakes.Question, value uint64) (say.Text, *mistake.Mistake) {
 	read, unread, other := q.Step.K-1, q.Step.K-2, q.TwoBack
 	if q.Reads.TwoBack {
 		read, unread, other = unread, read, q.OneBack
 	}
-	gap, slip := " + "+say.N(value-q.Value), ""
+	gap := " + " + say.N(value-q.Value)
+	var slip *mistake.Mistake
 	words := say.Text{
 		EN: "{0} is dp[{1}]{3}, but one more letter only makes each word longer. It adds none and loses none.",
 		KO: "{0}{은/는} dp[{1}]{3}입니다. 글자를 하나 붙이면 단어가 길어질 뿐, 경우의 수는 그대로입니다.",
@@ -120,11 +123,11 @@ func refuteCopy(q practice.Question, value uint64) (say.Text, string) {
 	case q.Step.K > 1 && value == q.Value+other:
 		words, slip = say.Text{
 			EN: "{0} is dp[{1}] + dp[{2}], but only dp[{1}] is added here.", KO: "{0}{은/는} dp[{1}] + dp[{2}]입니다. 여기서는 dp[{1}]만 더합니다.",
-		}, bothAlways
+		}, mistakes.BothAlways
 	case q.Step.K > 1 && value == other:
 		words = say.Text{EN: "{0} is dp[{2}], but the cell to add is dp[{1}].", KO: "{0}{은/는} dp[{2}]의 값입니다. 더할 칸은 dp[{1}]입니다."}
 	case value == q.Value+1:
-		slip = slipIDs[practice.PlusOne]
+		slip = mistakes.PlusOne
 	case value < q.Value:
 		gap = " − " + say.N(q.Value-value)
 	}

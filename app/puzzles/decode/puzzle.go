@@ -10,17 +10,18 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/puzzles"
+	"github.com/digitlab/digitlab/app/puzzles/decode/mistakes"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/predict"
 	"github.com/digitlab/digitlab/solvers/decode"
 )
 
-//go:embed testdata/solution.*
-var solutions embed.FS
+//go:embed listings
+var listings embed.FS
 
 // Puzzle is all that the site knows of the puzzle.
 var Puzzle = &puzzles.Puzzle{
-	Puzzle: &about, Course: course, Parts: exploreParts, Slips: slips, Bugs: bugKit, Games: games, Probes: probeKit, Output: &output,
+	Puzzle: &about, Course: course, Parts: exploreParts, Mistakes: mistakes.Catalog, Bench: bugBench, Games: games, Probes: probeKit, Output: &output,
 	Quiz:      &predict.Quiz{Questions: questions, Another: anotherInput},
 	Exercises: &worksheet.Exercises{Puzzle: &about, Pick: pickExercise, Own: ownExercise, Make: makeExercise},
 }
@@ -91,5 +92,5 @@ var about = lab.Puzzle{
 		},
 	},
 	Spec: spec, Open: solver.Open, Thumbnail: thumbnail,
-	Listings: solutions,
+	Listings: listings,
 }

@@ -2,11 +2,11 @@ package decode
 
 import (
 	"github.com/digitlab/digitlab/app/classroom/worksheet"
+	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/puzzles/decode/practice"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/solvers/decode"
-	"github.com/digitlab/digitlab/solvers/decode/practice"
-	"github.com/digitlab/digitlab/solvers/dice"
 )
 
 // sheetCodes says for the warm-up and each level how many digits a code has, how many of those are 0,

@@ -4,12 +4,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/mistake"
+	"github.com/digitlab/digitlab/app/puzzles/repunit/mistakes"
+	"github.com/digitlab/digitlab/app/puzzles/repunit/practice"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/challenges"
-	"github.com/digitlab/digitlab/solvers/dice"
 	"github.com/digitlab/digitlab/solvers/repunit"
-	"github.com/digitlab/digitlab/solvers/repunit/practice"
 )
 
 func games() []challenges.Game {
@@ -163,12 +165,13 @@ var outcomeSentences = [...]say.Text{
 
 func judgeN(c practice.Challenge, n uint64) challenges.Verdict {
 	outcome, length := c.Try(n)
-	result, slip := say.N(length), ""
+	result := say.N(length)
+	var slip *mistake.Mistake
 	switch outcome {
 	case practice.NoRepunit:
-		result, slip = "-1", waitsForZero
+		result, slip = "-1", mistakes.WaitsForZero
 	case practice.Divides:
-		slip = notShortest
+		slip = mistakes.NotShortest
 	}
 	return challenges.Verdict{
 		Solved: outcome == practice.Solved, Slip: slip, Input: say.N(n), Result: result,

@@ -10,7 +10,7 @@ import (
 	"github.com/digitlab/digitlab/solvers/repunit"
 )
 
-// methods names each method, with the line of testdata/method-N.py that sets it apart, and the
+// methods names each method, with the line of listings/method-N.py that sets it apart, and the
 // power of the length k by which its work grows.
 var methods = [repunit.Methods]struct {
 	name   say.Text

@@ -15,7 +15,7 @@ import (
 
 func TestMethodListingsFindTheLength(t *testing.T) {
 	for method := range repunit.Methods {
-		source, err := os.ReadFile("testdata/method-" + say.N(method+1) + ".py")
+		source, err := os.ReadFile("listings/method-" + say.N(method+1) + ".py")
 		if err != nil || !strings.Contains(string(source), methods[method].line) {
 			t.Fatalf("the line on show is not in method %d's program: %v", method+1, err)
 		}

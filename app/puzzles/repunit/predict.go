@@ -5,10 +5,12 @@ import (
 
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/mistake"
+	"github.com/digitlab/digitlab/app/puzzles/repunit/mistakes"
+	"github.com/digitlab/digitlab/app/puzzles/repunit/practice"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/predict"
 	"github.com/digitlab/digitlab/solvers/repunit"
-	"github.com/digitlab/digitlab/solvers/repunit/practice"
 )
 
 // The next remainder, and at the end what it means.
@@ -42,15 +44,15 @@ func remainderQuestion(trace *repunit.Trace, k uint64) predict.Question {
 			EN: "The remainder can stand in for the whole number. Divide {0} × 10 + 1 = {1} by {2}.",
 			KO: "나머지만 계산해도 됩니다. {0} × 10 + 1 = {1}{을/를} {2}{으로/로} 나눠 보세요.",
 		}.With(r, step.Dividend, n),
-		Refute: func(guess string) (say.Text, string) {
+		Refute: func(guess string) (say.Text, *mistake.Mistake) {
 			why := predict.NoRemainder(guess, step.Dividend, n)
 			if k == 1 { // there is no earlier remainder to mishandle
-				return why, ""
+				return why, nil
 			}
-			if slip := practice.RemainderSlip(trace, k, guess); slip != practice.NoSlip {
-				return remainderSlips[slip].With(guess, r, n, step.Dividend), slipIDs[slip]
+			if slip := mistakes.OfRemainder(trace, k, guess); slip != nil {
+				return slip.Refutation.With(guess, r, n, step.Dividend), slip
 			}
-			return say.Join(say.Same("{0} × 10 + 1 = {1}.").With(r, step.Dividend), why), ""
+			return say.Join(say.Same("{0} × 10 + 1 = {1}.").With(r, step.Dividend), why), nil
 		},
 	}
 	if k == 1 {
@@ -64,38 +66,6 @@ func remainderQuestion(trace *repunit.Trace, k uint64) predict.Question {
 	return q
 }
 
-// remainderSlips take the guess, the remainder before, n, and ten times that remainder plus 1.
-var remainderSlips = [...]say.Text{
-	practice.Unreduced: {
-		EN: "{0} can still be divided by {2}. Go on until less than {2} is left.",
-		KO: "{0}{은/는} 아직 {2}{으로/로} 더 나눌 수 있습니다. 나머지는 {2}보다 작아야 합니다.",
-	},
-	practice.NoOne: {
-		EN: "{0} is {1} × 10 mod {2}, as if the new digit were 0. It is a 1.",
-		KO: "{0}{은/는} {1} × 10 mod {2}입니다. 끝에 0이 아니라 1을 붙이므로 1을 더해야 합니다.",
-	},
-	practice.NoTen: {
-		EN: "{0} is ({1} + 1) mod {2}. But a new digit moves the others one place left, so multiply {1} by 10 first.",
-		KO: "{0}{은/는} ({1} + 1) mod {2}입니다. 숫자를 붙이면 앞의 수가 10배가 되므로 {1}에 먼저 10을 곱해야 합니다.",
-	},
-	practice.Quotient: {
-		EN: "{0} is how often {2} goes into {3}. The remainder is what is left after that.",
-		KO: "{0}{은/는} {3}{을/를} {2}{으로/로} 나눈 몫입니다. 몫이 아니라 나머지를 구하세요.",
-	},
-	practice.Reset: {
-		EN: "{0} is what 10\u2060…\u206001 leaves, but our number is all ones. Go on from the remainder {1}.",
-		KO: "{0}{은/는} 10\u2060…\u206001의 나머지입니다. 모든 자리가 1인 수이므로 나머지 {1}에서 이어서 계산하세요.",
-	},
-	practice.StepAhead: {
-		EN: "{0} is what two more ones would leave. Write just one, and divide {3} by {2}.",
-		KO: "{0}{은/는} 1을 두 개 붙였을 때의 나머지입니다. 하나만 붙인 {3}{을/를} {2}{으로/로} 나누세요.",
-	},
-	practice.Shortfall: {
-		EN: "{0} is how far {3} is below the next multiple of {2}. Count up from the multiple before it.",
-		KO: "{0}{은/는} {3}에서 다음 {2}의 배수까지 모자란 양입니다. 바로 아래 배수보다 얼마나 큰지 구하세요.",
-	},
-}
-
 func lengthQuestion(trace *repunit.Trace) predict.Question {
 	return predict.Question{
 		Shown: lab.Result, Answer: trace.Answer(),
@@ -104,32 +74,32 @@ func lengthQuestion(trace *repunit.Trace) predict.Question {
 			EN: "Remainder 0 means that this number is a multiple of n. The problem asks how many ones it has.",
 			KO: "나머지가 0이면 이 수가 n의 배수입니다. 문제는 이 수가 몇 자리인지 묻습니다.",
 		},
-		Refute: func(guess string) (say.Text, string) { return refuteLength(trace, guess) },
+		Refute: func(guess string) (say.Text, *mistake.Mistake) { return refuteLength(trace, guess) },
 	}
 }
 
-func refuteLength(trace *repunit.Trace, guess string) (say.Text, string) {
-	slip := practice.LengthSlip(trace, guess)
+func refuteLength(trace *repunit.Trace, guess string) (say.Text, *mistake.Mistake) {
+	slip := mistakes.OfLength(trace, guess)
 	switch ones, err := strconv.ParseUint(guess, 10, 64); {
-	case slip == practice.TheRepunit:
+	case slip == mistakes.TheRepunit:
 		return say.Text{
 			EN: "{0} is the multiple itself. The program prints how many digits it has.",
 			KO: "{0}{은/는} 배수 그 자체입니다. 출력할 것은 그 수의 자릿수입니다.",
-		}.With(guess), slipIDs[slip]
+		}.With(guess), slip
 	case guess == "0":
 		return say.Text{
 			EN: "0 is the remainder. The program prints how many ones it took to get there.",
 			KO: "0은 나머지입니다. 출력할 것은 나머지가 0이 될 때까지 붙인 1의 개수입니다.",
-		}, ""
+		}, nil
 	case err == nil && ones < trace.Last():
 		return say.Text{
 			EN: "With {0} {0|one|ones} the remainder is still {1}, not 0.", KO: "1이 {0}개일 때는 나머지가 아직 0이 아니라 {1}입니다.",
-		}.With(guess, say.N(trace.Remainder(ones))), slipIDs[slip]
+		}.With(guess, say.N(trace.Remainder(ones))), slip
 	}
 	return say.Text{
 		EN: "The program stops at the first remainder 0, and that came before {0} ones.",
 		KO: "나머지가 처음 0이 될 때 멈추는데, 1을 {0}개 붙이기 전에 이미 0이 되었습니다.",
-	}.With(guess), ""
+	}.With(guess), nil
 }
 
 func loopQuestion(trace *repunit.Trace) predict.Question {
@@ -141,11 +111,11 @@ func loopQuestion(trace *repunit.Trace) predict.Question {
 			EN: "Each remainder depends only on the one before it. Have you seen this one already?",
 			KO: "다음 나머지는 바로 앞의 나머지만으로 정해집니다. 지금 나머지가 앞에서도 나왔나요?",
 		},
-		Refute: func(string) (say.Text, string) {
+		Refute: func(string) (say.Text, *mistake.Mistake) {
 			return say.Text{
 				EN: "For “yes, later” a new remainder must come. But step {0} had {1} too, so the same ones repeat from here.",
 				KO: "‘언젠가 된다’가 맞으려면 새 나머지가 나와야 합니다. 그런데 {0}단계의 나머지도 {1}이므로 같은 값만 되풀이됩니다.",
-			}.With(say.N(trace.Tail), say.N(trace.Remainder(trace.Last()))), waitsForZero
+			}.With(say.N(trace.Tail), say.N(trace.Remainder(trace.Last()))), mistakes.WaitsForZero
 		},
 	}
 }

@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/classroom/worksheet"
+	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/puzzles/repunit/practice"
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/solvers/dice"
 	"github.com/digitlab/digitlab/solvers/repunit"
-	"github.com/digitlab/digitlab/solvers/repunit/practice"
 )
 
 // sheetNumbers holds each level's n, and the most steps that they take. Of the few n with a short walk,

@@ -35,17 +35,17 @@ func (s *session) form() *ui.Node {
 			}
 		})
 	var aid *ui.Node
-	if e.kit.Aid.Edit != nil {
+	if e.programs.Aid.Edit != nil {
 		edit := func() {
-			e.draft = e.kit.Aid.Edit(e.draft)
+			e.draft = e.programs.Aid.Edit(e.draft)
 			s.host.FocusSoon("#bug-input")
 		}
-		aid = ui.Button("button", edit, ui.Say(e.kit.Aid.Label)).Test("bug-aid")
+		aid = ui.Button("button", edit, ui.Say(e.programs.Aid.Label)).Test("bug-aid")
 	}
 	run := ui.Button("button", s.run, ui.Say(say.Text{EN: "Run", KO: "실행"})).ClassIf(!e.broke(), "primary").Test("bug-run")
 	return ui.Div("bug-form",
 		ui.El("label", "", ui.Say(say.Text{EN: "Which input does this program get wrong?", KO: "이 프로그램은 어떤 입력에서 틀릴까요?"})).Attr("for", "bug-input"),
-		ui.P("soft small", e.kit.Limits).Attr("id", "bug-limits"),
+		ui.P("soft small", e.programs.Limits).Attr("id", "bug-limits"),
 		ui.Div("bug-entry", field, aid, run),
 	)
 }
@@ -61,12 +61,12 @@ func (s *session) help() *ui.Node {
 		s.host.FocusSoon(".bug-hint")
 	}
 	showSmallest := func() {
-		s.host.Replace(s.host.State().WithText("try", e.kit.Typed(e.smallest)))
+		s.host.Replace(s.host.State().WithText("try", e.programs.asTyped(e.smallest)))
 		s.host.FocusSoon(".bug-outcome")
 	}
 	offered := e.hinted || s.host.Mode() == lab.Presenting
 	return ui.Div("row bug-help",
-		ui.If(e.hinted, ui.P("remark hint bug-hint", e.bug.Hint).Attr("tabindex", "-1").Test("bug-hint")),
+		ui.If(e.hinted, ui.P("remark hint bug-hint", e.bug.Program.Hint).Attr("tabindex", "-1").Test("bug-hint")),
 		ui.If(!e.hinted, ui.Button("button", hint, ui.Say(say.Text{EN: "Hint", KO: "힌트"})).Test("bug-ask-hint")),
 		ui.If(offered, drill.Button("button", showSmallest, ui.Say(say.Text{EN: "Show me", KO: "답 보기"})).Test("bug-smallest")),
 	)
@@ -84,10 +84,10 @@ func (s *session) onward() *ui.Node {
 
 // nextProgram leads to the first program after this one that is still to do, if there is one.
 func (s *session) nextProgram(primary bool) *ui.Node {
-	count := len(s.kit.Bugs)
+	count := len(s.programs.Bugs)
 	for ahead := 1; ahead < count && !drill.InLesson(s.host); ahead++ {
 		index := (s.exercise.index + ahead) % count
-		if s.marks.status(s.kit.Bugs[index]).settled() && s.host.Mode() != lab.Presenting {
+		if s.marks.status(s.programs.Bugs[index]).settled() && s.host.Mode() != lab.Presenting {
 			continue
 		}
 		next := func() {

@@ -4,21 +4,21 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/listing"
+	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/code"
-	"github.com/digitlab/digitlab/solvers/fault"
 )
 
 // exercise is the search for one program's fault, kept so that a keystroke runs nothing again.
 type exercise struct {
-	kit   *Kit
-	index int
+	programs programs
+	index    int
 
-	bug      Bug
+	bug      *mistake.Mistake
 	whole    listing.Listing // with the fix
 	wrong    listing.Listing
 	smallest string
-	verdict  fault.Status
+	verdict  mistake.Steps // on the smallest
 	hinted   bool
 	draft    string          // the field's text, which may not have been run yet
 	editor   *code.Workbench // made when first needed
@@ -32,15 +32,15 @@ type attempt struct {
 	typed     string
 	problem   say.Text
 	input     string
-	got, want fault.Run
+	got, want mistake.Steps
 }
 
-func newExercise(kit *Kit, index int) *exercise {
-	bug := kit.Bugs[index]
-	e := &exercise{kit: kit, index: index, bug: bug, smallest: kit.Smallest(bug.Mistake)}
-	e.whole = kit.Listing(e.bug)
+func newExercise(programs programs, index int) *exercise {
+	bug := programs.Bugs[index]
+	e := &exercise{programs: programs, index: index, bug: bug, smallest: programs.Smallest(bug.Program)}
+	e.whole = listing.LoadWrong(programs.listings, bug.ID, bug.Program.Language)
 	e.wrong = e.whole.Without(listing.Fix)
-	e.verdict = bug.Programs[0](e.smallest).Status(kit.Right(e.smallest))
+	e.verdict = bug.Program.Models[0](e.smallest)
 	return e
 }
 
@@ -52,8 +52,8 @@ func (e *exercise) try(typed string, tried bool) {
 	if !tried {
 		return
 	}
-	if e.input, e.problem = e.kit.Parse(typed); e.problem.IsZero() {
-		e.got, e.want = e.bug.Programs[0](e.input), e.kit.Right(e.input)
+	if e.input, e.problem = e.programs.Parse(typed); e.problem.IsZero() {
+		e.got, e.want = e.bug.Program.Models[0](e.input), e.programs.Right(e.input)
 	}
 }
 

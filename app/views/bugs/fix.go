@@ -12,7 +12,7 @@ import (
 
 // fixable reports whether the program can run in the page. A frame has no room for the editor.
 func (s *session) fixable() bool {
-	return s.exercise.bug.Language == listing.Python && code.Available() && s.host.Mode() != lab.Embedded
+	return s.exercise.bug.Program.Language == listing.Python && code.Available() && s.host.Mode() != lab.Embedded
 }
 
 func (s *session) openEditor() {
@@ -65,13 +65,13 @@ func (s *session) fixScore() lab.Score {
 func (s *session) drawEditor() *ui.Node {
 	e, fixed := s.exercise, s.marks.fixed(s.exercise.bug)
 	back := func() { s.host.Push(s.host.State().Without("fix")) }
-	name := e.kit.Title(e.smallest)
+	name := e.programs.Title(e.smallest)
 	brief := ui.Div("stack",
 		ui.El("h3", "", ui.Say(say.Text{EN: "Change the program, then press Check", KO: "코드를 고친 뒤 채점해 보세요"})),
 		ui.P("", say.Text{
 			EN: "It fails on {0}. It counts as fixed when it passes every test.", KO: "반례는 {1}입니다. 모든 테스트를 통과하면 고친 것으로 기록합니다.",
 		}.With(name.EN, name.KO)),
-		ui.P("soft", e.bug.Reason),
+		ui.P("soft", e.bug.Program.Reason),
 	)
 	return ui.Div("bug-fixing",
 		ui.Div("row bug-fix-bar",

@@ -2,6 +2,7 @@ package bugs
 
 import (
 	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/views/drill"
@@ -29,11 +30,11 @@ func openMarks(work store.Key, puzzle *lab.Puzzle) marks {
 	return marks{drill.Open(work.Of(store.Bugs, puzzle.Key()), mostBugs)}
 }
 
-func (m marks) status(bug Bug) status { return status(m.Get(bug.ID).At(0)) }
-func (m marks) fixed(bug Bug) bool    { return m.Get(bug.ID).At(1) == "fixed" }
+func (m marks) status(bug *mistake.Mistake) status { return status(m.Get(bug.ID).At(0)) }
+func (m marks) fixed(bug *mistake.Mistake) bool    { return m.Get(bug.ID).At(1) == "fixed" }
 
 // reach notes a status, unless the program was settled before.
-func (m marks) reach(bug Bug, now status) {
+func (m marks) reach(bug *mistake.Mistake, now status) {
 	if before := m.status(bug); before.settled() || before == now {
 		return
 	}
@@ -45,14 +46,14 @@ func (m marks) reach(bug Bug, now status) {
 	})
 }
 
-func (m marks) fix(bug Bug) {
+func (m marks) fix(bug *mistake.Mistake) {
 	if !m.fixed(bug) {
 		m.Update(bug.ID, func(old record.Line) record.Line { return record.Line{old.At(0), "fixed"} })
 	}
 }
 
 // progress counts the programs that the learner broke or fixed.
-func (m marks) progress(bugs []Bug) (done, all int) {
+func (m marks) progress(bugs []*mistake.Mistake) (done, all int) {
 	for _, bug := range bugs {
 		if m.status(bug) == found || m.fixed(bug) {
 			done++

@@ -4,14 +4,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/record/recordtest"
 	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/views/drill"
-	"github.com/digitlab/digitlab/solvers/fault"
 )
 
 func TestTheStoredMarks(t *testing.T) {
-	bug := func(id string) Bug { return Bug{Mistake: fault.Mistake{ID: id}} }
+	bug := func(id string) *mistake.Mistake { return &mistake.Mistake{ID: id} }
 	tab := func() marks { return marks{drill.Open(store.Root.Of(store.Bugs), 9)} }
 	store.Use(store.Memory{})
 	one, stale := tab(), tab()

@@ -5,9 +5,10 @@ import (
 
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/listing"
+	"github.com/digitlab/digitlab/app/mistake"
+	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/solvers/fault"
 )
 
 var (
@@ -29,11 +30,11 @@ func (s *session) outcome() *ui.Node {
 	case !e.ran():
 		return box.Add(ui.P("error", e.problem).Test("error"))
 	}
-	name, smallest := e.kit.Title(e.input), e.kit.Title(e.smallest)
+	name, smallest := e.programs.Title(e.input), e.programs.Title(e.smallest)
 	box.Add(ui.Div("stack",
 		ui.P("bug-headline", e.headline(s.credit()).With(name.EN, name.KO, smallest.EN, smallest.KO)).Test("bug-result"),
 		ui.Div("bug-outputs",
-			e.kit.draw(e.input),
+			e.programs.draw(e.input),
 			output(rightWord, ui.Text(e.want.Output)).Test("bug-right"),
 			output(wrongWord, shownRun(e.got)).ClassIf(e.broke(), "failed").Test("bug-wrong"),
 		),
@@ -78,33 +79,33 @@ func output(whose say.Text, what *ui.Node) *ui.Node {
 	return ui.Div("bug-output", ui.P("soft small", whose), ui.El("p", "bug-printed", what))
 }
 
-func shownRun(run fault.Run) *ui.Node {
+func shownRun(steps mistake.Steps) *ui.Node {
 	var ending say.Text
 	switch {
-	case run.Unsure:
-	case run.Ending == fault.Endless:
+	case steps.Unsure:
+	case steps.Ending == run.Endless:
 		ending = say.Text{EN: "never ends", KO: "끝나지 않음"}
-	case run.Ending == fault.Slow:
+	case steps.Ending == run.TooSlow:
 		ending = say.Text{EN: "runs out of time", KO: "시간 초과"}
-	case run.Ending != fault.Finished && run.Output != "":
-		ending = say.Text{EN: ", then crashes: {0}", KO: " 출력 뒤 런타임 에러: {0}"}.With(pythonError(run.Ending))
-	case run.Ending != fault.Finished:
-		ending = say.Text{EN: "crashes: {0}", KO: "런타임 에러: {0}"}.With(pythonError(run.Ending))
-	case run.Output == "":
+	case steps.Ending != run.Finished && steps.Output != "":
+		ending = say.Text{EN: ", then crashes: {0}", KO: " 출력 뒤 런타임 에러: {0}"}.With(pythonError(steps.Fault))
+	case steps.Ending != run.Finished:
+		ending = say.Text{EN: "crashes: {0}", KO: "런타임 에러: {0}"}.With(pythonError(steps.Fault))
+	case steps.Output == "":
 		ending = say.Text{EN: "prints nothing", KO: "출력 없음"}
 	}
-	return ui.Span("", ui.Text(say.Short(run.Output, 21)), ui.If(!ending.IsZero(), ui.Span("bug-ending", ui.Say(ending))))
+	return ui.Span("", ui.Text(say.Short(steps.Output, 21)), ui.If(!ending.IsZero(), ui.Span("bug-ending", ui.Say(ending))))
 }
 
-func pythonError(ending fault.Ending) string {
-	switch ending {
-	case fault.BadIndex:
+func pythonError(fault run.Fault) string {
+	switch fault {
+	case run.BadIndex:
 		return "IndexError"
-	case fault.NoInput:
+	case run.NoInput:
 		return "EOFError"
-	case fault.TooDeep:
+	case run.TooDeep:
 		return "RecursionError"
-	case fault.Overflow:
+	case run.Overflow:
 		return "OverflowError"
 	}
 	return "ValueError"
@@ -118,7 +119,7 @@ func (e *exercise) repair() *ui.Node {
 	}
 	return ui.Div("bug-repair",
 		ui.El("pre", "bug-fault", ui.Text(e.lines(listing.Bug))).Test("bug-fault"),
-		ui.P("", e.bug.Reason).Test("bug-reason"),
+		ui.P("", e.bug.Program.Reason).Test("bug-reason"),
 		ui.El("details", "",
 			ui.El("summary", "soft small", ui.Say(say.Text{EN: "Show the fix", KO: "고친 코드 보기"})).Test("bug-show-fix"),
 			fix.Test("bug-fix"),

@@ -2,10 +2,11 @@ package bugs
 
 import (
 	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/mistake"
+	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/drill"
-	"github.com/digitlab/digitlab/solvers/fault"
 )
 
 // stepsBefore is how many agreeing steps lead up to the parting. With seven digits in each, no more
@@ -26,7 +27,7 @@ func (e *exercise) parting(page lab.Navigator) *ui.Node {
 		right.Add(ui.El("td", "", ui.Say(valueAt(e.want, step))).ClassIf(step == at, "parted"))
 		wrong.Add(ui.El("td", "", ui.Say(valueAt(e.got, step))).ClassIf(step == at, "parted astray"))
 	}
-	watch := lab.Link(page, "bug-watch", page.Path(), e.kit.Link(e.input).AtStep(uint64(min(at, len(e.want.Values)-1))),
+	watch := lab.Link(page, "bug-watch", page.Path(), e.programs.Link(e.input).AtStep(uint64(min(at, len(e.want.Values)-1))),
 		ui.Say(say.Text{EN: "Watch the correct run", KO: "올바른 풀이 과정 보기"})).Test("bug-watch")
 	return ui.Div("bug-parting",
 		ui.El("table", "", ui.El("tbody", "", head, right, wrong)),
@@ -36,17 +37,17 @@ func (e *exercise) parting(page lab.Navigator) *ui.Node {
 
 func rowHead(words say.Text) *ui.Node { return ui.El("th", "", ui.Say(words)).Attr("scope", "row") }
 
-func valueAt(run fault.Run, step int) say.Text {
+func valueAt(steps mistake.Steps, step int) say.Text {
 	switch {
-	case step < len(run.Values) && run.Values[step] == fault.Broken:
+	case step < len(steps.Values) && steps.Values[step] == mistake.Broken:
 		return say.Text{EN: "broken", KO: "깨짐"}
-	case step < len(run.Values) && run.Values[step] == fault.Skipped:
+	case step < len(steps.Values) && steps.Values[step] == mistake.Skipped:
 		return say.Text{EN: "skips", KO: "건너뜀"}
-	case step < len(run.Values):
-		return say.Same(say.N(run.Values[step]))
-	case run.Ending == fault.Finished:
+	case step < len(steps.Values):
+		return say.Same(say.N(steps.Values[step]))
+	case steps.Ending == run.Finished:
 		return say.Text{EN: "ends", KO: "종료"}
-	case run.Ending == fault.Slow:
+	case steps.Ending == run.TooSlow:
 		return say.Text{EN: "too slow", KO: "시간 초과"}
 	}
 	return say.Text{EN: "crash", KO: "에러"}
@@ -65,20 +66,20 @@ func (e *exercise) partingWords(at int) say.Text {
 			EN: "The runs differ at <b>step {0}</>, which this program never completes.",
 			KO: "<b>{0}단계</>에서 처음 달라집니다. 이 프로그램은 이 단계를 마치지 못합니다.",
 		}
-	case e.got.Values[at] == fault.Skipped:
+	case e.got.Values[at] == mistake.Skipped:
 		words = say.Text{
 			EN: "The runs differ at <b>step {0}</>, which this program skips.",
 			KO: "<b>{0}단계</>에서 처음 달라집니다. 이 프로그램은 이 단계를 건너뜁니다.",
 		}
-	case e.want.Values[at] == fault.Broken:
-		words = e.kit.Unreadable[0]
-	case e.got.Values[at] == fault.Broken:
-		words = e.kit.Unreadable[1]
+	case e.want.Values[at] == mistake.Broken:
+		words = e.programs.Unreadable[0]
+	case e.got.Values[at] == mistake.Broken:
+		words = e.programs.Unreadable[1]
 	default:
 		words = say.Text{
 			EN: "The runs differ at <b>step {0}</>: <code>{1}</> should be <b>{2}</>, but here it is <bad>{3}</>.",
 			KO: "<b>{0}단계</>에서 처음 달라집니다. <code>{1}</>의 값은 <b>{2}</>{이어야/여야} 하는데 <bad>{3}</>입니다.",
 		}
 	}
-	return words.With(say.N(at), e.bug.Watched, valueAt(e.want, at).EN, valueAt(e.got, at).EN)
+	return words.With(say.N(at), e.bug.Program.Watched, valueAt(e.want, at).EN, valueAt(e.got, at).EN)
 }

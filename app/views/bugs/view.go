@@ -2,26 +2,28 @@ package bugs
 
 import (
 	"cmp"
-	"sync"
 
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/listing"
+	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/code"
 	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/app/widget"
+	"github.com/digitlab/digitlab/solvers/fault"
 )
 
 const key = "bugs"
 
 // View returns the Bugs tab. Its link keys are bug, a program's number; try, the input last run; and
 // fix, for the editor.
-func View(puzzle *lab.Puzzle, newKit func() *Kit, judge func() *probe.Kit) lab.View {
-	kit := sync.OnceValue(newKit)
+func View(puzzle *lab.Puzzle, mistakes *mistake.Catalog, bench Bench, judge func() *probe.Kit) lab.View {
+	all := programs{puzzle.Spec, mistakes, bench, puzzle.Listings}
 	return lab.View{
 		Key:  key,
 		Name: say.Text{EN: "Bugs", KO: "버그 찾기"},
@@ -31,31 +33,20 @@ func View(puzzle *lab.Puzzle, newKit func() *Kit, judge func() *probe.Kit) lab.V
 		},
 		Door: lab.Practice, Task: link.Parse("bug=1&fix"), Scored: true, Outcome: lab.SolvedOrShown,
 		Open: func(host lab.Host) lab.Session {
-			return &session{host: host, kit: kit(), judge: judge, marks: openMarks(host.Work(), puzzle)}
+			return &session{host: host, programs: all, judge: judge, marks: openMarks(host.Work(), puzzle)}
 		},
 		Detail: func(state link.State) say.Text {
 			return say.Text{EN: "program {0}", KO: "프로그램 {0}"}.With(cmp.Or(state.Get("bug"), "1"))
 		},
-		Mistake:  func(id string) (say.Text, link.State, bool) { return kit().nameMissed(id) },
-		Progress: func() (int, int) { return openMarks(store.Root, puzzle).progress(kit().Bugs) },
+		Mistake:  all.nameMissed,
+		Progress: func() (int, int) { return openMarks(store.Root, puzzle).progress(all.Bugs) },
 	}
-}
-
-// nameMissed names the one mistake that a learner can make here, which is to give up on a program.
-func (kit *Kit) nameMissed(id string) (name say.Text, shownBy link.State, known bool) {
-	for i, bug := range kit.Bugs {
-		if bug.ID == id {
-			name = say.Text{EN: "Did not find a counterexample to program {0}", KO: "프로그램 {0}의 반례를 찾지 못함"}.With(say.N(i + 1))
-			return name, kit.linkTo(i, kit.Smallest(bug.Mistake)), true
-		}
-	}
-	return name, shownBy, false
 }
 
 type session struct {
 	lab.Component
 	host     lab.Host
-	kit      *Kit
+	programs programs
 	judge    func() *probe.Kit
 	marks    marks
 	exercise *exercise
@@ -63,9 +54,9 @@ type session struct {
 }
 
 func (s *session) Sync(settings *link.Reader) {
-	if index := settings.Number("bug", 1, 1, len(s.kit.Bugs)) - 1; s.exercise == nil || index != s.exercise.index {
+	if index := settings.Number("bug", 1, 1, len(s.programs.Bugs)) - 1; s.exercise == nil || index != s.exercise.index {
 		s.closeEditor()
-		s.exercise = newExercise(s.kit, index)
+		s.exercise = newExercise(s.programs, index)
 	}
 	state := s.host.State()
 	s.exercise.try(state.Get("try"), state.Has("try"))
@@ -74,6 +65,7 @@ func (s *session) Sync(settings *link.Reader) {
 	if s.exercise.broke() || s.editor != nil {
 		s.marks.reach(s.exercise.bug, shown)
 	}
+	s.marks.Sync()
 }
 
 func (s *session) Score() lab.Score {
@@ -112,7 +104,7 @@ func (s *session) choose(index int) {
 
 func (s *session) chooser() *ui.Node {
 	row := ui.Div("bug-chooser", ui.Span("soft small", ui.Say(programWord)).Decorative()).Group(programWord)
-	for i, bug := range s.kit.Bugs {
+	for i, bug := range s.programs.Bugs {
 		chip := ui.Button("chip", func() { s.choose(i) }, ui.Text(say.N(i+1)))
 		var note say.Text
 		switch status := s.marks.status(bug); {
@@ -145,10 +137,20 @@ func (s *session) program() *ui.Node {
 	return ui.El("section", "card bug-program",
 		ui.Div("bug-head",
 			ui.Span("bug-verdict", ui.Spoken(say.Text{EN: "The judge says: ", KO: "채점 결과: "}),
-				ui.Span("", ui.Say(probe.StatusName(e.verdict))).Test("bug-verdict")),
-			ui.Span("soft small", ui.Text(e.bug.Language.Name())),
+				ui.Span("", ui.Say(verdictName(e.verdict.Ending))).Test("bug-verdict")),
+			ui.Span("soft small", ui.Text(e.bug.Program.Language.Name())),
 			ui.If(s.host.Mode() != lab.Presenting, s.host.Overlay().CopyProgram(&e.wrong)),
 		),
 		widget.Program(s.host.Lang(), &e.wrong, lit...),
 	).Label(programWord)
+}
+
+func verdictName(ending run.Ending) say.Text {
+	switch ending.Observed() {
+	case run.Finished:
+		return probe.StatusName(fault.WrongAnswer)
+	case run.TimedOut:
+		return probe.StatusName(fault.TimedOut)
+	}
+	return probe.StatusName(fault.CrashedOtherwise)
 }

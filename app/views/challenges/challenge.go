@@ -4,6 +4,7 @@ package challenges
 
 import (
 	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/widget"
@@ -46,7 +47,7 @@ type Board interface {
 type Standing struct {
 	Reply  say.Text // to the last move, or else how to begin
 	Tone   lab.Tone
-	Slip   string // the ID of one that the last move made
+	Slip   *mistake.Mistake // one that the last move made
 	Tried  bool
 	Solved bool
 	// Lost says that the challenge can no longer be solved, and Over that no move is left either.

@@ -7,6 +7,7 @@ import (
 	"github.com/digitlab/digitlab/app/explain"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/widget"
@@ -32,7 +33,7 @@ type Search struct {
 type Verdict struct {
 	Solved bool
 	Words  say.Text
-	Slip   string
+	Slip   *mistake.Mistake
 	// Input is in its plainest form, and Result is its answer.
 	Input, Result string
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
@@ -16,7 +17,7 @@ import (
 )
 
 // View returns a puzzle's Challenges tab. The first of its games is the default.
-func View(puzzle *lab.Puzzle, games []Game, slips drill.Slips) lab.View {
+func View(puzzle *lab.Puzzle, games []Game, mistakes *mistake.Catalog) lab.View {
 	return lab.View{
 		Key: "challenges", Name: say.Text{EN: "Challenges", KO: "도전"}, Door: lab.Practice,
 		Open: func(host lab.Host) lab.Session {
@@ -33,7 +34,7 @@ func View(puzzle *lab.Puzzle, games []Game, slips drill.Slips) lab.View {
 		Detail: func(state link.State) say.Text {
 			return say.Text{EN: "level {0}, number {1}", KO: "레벨 {0}, {1}번"}.With(cmp.Or(state.Get("level"), "1"), cmp.Or(state.Get("seed"), "1"))
 		},
-		Mistake: slips.Name, Progress: func() (int, int) { return openProgress(store.Root, puzzle.Key()).levelsDone(games) },
+		Mistake: mistakes.Name, Progress: func() (int, int) { return openProgress(store.Root, puzzle.Key()).levelsDone(games) },
 	}
 }
 
@@ -78,6 +79,7 @@ func (s *session) Sync(settings *link.Reader) {
 	}
 	s.number.Sync(t.Seed)
 	s.keep()
+	s.progress.docs.IDs() // This reads the store now, so that drawing need not.
 }
 
 func (s *session) presenting() bool { return s.host.Mode() == lab.Presenting }
@@ -106,7 +108,7 @@ func (s *session) keep() {
 		case s.standing.Solved:
 			s.settle(solved)
 		}
-		s.slips = drill.WithSlip(s.slips, s.standing.Slip)
+		s.slips = s.standing.Slip.AddTo(s.slips)
 		return s.line()
 	})
 	if s.kept, s.stored = s.line(), s.line(); s.fate == solved {

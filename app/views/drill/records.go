@@ -86,3 +86,6 @@ func (r *Records) Update(task string, change func(old record.Line) record.Line) 
 		r.docs.Delete(tasks[:len(tasks)-r.most]...)
 	}
 }
+
+// Sync reads the store if it has changed, so that drawing need not.
+func (r *Records) Sync() { r.docs.IDs() }

@@ -80,7 +80,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestGuess(t *testing.T) {
 	for _, puzzle := range []string{"bomb", "repunit", "decode"} {
 		for extension, want := range map[string]listing.Language{"py": "python", "go": "go", "java": "java", "cpp": "cpp"} {
-			if got := Guess(golden(t, "../../../puzzles/"+puzzle+"/testdata/solution."+extension)); got != want {
+			if got := Guess(golden(t, "../../../puzzles/"+puzzle+"/listings/solution."+extension)); got != want {
 				t.Errorf("%s in .%s looks like %q", puzzle, extension, got)
 			}
 		}

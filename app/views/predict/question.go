@@ -8,7 +8,9 @@ import (
 
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/solvers/paste"
 )
 
 // Quiz is a puzzle's questions. An input is as the page's Problem holds it.
@@ -31,8 +33,8 @@ type Question struct {
 	Answer string
 	Hint   say.Text
 	// Refute says why a wrong guess is wrong, starting from the guess itself. Where one of the puzzle's
-	// Slips gives that guess, it returns its ID too.
-	Refute func(guess string) (why say.Text, slip string)
+	// mistakes gives that guess, it returns that too.
+	Refute func(guess string) (why say.Text, slip *mistake.Mistake)
 	// Reason is said once the answer is known. Where it is empty, the step's own sentence is.
 	Reason say.Text
 }
@@ -89,13 +91,8 @@ const longestGuess = 40
 
 // readNumber returns a typed number in plain digits, or what is wrong with it.
 func readNumber(text string) (number string, fault say.Text) {
-	text = strings.TrimSpace(strings.Map(plain, text))
-	groups := strings.Split(text, ",")
-	digits := strings.Join(groups, "")
-	wellFormed := strings.Trim(digits, "0123456789") == ""
-	for i, group := range groups[1:] {
-		wellFormed = wellFormed && len(group) == 3 && groups[i] != "" && len(groups[i]) <= 3
-	}
+	text = strings.TrimSpace(paste.Plain(text))
+	digits, wellFormed := paste.WholeNumber(text)
 	switch {
 	case text == "":
 		return "", say.Text{EN: "Type a number first.", KO: "답을 먼저 입력하세요."}
@@ -107,15 +104,7 @@ func readNumber(text string) (number string, fault say.Text) {
 	case len(digits) > longestGuess:
 		return "", say.Text{EN: "No answer here has more than {0} digits.", KO: "답은 {0}자리를 넘지 않습니다."}.With(say.N(longestGuess))
 	}
-	return strings.TrimLeft(digits[:len(digits)-1], "0") + digits[len(digits)-1:], say.Text{}
-}
-
-// plain turns the full-width forms that Korean keyboards can give into ASCII.
-func plain(r rune) rune {
-	if '！' <= r && r <= '～' {
-		return r - '！' + '!'
-	}
-	return r
+	return digits, say.Text{}
 }
 
 func (q Question) offers(choice Choice) bool { return slices.Contains(q.Choices, choice) }

@@ -3,6 +3,7 @@ package predict
 import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/drill"
@@ -84,7 +85,7 @@ func (r *round) resume() {
 // forward shows the answer, or goes on from it.
 func (r *round) forward() {
 	if r.phase == asking {
-		r.mark(shown, "")
+		r.mark(shown, nil)
 		r.closeQuestion(remark{})
 	} else if r.phase == reviewing {
 		r.goTo(r.done)
@@ -116,7 +117,7 @@ func (r *round) atStart() bool { return r.place == place{} }
 // skip passes the rest of the step.
 func (r *round) skip() {
 	for ; r.phase == asking && r.part < len(r.questions); r.part++ {
-		r.mark(skipped, "")
+		r.mark(skipped, nil)
 	}
 	r.goTo(r.step())
 }
@@ -139,7 +140,7 @@ func (r *round) guess(guess string) {
 		r.said = remark{lab.Bad, say.Join(say.Text{EN: "<bad>Not quite.</>", KO: "<bad>틀렸습니다.</>"}, why)}
 		return
 	}
-	r.mark(right, "")
+	r.mark(right, nil)
 	words := say.Text{EN: "<good>Right.</>", KO: "<good>맞았습니다.</>"}
 	if first := r.sheet.markOf(r.step(), r.part); first != right && first != unasked && len(r.attempt.wrong) == 0 {
 		words = say.Join(words, say.Text{EN: "The score keeps your first try.", KO: "점수에는 첫 시도만 반영됩니다."})
@@ -159,10 +160,10 @@ func (r *round) closeQuestion(said remark) {
 }
 
 // mark records the current question, unless this tab or another has done so before.
-func (r *round) mark(m mark, slip string) {
+func (r *round) mark(m mark, slip *mistake.Mistake) {
 	r.write(func(s *sheet) {
 		if s.put(r.step(), r.part, len(r.questions), m) {
-			s.slips = drill.WithSlip(s.slips, slip)
+			s.slips = slip.AddTo(s.slips)
 		}
 		s.complete = s.complete || r.step() == r.run.Last() && r.part == len(r.questions)-1
 	})

@@ -7,6 +7,7 @@ import (
 
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/record/recordtest"
 	"github.com/digitlab/digitlab/app/say"
@@ -26,7 +27,9 @@ func (doubling) Input() link.State { return link.Of("n", "7") }
 const folder = store.Root + ".predict"
 
 func questions(_ link.State, k uint64) []Question {
-	refute := func(guess string) (say.Text, string) { return say.Same(guess), "slip-" + guess }
+	refute := func(guess string) (say.Text, *mistake.Mistake) {
+		return say.Same(guess), &mistake.Mistake{ID: "slip-" + guess}
+	}
 	return []Question{{Answer: say.N(k), Refute: refute, Reason: say.Same("k")}, {Answer: say.N(2 * k), Refute: refute}}
 }
 

@@ -6,12 +6,12 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/views/drill"
-	"github.com/digitlab/digitlab/solvers/dice"
 )
 
 // A puzzle keeps the sheets of its latest inputs, each with the marks of so many steps.

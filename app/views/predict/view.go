@@ -6,6 +6,7 @@ import (
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
@@ -14,13 +15,13 @@ import (
 )
 
 // View returns a puzzle's Predict tab.
-func View(puzzle *lab.Puzzle, quiz *Quiz, slips drill.Slips) lab.View {
+func View(puzzle *lab.Puzzle, quiz *Quiz, mistakes *mistake.Catalog) lab.View {
 	return lab.View{
 		Key: "predict", Name: say.Text{EN: "Predict", KO: "예측하기"}, Door: lab.Practice, Asks: true, Scored: true,
 		Open: func(host lab.Host) lab.Session {
 			return &session{host: host, round: round{quiz: quiz, records: openRecords(host.Work(), puzzle)}}
 		},
-		Mistake: slips.Name, Progress: func() (int, int) { return progress(openRecords(store.Root, puzzle)) },
+		Mistake: mistakes.Name, Progress: func() (int, int) { return progress(openRecords(store.Root, puzzle)) },
 	}
 }
 

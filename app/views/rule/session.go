@@ -1,7 +1,6 @@
 package rule
 
 import (
-	"strings"
 	"sync"
 
 	"github.com/digitlab/digitlab/app/browser"
@@ -10,6 +9,7 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/widget"
+	"github.com/digitlab/digitlab/solvers/paste"
 )
 
 // View returns a puzzle's Find the rule tab.
@@ -129,27 +129,12 @@ func (s *session) keepFocus() {
 
 // submit answers with the typed number. An empty field is let be, as after Enter was pressed twice.
 func (s *session) submit() {
-	switch number := typedNumber(s.typed); {
+	switch number, _ := paste.WholeNumber(s.typed); {
 	case s.play.Question.allows(number):
 		s.move(number)
 	case s.typed != "":
 		s.notANumber = true
 	}
-}
-
-// typedNumber takes out spaces, thousands commas and leading zeros, and reads full-width digits.
-func typedNumber(text string) string {
-	digits := strings.Map(func(r rune) rune {
-		if r >= '０' && r <= '９' {
-			return r - '０' + '0'
-		}
-		return r
-	}, strings.TrimSpace(text))
-	plain := strings.ReplaceAll(digits, ",", "")
-	if Number(plain) < 0 || digits != plain && digits != say.GroupedDigits(plain) {
-		return ""
-	}
-	return say.N(Number(plain))
 }
 
 func (s *session) goTo(stage int) {

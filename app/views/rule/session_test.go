@@ -21,7 +21,7 @@ func keep(t *testing.T, puzzle, text string) {
 func keepGolden(t *testing.T, puzzle string) { keep(t, puzzle, recordtest.Golden(t, puzzle+"_v1.txt")) }
 
 func render(puzzle, stage string, lang say.Lang) string {
-	return pages.Render(puzzle+"/", link.Of("view", "rule", "stage", stage), lang)
+	return pages.Render(puzzle+"/", link.Of("view", "rule", "stage", stage, "embed", "1"), lang)
 }
 
 // The files in testdata must open like this in every release.

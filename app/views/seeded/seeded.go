@@ -4,12 +4,12 @@ package seeded
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/solvers/paste"
 )
 
 // Levels are numbered from 1.
@@ -87,7 +87,8 @@ func (f *Field) Sync(value int) {
 // Draw returns the labelled field, and the message for a bad text, if any.
 func (f *Field) Draw(label say.Text, set func(int)) (field, fault *ui.Node) {
 	edited := func(text string) {
-		n, err := strconv.Atoi(strings.TrimSpace(text))
+		digits, _ := paste.WholeNumber(text)
+		n, err := strconv.Atoi(digits)
 		if f.typed, f.bad = text, err != nil || n < f.Least || n > f.Most; !f.bad {
 			f.over = n
 			set(n)

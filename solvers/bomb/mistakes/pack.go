@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/solvers/bomb"
-	"github.com/digitlab/digitlab/solvers/dice"
 )
 
 func display(code string) bomb.Display {

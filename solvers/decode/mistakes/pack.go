@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/solvers/decode"
-	"github.com/digitlab/digitlab/solvers/dice"
 )
 
 // small returns every code of up to three digits.

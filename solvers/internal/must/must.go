@@ -7,6 +7,3 @@ func Hold(ok bool, complaint string) {
 		panic(complaint)
 	}
 }
-
-// BeLevel panics unless level is 1, 2 or 3.
-func BeLevel(level int) { Hold(1 <= level && level <= 3, "practice: a level is 1, 2 or 3") }

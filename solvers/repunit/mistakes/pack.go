@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/digitlab/digitlab/solvers/dice"
+	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/solvers/repunit"
 )
 

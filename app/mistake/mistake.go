@@ -1,0 +1,77 @@
+// Package mistake describes each known way to go wrong once, for every view that speaks of it.
+package mistake
+
+import (
+	"slices"
+
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/listing"
+	"github.com/digitlab/digitlab/app/say"
+)
+
+// Mistake is one way to go wrong: by hand, in a program, or both.
+type Mistake struct {
+	ID string // Hand-ins and stored work hold it, so it never changes.
+
+	// Name is how a teacher's table lists a mistake that is made by hand.
+	Name say.Text
+	// ShownBy is the fragment of a link on which it is easy to make.
+	ShownBy string
+	// Refutation says why an answer that it gives is wrong. The question fills in the numbers.
+	Refutation say.Text
+
+	// Program is a program that makes the mistake, or nil.
+	Program *Program
+}
+
+// Program is a wrong program of the Bugs view. Its listing is the file named after the Mistake's ID.
+type Program struct {
+	Language listing.Language
+	// Models all make the mistake. The first is the listing's, and the rest differ from it in details
+	// that learners vary.
+	Models []Model
+	// Smallest is the smallest case that fails, where a search would keep the page waiting.
+	Smallest     string
+	Watched      string // what a model's Values are, in the listing's own names
+	Hint, Reason say.Text
+}
+
+// AddTo adds the mistake's ID to a list, unless it is there already or the mistake is nil.
+func (m *Mistake) AddTo(ids []string) []string {
+	if m == nil || slices.Contains(ids, m.ID) {
+		return ids
+	}
+	return append(ids, m.ID)
+}
+
+// Catalog is all of a puzzle's mistakes.
+type Catalog struct {
+	// Bugs have a Program. Links name each by its place here, from 1, so a new one goes at the end.
+	Bugs   []*Mistake
+	Others []*Mistake
+	Right  Model
+	// Small lists the smallest cases: the shorter first, and then the lower.
+	Small func() []string
+}
+
+// Number returns the number of a mistake in Bugs, or 0.
+func (c *Catalog) Number(m *Mistake) int { return slices.Index(c.Bugs, m) + 1 }
+
+// Name is the Mistake of a view that reports mistakes made by hand.
+func (c *Catalog) Name(id string) (name say.Text, shownBy link.State, known bool) {
+	for _, m := range slices.Concat(c.Bugs, c.Others) {
+		if m.ID == id && !m.Name.IsZero() {
+			return m.Name, link.Parse(m.ShownBy), true
+		}
+	}
+	return name, shownBy, false
+}
+
+// Smallest returns the first case on which a wrong program surely fails.
+func (c *Catalog) Smallest(p *Program) string {
+	if p.Smallest != "" {
+		return p.Smallest
+	}
+	small := c.Small()
+	return small[slices.IndexFunc(small, func(input string) bool { return p.Models[0](input).Fails(c.Right(input)) })]
+}
