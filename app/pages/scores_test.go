@@ -112,11 +112,15 @@ func TestAClassDoesNotSeeTheLastOnesWork(t *testing.T) {
 	}
 }
 
-func TestACounterexampleInALinkIsShownAndNotFound(t *testing.T) {
-	practise(t, store.Memory{})
-	openPractice("decode/#view=bugs&try=11").checkScore(t, "0/0 false []")
-	openPractice("decode/#view=bugs&try=10")
-	openPractice("decode/#view=bugs").checkScore(t, "0/1 true [lone-zero]")
+func TestOpeningAViewWritesNothing(t *testing.T) {
+	stored := store.Memory{}
+	practise(t, stored)
+	for _, address := range append(everyScreen(), "decode/#view=bugs&fix=1", "decode/#view=predict&step=5") {
+		if openPractice(address).html(); len(stored) > 0 {
+			t.Fatalf("%s writes %q", address, stored)
+		}
+	}
+	openPractice("decode/#view=bugs&try=10").checkScore(t, "0/0 false []")
 }
 
 func TestTheStoredAttempts(t *testing.T) {

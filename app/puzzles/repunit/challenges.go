@@ -33,13 +33,25 @@ func unseenLength(level int, seed uint64) practice.Challenge {
 	}
 }
 
-var goalSentences = [...]say.Text{
-	practice.Any:   {EN: "Find an n whose shortest multiple 11\u2060…\u20601 has <write>{0}</> ones.", KO: "답이 <write>{0}</>인 n을 찾으세요. 1이 {0}개일 때 처음 나누어떨어져야 합니다."},
-	practice.Prime: {EN: "Find a prime n whose shortest multiple 11\u2060…\u20601 has <write>{0}</> ones.", KO: "답이 <write>{0}</>인 소수 n을 찾으세요. 1이 {0}개일 때 처음 나누어떨어져야 합니다."},
-	practice.Smallest: {
-		EN: "Find the smallest n whose shortest multiple 11\u2060…\u20601 has <write>{0}</> ones.",
-		KO: "답이 <write>{0}</>인 가장 작은 n을 찾으세요. 1이 {0}개일 때 처음 나누어떨어져야 합니다.",
-	},
+// goalOf spells the numbers out while they are short enough to take in.
+func goalOf(c practice.Challenge) say.Text {
+	find := [...]say.Text{
+		practice.Any:      {EN: "Find an n", KO: "n을 찾으세요."},
+		practice.Prime:    {EN: "Find a prime n", KO: "소수 n을 찾으세요."},
+		practice.Smallest: {EN: "Find the smallest n", KO: "가장 작은 n을 찾으세요."},
+	}[c.Want]
+	goal := say.Text{
+		EN: "{1} that divides 11\u2060…\u20601 with <write>{0}</> ones, but none with fewer.",
+		KO: "1을 <write>{0}</>개 이어 쓴 수는 나누지만, 더 짧은 11\u2060…\u20601은 나누지 못하는 {2}",
+	}
+	var shorter []string
+	for length := 1; length < int(c.Length); length++ {
+		shorter = append(shorter, onlyOnes(length))
+	}
+	if c.Length <= 5 {
+		goal = say.Text{EN: "{1} that divides {3} (<write>{0}</> ones), but none of {4}.", KO: "1이 <write>{0}</>개인 {3}{은/는} 나누지만 {4}{은/는} 나누지 못하는 {2}"}
+	}
+	return goal.With(say.N(c.Length), find.EN, find.KO, onlyOnes(int(c.Length)), strings.Join(shorter, ", "))
 }
 
 // These take the length, and that plus 1, twice that plus 1, and so on.
@@ -66,7 +78,7 @@ func challenge(c practice.Challenge) *challenges.Challenge {
 		hints = []say.Text{hints[0], hints[1], hints[3]}
 	}
 	return &challenges.Challenge{
-		Goal: fill(goalSentences[c.Want]), Hints: hints, Solution: workedSearch(c, fill(primeRule)),
+		Goal: goalOf(c), Hints: hints, Solution: workedSearch(c, fill(primeRule)),
 		Board: &challenges.Search{
 			Puzzle: &about, Samples: []string{"37", "11"},
 			Invitation: say.Text{

@@ -11,7 +11,9 @@ import (
 // run tries the field's text. It is the only way to a tick.
 func (s *session) run() {
 	e := s.exercise
-	if e.try(e.draft, true); e.broke() {
+	if e.try(e.draft, true); s.seen[e.index] {
+		s.marks.reach(e.bug, shown)
+	} else if e.broke() {
 		s.marks.reach(e.bug, found)
 	} else if e.ran() {
 		s.marks.reach(e.bug, tried)
@@ -61,6 +63,7 @@ func (s *session) help() *ui.Node {
 		s.host.FocusSoon(".bug-hint")
 	}
 	showSmallest := func() {
+		s.marks.reach(e.bug, shown)
 		s.host.Replace(s.host.State().WithText("try", e.programs.asTyped(e.smallest)))
 		s.host.FocusSoon(".bug-outcome")
 	}

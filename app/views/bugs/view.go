@@ -33,7 +33,7 @@ func View(puzzle *lab.Puzzle, mistakes *mistake.Catalog, bench Bench, judge func
 		},
 		Door: lab.Practice, Task: link.Parse("bug=1&fix"), Scored: true, Outcome: lab.SolvedOrShown,
 		Open: func(host lab.Host) lab.Session {
-			return &session{host: host, programs: all, judge: judge, marks: openMarks(host.Work(), puzzle)}
+			return &session{host: host, programs: all, seen: map[int]bool{}, judge: judge, marks: openMarks(host.Work(), puzzle)}
 		},
 		Detail: func(state link.State) say.Text {
 			return say.Text{EN: "program {0}", KO: "프로그램 {0}"}.With(cmp.Or(state.Get("bug"), "1"))
@@ -49,6 +49,7 @@ type session struct {
 	programs programs
 	judge    func() *probe.Kit
 	marks    marks
+	seen     map[int]bool // the programs whose fault has been on the screen, so that no later run is a find
 	exercise *exercise
 	editor   *code.Workbench // while the program is being fixed
 }
@@ -63,7 +64,7 @@ func (s *session) Sync(settings *link.Reader) {
 	s.syncEditor(state.Flag("fix") && s.fixable())
 	// A learner's own find is marked as it is run. Any other counterexample came with a link.
 	if s.exercise.broke() || s.editor != nil {
-		s.marks.reach(s.exercise.bug, shown)
+		s.seen[s.exercise.index] = true
 	}
 	s.marks.Sync()
 }

@@ -16,7 +16,7 @@ func (s *session) picker() *ui.Node {
 		games.Add(ui.Button("button", func() { s.open(s.first(game, s.task.Level)) }, ui.Say(game.Name)).
 			Pressed(game.Key == s.game.Key).Test("game-" + game.Key))
 	}
-	number, fault := s.number.Draw(say.Text{EN: "Number", KO: "문제 번호"}, func(seed int) {
+	number, fault := s.number.Draw(say.Text{EN: "Puzzle", KO: "문제 번호"}, func(seed int) {
 		t := s.task
 		t.Seed = seed
 		s.host.Replace(s.link(t, s.host.State()))

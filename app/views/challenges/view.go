@@ -32,7 +32,7 @@ func View(puzzle *lab.Puzzle, games []Game, mistakes *mistake.Catalog) lab.View 
 			KO: "문제를 거꾸로 풉니다. 주어진 답이 나오는 입력을 찾으세요.",
 		},
 		Detail: func(state link.State) say.Text {
-			return say.Text{EN: "level {0}, number {1}", KO: "레벨 {0}, {1}번"}.With(cmp.Or(state.Get("level"), "1"), cmp.Or(state.Get("seed"), "1"))
+			return say.Text{EN: "level {0}, puzzle {1}", KO: "레벨 {0}, {1}번"}.With(cmp.Or(state.Get("level"), "1"), cmp.Or(state.Get("seed"), "1"))
 		},
 		Mistake: mistakes.Name, Progress: func() (int, int) { return openProgress(store.Root, puzzle.Key()).levelsDone(games) },
 	}

@@ -16,7 +16,8 @@ type round struct {
 	run     lab.Run
 	records *drill.Records
 	key     string
-	sheet   sheet // as stored
+	sheet   sheet  // as stored
+	again   *sheet // the marks since From the start, which are not stored
 
 	place
 	questions []Question
@@ -112,6 +113,11 @@ func (r *round) backward() {
 	}
 }
 
+func (r *round) restart() {
+	r.again = &sheet{}
+	r.goTo(0)
+}
+
 func (r *round) atStart() bool { return r.place == place{} }
 
 // skip passes the rest of the step.
@@ -161,6 +167,9 @@ func (r *round) closeQuestion(said remark) {
 
 // mark records the current question, unless this tab or another has done so before.
 func (r *round) mark(m mark, slip *mistake.Mistake) {
+	if r.again != nil {
+		r.again.put(r.step(), r.part, len(r.questions), m)
+	}
 	r.write(func(s *sheet) {
 		if s.put(r.step(), r.part, len(r.questions), m) {
 			s.slips = slip.AddTo(s.slips)

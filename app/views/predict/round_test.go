@@ -170,3 +170,26 @@ func TestReadNumber(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyARoundAnsweredFromItsStartIsWhole(t *testing.T) {
+	for _, c := range []struct {
+		from  uint64
+		moves string
+		whole bool
+	}{{0, "1 2 next 2 4", true}, {0, "9 1 2 next 2 4", true}, {1, "2 4", false}, {0, "1 2 next 9 skip", false}, {0, "show 2 next 2 4", false}} {
+		store.Use(store.Memory{})
+		if got := load(2, c.from).play(c.moves).sheet.whole(); got != c.whole {
+			t.Errorf("%q from step %d: whole is %v", c.moves, c.from, got)
+		}
+	}
+}
+
+func TestARoundFromTheStartHasAScoreOfItsOwn(t *testing.T) {
+	store.Use(store.Memory{})
+	r := load(2, 0).play("9 1 2 next show 4")
+	r.restart()
+	checkScore(t, r.play("1 2 next 2 4"), "2 / 4")
+	if correct, asked := r.again.score(); correct != 4 || asked != 4 {
+		t.Errorf("this round scores %d / %d", correct, asked)
+	}
+}

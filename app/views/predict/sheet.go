@@ -133,6 +133,11 @@ func (s sheet) score() (correct, asked int) {
 
 func (s sheet) answered() bool { return s.count(right, wrong) > 0 }
 
+// whole reports whether every question of the run, from its first step, was answered and not shown.
+func (s sheet) whole() bool {
+	return s.complete && s.answered() && s.count(shown, skipped) == 0 && s.passedOver(s.rows[len(s.rows)-1].step) == nil
+}
+
 // span is the steps from first to last.
 type span struct{ first, last uint64 }
 

@@ -18,7 +18,7 @@ func (s *session) summary() *ui.Node {
 			Add(s.steps("passed", say.Text{EN: "Not counted", KO: "점수에서 빠짐"}, s.sheet.passedOver(s.done))...),
 		ui.Div("row predict-help",
 			ui.If(unfinished, drill.Button("button", s.act(s.backward), ui.Say(say.Text{EN: "Continue", KO: "이어서 풀기"})).Test("carry-on")),
-			ui.If(!unfinished && !s.perfect(), drill.Button("button", s.act(func() { s.goTo(0) }),
+			ui.If(!unfinished && !s.perfect(), drill.Button("button", s.act(s.restart),
 				ui.Say(say.Text{EN: "From the start", KO: "처음부터 풀기"})).Test("again")),
 			ui.If(free, drill.Button("button", s.act(s.another), ui.Say(say.Text{EN: "Another like this", KO: "비슷한 문제 풀기"})).Test("another")),
 		),
@@ -53,7 +53,17 @@ func (s *session) scoreCard() *ui.Node {
 	return ui.Div("predict-score",
 		ui.El("h2", "mono", ui.Text(say.N(correct)+" / "+say.N(asked))).ClassIf(s.perfect(), "good").Test("score"),
 		ui.P("soft", words).Test("score-words"),
+		s.laterScore(),
 	)
+}
+
+func (s *session) laterScore() *ui.Node {
+	if s.again == nil || !s.again.answered() {
+		return nil
+	}
+	correct, asked := s.again.score()
+	words := say.Text{EN: "This round: <b>{0} / {1}</>", KO: "이번 도전: <b>{0} / {1}</>"}.With(say.N(correct), say.N(asked))
+	return ui.P("", words).ClassIf(correct == asked, "good").Test("round-score")
 }
 
 // steps names the steps of one kind, as links to Watch.

@@ -25,10 +25,10 @@ func View(puzzle *lab.Puzzle, quiz *Quiz, mistakes *mistake.Catalog) lab.View {
 	}
 }
 
-// progress asks for one round played to its end.
+// progress asks for one round in which the learner answered every question.
 func progress(records *drill.Records) (done, all int) {
 	for _, task := range records.Tasks() {
-		if s := readSheet(records.Get(task)); s.complete && s.answered() {
+		if s := readSheet(records.Get(task)); s.whole() {
 			return 1, 1
 		}
 	}
