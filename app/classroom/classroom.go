@@ -5,8 +5,8 @@ package classroom
 import (
 	"github.com/digitlab/digitlab/app/classroom/board"
 	"github.com/digitlab/digitlab/app/classroom/editor"
+	"github.com/digitlab/digitlab/app/classroom/guide"
 	"github.com/digitlab/digitlab/app/classroom/lesson"
-	"github.com/digitlab/digitlab/app/classroom/stage"
 	"github.com/digitlab/digitlab/app/classroom/stops"
 	"github.com/digitlab/digitlab/app/classroom/worksheet"
 	"github.com/digitlab/digitlab/app/lab"
@@ -19,7 +19,7 @@ import (
 // companion is what the teacher's page and the puzzles' pages share.
 type companion struct {
 	shell  lab.Shell
-	stage  *stage.Stage
+	guide  *guide.Guide
 	editor *editor.Editor
 }
 
@@ -27,29 +27,27 @@ type companion struct {
 func Join(site *lab.Site, exercises []*worksheet.Exercises) *lab.Site {
 	c := &companion{}
 	site.Companions = append(site.Companions, func(shell lab.Shell) lab.Companion {
-		*c = companion{shell, stage.New(shell, c.showTeachersMenu), editor.New(shell)}
+		*c = companion{shell, guide.New(shell, guide.Teacher{Tools: c.teachersTools, EndPreview: c.endPreview}), editor.New(shell)}
+		site.Work = c.guide.Work
 		return c
 	})
 	site.Routes = append(site.Routes, lab.Route{
 		Path: stops.Path, Name: pageName, Title: say.Join(pageName, say.Same("· Digitlab")), Description: promise,
 		Open: func(shell lab.Shell) lab.Session {
-			return &page{companion: c, board: board.New(shell, c.editor.Find), worksheets: worksheet.Open(shell, exercises), offline: offline{screen: shell}}
+			return &session{companion: c, board: board.New(shell, c.editor.Find), worksheets: worksheet.Open(shell, exercises), offline: offline{screen: shell}}
 		},
 	})
 	return site
 }
 
-func (c *companion) Sync(settings *link.Reader) {
-	c.editor.Sync()
-	c.stage.Sync(settings)
-}
+func (c *companion) Sync(settings *link.Reader) { c.guide.Sync(settings) }
 
-func (c *companion) Keys() []widget.Key { return c.stage.Keys() }
+func (c *companion) Keys() []widget.Key { return c.guide.Keys() }
 
 func (c *companion) Draw(slot lab.Slot) *ui.Node {
 	switch {
 	case slot == lab.Banner && c.shell.State().Has("lesson"):
-		return c.stage.Banner()
+		return c.guide.Banner()
 	case slot == lab.Banner:
 		return c.editor.Banner()
 	case slot == lab.Actions:
@@ -66,8 +64,8 @@ var (
 	}
 )
 
-// page is the teacher's page.
-type page struct {
+// session is the teacher's page.
+type session struct {
 	lab.Component
 	companion  *companion
 	board      *board.Board
@@ -75,77 +73,83 @@ type page struct {
 	offline    offline
 
 	view  string
-	draft *lesson.Lesson // that the editor or the notes show
+	draft lesson.Lesson // that the editor or the notes show
+	own   ownHandIn
 }
 
-func (p *page) Sync(settings *link.Reader) {
-	c, was := p.companion, p.view
+func (s *session) Sync(settings *link.Reader) {
+	c, was := s.companion, s.view
 	c.Sync(settings)
 	switch {
-	case c.stage.Fills():
-		p.view = "stage"
-	case c.stage.Open():
-		p.view = "plan"
+	case c.guide.Fills():
+		s.view = "lesson"
+	case c.guide.Open():
+		s.view = "plan"
+	case s.own.waits(c):
+		s.view = "not-sent"
 	case c.shell.State().Has("result"):
-		p.view = "results"
+		s.view = "results"
 	case c.shell.State().Has("lesson"): // the banner says what is wrong with it
-		p.view = "lessons"
+		s.view = "lessons"
 	default:
-		p.view = settings.Choice("view", "lessons", "results", "worksheets", "editor", "notes")
+		s.view = settings.Choice("view", "lessons", "results", "worksheets", "editor", "notes")
 	}
-	if p.view != was {
-		p.Leave()
+	if s.view != was {
+		s.Leave()
 	}
-	switch p.view {
+	switch s.view {
 	case "results":
-		p.board.Sync()
+		s.board.Sync()
 	case "worksheets":
-		p.worksheets.Sync(settings)
+		s.worksheets.Sync(settings)
 	case "editor", "notes":
-		if p.draft = c.editor.SyncDraft(settings); p.draft == nil { // it is another browser's, or was undone
-			p.view = "lessons"
+		var found bool
+		if s.draft, found = c.editor.SyncDraft(); !found { // It is another browser's, or was undone.
+			s.view = "lessons"
 		}
 	}
-	if p.view == "lessons" {
-		p.offline.sync()
+	if s.view == "lessons" {
+		s.offline.sync()
 	}
 }
 
-func (p *page) Leave() {
-	p.worksheets.Leave()
-	p.board.Leave()
+func (s *session) Leave() {
+	s.worksheets.Leave()
+	s.board.Leave()
 }
 
-func (p *page) Draw() *ui.Node {
-	c := p.companion
-	page := ui.Div("classroom").Attr("data-screen", p.view)
-	switch p.view {
-	case "stage":
-		return page.Add(c.stage.Draw())
+func (s *session) Draw() *ui.Node {
+	c := s.companion
+	page := ui.Div("classroom").Attr("data-screen", s.view)
+	switch s.view {
+	case "lesson":
+		return page.Add(c.guide.Draw())
+	case "not-sent":
+		return page.Add(s.own.draw(c.shell))
 	case "plan":
 		return page.Add(c.planNotes())
 	case "notes":
-		return page.Add(c.draftNotes(*p.draft))
+		return page.Add(c.draftNotes(s.draft))
 	case "editor":
-		return page.Add(c.editor.Draw(*p.draft))
+		return page.Add(c.editor.Draw(s.draft))
 	case "results":
-		return page.Add(p.head(), p.board.Draw())
+		return page.Add(s.head(), s.board.Draw())
 	case "worksheets":
-		return page.Add(p.head(), p.worksheets.Draw())
+		return page.Add(s.head(), s.worksheets.Draw())
 	}
-	return page.Add(p.head(), ui.Div("lessons", c.shelf(), c.editor.Shelf(), p.offline.draw()))
+	return page.Add(s.head(), ui.Div("lessons", c.readyMade(), c.editor.DraftList(), s.offline.draw()))
 }
 
-func (p *page) head() *ui.Node {
-	shell := p.companion.shell
+func (s *session) head() *ui.Node {
+	shell := s.companion.shell
 	tab := func(key string, name say.Text) *ui.Node {
-		return widget.Tab(key, name, key == p.view, func() { shell.Push(shell.State().In(link.Preferences).WithChoice("view", key, key == "lessons")) })
+		return widget.Tab(key, name, key == s.view, func() { shell.Push(shell.State().In(link.Preferences).WithChoice("view", key, key == "lessons")) })
 	}
 	return ui.Div("classroom-head",
 		ui.El("h1", "", ui.Say(pageName)).Attr("tabindex", "-1"),
 		ui.El("nav", "tabs",
 			tab("lessons", say.Text{EN: "Lessons", KO: "수업 목록"}), tab("results", stops.ResultsWord), tab("worksheets", say.Text{EN: "Worksheets", KO: "학습지"}),
 		).Label(say.Text{EN: "Views", KO: "화면"}),
-		ui.If(p.view == "lessons", ui.P("soft small", promise)),
+		ui.If(s.view == "lessons", ui.P("soft small", promise)),
 	)
 }

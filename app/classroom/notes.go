@@ -11,8 +11,8 @@ import (
 )
 
 func (c *companion) planNotes() *ui.Node {
-	plan := c.stage.Plan
-	return c.notes(c.stage.Lesson, plan, ui.P("", plan.Goal), c.openButton(plan), c.copyButton(), c.allLessonsButton())
+	plan := c.guide.Plan
+	return c.notes(c.guide.Lesson, plan, ui.P("", plan.Goal), c.openButton(plan), c.copyButton(), c.allLessonsButton())
 }
 
 func (c *companion) draftNotes(l lesson.Lesson) *ui.Node {
@@ -31,7 +31,7 @@ func (c *companion) notes(l lesson.Lesson, plan *plans.Plan, goal *ui.Node, butt
 			if stop.Optional {
 				when = stops.OptionalWord
 			}
-			place = ui.Div("notes-place", ui.P("notes-time", when), lab.Link(c.shell, "soft small", path, state, ui.Text(stops.Describe(c.shell, stop))))
+			place = ui.Div("notes-place", ui.P("notes-time", when), lab.Link(c.shell, "soft small", path, state.WithFlag("preview", true), ui.Text(stops.Describe(c.shell, stop))))
 		}
 		list.Add(ui.El("li", "", stops.Number(i+1), place, ui.Div("notes-words",
 			ui.El("p", "notes-prompt", ui.Text(stop.Prompt)),

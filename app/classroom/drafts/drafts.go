@@ -1,171 +1,173 @@
-// Package drafts keeps the lessons that a teacher is writing, with undo and redo for every change.
+// Package drafts keeps the lessons that a teacher is writing.
 package drafts
 
 import (
+	"cmp"
+	"hash/adler32"
+	"math/rand/v2"
 	"slices"
+	"strconv"
+	"strings"
+	"time"
 
 	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/store"
 )
 
-const (
-	version  = 1
-	maxUndos = 200
-)
-
-// Draft is a lesson under a number that stays the same while it is edited.
+// Draft is a stored lesson.
 type Draft struct {
-	Number int
 	lesson.Lesson
+	// Name is the value of draft= in a link. It is a number, and then a part that keeps it apart
+	// from another tab's or browser's draft of that number.
+	Name    string
+	changed int64 // in Unix milliseconds
 }
 
-// Shelf is all the drafts. Its zero value is empty.
-type Shelf struct {
-	drafts       []Draft // by number
-	done, undone []change
-	loaded       bool
-	// Latest is the number of the draft that was last opened or changed, which Add to lesson adds to.
-	Latest int
-}
-
-// change is a draft before and after. Nil stands for a draft that does not exist.
-type change struct {
-	number        int
-	before, after *lesson.Lesson
-	field         string
-}
-
-// All lists the drafts, the oldest first.
-func (s *Shelf) All() []Draft { return s.drafts }
-
-// Find returns a draft's lesson, or nil.
-func (s *Shelf) Find(number int) *lesson.Lesson {
-	for _, draft := range s.drafts {
-		if draft.Number == number {
-			return &draft.Lesson
-		}
-	}
-	return nil
-}
-
-// Add makes a new draft and returns its number. If a draft is that very lesson, it returns that one's.
-func (s *Shelf) Add(l lesson.Lesson) int {
-	number, text := 1, l.Draft()
-	for _, draft := range s.drafts {
-		if number = draft.Number + 1; draft.Draft() == text {
-			s.Latest = draft.Number
-			return draft.Number
-		}
-	}
-	s.change(number, &l, "")
+// Number counts the drafts in the order that they were made.
+func (d Draft) Number() int {
+	digits, _, _ := strings.Cut(d.Name, "-")
+	number, _ := strconv.Atoi(digits)
 	return number
 }
 
-// Set changes a draft. Changes in a row that name the same field, as typing does, are undone as one.
-func (s *Shelf) Set(number int, l lesson.Lesson, field string) { s.change(number, &l, field) }
+// A stored draft is a line with the time of its last change, and then the lesson as in a file.
+var format = store.Format[Draft]{
+	Version: 1,
+	Write:   func(d Draft) string { return say.N(d.changed) + "\n" + d.Draft() },
+	Read: func(_ int, body string) (d Draft, err error) {
+		changed, text, _ := strings.Cut(body, "\n")
+		if d.changed, err = strconv.ParseInt(changed, 10, 64); err == nil {
+			d.Lesson, err = lesson.ParseDraft(text)
+		}
+		return d, err
+	},
+}
 
-// Delete removes a draft.
-func (s *Shelf) Delete(number int) { s.change(number, nil, "") }
+// Drafts is all the drafts in this browser. Every change is a step of the store's undo history.
+type Drafts struct{ stored *store.Docs[Draft] }
 
-func (s *Shelf) change(number int, after *lesson.Lesson, field string) {
-	before := s.Find(number)
-	if before == nil && after == nil || before != nil && after != nil && before.Draft() == after.Draft() {
+// Open returns the drafts, with those of earlier releases.
+func Open() Drafts {
+	return Drafts{format.In(store.Drafts).From(store.Drafts, splitOldDrafts).From(store.Draft, readOldestDraft)}
+}
+
+// Get returns a draft, if there is one of that name.
+func (d Drafts) Get(name string) (Draft, bool) {
+	draft, found := d.stored.Get(name)
+	draft.Name = name
+	return draft, found
+}
+
+// All lists the drafts, the newest first.
+func (d Drafts) All() (all []Draft) {
+	for _, name := range d.stored.IDs() {
+		draft, _ := d.Get(name)
+		all = append(all, draft)
+	}
+	slices.SortStableFunc(all, func(a, b Draft) int { return b.Number() - a.Number() })
+	return all
+}
+
+// Latest returns the draft that was changed last, or one with no name if there is none.
+func (d Drafts) Latest() Draft {
+	return slices.MaxFunc(append(d.All(), Draft{}), func(a, b Draft) int { return cmp.Compare(a.changed, b.changed) })
+}
+
+// Add makes a new draft and returns its name.
+func (d Drafts) Add(l lesson.Lesson) string {
+	newest := append(d.All(), Draft{})[0]
+	name := say.N(newest.Number()+1) + "-" + strconv.FormatUint(uint64(rand.Uint32()), 36)
+	store.Undoable("", func() { d.stored.Put(name, Draft{Lesson: l, changed: time.Now().UnixMilli()}) })
+	return name
+}
+
+// Edit changes a draft as it is stored now. Changes in a row that name the same field, as typing
+// does, are undone as one.
+func (d Drafts) Edit(name, field string, edited func(lesson.Lesson) lesson.Lesson) {
+	if _, found := d.Get(name); !found {
 		return
 	}
-	last := len(s.done) - 1
-	if field != "" && last >= 0 && len(s.undone) == 0 && s.done[last].field == field && s.done[last].number == number {
-		s.done[last].after = after
-	} else {
-		s.done = append(s.done[max(len(s.done)+1-maxUndos, 0):], change{number, before, after, field})
+	if field != "" {
+		field += " of " + name
 	}
-	s.undone = nil
-	s.put(number, after)
+	store.Undoable(field, func() {
+		d.stored.Update(name, func(draft *Draft) {
+			if l := edited(draft.Lesson); l.Draft() != draft.Draft() {
+				draft.Lesson, draft.changed = l, time.Now().UnixMilli()
+			}
+		})
+	})
 }
 
-func (s *Shelf) put(number int, l *lesson.Lesson) {
-	at := 0
-	for at < len(s.drafts) && s.drafts[at].Number < number {
-		at++
-	}
-	if s.Find(number) != nil {
-		s.drafts = slices.Concat(s.drafts[:at], s.drafts[at+1:])
-	}
-	if l != nil {
-		s.drafts, s.Latest = slices.Concat(s.drafts[:at], []Draft{{number, *l}}, s.drafts[at:]), number
-	}
-}
+// Delete removes a draft.
+func (d Drafts) Delete(name string) { store.Undoable("", func() { d.stored.Delete(name) }) }
 
-// CanUndo reports whether Undo has something to do.
-func (s *Shelf) CanUndo() bool { return len(s.done) > 0 }
-
-// CanRedo reports whether Redo has something to do.
-func (s *Shelf) CanRedo() bool { return len(s.undone) > 0 }
-
-// Undo takes back the last change, and returns the number of its draft, or 0.
-func (s *Shelf) Undo() int { return s.reverse(&s.done, &s.undone) }
-
-// Redo makes the last undone change again, and returns the number of its draft, or 0.
-func (s *Shelf) Redo() int { return s.reverse(&s.undone, &s.done) }
-
-func (s *Shelf) reverse(from, to *[]change) int {
-	last := len(*from) - 1
-	if last < 0 {
-		return 0
-	}
-	c := (*from)[last]
-	*from, *to = (*from)[:last], append(*to, change{number: c.number, before: c.after, after: c.before})
-	s.put(c.number, c.before)
-	return c.number
-}
-
-// String writes the drafts for storage.
-func (s *Shelf) String() string {
-	var w record.Writer
-	w.Line("latest", say.N(s.Latest))
-	for _, draft := range s.drafts {
-		w.Line("draft", say.N(draft.Number), draft.Draft())
-	}
-	return record.WithVersion(version, w.String())
-}
-
-// Load takes what storage holds. After the first time, what another tab has changed counts as a
-// change made here, so that Undo never skips over it. On an error the shelf stays as it was.
-func (s *Shelf) Load(stored string) error {
-	read, err := parse(stored)
-	if err != nil {
-		return err
-	}
-	if s.loaded {
-		for _, draft := range slices.Concat(s.drafts, read.drafts) {
-			s.change(draft.Number, read.Find(draft.Number), "another tab")
+// Restore takes values of a backup whose keys hold something else here. It adds their lessons as new
+// drafts, unless the same lesson is here already, and returns the keys that it could read.
+func Restore(values map[store.Key]string) (taken []store.Key) {
+	d := Open()
+	for key, value := range values {
+		var found map[string]Draft
+		err := record.ErrDamaged
+		switch {
+		case key == store.Drafts:
+			found, err = splitOldDrafts(value)
+		case key == store.Draft:
+			found, err = readOldestDraft(value)
+		case strings.HasPrefix(string(key), string(store.Drafts.Of(""))):
+			var draft Draft
+			draft, err = format.Read(1, strings.TrimPrefix(value, "1."))
+			found = map[string]Draft{"": draft}
 		}
+		if err != nil {
+			continue
+		}
+		for _, draft := range found {
+			if !slices.ContainsFunc(d.All(), func(here Draft) bool { return here.Draft() == draft.Draft() }) {
+				d.Add(draft.Lesson)
+			}
+		}
+		taken = append(taken, key)
 	}
-	s.drafts, s.Latest, s.loaded = read.drafts, read.Latest, true
-	return nil
+	return taken
 }
 
-func parse(stored string) (*Shelf, error) {
-	s := &Shelf{}
-	if stored == "" {
-		return s, nil
-	}
-	_, text, err := record.CutVersion(stored, version)
+// oldName names an earlier release's draft, the same way in every tab.
+func oldName(number, text string) string {
+	return number + "-" + strconv.FormatUint(uint64(adler32.Checksum([]byte(text))), 36)
+}
+
+// splitOldDrafts reads the one value in which an earlier release kept all the drafts.
+func splitOldDrafts(stored string) (map[string]Draft, error) {
+	_, text, err := record.CutVersion(stored, 1)
 	if err != nil {
 		return nil, err
 	}
-	latest := 0
+	byName, latest := map[string]Draft{}, ""
 	for line := range record.Lines(text) {
 		if line.At(0) == "latest" {
-			latest = int(line.Count(1))
+			latest = line.At(1)
 			continue
 		}
-		l, err := lesson.ParseDraft(line.At(2))
-		if err != nil {
+		var draft Draft
+		if draft.Lesson, err = lesson.ParseDraft(line.At(2)); err != nil {
 			return nil, err
 		}
-		s.put(int(line.Count(1)), &l)
+		if line.At(1) == latest {
+			draft.changed = 1
+		}
+		byName[oldName(line.At(1), line.At(2))] = draft
 	}
-	s.Latest = latest
-	return s, nil
+	return byName, nil
+}
+
+// readOldestDraft reads the single draft of the first release.
+func readOldestDraft(stored string) (map[string]Draft, error) {
+	l, err := lesson.ParseDraft(stored)
+	if l.Title == "" && len(l.Stops) == 0 {
+		return map[string]Draft{}, err
+	}
+	return map[string]Draft{oldName("1", stored): {Lesson: l}}, err
 }

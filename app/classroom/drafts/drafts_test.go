@@ -1,91 +1,108 @@
 package drafts_test
 
 import (
-	"math/rand/v2"
-	"strconv"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/digitlab/digitlab/app/classroom/drafts"
 	"github.com/digitlab/digitlab/app/classroom/lesson"
-	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/record/recordtest"
+	"github.com/digitlab/digitlab/app/store"
 )
 
-func titled(title string) lesson.Lesson {
-	return lesson.Lesson{Title: title, Stops: []lesson.Stop{{Path: "bomb/", Prompt: "왜?", Notes: "Wait."}}}
+func open(memory store.Memory) drafts.Drafts {
+	store.Use(memory)
+	return drafts.Open()
 }
 
-func titles(s *drafts.Shelf) string {
-	var all []string
-	for _, draft := range s.All() {
-		all = append(all, draft.Title)
+func wantTitles(t *testing.T, d drafts.Drafts, want string) {
+	t.Helper()
+	var titles []string
+	for _, draft := range slices.Backward(d.All()) {
+		titles = append(titles, draft.Title)
 	}
-	return strings.Join(all, " ")
-}
-
-func TestVersion1(t *testing.T) {
-	var written, read drafts.Shelf
-	written.Add(titled("one"))
-	written.Add(titled("two"))
-	written.Add(titled("one"))
-	recordtest.Same(t, "v1.drafts", written.String())
-	if err := read.Load(recordtest.Golden(t, "v1.drafts")); err != nil || read.String() != written.String() || read.Latest != 1 || read.CanUndo() {
-		t.Errorf("read as %s, %v", read.String(), err)
-	}
-	if err := read.Load("2.future"); err != record.ErrNewer || titles(&read) != "one two" {
-		t.Errorf("a later version gave %v and left %q", err, titles(&read))
+	if got := strings.Join(titles, " "); got != want {
+		t.Errorf("the drafts are %q, want %q", got, want)
 	}
 }
 
-func TestEveryChangeIsUndoneAndRedone(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	var s drafts.Shelf
-	history := []string{""}
-	for i := range 150 {
-		l := titled(strconv.Itoa(i))
-		switch all := s.All(); {
-		case len(all) == 0 || random.IntN(3) == 0:
-			s.Add(l)
-		case random.IntN(2) == 0:
-			s.Set(all[random.IntN(len(all))].Number, l, "")
-		default:
-			s.Delete(all[random.IntN(len(all))].Number)
+func retitle(d drafts.Drafts, name, title string) {
+	d.Edit(name, "title", func(l lesson.Lesson) lesson.Lesson { return lesson.Lesson{Title: title, Stops: l.Stops} })
+}
+
+func TestOldDraftsOpenWithNoWriteAndMoveAtTheFirst(t *testing.T) {
+	memory := store.Memory{string(store.Drafts): recordtest.Golden(t, "v1.drafts")}
+	before := maps.Clone(memory)
+	d := open(memory)
+	wantTitles(t, d, "one two")
+	if latest := d.Latest(); latest.Title != "one" || latest.Stops[0].Notes != "Wait." || !maps.Equal(memory, before) {
+		t.Errorf("the latest is %+v, and stored is %v", latest, memory)
+	}
+	retitle(d, d.All()[0].Name, "second")
+	wantTitles(t, open(memory), "one second")
+	if len(memory) != 2 || memory[string(store.Drafts)] != "" {
+		t.Errorf("stored as %v", memory)
+	}
+}
+
+func TestAStoredDraft(t *testing.T) {
+	stored := recordtest.Golden(t, "v1.draft")
+	draft, _ := open(store.Memory{"digitlab.drafts.3-abc": stored}).Get("3-abc")
+	if draft.Number() != 3 || draft.Title != "one" || len(draft.Stops) != 1 || draft.Stops[0].Notes != "Wait." {
+		t.Errorf("it gives %+v", draft)
+	}
+}
+
+func TestUndoLeavesAnotherTabsEditsAlone(t *testing.T) {
+	memory := store.Memory{}
+	d := open(memory)
+	first, _, third := d.Add(lesson.Lesson{Title: "a"}), d.Add(lesson.Lesson{Title: "b"}), d.Add(lesson.Lesson{Title: "c"})
+	retitle(d, third, "c1")
+	retitle(d, third, "c12")
+	key := store.Drafts.Of(first)
+	key.Save(strings.Replace(key.Load(), "2.a", "2.other", 1)) // as another tab does
+	wantTitles(t, d, "other b c12")
+	store.Drafts.Undo()
+	wantTitles(t, d, "other b c")
+}
+
+func TestADeletedDraftComesBackByUndoAndNotByAnEdit(t *testing.T) {
+	d := open(store.Memory{})
+	name := d.Add(lesson.Lesson{Title: "a"})
+	d.Delete(name)
+	retitle(d, name, "b")
+	wantTitles(t, d, "")
+	store.Drafts.Undo()
+	wantTitles(t, d, "a")
+}
+
+func TestRestoreAddsWhatDiffersOnce(t *testing.T) {
+	d := open(store.Memory{})
+	name := d.Add(lesson.Lesson{Title: "mine"})
+	backup := map[store.Key]string{store.Drafts.Of(name): recordtest.Golden(t, "v1.draft"), store.Drafts.Of("2-x"): "9.later", store.Theme: "dark"}
+	for range 2 {
+		if taken := drafts.Restore(backup); !slices.Equal(taken, []store.Key{store.Drafts.Of(name)}) {
+			t.Errorf("took %v", taken)
 		}
-		history = append(history, titles(&s))
 	}
-	for i := len(history) - 2; i >= 0; i-- {
-		if s.Undo(); titles(&s) != history[i] {
-			t.Fatalf("undone to %q, want %q", titles(&s), history[i])
-		}
-	}
-	for _, want := range history[1:] {
-		if s.Redo(); titles(&s) != want {
-			t.Fatalf("redone to %q, want %q", titles(&s), want)
-		}
-	}
+	drafts.Restore(map[store.Key]string{store.Drafts: recordtest.Golden(t, "v1.drafts")})
+	wantTitles(t, d, "mine one two")
 }
 
-func TestTypingIsOneChange(t *testing.T) {
-	var s drafts.Shelf
-	n := s.Add(titled("old"))
-	s.Set(n, titled("n"), "title")
-	s.Set(n, titled("new"), "title")
-	if s.Undo(); titles(&s) != "old" {
-		t.Errorf("undone to %q", titles(&s))
-	}
-}
-
-func TestUndoDoesNotSkipAnotherTabsChange(t *testing.T) {
-	var here, there drafts.Shelf
-	here.Load("")
-	n := here.Add(titled("mine"))
-	there.Load(here.String())
-	there.Set(n, titled("theirs"), "")
-	here.Load(there.String())
-	here.Undo()
-	undone := titles(&here)
-	if here.Redo(); undone != "mine" || titles(&here) != "theirs" {
-		t.Errorf("undone to %q, redone to %q", undone, titles(&here))
-	}
+func FuzzStoredDrafts(f *testing.F) {
+	f.Add(recordtest.Golden(f, "v1.drafts"))
+	f.Add(recordtest.Golden(f, "v1.draft"))
+	f.Fuzz(func(t *testing.T, stored string) {
+		for _, key := range []store.Key{store.Drafts, store.Draft, store.Drafts.Of("1")} {
+			memory := store.Memory{string(key): stored}
+			d := open(memory)
+			count := len(d.All())
+			d.Add(lesson.Lesson{})
+			if len(d.All()) != count+1 {
+				t.Errorf("%q under %s held %d drafts, and with one more %d", stored, key, count, len(d.All()))
+			}
+		}
+	})
 }

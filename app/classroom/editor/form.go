@@ -71,7 +71,8 @@ func (e *Editor) form(l lesson.Lesson) *ui.Node {
 		line(promptWord, e.field(prose(promptWord, promptHint), "stop-prompt", stop.Prompt, func(s *lesson.Stop, text string) { s.Prompt = text })),
 		e.puzzleLine(stop),
 		ui.If(stop.Path != "", e.viewLine(stop)),
-		e.kindLine(stop),
+		e.headStartLine(stop),
+		ui.If(stop.Path == "" || e.shell.Site().PuzzleAt(stop.Path) != nil, e.kindLine(stop)),
 		e.rightLine(stop),
 		e.whyLine(stop),
 		line(stops.NotesWords, e.field(prose(stops.NotesWords, notesHint), "stop-notes", stop.Notes, func(s *lesson.Stop, text string) { s.Notes = text })),
@@ -137,39 +138,51 @@ func (e *Editor) inputField(stop lesson.Stop) *ui.Node {
 	if puzzle == nil || !e.takesInput(stop) {
 		return nil
 	}
-	about := puzzle
-	text := lab.FieldText(puzzle, about.InputIn(stop.State))
-	return e.field(ui.Input("field editor-input").Label(about.Field), "stop-input", text, func(s *lesson.Stop, text string) {
-		s.State = s.State.WithInput(link.State{}.WithText(about.InputKeys[0], text))
+	text := lab.FieldText(puzzle, puzzle.InputIn(stop.State))
+	return e.field(ui.Input("field editor-input").Label(puzzle.Field), "stop-input", text, func(s *lesson.Stop, text string) {
+		s.State = s.State.WithInput(link.State{}.WithText(puzzle.InputKeys[0], text))
 	})
 }
 
-// viewLine says how the puzzle is shown.
+// viewLine says how the stop's page is shown.
 func (e *Editor) viewLine(stop lesson.Stop) *ui.Node {
-	puzzle := e.shell.Site().PuzzleAt(stop.Path)
-	if puzzle == nil {
-		return nil
+	route := e.shell.Site().RouteAt(stop.Path)
+	label, onPage := say.Text{EN: "Shown as", KO: "화면"}, ui.Button("button", e.setUp, ui.Say(say.Text{EN: "Set it up on its page", KO: "해당 화면에서 고치기"})).Test("stop-stage")
+	if route.Puzzle == nil {
+		return line(label, ui.Text(stops.Describe(e.shell, stop)), onPage)
 	}
-	label, onPage := say.Text{EN: "Shown as", KO: "화면"}, ui.Button("button", e.stage, ui.Say(say.Text{EN: "Set it up on its page", KO: "퍼즐 화면에서 고치기"})).Test("stop-stage")
 	if stop.Asks() {
 		picture := e.toggle("stop-picture", say.Text{EN: "Show the picture", KO: "그림 보여 주기"}, !stop.Question.NoPicture, func(s *lesson.Stop, on bool) { s.Question.NoPicture = !on })
 		return line(label, picture, ui.If(!stop.Question.NoPicture, onPage))
 	}
 	views, current := ui.El("select", "field").Label(label), stops.ViewOf(e.shell.Site(), stop)
-	for _, view := range e.shell.Site().RouteAt(puzzle.Path).Views {
+	for _, view := range route.Views {
 		views.Add(ui.El("option", "", ui.Say(view.Name)).Attr("value", view.ID()))
 	}
 	views.Field("stop-view", current.ID(), func(id string) {
-		for _, view := range e.shell.Site().RouteAt(puzzle.Path).Views {
+		for _, view := range route.Views {
 			if view.ID() == id {
 				e.editStop("", func(s *lesson.Stop) {
-					s.State = lab.InView(s.State.Outside(link.Step), view.Key).With(view.Mark[0], view.Mark[1])
+					s.State = lab.InView(s.State.Outside(link.Step|link.Cover), view.Key).With(view.Mark[0], view.Mark[1])
 				})
 			}
 		}
 	})
 	cover := e.toggle("stop-cover", say.Text{EN: "Cover the answer", KO: "정답 가리기"}, stop.State.Flag("hide"), func(s *lesson.Stop, on bool) { s.State = s.State.WithFlag("hide", on) })
 	return line(label, views.Test("stop-view"), onPage, ui.If(e.takesInput(stop) && !stops.HasResult(e.shell.Site(), stop), cover))
+}
+
+// headStartLine tells the teacher when a stop holds more than its task, as starter code does.
+func (e *Editor) headStartLine(stop lesson.Stop) *ui.Node {
+	task := e.unanswered(stop.Path, stop.State)
+	if !stop.IsView() || stop.State.In(link.View|link.Step).Without(task.Names()...).IsZero() {
+		return nil
+	}
+	remove := func() { e.editStop("", func(s *lesson.Stop) { s.State = task }) }
+	return line(say.Text{EN: "Head start", KO: "미리 채운 내용"},
+		ui.P("", say.Text{EN: "Students begin with code or answers of yours.", KO: "선생님의 코드나 답이 들어 있는 상태로 시작합니다."}),
+		ui.Button("button", remove, ui.Say(say.Text{EN: "Take them out", KO: "빼기"})).Test("stop-unanswer"),
+	)
 }
 
 // flaw says why a stop would not work for students, if it would not.

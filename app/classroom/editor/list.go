@@ -47,7 +47,9 @@ func (e *Editor) stopList(l lesson.Lesson) *ui.Node {
 func (e *Editor) usualPath(l lesson.Lesson) string {
 	path := e.shell.Site().Puzzles()[0].Path
 	for _, stop := range l.Stops {
-		path = cmp.Or(stop.Path, path)
+		if e.shell.Site().PuzzleAt(stop.Path) != nil {
+			path = stop.Path
+		}
 	}
 	return path
 }
@@ -55,6 +57,9 @@ func (e *Editor) usualPath(l lesson.Lesson) string {
 // onPuzzle moves a stop to a puzzle's usual input, or with the path "" to no puzzle.
 func (e *Editor) onPuzzle(stop lesson.Stop, path string) lesson.Stop {
 	view := stop.State.Only("view")
+	if e.shell.Site().PuzzleAt(stop.Path) == nil {
+		view = link.State{}
+	}
 	stop.Path, stop.State, stop.Question.Solver = path, link.State{}, stop.Question.Solver && path != ""
 	if puzzle := e.shell.Site().PuzzleAt(path); puzzle != nil {
 		stop.State = puzzle.Default.Merge(view)
@@ -82,6 +87,9 @@ func (e *Editor) thumbnail(i int, stop lesson.Stop) *ui.Node {
 	switch puzzle := e.shell.Site().PuzzleAt(stop.Path); {
 	case puzzle == nil || stop.Asks() && stop.Question.NoPicture:
 		sign := "¶"
+		if stop.IsView() {
+			sign = "{ }"
+		}
 		switch stop.Question.Kind {
 		case lesson.Number:
 			sign = "= ?"

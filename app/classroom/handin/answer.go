@@ -12,9 +12,8 @@ import (
 
 // The limits of what a student writes.
 const (
-	MaxName    = 24       // characters, of a name or a class
-	MaxAnswer  = 140      // characters
-	MaxProgram = 64 << 10 // bytes
+	MaxName   = 24  // characters, of a name or a class
+	MaxAnswer = 140 // characters
 
 	maxMistakes = 12 // at one stop
 	maxAsked    = 1 << 20
@@ -159,7 +158,6 @@ func (a *Answer) read(line record.Line) bool {
 		a.Mistakes = withMistakes(nil, line[1:])
 	case "program":
 		a.Program = line.At(1)
-		return len(a.Program) <= MaxProgram
 	default:
 		return false
 	}

@@ -36,11 +36,18 @@ func TestVersion1(t *testing.T) {
 			t.Errorf("%s gives %+v, %v", packed, got, err)
 		}
 	}
-	notebook := handin.Notebook{{Work: sample.Work}, {Work: handin.Work{Lesson: "dp-2"}}}
-	notebook[1].Typed[2] = "because 왜"
-	recordtest.Same(t, "v1.notebook", notebook.String())
-	if got, err := handin.ParseNotebook(recordtest.Golden(t, "v1.notebook")); err != nil || !reflect.DeepEqual(got, notebook) {
-		t.Errorf("the notebook gives %+v, %v", got, err)
+	want := map[string]handin.Attempt{"abc.1798200000": {Work: sample.Work}, "dp-2.0": {Work: handin.Work{Lesson: "dp-2"}, Typed: [31]string{2: "because 왜"}}}
+	if got, err := handin.SplitOldWork(recordtest.Golden(t, "v1.notebook")); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("the stored work gives %+v, %v", got, err)
+	}
+}
+
+func TestAStoredAttempt(t *testing.T) {
+	attempt := handin.Attempt{Work: sample.Work, Typed: [31]string{5: "because 왜"}, HandedIn: true}
+	attempt.Attempt = "k3x9q2m7ab"
+	recordtest.Same(t, "v1.attempt", handin.Attempts.Write(attempt))
+	if got, err := handin.Attempts.Read(1, recordtest.Golden(t, "v1.attempt")); err != nil || !reflect.DeepEqual(got, attempt) {
+		t.Errorf("it gives %+v, %v", got, err)
 	}
 }
 
@@ -106,6 +113,7 @@ func TestFirstTriesStand(t *testing.T) {
 		"going on":          {answers{{Right: 1, Asked: 2}, {Right: 4, Asked: 5, Done: true}}, handin.Answer{Right: 4, Asked: 5, Done: true}},
 		"found after a try": {answers{{Asked: 1}, {Right: 1, Asked: 1, Done: true}}, handin.Answer{Right: 1, Asked: 1, Done: true}},
 		"a mended program":  {answers{{Verdict: "wrong", Mistakes: []string{"a"}, Program: "1"}, {Verdict: "passed", Done: true, Program: "2"}}, handin.Answer{Verdict: "passed", Done: true, Mistakes: []string{"a"}, Program: "2"}},
+		"a late hint":       {answers{{Verdict: "wrong"}, {Hinted: true}, {Verdict: "passed", Done: true}}, handin.Answer{Verdict: "passed", Done: true, Hinted: true}},
 		"an unchecked edit": {answers{{Verdict: "wrong", Program: "1"}, {Program: "2"}}, handin.Answer{Verdict: "wrong", Program: "1"}},
 	} {
 		work := handin.Work{}.With(handin.Answer{Stop: 3}).With(handin.Answer{Stop: 1})
@@ -119,22 +127,11 @@ func TestFirstTriesStand(t *testing.T) {
 	}
 }
 
-func TestTheOldestLessonMakesRoom(t *testing.T) {
-	var n handin.Notebook
-	for i := range handin.MaxLessons + 1 {
-		n = n.With(handin.Page{Work: handin.Work{Lesson: strconv.Itoa(i), Name: "x"}})
-		n = n.With(n.Page("0"))
-	}
-	if len(n) != handin.MaxLessons || n.Page("0").Name != "x" || n.Page("1").Name != "" {
-		t.Errorf("kept %v", n)
-	}
-}
-
 func TestRefusals(t *testing.T) {
 	const head = "work a b c 1\n"
 	for _, text := range []string{
 		"", "at 1 0 0 done", "work a b c soon", head + "gave 1", head + "at 0 0 0 done", head + "at 31 0 0 done", head + "at 1 3 2 done",
-		head + "at 1 0 0 done\nat 1 0 0 done", head + "outline x", head + "at 1 0 0 done\nprogram " + strings.Repeat("x", handin.MaxProgram+1),
+		head + "at 1 0 0 done\nat 1 0 0 done", head + "outline x", head + "attempt a.b",
 	} {
 		if _, _, err := handin.Unpack("1." + record.Pack(text)); err != record.ErrDamaged {
 			t.Errorf("%.40q: %v", text, err)
@@ -148,7 +145,8 @@ func FuzzHandIn(f *testing.F) {
 	f.Add("work a b c 1\nattempt k3\nat 1 1 1 done\nhinted")
 	f.Add("work a \"\\xff\" \"\" 0\nat 30 0 0 shown\nmistakes a a \"\"")
 	f.Fuzz(func(t *testing.T, text string) {
-		handin.ParseNotebook("1." + text)
+		handin.SplitOldWork("1." + text)
+		handin.Attempts.Read(1, text)
 		read, _, err := handin.Unpack("1." + record.Pack(text))
 		if err != nil {
 			return

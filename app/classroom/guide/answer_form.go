@@ -1,4 +1,4 @@
-package stage
+package guide
 
 import (
 	"strings"
@@ -11,41 +11,41 @@ import (
 	"github.com/digitlab/digitlab/app/ui"
 )
 
-func (s question) answerForm() *ui.Node {
-	problem := s.problem
-	form := ui.El("form", "question-form", s.answerField(),
-		ui.If(!problem.IsZero() && s.covered(), ui.P("error", problem).Attr("role", "alert").Test("error")),
+func (g question) answerForm() *ui.Node {
+	problem := g.problem
+	form := ui.El("form", "question-form", g.answerField(),
+		ui.If(!problem.IsZero() && g.covered(), ui.P("error", problem).Attr("role", "alert").Test("error")),
 	).On("submit", func(e browser.Event) {
 		e.PreventDefault()
-		s.give()
+		g.give()
 	})
-	if !s.covered() {
-		return form.Add(nil, s.verdict(), s.storageWarning())
+	if !g.covered() {
+		return form.Add(nil, g.verdict())
 	}
-	return form.Add(s.answerButtons(), nil, s.storageWarning())
+	return form.Add(g.answerButtons(), nil)
 }
 
-func (s question) answerButtons() *ui.Node {
+func (g question) answerButtons() *ui.Node {
 	submit := ui.El("button", "button large primary", ui.Say(say.Text{EN: "Answer", KO: "답하기"})).Attr("type", "submit").Test("question-answer")
-	if !s.presenting() {
+	if !g.presenting() {
 		return ui.Div("row", submit, ui.P("soft small", say.Text{EN: "Your first answer counts.", KO: "처음 낸 답이 기록됩니다."}))
 	}
-	q := s.stop().Question
+	q := g.stop().Question
 	return ui.Div("row",
-		ui.If(s.typed() != "", submit),
-		ui.If(q.Why != "" || s.solved.Right(q) != "", ui.Button("button large", s.reveal, ui.Say(revealWords)).Test("question-reveal")),
+		ui.If(g.typed() != "", submit),
+		ui.If(q.Why != "" || g.solved.Right(q) != "", ui.Button("button large", g.reveal, ui.Say(revealWords)).Test("question-reveal")),
 	)
 }
 
-func (s question) answerField() *ui.Node {
-	value, edited := s.typed(), s.setTyped
-	if !s.covered() {
-		value, edited = s.answered().Given, nil
+func (g question) answerField() *ui.Node {
+	value, edited := g.typed(), g.setTyped
+	if !g.covered() {
+		value, edited = g.answered().Given, nil
 	}
-	switch kind := s.stop().Question.Kind; {
+	switch kind := g.stop().Question.Kind; {
 	case kind == lesson.Choice:
-		return s.choices(value)
-	case s.presenting():
+		return g.choices(value)
+	case g.presenting():
 		return nil
 	case kind == lesson.Number:
 		return ui.Input("field question-number").Attr("inputmode", "decimal").Label(yourAnswerWords).
@@ -55,16 +55,16 @@ func (s question) answerField() *ui.Node {
 	return ui.Div("question-free",
 		ui.El("textarea", "field").Attr("rows", "3").Label(yourAnswerWords).
 			AttrSay("placeholder", yourAnswerWords).Field("question-field", value, edited).Test("question-field"),
-		ui.If(s.covered(), ui.Span("soft small", ui.Text(say.N(length)+" / "+say.N(handin.MaxAnswer))).ClassIf(length > handin.MaxAnswer, "bad")),
+		ui.If(g.covered(), ui.Span("soft small", ui.Text(say.N(length)+" / "+say.N(handin.MaxAnswer))).ClassIf(length > handin.MaxAnswer, "bad")),
 	)
 }
 
 // choices only select, so that a stray tap gives no first answer.
-func (s question) choices(chosen string) *ui.Node {
-	q, covered := s.stop().Question, s.covered()
+func (g question) choices(chosen string) *ui.Node {
+	q, covered := g.stop().Question, g.covered()
 	group, right := ui.Div("choices").Group(yourAnswerWords), ""
-	if !covered {
-		right = s.solved.Right(q)
+	if g.told() {
+		right = g.solved.Right(q)
 	}
 	for i, words := range q.Choices {
 		letter := lesson.Letter(i)
@@ -75,21 +75,24 @@ func (s question) choices(chosen string) *ui.Node {
 		} else if missed {
 			sign = ui.Icon(ui.Close)
 		}
-		group.Add(ui.If(strings.TrimSpace(words) != "", ui.Button("choice", func() { s.setTyped(letter) }, ui.Span("choice-letter", sign), ui.Span("", ui.Text(words))).
+		group.Add(ui.If(strings.TrimSpace(words) != "", ui.Button("choice", func() { g.setTyped(letter) }, ui.Span("choice-letter", sign), ui.Span("", ui.Text(words))).
 			ClassIf(letter == right, "correct").ClassIf(missed, "incorrect").Pressed(letter == chosen).Disabled(!covered).Test("choice-"+letter)))
 	}
 	return group
 }
 
-func (s question) verdict() *ui.Node {
-	q, a := s.stop().Question, s.answered()
-	right := s.solved.Right(q)
+func (g question) verdict() *ui.Node {
+	q, a := g.stop().Question, g.answered()
+	right := g.solved.Right(q)
 	if q.Kind == lesson.Choice {
 		right = q.Label(right)
 	}
 	isWords := say.Text{EN: "The answer is <b>{0}</>", KO: "정답: <b>{0}</>"}.With(say.Short(right, 80))
 	var words say.Text
 	switch {
+	case !g.told():
+		words = say.Text{EN: "Your answer is noted. You will see how you did once you hand in.", KO: "답을 기록했습니다. 정답은 제출한 뒤에 볼 수 있습니다."}
+		a, q.Why = handin.Answer{}, ""
 	case a.Mark() == handin.Correct:
 		words = say.Text{EN: "<good>Right.</>", KO: "<good>맞았습니다.</>"}
 	case a.Mark() == handin.Incorrect:

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"slices"
 	"unicode/utf8"
 
 	"github.com/digitlab/digitlab/app/browser"
@@ -9,22 +8,20 @@ import (
 	"github.com/digitlab/digitlab/app/classroom/stops"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/solvers/paste"
 )
 
-// Shelf lists the drafts, the newest first.
-func (e *Editor) Shelf() *ui.Node {
+// DraftList lists the drafts, the newest first.
+func (e *Editor) DraftList() *ui.Node {
 	list := ui.El("ul", "draft-list")
-	for _, draft := range slices.Backward(e.shelf.All()) {
-		title, n := stops.Title(draft.Lesson, e.shell.Lang()), say.N(draft.Number)
-		open := func() {
-			e.change(func() { e.shelf.Latest = draft.Number })
-			e.show(draft.Number, 0)
-		}
+	for _, draft := range e.drafts.All() {
+		title, n := stops.Title(draft.Lesson, e.shell.Lang()), say.N(draft.Number())
+		open := func() { e.show(draft.Name, 0) }
 		remove := func(event browser.Event) {
 			if !event.Repeated() {
-				e.change(func() { e.shelf.Delete(draft.Number) })
+				e.drafts.Delete(draft.Name)
 				e.shell.FocusSoon(".editor-history button")
 			}
 		}
@@ -34,7 +31,7 @@ func (e *Editor) Shelf() *ui.Node {
 				Tip(say.Text{EN: "Delete “{0}”", KO: "‘{0}’ 삭제"}.With(lesson.Clip(title, 40))).Test("delete-draft-"+n),
 		))
 	}
-	if len(e.shelf.All()) == 0 {
+	if len(e.drafts.All()) == 0 {
 		list = ui.P("soft", say.Text{
 			EN: "Write your own questions, or copy a lesson above and change it. Drafts are kept in this browser.",
 			KO: "질문을 직접 만들거나 위의 수업을 복사해 고쳐 보세요. 만든 수업은 이 브라우저에 저장됩니다.",
@@ -43,7 +40,7 @@ func (e *Editor) Shelf() *ui.Node {
 	return ui.El("section", "card padded stack drafts",
 		ui.Div("drafts-head",
 			ui.El("h2", "", ui.Say(say.Text{EN: "Your lessons", KO: "내 수업"})),
-			ui.If(e.shelf.CanUndo() || e.shelf.CanRedo(), e.history()),
+			ui.If(store.Drafts.CanUndo() || store.Drafts.CanRedo(), e.undoButtons(store.Drafts)),
 			stops.FilePicker(say.Text{EN: "Open a file", KO: "파일 열기"}, "draft-file", false, e.openFile),
 			ui.Button("button primary", func() { e.Open(lesson.Lesson{}) }, ui.Icon(ui.Plus), ui.Say(say.Text{EN: "New lesson", KO: "새 수업"})).Test("draft-new"),
 		),

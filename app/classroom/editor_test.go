@@ -1,0 +1,86 @@
+package classroom_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/digitlab/digitlab/app/classroom/drafts"
+	"github.com/digitlab/digitlab/app/classroom/lesson"
+	"github.com/digitlab/digitlab/app/record"
+)
+
+func lastStop() string {
+	all := drafts.Open().Latest().Stops
+	return all[len(all)-1].Path + "#" + all[len(all)-1].State.String()
+}
+
+var solution = "1." + record.Pack("print(6)\n")
+
+func TestAStopGoesOutUnanswered(t *testing.T) {
+	emptyBrowser(t)
+	for tried, want := range map[string]string{
+		bugTask + "&try=23":                       bugTask,
+		"decode/#code=226&view=predict&step=2":    "decode/#code=226&view=predict",
+		"decode/#view=code&source=" + solution:    "decode/#code=25114&view=code",
+		"decode/#view=rule&stage=3&lang=en":       "decode/#view=rule&stage=3",
+		"decode/#code=226&step=2&hide=1&lang=en":  "decode/#code=226&step=2&hide=1",
+		"bomb/#view=challenges&seed=6&game=flips": "bomb/#view=challenges&game=flips&level=1&seed=6",
+	} {
+		teacher := openTab(t, tried).click("add-to-lesson")
+		if got := lastStop(); got != want {
+			t.Errorf("%s is added as %s", tried, got)
+		}
+		teacher.click("open-draft").hides("stop-unanswer").click("stop-stage").goTo(tried).click("stage-keep")
+		if got := lastStop(); got != want {
+			t.Errorf("%s is kept as %s", tried, got)
+		}
+	}
+}
+
+func TestStarterCodeIsGivenByChoiceAndCanBeTakenOut(t *testing.T) {
+	emptyBrowser(t)
+	teacher := openTab(t, "decode/#view=code&source="+solution).click("add-with-starter")
+	if !strings.Contains(lastStop(), "source=") {
+		t.Errorf("the stop is %s", lastStop())
+	}
+	if teacher.click("open-draft", "stop-unanswer"); strings.Contains(lastStop(), "source=") {
+		t.Errorf("the stop is still %s", lastStop())
+	}
+}
+
+func TestAnOldStopOpensWithAllThatItHolds(t *testing.T) {
+	memory := emptyBrowser(t)
+	student := openTab(t, "classroom/#lesson="+pack(t, viewStop(bugTask+"&try=23"), viewStop("decode/#code=226&view=predict&step=2")))
+	student.click("lesson-start").shows(`value="23"`).hides("lesson-return").click("lesson-next").shows(`data-asked="3"`)
+	if len(memory) != 0 {
+		t.Errorf("opening it stored %v", memory)
+	}
+}
+
+func TestACopyIsANewDraftWithTheNotes(t *testing.T) {
+	emptyBrowser(t)
+	drafts.Open().Add(lesson.Lesson{Title: "Mine", Stops: []lesson.Stop{{Prompt: "Hello", Notes: "Wait."}}})
+	openTab(t, "classroom/").click("draft-1", "draft-open", "lesson-edit").write("draft-title", "Copy")
+	if all := drafts.Open().All(); len(all) != 2 || all[0].Title != "Copy" || all[0].Stops[0].Notes != "Wait." || all[1].Title != "Mine" {
+		t.Errorf("the drafts are %+v", all)
+	}
+}
+
+func TestThePreviewIsTheStudentsScreenAndLeadsBack(t *testing.T) {
+	emptyBrowser(t)
+	teacher := openTab(t, "classroom/").click("draft-new", "add-question", "draft-preview").shows("not ready")
+	teacher.write("stop-prompt", "How many?").write("stop-right", "3").write("stop-notes", "Wait.").click("draft-preview", "lesson-start")
+	student := openTab(t, "classroom/#"+teacher.State().Only("lesson").String()).click("lesson-start")
+	_, previewed, _ := strings.Cut(teacher.markup(), "lesson-bar")
+	if previewed == "" || !strings.HasSuffix(student.hides("Wait.").markup(), previewed) {
+		t.Errorf("the preview ends in\n%s", previewed)
+	}
+	teacher.click("preview-end").shows("Wait.")
+}
+
+func TestUndoTurnsToTheStopThatItChanges(t *testing.T) {
+	emptyBrowser(t)
+	teacher := openTab(t, "classroom/").click("draft-new", "add-text").write("stop-notes", "o").write("stop-notes", "one").click("add-text")
+	teacher.click("stop-1", "stop-remove").hides(">one<").click("draft-undo").shows(">one<")
+	teacher.click("draft-undo", "draft-undo").hides(">one<", ">o<").click("draft-redo").shows(">one<")
+}
