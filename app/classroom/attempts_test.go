@@ -54,13 +54,13 @@ func TestStudentsAtOneComputerKeepTheirOwnWork(t *testing.T) {
 
 func TestPracticeLessonsAndStopsAreKeptApart(t *testing.T) {
 	memory := emptyBrowser(t)
-	openTab(t, bugTask).submit("bug-input", "23")
+	openTab(t, bugTask).write("bug-input", "23").click("bug-run")
 	practice := maps.Clone(memory)
 	twice := "classroom/#lesson=" + pack(t, viewStop(bugTask), viewStop(bugTask))
 	if h := openTab(t, twice).click("lesson-start", "lesson-next", "lesson-next").handIn("a"); len(practice) == 0 || len(h.Answers) != 0 {
 		t.Errorf("after the practice %v, the lesson holds %s", practice, h)
 	}
-	h := openTab(t, twice).click("new-student").submit("bug-input", "29").click("lesson-next", "lesson-next").handIn("b")
+	h := openTab(t, twice).click("new-student").write("bug-input", "29").click("bug-run").click("lesson-next", "lesson-next").handIn("b")
 	if len(h.Answers) != 1 || h.At(1).Mark() != handin.Correct {
 		t.Errorf("with one stop solved, the lesson holds %s", h)
 	}
@@ -118,7 +118,7 @@ func TestPresentAndPreviewKeepNothing(t *testing.T) {
 	teacher.click("preview-end", "lesson-preview", "lesson-start").shows("question-answer")
 
 	// What the class tried is still in the link when Present ends.
-	openTab(t, bugTask+"&stop=1&present=1&lesson="+pack(t, viewStop(bugTask))).submit("bug-input", "23").click("leave-present").hides(`value="23"`).shows("bug-input")
+	openTab(t, bugTask+"&stop=1&present=1&lesson="+pack(t, viewStop(bugTask))).write("bug-input", "23").click("bug-run").click("leave-present").hides(`value="23"`).shows("bug-input")
 	if len(memory) != 0 {
 		t.Errorf("stored %v", memory)
 	}
@@ -169,7 +169,7 @@ func TestRightAnswersAreHeldBackUntilHandIn(t *testing.T) {
 
 func TestClearedWorkIsNotWrittenBack(t *testing.T) {
 	memory := emptyBrowser(t)
-	student := openTab(t, "classroom/#lesson="+pack(t, viewStop(bugTask))).click("lesson-start").submit("bug-input", "23")
+	student := openTab(t, "classroom/#lesson="+pack(t, viewStop(bugTask))).click("lesson-start").write("bug-input", "23").click("bug-run")
 	if len(memory) == 0 {
 		t.Fatal("nothing was stored")
 	}

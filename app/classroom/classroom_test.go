@@ -40,6 +40,7 @@ func pack(t *testing.T, all ...lesson.Stop) string {
 
 func useStorage(t *testing.T, memory store.Memory) {
 	store.Use(memory)
+	t.Cleanup(func() { store.Use(store.Memory{}) })
 }
 
 func eachPlan(visit func(plan *plans.Plan, l lesson.Lesson, lang say.Lang)) {
@@ -105,8 +106,8 @@ func TestNoQuestionsScreenHoldsItsAnswer(t *testing.T) {
 			}
 		}
 	})
-	useStorage(t, store.Memory{string(store.Work): handin.Notebook{{Work: handin.Work{Lesson: "dp-3", Answers: []handin.Answer{{Stop: 1, Shown: true}}}}}.String()})
-	if asked != 30 || !slices.Contains(wordsOf(render("classroom/#lesson=dp&stop=1&view=stop", say.EN)), "6") {
+	useStorage(t, store.Memory{string(store.Work): "1.work dp-3 a b 1\nat 1 0 0 shown"})
+	if asked != 30 || !slices.Contains(wordsOf(openTab(t, "classroom/#lesson=dp").click("lesson-start").markup()), "6") {
 		t.Errorf("checked %d questions, or would not notice a revealed answer", asked)
 	}
 }
@@ -181,12 +182,9 @@ func TestLinks(t *testing.T) {
 func TestTheFirstReleasesDraftJoinsTheOthers(t *testing.T) {
 	memory := store.Memory{string(store.Draft): "1.\"Old\"\ndecode/#code=10&step=2 \"Why?\""}
 	useStorage(t, memory)
-	for range 2 {
-		if page := render("classroom/#view=editor", say.EN); !strings.Contains(page, `value="Old"`) || !strings.Contains(page, "Why?") {
-			t.Errorf("the draft is not in the editor: %v", memory)
-		}
-	}
-	if memory[string(store.Draft)] != "" || strings.Count(memory[string(store.Drafts)], "Old") != 1 {
+	openTab(t, "classroom/#view=editor").shows(`value="Old"`, "Why?").write("stop-notes", "Wait.")
+	openTab(t, "classroom/#view=editor&draft=1").shows(`value="Old"`, "Why?", "Wait.")
+	if memory[string(store.Draft)] != "" || len(memory) != 1 {
 		t.Errorf("stored as %v", memory)
 	}
 }

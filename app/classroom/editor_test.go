@@ -55,6 +55,7 @@ func TestAnOldStopOpensWithAllThatItHolds(t *testing.T) {
 	if len(memory) != 0 {
 		t.Errorf("opening it stored %v", memory)
 	}
+	student.click("lesson-back", "bug-run").toLastScreen().hides("solved").click("go-stop-1").write("bug-input", "29").click("bug-run").toLastScreen().shows("✓ solved")
 }
 
 func TestACopyIsANewDraftWithTheNotes(t *testing.T) {
