@@ -118,7 +118,7 @@ func TestPresentAndPreviewKeepNothing(t *testing.T) {
 	teacher.click("preview-end", "lesson-preview", "lesson-start").shows("question-answer")
 
 	// What the class tried is still in the link when Present ends.
-	openTab(t, bugTask+"&stop=1&present=1&lesson="+pack(t, viewStop(bugTask))).write("bug-input", "23").click("bug-run").click("leave-present").hides(`value="23"`).shows("bug-input")
+	openTab(t, bugTask+"&stop=1&present=1&lesson="+pack(t, viewStop(bugTask))).write("bug-input", "23").click("bug-run").click("leave-present").hides(">23</textarea>").shows("bug-input")
 	if len(memory) != 0 {
 		t.Errorf("stored %v", memory)
 	}

@@ -40,7 +40,10 @@ func Join(site *lab.Site, exercises []*worksheet.Exercises) *lab.Site {
 	return site
 }
 
-func (c *companion) Sync(settings *link.Reader) { c.guide.Sync(settings) }
+func (c *companion) Sync(settings *link.Reader) {
+	c.editor.Sync()
+	c.guide.Sync(settings)
+}
 
 func (c *companion) Keys() []widget.Key { return c.guide.Keys() }
 

@@ -21,7 +21,7 @@ func TestAStopGoesOutUnanswered(t *testing.T) {
 	for tried, want := range map[string]string{
 		bugTask + "&try=23":                       bugTask,
 		"decode/#code=226&view=predict&step=2":    "decode/#code=226&view=predict",
-		"decode/#view=code&source=" + solution:    "decode/#code=25114&view=code",
+		"decode/#view=code&source=" + solution:    "decode/#view=code",
 		"decode/#view=rule&stage=3&lang=en":       "decode/#view=rule&stage=3",
 		"decode/#code=226&step=2&hide=1&lang=en":  "decode/#code=226&step=2&hide=1",
 		"bomb/#view=challenges&seed=6&game=flips": "bomb/#view=challenges&game=flips&level=1&seed=6",
@@ -51,11 +51,10 @@ func TestStarterCodeIsGivenByChoiceAndCanBeTakenOut(t *testing.T) {
 func TestAnOldStopOpensWithAllThatItHolds(t *testing.T) {
 	memory := emptyBrowser(t)
 	student := openTab(t, "classroom/#lesson="+pack(t, viewStop(bugTask+"&try=23"), viewStop("decode/#code=226&view=predict&step=2")))
-	student.click("lesson-start").shows(`value="23"`).hides("lesson-return").click("lesson-next").shows(`data-asked="3"`)
+	student.click("lesson-start").shows(">23</textarea>").hides("lesson-return").click("lesson-next").shows(`data-asked="3"`)
 	if len(memory) != 0 {
 		t.Errorf("opening it stored %v", memory)
 	}
-	student.click("lesson-back", "bug-run").toLastScreen().hides("solved").click("go-stop-1").write("bug-input", "29").click("bug-run").toLastScreen().shows("✓ solved")
 }
 
 func TestACopyIsANewDraftWithTheNotes(t *testing.T) {

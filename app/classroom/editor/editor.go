@@ -33,6 +33,9 @@ type Editor struct {
 // New returns the editor of a site.
 func New(shell lab.Shell) *Editor { return &Editor{shell: shell, drafts: drafts.Open()} }
 
+// Sync reads the drafts if they have changed, so that drawing need not.
+func (e *Editor) Sync() { e.drafts.All() }
+
 // edit changes the draft on show. Typing names its field, so that Undo takes back a word and not a letter.
 func (e *Editor) edit(field string, changed func(lesson.Lesson) lesson.Lesson) {
 	e.problem = say.Text{}

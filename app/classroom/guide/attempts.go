@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/classroom/handin"
 	"github.com/digitlab/digitlab/app/classroom/plans"
 	"github.com/digitlab/digitlab/app/classroom/stops"
@@ -16,11 +15,8 @@ import (
 	"github.com/digitlab/digitlab/app/store"
 )
 
-// The tab remembers its student through a reload, and no other tab learns of it.
-const (
-	thisTab    browser.Storage = "sessionStorage"
-	studentKey                 = "digitlab.student"
-)
+// studentKey is how a tab remembers its student through a reload. No other tab learns of it.
+const studentKey = "digitlab.student"
 
 // attempts is all the work on lessons in this browser, and which of it this tab is doing.
 type attempts struct {
@@ -39,7 +35,7 @@ type attempts struct {
 }
 
 func openAttempts() attempts {
-	name := thisTab.Load(studentKey)
+	name := store.Tab.Load(studentKey)
 	return attempts{stored: handin.Attempts.In(store.Work.Of("attempt")).From(store.Work, handin.SplitOldWork), name: name, chosen: name != ""}
 }
 
@@ -71,7 +67,7 @@ func (g *Guide) workAs(name string, chosen bool) {
 	if g.attempts.chosen = chosen; !chosen {
 		name = ""
 	}
-	thisTab.Save(studentKey, name)
+	store.Tab.Save(studentKey, name)
 }
 
 // earlier lists the names of the stored attempts at this lesson, in any edition, the latest first.
@@ -90,7 +86,7 @@ func (g *Guide) earlier() (names []string) {
 	return names
 }
 
-func (g *Guide) mustChoose() bool { return !g.attempts.chosen && len(g.earlier()) > 0 }
+func (g *Guide) mustChoose() bool { return len(g.earlier()) > 0 && !g.attempts.chosen }
 
 func (g *Guide) storedAs(name string) handin.Attempt {
 	a, _ := g.attempts.stored.Get(name)

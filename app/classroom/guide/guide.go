@@ -113,7 +113,7 @@ func (g *Guide) follow(settings *link.Reader) {
 		g.position = int(settings.Position("stop", uint64(len(g.Lesson.Stops)+1)))
 		g.screen = g.screenOf(settings)
 	}
-	if g.screen > choosing && g.mustChoose() {
+	if g.Open() && g.mustChoose() && g.screen > choosing {
 		g.screen = choosing
 	}
 	if g.position != was {

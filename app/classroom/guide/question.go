@@ -11,6 +11,7 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/widget"
+	"github.com/digitlab/digitlab/solvers/paste"
 )
 
 var (
@@ -94,7 +95,7 @@ func read(kind lesson.Kind, typed string) (given string, problem say.Text) {
 	case kind != lesson.Number:
 		return given, say.Text{}
 	}
-	if number, ok := lesson.ReadNumber(given); ok {
+	if number, ok := paste.Number(given); ok {
 		return number, say.Text{}
 	}
 	return "", say.Text{EN: "Write one number, in digits alone.", KO: "숫자 하나만 적으세요."}

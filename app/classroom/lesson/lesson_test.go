@@ -114,17 +114,6 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestReadNumber(t *testing.T) {
-	for typed, want := range map[string]string{
-		"6": "6", " 06\u00a0": "6", "６": "6", "6.": "6", "6.0": "6", "\u200b6": "6", "1,000,000": "1000000", "-0": "0", "−.50": "-0.5", "100": "100",
-		"": "", "-": "", ".": "", "1,5": "", "1 2": "", "6가지": "", "1e3": "", "1.2.3": "", ",100": "", "1a1": "",
-	} {
-		if got, ok := lesson.ReadNumber(typed); got != want || ok != (want != "") {
-			t.Errorf("%q is read as %q, %v", typed, got, ok)
-		}
-	}
-}
-
 func FuzzDraft(f *testing.F) {
 	f.Add(recordtest.Golden(f, "v1.draft"))
 	f.Add(recordtest.Golden(f, "v2.draft"))

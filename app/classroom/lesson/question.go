@@ -2,8 +2,6 @@ package lesson
 
 import (
 	"encoding/base64"
-	"strings"
-	"unicode"
 
 	"github.com/digitlab/digitlab/app/dice"
 )
@@ -43,45 +41,6 @@ func (q Question) Label(letter string) string {
 		}
 	}
 	return ""
-}
-
-// ReadNumber returns a typed number in its plainest form, so that equal numbers are equal texts.
-func ReadNumber(typed string) (number string, ok bool) {
-	number, negative := strings.CutPrefix(strings.TrimSpace(strings.Map(narrow, typed)), "-")
-	whole, fraction, _ := strings.Cut(number, ".")
-	groups := strings.Split(whole, ",")
-	for i, group := range groups {
-		if len(groups) > 1 && (group == "" || len(group) > 3 || i > 0 && len(group) < 3) {
-			return "", false // "1,5" may be a list or a decimal
-		}
-	}
-	whole = strings.Join(groups, "")
-	if digits := whole + fraction; digits == "" || strings.Trim(digits, "0123456789") != "" {
-		return "", false
-	}
-	if number = strings.TrimLeft(whole, "0"); number == "" {
-		number = "0"
-	}
-	if fraction = strings.TrimRight(fraction, "0"); fraction != "" {
-		number += "." + fraction
-	}
-	if negative && number != "0" {
-		number = "-" + number
-	}
-	return number, true
-}
-
-// narrow turns what Korean keyboards and word processors type into ASCII.
-func narrow(r rune) rune {
-	switch {
-	case r >= '！' && r <= '～':
-		return r - '！' + '!'
-	case r == '−':
-		return '-'
-	case unicode.Is(unicode.Cf, r):
-		return -1
-	}
-	return r
 }
 
 // scramble keeps a text from being read by someone who unpacks the link. It is no secret: the page

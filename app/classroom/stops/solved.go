@@ -7,6 +7,7 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/solvers/paste"
 )
 
 // Solved is a stop's input, solved away from the puzzle's own page.
@@ -49,7 +50,7 @@ func (s *Solved) Right(q lesson.Question) string {
 	}
 	switch q.Kind {
 	case lesson.Number:
-		number, _ := lesson.ReadNumber(right)
+		number, _ := paste.Number(right)
 		return number
 	case lesson.Choice:
 		for i, choice := range q.Choices {
