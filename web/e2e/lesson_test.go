@@ -253,8 +253,9 @@ func TestLessonCodesScan(t *testing.T) {
 		work = work.With(handin.Answer{Stop: stop, Done: true, Right: stop % 3, Asked: 2 + stop%4, Mistakes: []string{"lone-zero", "zero-first-pair"}})
 	}
 	work.Answers[10].Given = "단어의 마지막 글자는 숫자 한 개로 만들거나 두 개로 만들 수밖에 없고, 그 앞에 남은 부분을 읽는 경우의 수는 표의 바로 앞 칸과 그 앞 칸에 이미 구해 두었기 때문입니다. 세 자리 수는 26보다 커서 글자가 될 수 없으므로 더 볼 필요가 없습니다."
-	tab.Do("localStorage['digitlab.work'] = " + chrome.Quote(handin.Notebook{{Work: work}}.String()))
+	tab.Do("localStorage['digitlab.work'] = " + chrome.Quote("1."+work.String()))
 	tab.Viewport(390, 664).Go("classroom/#lesson=dp&view=hand-in").Reload()
+	tab.Click("lesson-start")
 	if link := handIn(tab, "2학년 3반 김하늘"); scanScreen(t, tab) != link {
 		t.Errorf("a phone's screen does not scan as its link of %d characters", len(link))
 	}
