@@ -39,11 +39,11 @@ async function unpacked(body) {
   return new window["xz-decompress"].XzReadableStream(whole);
 }
 
-async function fetchFile(url, options) {
+async function fetchFile(url, options, onChunk) {
   const response = await fetch(url, options);
   if (!response.ok) throw response;
   keepForWorker(url.slice(root.length), response);
-  return new Response(await unpacked(response.body));
+  return new Response(await unpacked(onChunk ? counted(response.body, onChunk) : response.body));
 }
 
 async function compileApp(options, onProgress) {

@@ -54,10 +54,17 @@ async function start(attempt) {
   }
 }
 
-// What app/browser and the Python editor may use.
+const downloadOf = (names) => ({
+  urls: Object.fromEntries(names.map((name) => [name, urlOf(name)])),
+  size: names.reduce((sum, name) => sum + fileNamed(name).size, 0),
+});
+
+// What app/browser and web/runner may use.
 window.digitlab = {
-  python: site.python && Object.fromEntries(site.python.map((name) => [name, urlOf(name)])),
+  runner: Object.fromEntries(Object.entries(site.runner).map(([part, names]) => [part, downloadOf(names)])),
   fetchFile,
+  isOutdated,
+  loadNewRelease,
   offline: workers ? { isStored, storeAll, size: chosenFiles.reduce((sum, { size }) => sum + size, 0) } : null,
 };
 

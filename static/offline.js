@@ -83,6 +83,26 @@ function watchForRelease(registration) {
   document.addEventListener("visibilitychange", check);
 }
 
+// isOutdated reports whether the host now has another release, and so no longer has this one's files.
+async function isOutdated() {
+  const script = await fetch(workerURL, { cache: "no-store" }).then((response) => response.text()).catch(() => "");
+  return script.startsWith("// Digitlab") && !script.includes(site.release);
+}
+
+// loadNewRelease waits for the new service worker, because a plain reload would get the old page again.
+async function loadNewRelease() {
+  const registration = await workers?.getRegistration(root);
+  await registration?.update().catch(() => {});
+  const next = registration?.installing ?? registration?.waiting;
+  if (!next) return location.reload();
+  const advance = () => {
+    if (next.state === "installed") next.postMessage("take over");
+    if (next.state === "activated" || next.state === "redundant") location.reload();
+  };
+  next.addEventListener("statechange", advance);
+  advance();
+}
+
 async function missingFiles() {
   const all = [...site.pages.map((path) => ({ path, size: 0 })), ...chosenFiles];
   const stored = await Promise.all(all.map(({ path }) => cached(path)));

@@ -27,10 +27,24 @@ async function fillCache() {
   await Promise.allSettled((await usedBefore()).map((file) => fetchAndKeep(file.path)));
 }
 
+// keptAsRead stores a file once the page has read it all. A clone would go on downloading after Cancel.
+function keptAsRead(path, response) {
+  const chunks = [];
+  const copier = new TransformStream({
+    transform(chunk, next) {
+      chunks.push(chunk.slice());
+      next.enqueue(chunk);
+    },
+    flush: () => keep(path, new Response(new Blob(chunks), response)).catch(() => {}),
+  });
+  return new Response(response.body.pipeThrough(copier), response);
+}
+
 async function respond(event, path) {
   const stored = await cached(path);
   if (stored) return stored;
   const response = await fetch(event.request);
+  if (response.ok && fileAt(path)?.onFirstUse) return keptAsRead(path, response);
   // A page is missing when another site on this origin has cleared the caches.
   const keeping = site.pages.includes(path) ? fillCache() : keep(path, response.clone());
   event.waitUntil(keeping.catch(() => {}));

@@ -13,12 +13,12 @@ func digitlab(name string) app.Value {
 	return app.Window().Get("digitlab").Get(name)
 }
 
-// HasPython reports whether the site was built with the editor and Python.
-func HasPython() bool { return digitlab("python").Truthy() }
+// HasPython reports whether the site was built with the editor, Python and Clang.
+func HasPython() bool { return digitlab("runner").Truthy() && digitlab("runner").Get("editor").Truthy() }
 
 var onEditorLoad []func(ok bool) // waiting for the script that is on its way
 
-// LoadEditor loads the script that defines <python-editor> and the sandbox, unless it is there.
+// LoadEditor loads the script that defines <program-editor> and the sandbox, unless it is there.
 func LoadEditor(done func(ok bool)) {
 	if digitlab("sandbox").Truthy() {
 		done(true)
@@ -38,23 +38,28 @@ func LoadEditor(done func(ok bool)) {
 	})
 	script.Set("onload", ended)
 	script.Set("onerror", ended)
-	script.Set("src", digitlab("python").Get("editor.js"))
+	script.Set("src", digitlab("runner").Get("editor").Get("urls").Get("editor.js"))
 	document().Get("head").Call("append", script)
 }
 
 // LanguageBytes is the size of a language's download, or 0 if the site was built without it.
 func LanguageBytes(language string) int {
-	if !HasPython() || language != "python" {
+	if !HasPython() {
 		return 0
 	}
-	return 6 << 20
+	if language != "python" {
+		language = "clang"
+	}
+	return digitlab("runner").Get(language).Get("size").Int()
 }
 
 // StartLanguage downloads and starts a language, unless it is started. The failure is empty if it did.
 func StartLanguage(language string, progress func(percent int), done func(failure string)) {
 	LoadEditor(func(ok bool) {
 		if !ok {
-			done("offline")
+			settle(digitlab("isOutdated").Invoke(), func(outdated app.Value, _ bool) {
+				done(map[bool]string{true: "outdated", false: "offline"}[outdated.Truthy()])
+			})
 			return
 		}
 		onProgress := app.FuncOf(func(_ app.Value, args []app.Value) any {
@@ -67,6 +72,9 @@ func StartLanguage(language string, progress func(percent int), done func(failur
 		})
 	})
 }
+
+// LoadNewRelease reloads the page as the release that the host has now.
+func LoadNewRelease() { digitlab("loadNewRelease").Invoke() }
 
 // CancelDownload ends the download of a language, if that is under way.
 func CancelDownload(language string) {

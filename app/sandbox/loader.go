@@ -13,13 +13,13 @@ const (
 	Failed // Failure says why
 )
 
-// Failure is why a language did not load. The values are those of web/runner/src/protocol.ts.
+// Failure is why a language did not load. All but the first come from web/runner/src/tools.ts.
 type Failure string
 
 const (
 	NotBuilt    Failure = "not-built"   // the site was built without npm
 	Offline     Failure = "offline"     // the files could not be fetched
-	Outdated    Failure = "outdated"    // a new release has replaced the files, so the page must be reloaded
+	Outdated    Failure = "outdated"    // a new release has replaced the files, so offer browser.LoadNewRelease
 	Unsupported Failure = "unsupported" // the browser could not start it: it is too old, or short of memory
 )
 
@@ -72,7 +72,7 @@ func (l *Loader) start() {
 	l.Phase, l.Percent, l.Failure = Downloading, 0, ""
 	attempt := l.attempt
 	browser.StartLanguage(string(l.Language), func(percent int) {
-		if attempt != l.attempt || l.Phase != Downloading {
+		if attempt != l.attempt || l.Phase != Downloading || percent == l.Percent {
 			return
 		}
 		if l.Percent = percent; percent == 100 {

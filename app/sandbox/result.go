@@ -33,7 +33,7 @@ func ReadCompiled(reply string) Compiled {
 	if form := Form(name); form == Script || form == Solution || form == OtherSolution {
 		return Compiled{Form: form}
 	}
-	r := readReply(reply)
+	r := readReply(reply, 0)
 	if r.Ending != run.BadSyntax {
 		r.Ending = run.Undecided
 	}
@@ -41,8 +41,10 @@ func ReadCompiled(reply string) Compiled {
 }
 
 // ReadRun reads the sandbox's reply about a run. What makes no sense is Undecided.
-func ReadRun(reply string) run.Result {
-	r := readReply(reply)
+func ReadRun(reply string) run.Result { return readRun(reply, MostOutputBytes) }
+
+func readRun(reply string, outputBytes int) run.Result {
+	r := readReply(reply, outputBytes)
 	if r.Ending > run.Undecided {
 		r.Ending = run.Undecided
 	}
@@ -58,14 +60,14 @@ func ReadRun(reply string) run.Result {
 }
 
 // readReply reads five fields, each on a line but the last, which takes the rest.
-func readReply(reply string) run.Result {
+func readReply(reply string, outputBytes int) run.Result {
 	fields := strings.SplitN(reply, "\n", 5)
 	if len(fields) < 5 {
 		return run.Result{Ending: run.Undecided}
 	}
 	return run.Result{
 		Ending: run.EndingNamed(fields[0]), Line: number(fields[1], MostSourceBytes), LongInts: fields[2] != "",
-		Error: bounded(fields[3], mostErrorBytes), Output: bounded(fields[4], MostOutputBytes),
+		Error: bounded(fields[3], mostErrorBytes), Output: bounded(fields[4], outputBytes),
 	}
 }
 

@@ -5,6 +5,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/digitlab/digitlab/app/browser"
@@ -30,13 +31,15 @@ type Program struct {
 	Language Language
 	Source   string
 	Method   string // to call if the source is a bare class Solution
+	// OutputBytes is for a program of our own that prints much. If it is 0, the limit is MostOutputBytes.
+	OutputBytes int
 }
 
 // Request is what the sandbox is asked, to run a program on the inputs.
 func (p Program) Request(inputs []string, limit time.Duration, traced bool) browser.SandboxRequest {
 	return browser.SandboxRequest{
 		Language: string(p.Language), Source: p.Source, Method: p.Method, Inputs: inputs, Traced: traced,
-		Time: limit, OutputBytes: MostOutputBytes, MemoryBytes: MostMemoryBytes,
+		Time: limit, OutputBytes: cmp.Or(p.OutputBytes, MostOutputBytes), MemoryBytes: MostMemoryBytes,
 	}
 }
 
@@ -67,7 +70,7 @@ func (p Program) Run(inputs []string, limit time.Duration, done func(runs []run.
 	ask(p.Request(inputs, limit, false), func(_ Compiled, replies []string) {
 		runs := []run.Result{{Ending: run.Undecided}}
 		for i, reply := range replies[:min(len(replies), len(inputs))] {
-			runs = append(runs[:i], ReadRun(reply))
+			runs = append(runs[:i], readRun(reply, cmp.Or(p.OutputBytes, MostOutputBytes)))
 		}
 		done(runs)
 	})

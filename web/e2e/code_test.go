@@ -263,7 +263,7 @@ func TestCodeLoadsOnlyWhenOpenedAndThenWorksOffline(t *testing.T) {
 
 func TestCodeWithoutPythonLeadsToCheckPy(t *testing.T) {
 	tab := open(t, "decode/")
-	tab.Do("digitlab.python = null")
+	tab.Do("digitlab.runner = {}")
 	tab.Go("decode/#view=code").Click("code-another-language")
 	tab.WaitContains(".view", "check.py")
 }

@@ -92,7 +92,7 @@ func TestOfflinePythonIsKeptFromAFirstVisit(t *testing.T) {
 	check()
 	tab.Do("startWorker()")
 	waitOffline(tab)
-	tab.WaitFor("caches.match(digitlab.python['editor.js'])")
+	tab.WaitFor("caches.match(digitlab.runner.editor.urls['editor.js'])")
 	h.stop()
 	tab.Do("localStorage.clear()")
 	check()

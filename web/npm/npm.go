@@ -27,26 +27,38 @@ func Install(dir string) (string, error) {
 	}
 	sum := sha256.Sum256(lock)
 	home := filepath.Join(cache, "digitlab", "npm-"+hex.EncodeToString(sum[:8]))
-	modules := filepath.Join(home, "node_modules")
-	if _, err := os.Stat(modules); err == nil {
-		return modules, nil
-	}
-	return modules, fetch(dir, home)
+	return filepath.Join(home, "node_modules"), MakeOnce(home, func(scratch string) error { return fetch(dir, scratch) })
 }
 
-// fetch installs beside home and then renames, so that no build sees half of the packages.
-func fetch(dir, home string) error {
-	if _, err := exec.LookPath("npm"); err != nil {
-		return fmt.Errorf("%w: it is not on PATH", ErrUnavailable)
+// MakeOnce has fill make a folder, unless that is there. It is filled under another name and then
+// renamed, so that no build sees half of it.
+func MakeOnce(home string, fill func(scratch string) error) error {
+	if _, err := os.Stat(home); err == nil {
+		return nil
 	}
 	if err := os.MkdirAll(filepath.Dir(home), 0o755); err != nil {
 		return err
 	}
-	scratch, err := os.MkdirTemp(filepath.Dir(home), "fetching")
+	scratch, err := os.MkdirTemp(filepath.Dir(home), "making")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(scratch)
+	if err := fill(scratch); err != nil {
+		return err
+	}
+	if err := os.Rename(scratch, home); err != nil {
+		if _, missing := os.Stat(home); missing != nil { // unless another build finished first
+			return err
+		}
+	}
+	return nil
+}
+
+func fetch(dir, scratch string) error {
+	if _, err := exec.LookPath("npm"); err != nil {
+		return fmt.Errorf("%w: it is not on PATH", ErrUnavailable)
+	}
 	for _, name := range []string{"package.json", "package-lock.json"} {
 		data, err := os.ReadFile(filepath.Join(dir, name))
 		if err != nil {
@@ -60,13 +72,6 @@ func fetch(dir, home string) error {
 	npm.Dir = scratch
 	if err := npm.Run(); err != nil {
 		return fmt.Errorf("%w: `npm ci` failed for %s (%v)", ErrUnavailable, dir, err)
-	}
-	if err := os.Rename(scratch, home); err != nil {
-		// Another build may have finished first.
-		_, missing := os.Stat(filepath.Join(home, "node_modules"))
-		if missing != nil {
-			return err
-		}
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-// Package runner bundles the editor and the sandbox in which a learner's Python runs.
+// Package runner bundles the editor and the sandbox in which a learner's program runs.
 package runner
 
 import (
@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -17,10 +16,11 @@ import (
 	"github.com/digitlab/digitlab/web/npm"
 )
 
-// Bundle is what a site needs for Run and check.
+// Bundle is what a site needs to edit and run programs.
 type Bundle struct {
-	// Files are editor.js, which the page loads, and the three that it fetches for the sandbox.
-	Files map[string][]byte
+	// Parts has the files, by name, of the "editor", whose script the page loads, and of "python" and
+	// "clang", which that script fetches for the sandbox.
+	Parts map[string]map[string][]byte
 	// FrameScript is inline in the sandbox's frame, which inherits the page's policy.
 	FrameScript string
 	Licences    string
@@ -48,13 +48,19 @@ func Build(source string) (Bundle, error) {
 	stdlib, stdlibErr := os.ReadFile(filepath.Join(modules, "pyodide", "python_stdlib.zip"))
 	frameScript := strings.TrimSpace(string(frame))
 	document, _ := json.Marshal(frameDocument(frameScript)) // a string always encodes
-	editor, editorErr := b.script("page.ts", map[string]string{
-		"FRAME_DOCUMENT": string(document),
-		"DOWNLOAD_BYTES": strconv.Itoa(len(worker) + len(wasm) + len(stdlib)),
-	})
+	editor, editorErr := b.script("page.ts", map[string]string{"FRAME_DOCUMENT": string(document)})
+	clang, clangErr := b.clangFiles()
+	compiler, compilerErr := b.script("clang/worker.ts", nil)
 	notices, licenceErr := licences(dir, modules)
-	files := map[string][]byte{"editor.js": editor, "worker.js": worker, "python.wasm": wasm, "stdlib.zip": stdlib}
-	return Bundle{files, frameScript, notices}, errors.Join(frameErr, workerErr, wasmErr, stdlibErr, editorErr, licenceErr)
+	if err := errors.Join(frameErr, workerErr, wasmErr, stdlibErr, editorErr, clangErr, compilerErr, licenceErr); err != nil {
+		return Bundle{}, err
+	}
+	clang["clang-worker.js"] = compiler
+	return Bundle{map[string]map[string][]byte{
+		"editor": {"editor.js": editor},
+		"python": {"worker.js": worker, "python.wasm": wasm, "stdlib.zip": stdlib},
+		"clang":  clang,
+	}, frameScript, notices}, nil
 }
 
 // frameDocument has a policy that allows its one script, a worker and WebAssembly, and no request.
@@ -93,7 +99,7 @@ func (b bundler) script(entry string, define map[string]string) ([]byte, error) 
 // copy beside the sources.
 func (b bundler) resolvePackages(build api.PluginBuild) {
 	build.OnResolve(api.OnResolveOptions{Filter: `^[^.]`}, func(asked api.OnResolveArgs) (api.OnResolveResult, error) {
-		if filepath.Dir(asked.Importer) != b.sources {
+		if !strings.HasPrefix(asked.Importer, b.sources) || strings.HasPrefix(asked.Path, "node:") {
 			return api.OnResolveResult{}, nil
 		}
 		found := build.Resolve(asked.Path, api.ResolveOptions{ResolveDir: filepath.Dir(b.modules), Kind: asked.Kind})

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/web/chrome"
 	"github.com/digitlab/digitlab/web/runner"
 )
@@ -39,8 +40,7 @@ func TestAProgramReachesNoNetworkStorageOrPage(t *testing.T) {
 
 	// Python has no way to JavaScript, but the frame must hold even if a program finds one. So the
 	// worker's script is swapped for one that tries everything itself.
-	swapped := runner.Bundle{Files: map[string][]byte{"editor.js": bundle(t).Files["editor.js"], "python.wasm": nil, "stdlib.zip": nil}}
-	swapped.Files["worker.js"] = []byte(strings.ReplaceAll(`
+	script := []byte(strings.ReplaceAll(`
 		const ways = {
 			nothing: () => {},
 			fetch: () => fetch("ADDRESS", { mode: "no-cors" }),
@@ -62,10 +62,14 @@ func TestAProgramReachesNoNetworkStorageOrPage(t *testing.T) {
 			};
 			port.postMessage(null);
 		};`, "ADDRESS", address))
-	p = openSandbox(t, swapped)
+	p = openSandbox(t, runner.Bundle{Parts: map[string]map[string][]byte{
+		"editor": bundle(t).Parts["editor"], "python": {"worker.js": script}, "clang": {"clang-worker.js": script},
+	}})
 	p.ExpectErrors("Content Security Policy", "WebSocket", "EventSource")
-	if open := p.ask(decoder("").Request(make([]string, 20), time.Minute, false)); strings.Join(open, " ") != "nothing" {
-		t.Errorf("the worker could use %q", open)
+	for _, language := range sandbox.Languages {
+		if open := p.ask(sandbox.Program{Language: language}.Request(make([]string, 20), time.Minute, false)); strings.Join(open, " ") != "nothing" {
+			t.Errorf("the worker for %s could use %q", language, open)
+		}
 	}
 	if heard.Load() != 0 {
 		t.Errorf("the listener heard %d requests", heard.Load())

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -37,17 +38,30 @@ func bundle(t *testing.T) runner.Bundle {
 // only the frame's can.
 type page struct {
 	*chrome.Tab
-	t *testing.T
+	t        *testing.T
+	language sandbox.Language
 }
 
 func openSandbox(t *testing.T, b runner.Bundle) page {
 	t.Helper()
+	files, downloads := map[string][]byte{}, map[string]any{}
+	for part, named := range b.Parts {
+		urls := map[string]string{}
+		for name, file := range named {
+			files["/"+name], urls[name] = file, name
+		}
+		downloads[part] = map[string]any{"urls": urls, "size": 1}
+	}
+	listed, _ := json.Marshal(downloads)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if file, ok := b.Files[r.URL.Path[1:]]; ok {
+		if file, ok := files[r.URL.Path]; ok {
+			if strings.HasSuffix(r.URL.Path, ".bin") {
+				w.Header().Set("Content-Encoding", "gzip")
+			}
 			w.Write(file)
 			return
 		}
-		fmt.Fprint(w, `<!doctype html><script>window.digitlab = {python: {}, fetchFile: (url) => fetch(url)}</script><script src="editor.js"></script>`)
+		fmt.Fprintf(w, `<!doctype html><script>window.digitlab = {runner: %s, fetchFile: (url) => fetch(url), isOutdated: () => false}</script><script src="editor.js"></script>`, listed)
 	}))
 	t.Cleanup(server.Close)
 	chromium, err := chrome.Start()
@@ -56,8 +70,8 @@ func openSandbox(t *testing.T, b runner.Bundle) page {
 	}
 	t.Cleanup(chromium.Close)
 	tab := chromium.NewTab(t, server.URL+"/").Load("")
-	tab.WaitFor("window.digitlab?.sandbox?.start('python', () => {}).then(() => true)")
-	return page{tab, t}
+	tab.WaitFor("window.digitlab?.sandbox !== undefined")
+	return page{tab, t, sandbox.Python}
 }
 
 func (p page) ask(r browser.SandboxRequest) []string {
@@ -67,13 +81,13 @@ func (p page) ask(r browser.SandboxRequest) []string {
 		r.Language, chrome.Quote(r.Source), r.Method, inputs, r.Traced, r.Time.Milliseconds(), r.OutputBytes, r.MemoryBytes))
 }
 
-func decoder(source string) sandbox.Program {
-	return sandbox.Program{Language: sandbox.Python, Source: source, Method: "numDecodings"}
+func (p page) decoder(source string) sandbox.Program {
+	return sandbox.Program{Language: p.language, Source: source, Method: "numDecodings"}
 }
 
 // run returns the result of a run, or of loading a program that cannot be run.
 func (p page) run(source, input string) run.Result {
-	replies := p.ask(decoder(source).Request([]string{input}, sandbox.LongTime, false))
+	replies := p.ask(p.decoder(source).Request([]string{input}, sandbox.LongTime, false))
 	if len(replies) == 1 {
 		return sandbox.ReadCompiled(replies[0]).Failure
 	}
@@ -81,6 +95,6 @@ func (p page) run(source, input string) run.Result {
 }
 
 func (p page) trace(source, input string) *sandbox.Trace {
-	replies := p.ask(decoder(source).Request([]string{input}, 2*time.Minute, true))
+	replies := p.ask(p.decoder(source).Request([]string{input}, 2*time.Minute, true))
 	return sandbox.NewTraceReader(sandbox.ReadRun(replies[1]), replies[2]).Read(1 << 30)
 }

@@ -13,7 +13,7 @@ import (
 
 func TestSandbox(t *testing.T) {
 	p := openSandbox(t, bundle(t))
-	t.Run("runs programs as a judge does", p.testRuns)
+	t.Run("runs programs as a judge does", func(t *testing.T) { p.testRuns(t, "testdata/runs.txt") })
 	t.Run("lifts the limit of 4,300 digits and says so", p.testLongInts)
 	t.Run("ends a run whose time is up", p.testTimeLimit)
 	t.Run("records each line", p.testTrace)
@@ -21,8 +21,16 @@ func TestSandbox(t *testing.T) {
 	t.Run("keeps what it has of a long trace", p.testLongTrace)
 }
 
-func (p page) testRuns(t *testing.T) {
-	file, err := os.ReadFile("testdata/runs.txt")
+func TestClang(t *testing.T) {
+	p := openSandbox(t, bundle(t))
+	p.language = sandbox.C
+	t.Run("runs C as a judge does", func(t *testing.T) { p.testRuns(t, "testdata/c.txt") })
+	p.language = sandbox.Cpp
+	t.Run("runs C++ as a judge does", func(t *testing.T) { p.testRuns(t, "testdata/cpp.txt") })
+}
+
+func (p page) testRuns(t *testing.T, path string) {
+	file, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,12 +40,14 @@ func (p page) testRuns(t *testing.T) {
 		for i := range want {
 			want[i] = strings.TrimSpace(want[i])
 		}
+		t0 := time.Now()
 		for range 2 {
 			got := p.run(source, "12\n34\n")
 			if got.Ending.String() != want[1] || strconv.Itoa(got.Line) != want[2] || !strings.Contains(got.Error, want[3]) || strings.TrimSpace(got.Output) != want[4] || got.LongInts {
 				t.Errorf("%s\ngot %s, line %d, %q, %.100q", heading, got.Ending, got.Line, got.Error, got.Output)
 			}
 		}
+		t.Log(time.Since(t0), want[0])
 	}
 }
 
@@ -63,8 +73,8 @@ func (p page) testTimeLimit(t *testing.T) {
 		"import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\nwhile True: pass": 0,
 		"import time\ntime.sleep(600)":                                                  0, // Python cannot interrupt this, so the page ends it
 	} {
-		p.ask(decoder(source).Request(nil, time.Minute, false))
-		replies := p.ask(decoder(source).Request([]string{""}, 300*time.Millisecond, false))
+		p.ask(p.decoder(source).Request(nil, time.Minute, false))
+		replies := p.ask(p.decoder(source).Request([]string{""}, 300*time.Millisecond, false))
 		if got := sandbox.ReadRun(replies[len(replies)-1]); got.Ending != run.TimedOut || got.Line != line {
 			t.Errorf("%s\ngave %+v", source, got)
 		}

@@ -33,7 +33,7 @@ type release struct {
 	id       string // a hash of everything that went in
 	sheet    string // all of the CSS
 	preview  string
-	python   runner.Bundle
+	runner   runner.Bundle
 	licences string // of what came from npm
 }
 
@@ -49,7 +49,7 @@ func Build(options Options) (_ Files, err error) {
 	}
 	r.static = os.DirFS(filepath.Join(r.source, "static"))
 	for _, step := range []func() error{
-		r.addStyle, r.addApp, r.addPython, r.addPictures, r.addLicences, r.addDownloads, r.setID, r.addPages, r.addWorker,
+		r.addStyle, r.addApp, r.addRunner, r.addPictures, r.addLicences, r.addDownloads, r.setID, r.addPages, r.addWorker,
 	} {
 		if err := step(); err != nil {
 			return nil, err

@@ -8,8 +8,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
-	"maps"
-	"slices"
 	"strings"
 	"text/template"
 
@@ -24,7 +22,7 @@ type pageSettings struct {
 	contents
 	Page    string                         `json:"page"`
 	Title   map[say.Lang]string            `json:"title"`
-	Python  []string                       `json:"python"` // the names of its files, if the site has them
+	Runner  map[string][]string            `json:"runner"`
 	Waiting *waitingCard                   `json:"waiting"`
 	Words   map[string]map[say.Lang]string `json:"words"`
 }
@@ -43,7 +41,7 @@ func (r *release) addPages() error {
 			return err
 		}
 		fields := map[string]string{
-			"Policy": policy([]string{style, r.sheet}, []string{boot, loader, r.python.FrameScript}), "Style": style, "Boot": boot, "Loader": loader, "Favicon": favicon(),
+			"Policy": policy([]string{style, r.sheet}, []string{boot, loader, r.runner.FrameScript}), "Style": style, "Boot": boot, "Loader": loader, "Favicon": favicon(),
 			"Title": page.Title.In(say.EN), "Description": page.Description.In(say.EN) + " " + page.Description.In(say.KO),
 			"English": pages.Prerender(page.Path, say.EN), "Korean": pages.Prerender(page.Path, say.KO),
 			"NoScriptEN": noScript.EN, "NoScriptKO": noScript.KO,
@@ -65,7 +63,7 @@ func (r *release) settings(page pages.Page) pageSettings {
 	}
 	return pageSettings{
 		contents: r.contents(), Page: page.Path, Title: byLanguage(page.Title), Words: words,
-		Python: slices.Sorted(maps.Keys(r.python.Files)), Waiting: waitingCardAt(page.Path),
+		Runner: r.runnerFiles(), Waiting: waitingCardAt(page.Path),
 	}
 }
 
@@ -132,7 +130,7 @@ func defineSite[T any](settings T) []byte {
 }
 
 // policy is a Content-Security-Policy that allows the site's own files and just this inline code.
-// Python's sandbox starts its worker from a blob.
+// The sandbox starts its worker from a blob.
 func policy(styles, scripts []string) string {
 	return "default-src 'self'; img-src 'self' blob: data:; worker-src 'self' blob:; style-src 'self'" + hashes(styles) +
 		"; script-src 'self' 'wasm-unsafe-eval'" + hashes(scripts)

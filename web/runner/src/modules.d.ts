@@ -1,7 +1,11 @@
 // What the build supplies, and the parts of Pyodide's Emscripten module that are used.
 
 declare const FRAME_DOCUMENT: string;
-declare const DOWNLOAD_BYTES: number;
+
+declare module "node:fs" {
+  export function readFileSync(path: string): Uint8Array;
+  export function writeFileSync(path: string, data: Uint8Array): void;
+}
 
 declare module "*.py" {
   const source: string;

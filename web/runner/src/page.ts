@@ -1,12 +1,14 @@
 // The script that the editor loads: it defines <program-editor>, and hands app/browser the sandbox.
 import "./editor";
 import { Sandbox } from "./sandbox";
+import type { Download } from "./tools";
 
 declare global {
   interface Window {
     digitlab: {
-      python: Record<string, string>; // the address of each file
-      fetchFile(url: string): Promise<Response>;
+      runner: Record<"python" | "clang", Download>;
+      fetchFile(url: string, options: RequestInit, onChunk: (length: number) => void): Promise<Response>;
+      isOutdated(): Promise<boolean>;
       sandbox?: Sandbox;
     };
   }

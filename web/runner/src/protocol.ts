@@ -7,6 +7,7 @@ export interface Limits {
 }
 
 export interface Request extends Limits {
+  language: string;
   source: string;
   method: string; // that a bare class Solution is called by
   inputs: string[];
@@ -18,9 +19,22 @@ export interface Start {
   stdlib: ArrayBuffer;
 }
 
-// The worker sends `done` once Python has started. To a request it sends the reply of loading the
+// Files are what a worker starts from. Its script is the one whose name ends in .js.
+export type Files = Record<string, Blob>;
+
+// An Engine compiles a program, and runs the one that it compiled last.
+export interface Engine {
+  load(request: Request): Outcome;
+  run(input: string, traced: boolean, onCompile: () => void): Outcome;
+  trace?(): string;
+}
+
+// The worker sends `done` once it has started. To a request it sends the reply of loading the
 // program, the replies of one or more of its runs, and `done`. A traced run adds its trace.
 export const done = null;
+
+// Before a run's reply, it may say once that it is compiling the program again.
+export const compiling = 0;
 
 export interface Outcome {
   ending: string;
@@ -31,5 +45,5 @@ export interface Outcome {
 }
 
 export function reply({ ending, line = "0", error = "", longInts = false, output = "" }: Outcome): string {
-  return [ending, line, longInts ? "long-ints" : "", error, output].join("\n");
+  return [ending, line, longInts ? "long-ints" : "", error.replaceAll("\n", " "), output].join("\n");
 }

@@ -1,0 +1,62 @@
+// Rewrites a program that was written for a judge's 64-bit GCC, so that it means the same here. Each line
+// keeps its number.
+import type { Request } from "../protocol";
+
+const comment = String.raw`//.*|/\*[^]*?\*/`;
+const literal = String.raw`"(?:\\[^]|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
+const typeWord = String.raw`\b(?:long|int|unsigned|signed|double|const)\b`;
+const token = new RegExp(String.raw`${comment}|${literal}|${typeWord}(?:[ \t]+${typeWord})*|\w[\w.']*(?<=\w)`, "g");
+
+const widerNames = new Map([
+  ...["LONG_MAX", "LONG_MIN", "labs", "lround", "lrint"].map((name) => [name, name[0] + name] as const),
+  ...["atol", "stol", "stoul", "strtol", "strtoul"].map((name) => [name, name + "l"] as const),
+  ...["popcount", "clz", "ctz"].map((name) => [`__builtin_${name}l`, `__builtin_${name}ll`] as const),
+  ["ULONG_MAX", "ULLONG_MAX"],
+]);
+
+// widen gives long its 64 bits, with its literals, its conversions in a format, and the functions on it.
+export function widen(source: string): string {
+  return source.replace(token, (text) => {
+    if (text.startsWith('"')) return text.replace(/%%|(%[-+ #*.\d]*)l(?=[diuoxX])/g, (all, start?: string) => (start ? `${start}ll` : all));
+    if (/^[/']/.test(text)) return text;
+    if (/^\d/.test(text)) return text.replace(/^((?:0x[\da-f']+|0b[01']+|[\d']+)u?)(l)(u?)$/i, "$1$2$2$3");
+    if (text.match(/\blong\b/g)?.length === 1 && !text.includes("double")) return text.replace("long", "long long");
+    return widerNames.get(text) ?? text;
+  });
+}
+
+// codeOf leaves out comments and literals.
+export const codeOf = (source: string): string => source.replace(new RegExp(`${comment}|${literal}`, "g"), " ");
+
+// tolerate mends what GCC lets pass and Clang does not: a main with no type, or in C a void one.
+export const tolerate = (source: string, isCpp: boolean): string =>
+  source.replace(isCpp ? /(?<=^|[;}>]\s*)main(?=\s*\()/ : /\bvoid +main(?=\s*\()/, "int main");
+
+// initialiseByHand rewrites a line such as `int dp[n + 1] = {0};`, whose length is a variable.
+export function initialiseByHand(source: string, line: number): string {
+  const array = /(?<=\b(?:int|long|short|char|bool|double|u?ll|\w+_t) +)(\w+) *((?:\[[^\]]*\] *)+)=? *\{([^{};]*)\} *;/;
+  const byHand = (_: string, name: string, lengths: string, values: string): string => {
+    const set = values.split(",").map((value, i) => (/^ *(0|false)? *$/.test(value) ? "" : `${name}[${i}] = ${value};`));
+    return `${name}${lengths}; __builtin_memset(${name}, 0, sizeof ${name}); ${set.join("")}`;
+  };
+  return source.split("\n").map((text, i) => (i === line - 1 ? text.replace(array, byHand) : text)).join("\n");
+}
+
+const argumentOf: Record<string, string> = { numDecodings: "text", smallestRepunitDivByK: "atoi(text)" };
+
+// complete gives a bare LeetCode solution a main that calls it. In C, that is a function with no class.
+export function complete({ source, method, language }: Request): { form: string; source: string } {
+  const code = codeOf(source);
+  const hasMethod = method in argumentOf && new RegExp(String.raw`\b${method}\s*\(`).test(code);
+  const isSolution = language === "c" ? hasMethod : /\b(class|struct)\s+Solution\b/.test(code);
+  const hasMain = /\bmain\s*\(/.test(code);
+  if (!isSolution || (hasMain && (!hasMethod || /\b(cin|scanf|getline|getchar|f?gets|f?read|stdin)\b/.test(code)))) return { form: "script", source };
+
+  const call = `${language === "c" ? "" : "Solution()."}${method}(argument)`;
+  const type = argumentOf[method] === "text" ? (language === "c" ? "char *" : "string") : "int";
+  const body = `static char text[1 << 20]; scanf("%1048575s", text); ${type} argument = ${argumentOf[method]}; __returned(${call});`;
+  return {
+    form: hasMethod ? "solution" : "other-solution",
+    source: `${source}\n#undef main\n#undef int\n#line 1 "caller"\nint main() { ${hasMethod ? body : ""} }\n`,
+  };
+}

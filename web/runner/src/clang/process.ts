@@ -1,0 +1,148 @@
+// One run of a compiled program. It can call only what it is given here: its three streams, a clock, an
+// exit, and the functions through which the checks report. It has no files, and new memory.
+import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
+import type { Limits, Outcome } from "../protocol";
+import { start } from "./llvm";
+
+// Leave is thrown through the program to end it.
+class Leave {
+  constructor(readonly ending: string, readonly error?: string) {}
+}
+
+const isSmallNegative = (value: number): boolean => value < 0 && value >= -65536;
+const bytes = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+export class Process {
+  private exports?: { memory: WebAssembly.Memory; __line: WebAssembly.Global };
+  private deadline = Infinity;
+  private written = 0;
+  private output = "";
+  private errors = ""; // the end of standard error, where the library says why it gives up
+  private answer?: bigint;
+  private fault?: { line: string; error: string }; // the first
+  private sizeWrapped = false; // a size_t has gone below zero
+
+  // The messages are those that run.FaultIn knows.
+  readonly imports = {
+    __poll: () => {
+      if (performance.now() > this.deadline) throw new Leave("timed-out");
+    },
+    __returned: (answer: bigint) => (this.answer = answer),
+    __unset: () => this.note("it read a value that was never set"),
+    __bad_index: (index: number, length: number) => this.note(`index out of range: ${index} of ${length}`),
+    __broken_rule: (message: number) => this.note(this.text(message).replace(/.*failed: (.*)\n?/, "index out of range, $1")),
+    __widened: () => Number(this.sizeWrapped),
+    __ubsan_handle_out_of_bounds: (check: number, index: number) => {
+      const [array, at] = [this.typeAt(check + 12).name, this.value(check + 16, index)];
+      const length = /^[^[]*\[(\d+)\]/.exec(array)?.[1];
+      this.note(length ? `index out of range: ${at} of ${length}` : `index out of range, ${at} in ${array}`);
+    },
+    __ubsan_handle_add_overflow: (check: number, a: number, b: number) => this.overflow(check, a, "+", b),
+    __ubsan_handle_sub_overflow: (check: number, a: number, b: number) => this.overflow(check, a, "-", b),
+    __ubsan_handle_mul_overflow: (check: number, a: number, b: number) => this.overflow(check, a, "*", b),
+    __ubsan_handle_negate_overflow: (check: number, b: number) => this.overflow(check, undefined, "-", b),
+    __ubsan_handle_divrem_overflow: (check: number, _: number, divisor: number) => {
+      this.crash(this.value(check + 12, divisor) === 0n ? "division by zero" : "signed integer overflow in a division");
+    },
+    __ubsan_handle_type_mismatch_v1: () => this.crash("invalid memory address: a null pointer"),
+    __ubsan_handle_missing_return: () => this.crash("a function ended without returning a value"),
+    __cxa_allocate_exception: () => 1024, // the far end of the stack; nothing will read the exception
+    __cxa_throw: (_: number, type: number) => {
+      this.errors = `${this.text(this.word(type + 4)).replace(/^(St|NSt3__2)?\d+/, "")} was thrown`;
+      throw new WebAssembly.RuntimeError();
+    },
+    __cxa_rethrow: () => this.crash("throw with no exception"),
+    system: () => 0, // for system("pause"), which does nothing on a judge
+  };
+
+  constructor(private readonly limits: Limits, private readonly catches: boolean) {}
+
+  run(program: WebAssembly.Module, input: string): Outcome {
+    let end: Leave;
+    let exited = false;
+    try {
+      const wasi = new WASI(["main"], [], this.streams(input), { debug: false });
+      const instance = new WebAssembly.Instance(program, { wasi_snapshot_preview1: wasi.wasiImport, env: this.imports });
+      this.exports = instance.exports as typeof this.exports;
+      this.deadline = performance.now() + this.limits.milliseconds;
+      const status = start(wasi, instance) & 255;
+      exited = true;
+      end = status === 0 ? new Leave("finished") : new Leave("crashed", `exit status ${status}`);
+    } catch (thrown) {
+      end = thrown instanceof Leave ? thrown : this.explain(thrown);
+    }
+    const output = this.answer === undefined ? this.output : `${this.answer}\n`;
+    if (this.fault && end.ending !== "undecided") return { ending: end.ending, ...this.fault, output };
+    return { ending: end.ending, line: exited ? "0" : this.line(), error: end.error, output };
+  }
+
+  private streams(input: string): [OpenFile, ConsoleStdout, ConsoleStdout] {
+    const decoder = new TextDecoder();
+    const print = (chunk: Uint8Array): void => {
+      this.output += decoder.decode(chunk.subarray(0, this.limits.outputBytes - this.written), { stream: true });
+      if ((this.written += chunk.length) > this.limits.outputBytes) throw new Leave("flooded");
+    };
+    const complain = (chunk: Uint8Array): void => {
+      this.errors = (this.errors + new TextDecoder().decode(chunk)).slice(-300);
+    };
+    return [new OpenFile(new File(bytes(input), { readonly: true })), new ConsoleStdout(print), new ConsoleStdout(complain)];
+  }
+
+  // explain tells why the program trapped. Any other error, such as a full stack, is the browser's own limit.
+  private explain(thrown: unknown): Leave {
+    if (!(thrown instanceof WebAssembly.RuntimeError)) return new Leave("undecided", String(thrown));
+    const said = /\w+ was thrown.*|Assertion failed.*/.exec(this.errors)?.[0];
+    if (said?.startsWith("bad_alloc")) return new Leave("memory", "bad_alloc");
+    if (said?.includes("thrown") && this.catches) return new Leave("undecided", `${said}, and here nothing can catch it`);
+    return new Leave("crashed", said ?? (/bounds|null|signature/i.test(thrown.message) ? "invalid memory address" : "aborted"));
+  }
+
+  private overflow(check: number, a: number | undefined, sign: string, b: number): void {
+    const { name, signed } = this.typeAt(check + 12);
+    if (signed) {
+      if (!this.fault) this.note(`signed integer overflow: ${a === undefined ? "" : this.value(check + 12, a)} ${sign} ${this.value(check + 12, b)} in ${name}`);
+    } else if (name.includes("'unsigned long'")) {
+      // The program's own longs were widened, so this is a size_t. Below zero it can be followed; past 2³² not.
+      if (sign !== "-" && !isSmallNegative(a ?? 0) && !isSmallNegative(b)) throw new Leave("undecided", "size_t has only 32 bits here");
+      this.sizeWrapped = true;
+    }
+  }
+
+  private note(error: string): void {
+    this.fault ??= { line: this.line(), error };
+  }
+
+  private crash(error: string): never {
+    this.note(error);
+    throw new Leave("crashed");
+  }
+
+  private line(): string {
+    return String(this.exports ? this.word(this.exports.__line.value as number) : 0);
+  }
+
+  private memory(): DataView {
+    return new DataView(this.exports?.memory.buffer ?? new ArrayBuffer(0));
+  }
+
+  private word(address: number): number {
+    return this.memory().getUint32(address, true);
+  }
+
+  private text(address: number): string {
+    const some = new Uint8Array(this.memory().buffer, address).subarray(0, 300);
+    return new TextDecoder().decode(some.subarray(0, some.indexOf(0)));
+  }
+
+  // typeAt follows a pointer to the sanitizer's description of a type.
+  private typeAt(pointer: number): { name: string; signed: boolean; bits: number } {
+    const info = this.word(this.word(pointer)) >> 16;
+    return { name: this.text(this.word(pointer) + 4), signed: (info & 1) === 1, bits: 1 << (info >> 1) };
+  }
+
+  // The sanitizer passes a value of up to 32 bits itself, and a longer one by its address.
+  private value(typePointer: number, handle: number): bigint {
+    const { bits } = this.typeAt(typePointer);
+    return bits <= 32 ? BigInt.asIntN(bits, BigInt(handle)) : this.memory().getBigInt64(handle, true);
+  }
+}

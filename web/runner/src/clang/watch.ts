@@ -1,0 +1,168 @@
+// Adds checks to the program's own functions, in the text of LLVM's intermediate form. WebAssembly has no
+// stack trace that every browser can read, no timer, and no sanitizer for unset memory, so the program
+// itself must keep its line, look at the clock, and notice a value that it never set.
+
+// An unset number is filled with this byte. As an int it is -1650614883, which no program means.
+const unsetByte = 0x9d;
+const unset = (unsetByte * 0x01010101) | 0;
+const linesPerPoll = 1 << 16;
+
+// The functions that are only declared here are in process.ts.
+const helpers = `
+@__line = global i32 0
+@__lines_run = internal global i32 0
+declare void @__poll()
+declare void @__unset()
+declare i32 @__widened(i32)
+define internal void @__at(i32 %line) {
+  store volatile i32 %line, ptr @__line
+  %before = load i32, ptr @__lines_run
+  %now = add i32 %before, 1
+  store i32 %now, ptr @__lines_run
+  %part = and i32 %now, ${linesPerPoll - 1}
+  %due = icmp eq i32 %part, 0
+  br i1 %due, label %poll, label %done
+poll:
+  call void @__poll()
+  br label %done
+done:
+  ret void
+}
+define internal i32 @__read_i32(i32 %value) {
+  %is = icmp eq i32 %value, ${unset}
+  br i1 %is, label %unset, label %set
+unset:
+  call void @__unset()
+  ret i32 0
+set:
+  ret i32 %value
+}
+define internal i64 @__read_i64(i64 %value) {
+  %shifted = ashr i64 %value, 32
+  %is = icmp eq i64 %shifted, ${unset}
+  br i1 %is, label %unset, label %set
+unset:
+  call void @__unset()
+  %low = trunc i64 %value to i32
+  %kept = call i32 @__read_i32(i32 %low)
+  %wide = zext i32 %kept to i64
+  ret i64 %wide
+set:
+  ret i64 %value
+}
+define internal double @__read_double(double %value) {
+  %bits = bitcast double %value to i64
+  %kept = call i64 @__read_i64(i64 %bits)
+  %number = bitcast i64 %kept to double
+  ret double %number
+}
+define internal i64 @__widen(i32 %value) {
+  %offset = add i32 %value, 65536
+  %near = icmp ult i32 %offset, 65536
+  br i1 %near, label %ask, label %plain
+ask:
+  %negative = call i32 @__widened(i32 %value)
+  %signed = icmp ne i32 %negative, 0
+  br i1 %signed, label %extend, label %plain
+extend:
+  %below = sext i32 %value to i64
+  ret i64 %below
+plain:
+  %wide = zext i32 %value to i64
+  ret i64 %wide
+}
+`;
+
+const fill = (address: string, byte: number, size: string): string =>
+  `  call void @llvm.memset.p0.i32(ptr ${address}, i8 ${(byte << 24) >> 24}, i32 ${size}, i1 false)`;
+
+class Watcher {
+  private readonly nodes = new Map<string, string>(); // the debugging records, by number
+  private readonly texts = new Map<string, string>(); // the string constants, by name
+  private marked = 0; // the line that the program is known to have noted, or 0
+  private names = 0;
+
+  constructor(ir: string, private readonly sourceLines: string[]) {
+    for (const [, number = "", node = ""] of ir.matchAll(/^!(\d+) = (.*)/gm)) this.nodes.set(number, node);
+    for (const [, name = "", text = ""] of ir.matchAll(/^(@\.str\S*) = .* c"(.*)"/gm)) this.texts.set(name, text);
+  }
+
+  watch(definition: string): string {
+    const lines = definition.split("\n");
+    const file = this.nodeOf(this.nodeOf(lines[0] ?? "", /!dbg !(\d+)/), /file: !(\d+)/);
+    return file.includes('filename: "main"') ? lines.flatMap((line) => this.instruction(line)).join("\n") : definition;
+  }
+
+  private nodeOf(text: string, reference: RegExp): string {
+    return this.nodes.get(reference.exec(text)?.[1] ?? "") ?? "";
+  }
+
+  private fresh(): string {
+    return `%watch.${this.names++}`;
+  }
+
+  private instruction(text: string): string[] {
+    const line = Number(/^!DILocation\(line: (\d+)/.exec(this.nodeOf(text, /!dbg !(\d+)/))?.[1] ?? 0);
+    if (!text.startsWith(" ")) this.marked = 0; // a label can be reached from any line
+    const isCall = /^ +(\S+ = )?call /.test(text);
+    const mark = line > 0 && line !== this.marked && (isCall || /^ +(\S+ = load|store|br label) /.test(text));
+    if (mark) this.marked = line;
+    if (isCall) this.marked = 0;
+    const watched = this.declared(text) ?? this.allocated(text, line) ?? this.read(text) ?? this.printed(text) ?? [text];
+    return mark ? [`  call void @__at(i32 ${line})`, ...watched] : watched;
+  }
+
+  // A local number, or array of numbers, starts as unset. Anything else starts as zero, as it may on a judge.
+  private declared(text: string): string[] | undefined {
+    const [, name, type = "", count = "1"] = /^ +(\S+) = alloca (.+?)(?:, i32 (\S+))?, align/.exec(text) ?? [];
+    if (!name || name.endsWith(".addr") || type === "ptr") return undefined;
+    const isNumbers = name !== "%retval" && /^(\[\d+ x )*(i32|i64|double)\]*$/.test(type);
+    const [end, size] = [this.fresh(), this.fresh()];
+    const measure = [`  ${end} = getelementptr ${type}, ptr null, i32 ${count}`, `  ${size} = ptrtoint ptr ${end} to i32`];
+    return [text, ...measure, fill(name, isNumbers ? unsetByte : 0, size)];
+  }
+
+  // So does an array of numbers from malloc or new[], which only the source tells from one of characters.
+  private allocated(text: string, line: number): string[] | undefined {
+    const [, name, size = ""] = /^ +(\S+) = call .*@(?:malloc|_Znam)\(i32 noundef (\S+?)\)/.exec(text) ?? [];
+    const source = this.sourceLines[line - 1] ?? "";
+    if (!name || !/(new\s|sizeof\s*\()\s*(int|long)\b/.test(source) || /\b(char|bool)\b/.test(source)) return undefined;
+    const [failed, filled] = [this.fresh(), this.fresh()];
+    return [text, `  ${failed} = icmp eq ptr ${name}, null`, `  ${filled} = select i1 ${failed}, i32 0, i32 ${size}`, fill(name, unsetByte, filled)];
+  }
+
+  private read(text: string): string[] | undefined {
+    const [, wide, narrow] = /^ +(\S+) = zext i32 (\S+) to i64/.exec(text) ?? [];
+    if (wide) return [`  ${wide} = call i64 @__widen(i32 ${narrow})`];
+    const [, name, load, type] = /^ +(\S+) = (load (i32|i64|double), .*)/.exec(text) ?? [];
+    if (!name) return undefined;
+    const raw = this.fresh();
+    return [`  ${raw} = ${load}`, `  ${name} = call ${type} @__read_${type}(${type} ${raw})`];
+  }
+
+  // On a 64-bit processor each argument of printf has a register, so "%d" can print a long long, and "%lld"
+  // an int. Here that would shift the arguments after it, so each is given the size that the format says.
+  private printed(text: string): string[] | undefined {
+    const [, format] = /@(?:f|s|sn)?printf\(.*?(@\.str[.\d]*),/.exec(text) ?? [];
+    if (!format) return undefined;
+    const conversions = [...(this.texts.get(format) ?? "").replaceAll("%%", "").matchAll(/%[-+ #*.\d]*[hlLzjt]*./g)];
+    const sizes = conversions.flatMap(([one]) => [...(one.match(/\*/g) ?? []), one]).map((one) => (/(ll|j).$/.test(one) ? "i64" : /[diucxXo]$/.test(one) ? "i32" : ""));
+    const casts: string[] = [];
+    const at = text.indexOf(format) + format.length;
+    const rest = text.slice(at).replace(/, (\w+) noundef ([^ ,)]+)/g, (argument, type: string, value: string) => {
+      const wanted = sizes.shift();
+      if (!wanted || wanted === type || !/^i(32|64)$/.test(type)) return argument;
+      const cast = this.fresh();
+      casts.push(`  ${cast} = ${type === "i32" ? "call i64 @__widen(i32 " + value + ")" : `trunc i64 ${value} to i32`}`);
+      return `, ${wanted} ${cast}`;
+    });
+    return [...casts, text.slice(0, at) + rest];
+  }
+}
+
+// watched returns the module with its checks, and without the debugging records that gave them their lines.
+export function watched(ir: string, source: string): string {
+  const watcher = new Watcher(ir, source.split("\n"));
+  const checked = ir.replace(/^define [^]*?^}$/gm, (definition) => watcher.watch(definition));
+  return checked.replace(/^!.*\n|,? ![a-z_.]+ !\d+(?=,| \{$|$)| noinline(?=.*\}$)/gm, "") + helpers;
+}
