@@ -55,6 +55,9 @@ type Value struct {
 // HasReason reports whether the trace knows where the value came from.
 func (v Value) HasReason() bool { return v.event != 0 || v.cell.box != 0 }
 
+// Same reports whether two values are one, whatever each is called.
+func (v Value) Same(other Value) bool { return v.event == other.event && v.cell == other.cell }
+
 func (e Event) value() Value { return Value{e.Name, e.Value, e.ID, e.cell} }
 
 // term is a value that an event read.

@@ -32,7 +32,7 @@ func (m Moment) writeOut(r *Reason, terms []term) {
 	var holes []hole
 	for i, read := range terms {
 		pieces[i] = Piece{Text: read.Text, Value: read.Value, Lost: read.lost}
-		pieces[i].Origin = 1 + slices.IndexFunc(r.Origins, func(o Origin) bool { return o.root == i && !o.Earlier || o.cell == read.cell && o.event == read.event })
+		pieces[i].Origin = 1 + slices.IndexFunc(r.Origins, func(o Origin) bool { return o.root == i && !o.Earlier || o.Same(read.Value) })
 		if read.site == r.site && read.start < read.end {
 			if byHole[read.hole] == nil {
 				holes = append(holes, read.hole)

@@ -1,0 +1,226 @@
+package table
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/trace"
+	"github.com/digitlab/digitlab/app/ui"
+)
+
+const mostArrows = 24
+
+func (w *Widget) drawGrid() *ui.Node {
+	v, cells := &w.window, ui.El("g", "")
+	for row := range v.rows {
+		for column := range v.columns {
+			cells.Add(w.drawCell(trace.Place{Slice: v.corner.Slice, Row: v.corner.Row + row, Column: v.corner.Column + column}))
+		}
+	}
+	help := say.Text{EN: "The table {0}. The arrow keys pick a cell.", KO: "{0} 테이블. 화살표 키로 칸을 고릅니다."}.With(w.table.Name)
+	return ui.SVG("trace-grid", v.width, v.height, w.drawHeadings(), cells, w.drawArrows()).
+		Group(help).Attr("tabindex", "0").Attr("data-own-keys", "true").On("keydown", w.pickByKey)
+}
+
+func (w *Widget) drawHeadings() *ui.Node {
+	v, table, headings := &w.window, w.table, ui.El("g", "")
+	add := func(class string, x, y float64, text string) {
+		headings.Add(ui.If(text != "", ui.TextAt(class, x, y, ui.Text(say.Short(text, mostHeading)))))
+	}
+	beside := func(axis *trace.Axis, position int, y float64) {
+		add("trace-key beside", v.left-10, y, axis.Key(position))
+		add("trace-label beside", v.rowLabels, y, axis.Label(position))
+	}
+	for i := range v.columns {
+		at := trace.Place{Row: v.corner.Row, Column: v.corner.Column + i}
+		if x, y := v.centre(at); v.downwards {
+			beside(&table.Columns, at.Column, y)
+		} else {
+			add("trace-key", x, v.top-14, table.Columns.Key(at.Column))
+			add("trace-label", x, v.top-38, table.Columns.Label(at.Column))
+		}
+	}
+	for row := v.corner.Row; row < v.corner.Row+v.rows && !v.downwards; row++ {
+		_, y := v.centre(trace.Place{Row: row})
+		beside(&table.Rows, row, y)
+	}
+	name := table.Name
+	if table.Slices.Len > 1 {
+		name += "[" + table.Slices.Key(v.corner.Slice) + "]"
+	}
+	return headings.Add(ui.TextAt("trace-name", v.left-10, v.top-14, ui.Text(say.Short(name, max(int(v.left/letterWidth), 3)))))
+}
+
+// origins are those that the picture shows. A question keeps them to itself.
+func (w *Widget) origins() []trace.Origin {
+	if w.asking() {
+		return nil
+	}
+	return w.reason.Origins
+}
+
+// stepOnShow reports whether the reason is that of the step's own write, as the page hooks promise.
+func (w *Widget) stepOnShow() bool { return w.subject().Same(w.moment.Write) }
+
+// colour is that of the nth origin, from 1. Only among a few is there a second one.
+func colour(n int, origins []trace.Origin) string {
+	if n == 2 && len(origins) <= 3 {
+		return "second"
+	}
+	return "read"
+}
+
+func (w *Widget) drawCell(at trace.Place) *ui.Node {
+	c := w.moment.Cell(at)
+	if !c.Exists {
+		return nil
+	}
+	x, y := w.window.centre(at)
+	width, text := w.window.cellWidth, c.Text
+	if w.asking() && at == w.quiz.place {
+		text = "?"
+	}
+	i := slices.IndexFunc(w.origins(), func(o trace.Origin) bool { return o.Place == at })
+	written, _ := w.table.Place(w.moment.Write)
+	isWrite := c.Written && at == written
+	if i >= 0 {
+		c.Name = w.origins()[i].Name
+	} else if isWrite {
+		c.Name = cmp.Or(w.moment.Write.Name, c.Name)
+	}
+	cell := ui.El("g", "trace-cell",
+		ui.Rect("", x-width/2, y-cellHeight/2, width, cellHeight, 8),
+		ui.TextAt("", x, y, ui.Text(say.Short(text, int(width/letterWidth)))),
+	).Attr("data-cell", c.Name).ClassIf(c.Pending || c.Text == "", "pending").OnClick(func() { w.pick(at) })
+	if c.Repeats > 0 {
+		cell.Add(ui.TextAt("trace-repeats", x+width/2-10, y-cellHeight/2+8, ui.Text("×"+say.N(c.Repeats+1))))
+	}
+	if w.asking() {
+		return cell.ClassIf(at == w.quiz.place, "write").ClassIf(w.quiz.chosen[at], "read").ClassIf(at == w.quiz.cursor, "cursor")
+	}
+	own, inTable := w.table.Place(w.subject())
+	counted, related := w.ancestry[at]
+	cell.ClassIf(related && counted, "ancestor").ClassIf(related && !counted, "passed-over").ClassIf(inTable && at == own && !w.stepOnShow(), "picked")
+	if i >= 0 {
+		cell.ClassIf(true, colour(i+1, w.origins())).ClassIf(w.origins()[i].Lost, "lost").AttrIf(w.stepOnShow(), "data-testid", "trace-read")
+	}
+	return cell.ClassIf(c.Written && w.stepOnShow() && i < 0, "write").AttrIf(isWrite, "data-testid", "trace-write")
+}
+
+func (w *Widget) pick(at trace.Place) {
+	if w.asking() {
+		w.quiz.toggle(at)
+	} else if c := w.moment.Cell(at); c.Exists {
+		w.trail = nil
+		w.ask(c.Value)
+	}
+}
+
+// pickByKey moves to the next cell that exists. In a question it only moves, and Enter chooses.
+func (w *Widget) pickByKey(e browser.Event) {
+	at, _ := w.table.Place(w.subject())
+	if w.asking() {
+		at = w.quiz.cursor
+	}
+	move, isArrow := map[string][2]int{"ArrowLeft": {0, -1}, "ArrowRight": {0, 1}, "ArrowUp": {-1, 0}, "ArrowDown": {1, 0}}[e.Key()]
+	if !isArrow && e.Key() != "Enter" || e.Modified() {
+		return
+	}
+	e.PreventDefault()
+	if w.window.downwards {
+		move[0], move[1] = move[1], move[0]
+	}
+	for range 100 {
+		at.Row, at.Column = at.Row+move[0], at.Column+move[1]
+		if at.Row < 0 || at.Row >= w.table.Rows.Len || at.Column < 0 || at.Column >= w.table.Columns.Len || w.moment.Cell(at).Exists {
+			break
+		}
+	}
+	if !w.asking() || !isArrow {
+		w.pick(at)
+	} else if w.window.holds(at) {
+		w.quiz.cursor = at
+	}
+}
+
+func (w *Widget) drawArrows() *ui.Node {
+	arrows := ui.El("g", "trace-arrows")
+	to, found := w.table.Place(w.subject())
+	if !found || !w.window.holds(to) || w.asking() {
+		return arrows
+	}
+	drawn := 0
+	for i, o := range slices.Backward(w.origins()) {
+		if !w.window.holds(o.Place) || drawn == mostArrows {
+			continue
+		}
+		drawn++
+		class := "trace-arrow " + colour(i+1, w.origins())
+		arrow := w.window.arrow(o.Place, to, false).ClassIf(true, class).ClassIf(o.Lost, "lost").ClassIf(o.Earlier, "earlier")
+		if w.advanced && !o.Lost && !o.Earlier {
+			arrow.Add(w.drawTraveller(o, to))
+		}
+		arrows.Add(arrow)
+	}
+	for _, skip := range w.reason.Skips[:min(len(w.reason.Skips), 1)] {
+		for _, from := range skip.From {
+			if w.window.holds(from) && !slices.ContainsFunc(w.origins(), func(o trace.Origin) bool { return o.Place == from }) {
+				arrows.Add(w.window.arrow(from, to, true).ClassIf(true, "trace-arrow blocked"))
+			}
+		}
+	}
+	return arrows
+}
+
+// drawTraveller puts a value on the cell that was written, moved back to where it was read. CSS undoes the move.
+func (w *Widget) drawTraveller(o trace.Origin, to trace.Place) *ui.Node {
+	fromX, fromY := w.window.centre(o.Place)
+	x, y := w.window.centre(to)
+	return ui.TextAt("trace-traveller", x, y, ui.Text(say.Short(o.Text, mostHeading))).
+		Attr("transform", "translate("+ui.Numbers(fromX-x, fromY-y)+")").Key(say.N(w.moment.Step)).Decorative()
+}
+
+// arrow goes straight to a neighbour, and in an arc past the cells between. A blocked one has a cross and no head.
+func (v *window) arrow(from, to trace.Place, blocked bool) *ui.Node {
+	x0, y0 := v.centre(from)
+	x1, y1 := v.centre(to)
+	bendX, bendY := (x0+x1)/2, (y0+y1)/2
+	if max(from.Row-to.Row, to.Row-from.Row, from.Column-to.Column, to.Column-from.Column) > 1 || blocked {
+		distance := math.Hypot(x1-x0, y1-y0)
+		switch bulge := min(44+distance/5, 150); {
+		case y0 == y1 && v.rows == 1:
+			bendY += bulge + 20
+		case y0 == y1:
+			bendY += 56
+		case x0 == x1:
+			bendX += v.cellWidth/2 + 30
+		default:
+			bendX, bendY = bendX-(y1-y0)/8, bendY+(x1-x0)/8
+		}
+	}
+	x0, y0 = v.edge(x0, y0, bendX, bendY, 8)
+	x1, y1 = v.edge(x1, y1, bendX, bendY, 7)
+	line := ui.Path("line", "M"+ui.Numbers(x0, y0)+"Q"+ui.Numbers(bendX, bendY, x1+(bendX-x1)*shortfall(x1, y1, bendX, bendY), y1+(bendY-y1)*shortfall(x1, y1, bendX, bendY)))
+	if blocked {
+		x, y := (x0+x1)/4+bendX/2, (y0+y1)/4+bendY/2
+		return ui.El("g", "", line, ui.Circle("", x, y, 9), ui.Path("cross", "M"+ui.Numbers(x-4, y-4)+"l8 8m0 -8l-8 8"))
+	}
+	return ui.El("g", "", line, ui.Arrowhead("head", bendX, bendY, x1, y1, arrowhead))
+}
+
+const arrowhead = 12
+
+// shortfall is the share of the way to the bend at which a line must end, to stay under its arrowhead.
+func shortfall(x, y, bendX, bendY float64) float64 {
+	return min((arrowhead-2)/math.Hypot(bendX-x, bendY-y), 1)
+}
+
+// edge returns where the way from a cell's centre to a point is about to leave the cell.
+func (v *window) edge(x, y, towardX, towardY, inset float64) (float64, float64) {
+	dx, dy := towardX-x, towardY-y
+	share := min((v.cellWidth/2-inset)/math.Abs(dx), (cellHeight/2-inset)/math.Abs(dy))
+	return x + dx*share, y + dy*share
+}

@@ -1,0 +1,311 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/listing"
+	"github.com/digitlab/digitlab/app/run"
+	"github.com/digitlab/digitlab/app/sandbox"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/trace"
+	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/editor"
+	"github.com/digitlab/digitlab/app/widget"
+)
+
+// Example is a program that comes with the site.
+type Example struct {
+	Name          say.Text
+	Source, Input string
+}
+
+// Options say what a Screen holds.
+type Options struct {
+	Name     string    // under which the reader's program is kept
+	Examples []Example // the first is there before anything is written
+	Linked   bool      // whether the link's source= is shown
+	// Accept, if it is set, is asked about each input once Python is ready.
+	Accept func(input string, done func(refusal say.Text))
+}
+
+// Screen is an editor and an input beside a Widget. Its link keys are text, step and table.
+type Screen struct {
+	host    lab.Host
+	options Options
+	pane    *editor.Pane
+	loader  sandbox.Loader
+	widget  *Widget
+
+	input   string
+	refusal say.Text
+	seen    link.State // the keys that were last read or written
+	visited bool
+
+	drawn   Example // the program and the input that are on show, or on their way
+	waiting bool
+	runs    int        // counts the runs that were asked for, to tell the current one
+	failure run.Result // of a program that did not compile
+	score   lab.Score
+}
+
+// NewScreen returns a Screen, which needs a Sync before anything else.
+func NewScreen(host lab.Host, options Options) *Screen {
+	starter := func(listing.Language) string { return options.Examples[0].Source }
+	s := &Screen{
+		host: host, options: options, widget: New(host), loader: sandbox.Loader{Refresh: host.Refresh}, input: options.Examples[0].Input,
+		pane: editor.New(host, editor.Options{Name: options.Name, Language: listing.Python, Starter: starter, Linked: options.Linked}),
+	}
+	s.widget.moved = func() { s.write(s.placeIn(host.State())) }
+	return s
+}
+
+// Sync follows the link. Only an example that no link has brought is drawn unasked.
+func (s *Screen) Sync(settings *link.Reader) {
+	s.pane.Sync()
+	state, step := s.host.State(), int(settings.Position("step", trace.MostWrites))
+	if keys := state.Only("text", "step", "table", "source"); !keys.Equal(s.seen) || !s.visited {
+		if state.Has("text") || state.Has("source") {
+			s.input = state.Get("text")
+		} else if example, found := s.example(); found {
+			s.input = example.Input
+		}
+		if s.seen = keys; s.stale() && state.Has("source") {
+			s.stop()
+		} else if s.widget.Open() {
+			s.widget.showTable(s.tableIn(state), step)
+		}
+	}
+	if _, isExample := s.example(); !s.visited && isExample && !state.Has("source") && browser.Live && !s.widget.Open() {
+		s.draw(s.showOff)
+	}
+	s.visited = true
+	s.widget.Sync()
+	if q := s.widget.quiz; q != nil && !s.score.Done && q.asked >= s.score.Asked && s.drawn.Source == s.options.Examples[0].Source {
+		s.score = lab.Score{Done: q.over && q.asked > 0, Right: q.right, Asked: q.asked}
+	}
+}
+
+func (s *Screen) example() (Example, bool) {
+	i := slices.IndexFunc(s.options.Examples, func(e Example) bool { return e.Source == s.pane.Text() })
+	return s.options.Examples[max(i, 0)], i >= 0
+}
+
+func (s *Screen) stale() bool { return s.drawn != Example{Source: s.pane.Text(), Input: s.input} }
+
+func (s *Screen) write(state link.State) {
+	s.seen = state.Only("text", "step", "table", "source")
+	s.host.Replace(state)
+}
+
+// placeIn writes the step and the table that are on show into a link.
+func (s *Screen) placeIn(state link.State) link.State {
+	w := s.widget
+	if w.table == nil {
+		return state
+	}
+	return state.AtStep(uint64(w.moment.Step)).WithChoice("table", w.table.Name, w.table == w.trace.First())
+}
+
+func (s *Screen) tableIn(state link.State) *trace.Table {
+	t := s.widget.trace
+	if i := slices.IndexFunc(t.Tables, func(table *trace.Table) bool { return table.Name == state.Get("table") }); i >= 0 {
+		return t.Tables[i]
+	}
+	return t.First()
+}
+
+// showOff opens an example halfway, where there is something to see.
+func (s *Screen) showOff() {
+	if w := s.widget; !s.host.State().Has("step") {
+		w.showTable(w.table, (w.table.Last()+1)/2)
+	}
+}
+
+// press draws the program because the reader asks, and then does something with the table.
+func (s *Screen) press(then func()) {
+	state := s.host.State().WithText("text", s.input)
+	if s.drawn.Source != "" && s.stale() {
+		state = state.Without("step", "table")
+	}
+	s.stop()
+	s.write(state)
+	s.pane.WhenRead(func() {
+		s.draw(func() {
+			if s.host.Narrow() {
+				s.host.FocusSoon(".trace-card")
+			}
+			then()
+		})
+	})
+}
+
+func (s *Screen) draw(then func()) {
+	s.stop()
+	s.drawn, s.waiting = Example{Source: s.pane.Text(), Input: s.input}, true
+	mine := s.runs
+	record := func(refusal say.Text) {
+		if mine != s.runs {
+			return
+		}
+		if s.refusal, s.waiting = refusal, refusal.IsZero(); s.waiting {
+			Record(s.program(), s.drawn.Input+"\n", func(t *trace.Trace) { s.show(t, then) })
+		}
+		s.host.Refresh()
+	}
+	s.loader.Load(sandbox.Python, func() {
+		if s.options.Accept == nil {
+			record(say.Text{})
+		} else {
+			s.options.Accept(s.drawn.Input, record)
+		}
+	})
+}
+
+func (s *Screen) program() sandbox.Program {
+	return sandbox.Program{Language: sandbox.Python, Source: s.drawn.Source}
+}
+
+func (s *Screen) show(t *trace.Trace, then func()) {
+	if s.waiting, s.failure = false, t.Result; t.Result.Ending != run.BadSyntax {
+		s.widget.Show(t, opening(t, 0))
+		if state := s.host.State(); t.First() != nil && (state.Has("step") || state.Has("table")) {
+			s.widget.showTable(s.tableIn(state), int(link.Read(state).Position("step", trace.MostWrites)))
+		}
+		then()
+	}
+	s.host.Refresh()
+}
+
+// stop ends a run that is under way, and puts away the table.
+func (s *Screen) stop() {
+	if s.waiting {
+		sandbox.Stop()
+	}
+	s.runs++
+	s.waiting, s.failure = false, run.Result{}
+	s.widget.Close()
+}
+
+func (s *Screen) cancel() {
+	s.stop()
+	s.loader.Cancel()
+}
+
+// Leave stops the player, and any run.
+func (s *Screen) Leave() {
+	if s.widget.Rest(); s.waiting {
+		s.cancel()
+		s.visited = false
+	}
+}
+
+// Keys lists the player's shortcuts.
+func (s *Screen) Keys() []widget.Key { return s.widget.Keys() }
+
+// Score is that of the first quiz on the first example, as long as the program is unchanged.
+func (s *Screen) Score() lab.Score { return s.score }
+
+// Attachment always holds the program, since without it a link would open the reader's own.
+func (s *Screen) Attachment() (keys link.State, offer say.Text) {
+	keys = link.Of("source", editor.Pack(s.pane.Text())).WithText("text", s.input)
+	if !s.stale() {
+		keys = s.placeIn(keys)
+	}
+	return keys, say.Text{EN: "Include the program", KO: "코드도 링크에 넣기"}
+}
+
+func (s *Screen) openExample(example Example) {
+	s.pane.Replace(example.Source)
+	s.input = example.Input
+	s.write(s.host.State().Without("step", "table"))
+	s.press(s.showOff)
+}
+
+func (s *Screen) editInput(text string) {
+	if widget.TooHeavyForAField(text) {
+		s.refusal = say.Text{EN: "That input is too long. The limit is 48 KB, in 2,000 lines.", KO: "입력이 너무 깁니다. 48KB, 2,000줄까지 넣을 수 있습니다."}
+		return
+	}
+	s.input, s.refusal = text, say.Text{}
+	s.write(s.host.State().WithText("text", text).Without("step", "table"))
+}
+
+func (s *Screen) quiz() {
+	if s.widget.Open() && !s.stale() {
+		s.widget.StartQuiz()
+	} else {
+		s.press(s.widget.StartQuiz)
+	}
+}
+
+// Draw draws the two cards.
+func (s *Screen) Draw() *ui.Node {
+	drawIt := func() { s.press(func() {}) }
+	foot := ui.Div("code-actions trace-input",
+		ui.El("label", "", ui.Say(widget.InputWord), ui.TextArea("field", 2).Attr("wrap", "off").Field("code-input", s.input, s.editInput).Test("code-input")),
+		ui.If(!s.refusal.IsZero(), ui.P("error", s.refusal).Attr("role", "alert").Test("error")),
+		ui.Button("button primary", drawIt, ui.Say(drawWords)).Test("code-step"),
+		ui.Button("button", s.quiz, ui.Say(say.Text{EN: "Quiz me on it", KO: "퀴즈 풀기"})).Test("trace-quiz"),
+	)
+	return ui.Div("workbench trace-bench",
+		s.pane.Draw(editor.Parts{Tools: s.drawExamples(), Foot: foot, Lit: s.lit(), Run: drawIt}),
+		ui.El("section", "card code-results trace-card", s.drawNews(drawIt), s.widget.Draw(), s.widget.DrawPlayer()).
+			Label(say.Text{EN: "Table", KO: "테이블"}).Attr("tabindex", "-1"),
+	)
+}
+
+var drawWords = say.Text{EN: "Draw it", KO: "그리기"}
+
+func (s *Screen) drawExamples() *ui.Node {
+	var items []*ui.Node
+	for _, example := range s.options.Examples {
+		items = append(items, widget.MenuItem(example.Name, func() { s.openExample(example) }).Test("trace-example"))
+	}
+	button := widget.MenuButton("text-button", ui.Say(say.Text{EN: "Examples", KO: "예제"}), ui.Icon(ui.Down)).Test("trace-examples")
+	return ui.If(len(items) > 1, widget.Menu("trace-examples", button, items...))
+}
+
+func (s *Screen) lit() (lines []editor.Line) {
+	written, blocked := s.widget.Lines()
+	if s.failure.Ending == run.BadSyntax {
+		blocked = s.failure.Line
+	}
+	if written > 0 && s.drawn.Source == s.pane.Text() {
+		lines = append(lines, editor.Line{Number: written, Mark: editor.Current})
+	}
+	if blocked > 0 && s.drawn.Source == s.pane.Text() {
+		lines = append(lines, editor.Line{Number: blocked, Mark: editor.Faulty})
+	}
+	return lines
+}
+
+// drawNews draws what stands above the table, or in its place.
+func (s *Screen) drawNews(drawIt func()) *ui.Node {
+	again := ui.Button("button primary", drawIt, ui.Say(drawWords)).Test("trace-draw")
+	switch {
+	case s.waiting:
+		progress := editor.DrawLoader(&s.loader)
+		if s.loader.Phase == sandbox.Ready {
+			progress = editor.Progress(say.Text{EN: "Following each value…", KO: "값의 흐름을 기록하는 중…"}, 0, 0)
+		}
+		return ui.Div("trace-waiting", progress, ui.Button("button", s.cancel, ui.Say(say.Text{EN: "Stop", KO: "중지"})).Test("trace-stop"))
+	case s.widget.Open() && s.stale():
+		return ui.Div("code-stale trace-stale", ui.P("", say.Text{EN: "This table is from before your change.", KO: "고치기 전에 그린 테이블입니다."}), again).Test("trace-stale")
+	case !s.stale() && s.failure.Ending != run.Finished && s.failure.Ending != run.Flooded:
+		return ui.Div("trace-failure", s.pane.Explain(s.program(), s.failure))
+	case s.widget.Open():
+		return nil
+	case s.host.State().Has("source"):
+		return ui.Div("trace-waiting", ui.P("soft", say.Text{
+			EN: "A program from a link runs only when you ask, and only in a sandbox in this browser.",
+			KO: "링크로 받은 프로그램은 버튼을 눌러야 실행되고, 이 브라우저의 격리된 공간에서만 돌아갑니다.",
+		}), again)
+	}
+	return ui.Div("trace-waiting", ui.P("soft", say.Text{
+		EN: "The table appears here, with an arrow from each cell that is read to the cell that is written.",
+		KO: "여기에 테이블이 나타납니다. 읽은 칸에서 쓰는 칸으로 화살표를 그려 줍니다.",
+	}), again)
+}
