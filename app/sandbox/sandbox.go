@@ -17,7 +17,6 @@ const (
 	MostSourceBytes = 64 << 10
 	MostOutputBytes = 64 << 10
 	MostMemoryBytes = 256 << 20
-	MostTraceSteps  = 100_000
 
 	// ShortTime is for an input that is next to no work, and so is what an endless loop costs.
 	ShortTime = 5 * time.Second
@@ -76,23 +75,15 @@ func (p Program) Run(inputs []string, limit time.Duration, done func(runs []run.
 	})
 }
 
-// Trace runs a program that compiles, and records each line.
-func (p Program) Trace(input string, done func(*Trace)) {
-	ask(p.Request([]string{input}, LongTime, true), func(_ Compiled, replies []string) {
-		replies = append(replies, "", "")
-		reader, mine := NewTraceReader(ReadRun(replies[0]), replies[1]), latest
-		var readSome func()
-		readSome = func() {
-			if mine != latest {
-				return
-			}
-			if trace := reader.Read(20_000); trace != nil {
-				done(trace)
-			} else {
-				browser.After(0, readSome)
-			}
+// Trace runs a program under the tracer, and hands over the records that app/trace reads. A run that
+// fills its trace ends as Flooded.
+func (p Program) Trace(input string, done func(result run.Result, records string)) {
+	ask(p.Request([]string{input}, LongTime, true), func(compiled Compiled, replies []string) {
+		if replies = append(replies, "", ""); compiled.Runnable() {
+			done(ReadRun(replies[0]), replies[1])
+		} else {
+			done(compiled.Failure, "")
 		}
-		readSome()
 	})
 }
 

@@ -36,26 +36,3 @@ func FuzzReadRun(f *testing.F) {
 		}
 	})
 }
-
-func FuzzTrace(f *testing.F) {
-	f.Add("N 0 2\nI 0 0 1\nK 0 0 'a'\nG dp #0\nL 1 0 \n( 1 f(1)\nV n 1\nC 2 1 \nI 0 1 5\nR 3 2 1\n)\nG dp \nE 4 9 Error\n")
-	f.Add(")\n)\nG x #7\nN 9 2147483647\nI 0 10000 x\nG y #0\nL -1 99999999 \nL 1")
-	f.Fuzz(func(t *testing.T, records string) {
-		reader := NewTraceReader(run.Result{Output: "가나\n"}, records)
-		trace := reader.Read(3)
-		for trace == nil {
-			trace = reader.Read(3)
-		}
-		for k := 0; k <= trace.Last(); k++ {
-			s := trace.Step(k, 2, 3)
-			if len(s.Calls) != min(s.Depth, 2) || !utf8.ValidString(s.Output+s.Text) {
-				t.Fatalf("step %d is %+v", k, s)
-			}
-			for _, v := range append(s.Locals, s.Globals...) {
-				if len(v.Cells) > min(v.Length, 3) || len(v.Text) > mostTextBytes {
-					t.Fatalf("step %d has %+v", k, v)
-				}
-			}
-		}
-	})
-}

@@ -104,17 +104,16 @@ func (t *Trace) groups() [][]int {
 	slices.SortStableFunc(groups, func(a, b []int) int { return size(b) - size(a) })
 	groups = groups[:min(len(groups), 2*mostTables)]
 
-	fed := make([][]int, len(groups))
+	fed, alone := make([][]int, len(groups)), make([]bool, len(groups))
 	for i, group := range groups {
 		fed[i] = t.feeders(sample(t.writesTo(group))...)
 		groups[i] = slices.DeleteFunc(group, func(n int) bool { return !t.boxes[n].hasWrites && !slices.Contains(fed[i], n) })
+		alone[i] = len(groups[i]) == 1
 	}
-	feeds := func(i, j int) bool {
-		return len(groups[i]) > 0 && slices.Contains(fed[j], groups[i][0]) && len(t.boxes[groups[i][0]].names) < 2
-	}
+	feeds := func(i, j int) bool { return alone[i] && groups[i] != nil && slices.Contains(fed[j], groups[i][0]) }
 	for i := range groups {
 		for j := i + 1; j < len(groups); j++ {
-			if len(groups[j]) == 1 && len(groups[i]) < 5 && feeds(i, j) && feeds(j, i) {
+			if feeds(i, j) && feeds(j, i) {
 				groups[i], groups[j] = append(groups[i], groups[j]...), nil
 				slices.Sort(groups[i])
 			}

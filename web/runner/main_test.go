@@ -10,7 +10,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/run"
@@ -92,9 +91,4 @@ func (p page) run(source, input string) run.Result {
 		return sandbox.ReadCompiled(replies[0]).Failure
 	}
 	return sandbox.ReadRun(replies[1])
-}
-
-func (p page) trace(source, input string) *sandbox.Trace {
-	replies := p.ask(p.decoder(source).Request([]string{input}, 2*time.Minute, true))
-	return sandbox.NewTraceReader(sandbox.ReadRun(replies[1]), replies[2]).Read(1 << 30)
 }

@@ -16,8 +16,7 @@ func TestSandbox(t *testing.T) {
 	t.Run("runs programs as a judge does", func(t *testing.T) { p.testRuns(t, "testdata/runs.txt") })
 	t.Run("lifts the limit of 4,300 digits and says so", p.testLongInts)
 	t.Run("ends a run whose time is up", p.testTimeLimit)
-	t.Run("records each line", p.testTrace)
-	t.Run("records calls, errors and every kind of value", p.testTraceOfCalls)
+	t.Run("traces a program without changing it", p.testTracedRuns)
 	t.Run("keeps what it has of a long trace", p.testLongTrace)
 }
 

@@ -1,93 +1,41 @@
 package runner_test
 
 import (
-	"fmt"
-	"strings"
 	"testing"
+	"time"
 
 	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/sandbox"
+	"github.com/digitlab/digitlab/app/trace"
 )
 
-// transcript writes a step on a line, with a star on what it changed.
-func transcript(s sandbox.Step) string {
-	star := map[bool]string{true: "*"}
-	parts := []string{fmt.Sprintf("%c%d", s.Event, s.Line), s.Text}
-	for _, call := range s.Calls {
-		parts = append(parts, fmt.Sprintf("%s@%d", call.Title, call.Line))
-	}
-	for _, v := range append(s.Locals, s.Globals...) {
-		text := v.Text
-		for _, cell := range v.Cells {
-			text += "|" + strings.TrimPrefix(cell.Key+":"+cell.Text, ":") + star[cell.Changed]
+func (p page) trace(source, input string) *trace.Trace {
+	replies := p.ask(p.decoder(source).Request([]string{input}, 2*time.Minute, true))
+	return trace.Read(sandbox.ReadRun(replies[1]), replies[2])
+}
+
+// testTracedRuns holds what the machine's own Python, in app/trace, cannot show of the browser's.
+func (p page) testTracedRuns(t *testing.T) {
+	for source, writes := range map[string]int{
+		"from functools import cache\n@cache\ndef f(n):\n    return n if n < 2 else f(n - 1) + f(n - 2)\nprint(f'{f(int(input())):>{9}}')":                 27,
+		"class Solution:\n    def numDecodings(self, s):\n        dp = [1]\n        for _ in s:\n            dp.append(dp[-1] * 2)\n        return dp[-1]": 2,
+		"import sys\nsys.setrecursionlimit(10**6)\ndef f(n):\n    return n and f(n - 1) + 1\nprint(f(5000))":                                               5001,
+		"def f(n):\n    n += 1\n    return f(n)\nf(0)": 0,
+		"dp = [0]\ndp[0] = 1\nprint(dp[0])\ndp[1] = 2": 1,
+	} {
+		traced := p.trace(source, "26\n")
+		if plain := p.run(source, "26\n"); traced.Result != plain || traced.First().Last() != writes {
+			t.Errorf("%s\ngives %+v, but traced %+v with %d writes", source, plain, traced.Result, traced.First().Last())
 		}
-		parts = append(parts, v.Name+star[v.Changed]+"="+text)
 	}
-	return strings.Join(strings.Fields(strings.Join(append(parts, s.Output), " ")), " ")
-}
-
-func wantSteps(t *testing.T, trace *sandbox.Trace, want string) {
-	t.Helper()
-	got := ""
-	for k := 1; k <= trace.Last(); k++ {
-		got += "\n" + transcript(trace.Step(k, 5, 5))
-	}
-	if got != want {
-		t.Errorf("got%s\nwant%s", got, want)
-	}
-}
-
-func (p page) testTrace(t *testing.T) {
-	wantSteps(t, p.trace("s = input()\ndp = [1, 0]\nfor i in [1]:\n    dp[i] += dp[i - 1]\nprint(dp[1])\ndp[0] /= 1\ndel s\nexit()", "26\n"), `
-L1 s*='26'
-L2 s='26' dp*=|1*|0*
-L3 s='26' dp=|1|0 i*=1
-L4 s='26' dp=|1|1* i=1
-L3 s='26' dp=|1|1 i=1
-L5 s='26' dp=|1|1 i=1 1
-L6 s='26' dp=|1.0*|1 i=1 1
-L7 dp=|1.0|1 i=1 1
-L8 dp=|1.0|1 i=1 1`)
-}
-
-func (p page) testTraceOfCalls(t *testing.T) {
-	const source = `memo = {}
-def f(n):
-    memo[n] = [n]
-    memo[n].append(10 ** 5000)
-    return n
-def g():
-    return f(1) + [][0]
-g()`
-	wantSteps(t, p.trace(source, ""), `
-L1 memo*=
-L2 memo=
-L6 memo=
-C6 g()@8 memo=
-C2 f(1)@7 g()@8 n*=1 memo=
-L3 f(1)@7 g()@8 n=1 memo=|1:[1]*
-L4 f(1)@7 g()@8 n=1 memo=|1:[1, ≈1.00000e5000]*
-R5 1 f(1)@7 g()@8 n=1 memo=|1:[1, ≈1.00000e5000]
-E7 IndexError: list index out of range g()@8 memo=|1:[1, ≈1.00000e5000]`)
-
-	wantSteps(t, p.trace("class Solution:\n    def numDecodings(self, s):\n        self.n = len(s)\n        return self.n", "26\n"), `
-L1
-C2 numDecodings('26')@0 s*='26'
-L3 numDecodings('26')@0 s='26' self.n*=2
-R4 2 numDecodings('26')@0 s='26' self.n=2 2`)
 }
 
 func (p page) testLongTrace(t *testing.T) {
-	deep := p.trace("def f(n):\n    n += 1\n    return f(n)\nf(0)", "")
-	if end := deep.Step(deep.Last(), 0, 0); end.Event != sandbox.Raised || end.Line != 3 || end.Depth < 990 {
-		t.Errorf("endless recursion ends on %+v", end)
+	long := p.trace("dp = [0] * 5001\nfor i in range(10 ** 9):\n    dp[i % 5001] = i", "")
+	if long.Result.Ending != run.Flooded || long.First().Last() != trace.MostWrites {
+		t.Fatalf("it ended %s after %d writes", long.Result.Ending, long.First().Last())
 	}
-
-	trace := p.trace("dp = [0] * 5001\nfor i in range(10 ** 9):\n    dp[i % 5001] = i", "")
-	if trace.Result.Ending != run.Flooded || trace.Last() != sandbox.MostTraceSteps {
-		t.Fatalf("it ended %s after %d steps", trace.Result.Ending, trace.Last())
-	}
-	if got, want := transcript(trace.Step(60_001, 5, 4)), "L3 dp=|29997|29998|29999*|24999 i=29999"; got != want {
-		t.Errorf("got %s, want %s", got, want)
+	if write := long.At(long.First(), 30_000).Write; write.Name != "dp[4994]" || write.Text != "29999" {
+		t.Errorf("step 30,000 wrote %+v", write)
 	}
 }

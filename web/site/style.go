@@ -36,6 +36,7 @@ var firstStyles = map[string][]string{
 	"bomb/":      append([]string{"bomb_verdict"}, watchStyles...),
 	"repunit/":   watchStyles,
 	"decode/":    watchStyles,
+	"table/":     {"code"},
 }
 
 // firstStyle is the style that a page carries inside it. The loader replaces it with the whole sheet.

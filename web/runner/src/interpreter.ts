@@ -4,7 +4,9 @@ import createModule, { type Module } from "pyodide/pyodide.asm.mjs";
 import { Files } from "./files";
 import { limitMemory, Snapshot } from "./memory";
 import type { Limits, Outcome, Request, Start } from "./protocol";
+import rewrite from "./rewrite.py";
 import runner from "./runner.py";
+import tracer from "./tracer.py";
 
 const pollsPerClockReading = 16;
 const pollsToLeave = 1000; // that the runner gets to report where the program stood
@@ -39,7 +41,7 @@ export class Interpreter {
   private stoppedAt?: number; // the poll at which the run was over a limit
 
   constructor(private readonly python: Module) {
-    python.FS.writeFile("/lib/runner.py", runner);
+    for (const [name, text] of Object.entries({ runner, tracer, rewrite })) python.FS.writeFile(`/lib/${name}.py`, text);
     this.files = new Files(python.FS);
     limitMemory(() => this.limits.memoryBytes);
     Object.defineProperty(python, "Py_EmscriptenSignalBuffer", { get: () => this.poll() });

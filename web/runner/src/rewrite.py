@@ -5,8 +5,7 @@ text whose value is recorded. Lambdas, generator functions and class bodies are 
 """
 
 import ast
-from collections.abc import Iterable, Sequence
-from types import CodeType
+from _collections_abc import Iterable, Sequence
 
 TRACER = "<tracer>"  # is a built-in name that no program can spell
 VALUE, INDEX, ITEM = "v", "i", "e"  # are the roles of a hole
@@ -115,7 +114,7 @@ class Rewriter:
         self.scopes: list[dict[str, int]] = [{}]
         tree.body = self.block(tree.body)
         ast.fix_missing_locations(tree)
-        self.code: CodeType = compile(tree, filename, "exec", dont_inherit=True)
+        self.code = compile(tree, filename, "exec", dont_inherit=True)
 
     # Sites, holes and variables
 
@@ -136,10 +135,6 @@ class Rewriter:
         self.shift = len(before.encode()) - self.span(node)[0]
         self.current = len(self.guards) - 1
         return self.current
-
-    def loosen(self, site: int) -> None:
-        """Says that what a site writes comes of its text, but does not equal it."""
-        self.records.append(f"L\t{site}\n")
 
     def hole(self, node: ast.expr, role: str, inset: int = 0) -> int:
         start, end = self.span(node)
@@ -184,7 +179,6 @@ class Rewriter:
             case ast.Delete(targets):
                 for target in targets:
                     self.target(target, self.site(target, form="del {}"))
-                    self.loosen(self.current)
             case ast.Return(ast.expr() as value):
                 node.value = hook("returned", node, self.site(value), self.value(value))
             case ast.Expr(ast.Call(_, [first, *_]) as call) if (
@@ -273,12 +267,10 @@ class Rewriter:
         match node:
             case ast.Name(name):
                 return [tell("assigned", node, site, self.variable(name), self.loop, load(name))]
-            case ast.Subscript(table, key):
-                if isinstance(key, ast.Slice):
-                    self.loosen(site)
+            case ast.Subscript(table):
                 node.value = hook("watched", node, site, hole, *self.table(table, ""))
             case ast.Tuple(items) | ast.List(items):
-                self.loosen(site)
+                self.records.append(f"L\t{site}\n")
                 return [told for item in items for told in self.target(item, site)]
         return []
 
@@ -424,8 +416,6 @@ class Rewriter:
             if name == "append" and len(arguments) == 1 and not contains(node, ast.Starred):
                 site, arguments[0] = self.made(arguments[0])
             else:
-                if name in MUTATORS:
-                    self.loosen(site)
                 keys = 0 if name in MUTATORS else 1
                 node.args = [self.value(a, INDEX) for a in arguments[:keys]]
                 node.args += [self.value(a, role) for a in arguments[keys:]]

@@ -1,4 +1,4 @@
-"""Runs a learner's program as a judge's Python would, and can record each line that it runs.
+"""Runs a learner's program as a judge's Python would, and can have tracer.py follow it.
 
 Nothing here cleans up: interpreter.ts puts all of Python's memory back before each run. A call ends
 by writing its report, whose form is read in app/sandbox, and leaving through os._exit.
@@ -10,10 +10,7 @@ import atexit
 import builtins
 import io
 import sys
-from _collections_abc import Callable, ItemsView
-from itertools import islice
-from math import log10
-from os import O_WRONLY, SEEK_CUR, _exit, lseek, write
+from os import O_WRONLY, _exit, write
 from os import open as open_fd
 
 # Only what is built in is imported: the rest is compiled at each start, and copied for each run.
@@ -23,7 +20,7 @@ if TYPE_CHECKING:
     from types import CodeType, FrameType
     from typing import NoReturn
 
-    from _typeshed import TraceFunction
+    from tracer import Tracer
 
 # A program may rebind the real ones.
 globals()["__builtins__"] = vars(builtins).copy()
@@ -58,24 +55,26 @@ BROWSER_ERRORS = (
 )
 
 main = type(sys)("__main__")
+source: str
 code: CodeType
 method = ""  # of a bare class Solution
-recorder: Recorder | None = None
+tracer: Tracer | None = None
 
 
-def save(path: str, text: str) -> None:
-    write(open_fd(path, O_WRONLY), text.encode(errors="replace"))
+def save(path: str, *texts: str) -> None:
+    file = open_fd(path, O_WRONLY)
+    for start in range(0, len(texts), 10_000):  # A trace is too long to copy whole.
+        write(file, "".join(texts[start : start + 10_000]).encode(errors="replace"))
 
 
 def report(ending: str, line: int = 0, error: str = "") -> None:
-    if recorder:
-        save("/dev/trace", "".join(recorder.records))
+    if tracer:
+        save("/dev/trace", *tracer.finish())
     save("/dev/report", f"{ending}\n{line}\n{' '.join(error[:300].split())}")
 
 
 def leave(ending: str, line: int = 0, error: str = "") -> NoReturn:
     """Ends the run at once, where an exception could be swallowed by a bare except."""
-    sys.settrace(None)
     report(ending, line, error)
     _exit(0)
 
@@ -101,7 +100,7 @@ def start() -> None:
 
 def load(wanted_method: str) -> None:
     """Compiles the program in standard input, and imports ahead what each run would import."""
-    global code, method
+    global source, code, method
     with open("/dev/stdin", encoding="utf-8") as file:
         source = file.read()
     try:
@@ -179,7 +178,6 @@ def run_in_line(thread: Thread) -> None:
 
 
 def run(long_ints: bool, traced: bool) -> NoReturn:
-    global recorder
     sys.modules["__main__"] = main
     sys.setrecursionlimit(sys.getrecursionlimit() + 3)  # for the frames below the program's
     if long_ints:
@@ -187,8 +185,7 @@ def run(long_ints: bool, traced: bool) -> NoReturn:
     else:
         watch_for_long_ints()
     if traced:
-        sys.stdout = io.TextIOWrapper(io.FileIO(1, "w", False), "utf-8", write_through=True)
-        recorder = Recorder()
+        start_tracing()
     try:
         execute()
     except SystemExit as stop:
@@ -200,12 +197,25 @@ def run(long_ints: bool, traced: bool) -> NoReturn:
     leave("finished")
 
 
+def start_tracing() -> None:
+    global code, tracer
+    sys.path.append("/lib")
+    from tracer import Tracer
+
+    sys.path.pop()
+    try:
+        tracer = Tracer(source, PROGRAM, lambda: leave("flooded", line_of(sys._getframe())))
+    except (SyntaxError, RecursionError):  # The program is nested almost as deep as Python allows.
+        leave("undecided")
+    code = tracer.code
+    tracer.install()
+
+
 def execute() -> None:
     out = sys.stdout
-    if method and not recorder:
+    if method:
         sys.stdout = sys.stderr  # LeetCode judges what is returned, whatever is printed
     argument = ARGUMENT_TYPES[method](input()) if method else None
-    sys.settrace(recorder.call if recorder else None)
     exec(code, vars(main))
     if method:
         print(getattr(main.Solution(), method)(argument), file=out, flush=True)
@@ -225,7 +235,6 @@ def watch_for_long_ints() -> None:
 
 def flush() -> None:
     """Writes out what Python would on its way out."""
-    sys.settrace(None)
     atexit._run_exitfuncs()
     for stream in [sys.stdout, sys.__stdout__, *vars(main).values()]:
         if stream is sys.stdout or isinstance(stream, io.IOBase):
@@ -242,10 +251,8 @@ def crash(error: BaseException) -> NoReturn:
         if entry.tb_frame.f_code.co_filename == PROGRAM:
             line, calling_line = entry.tb_lineno, line
         entry = entry.tb_next
-    if recorder and isinstance(error, RecursionError) and recorder.error is not error:
-        # The recorder's own frames met the limit just before the program's next call would have.
-        line = calling_line
-        recorder.record(f"E {line} {recorder.printed} {describe(error)}\n")
+    if tracer and isinstance(error, RecursionError):
+        line = calling_line or line  # The tracer meets the limit inside the call that passed it.
     ending = "undecided" if is_browsers_fault(error) else "crashed"
     leave("memory" if isinstance(error, MemoryError) else ending, line, describe(error))
 
@@ -261,210 +268,3 @@ def is_browsers_fault(error: BaseException) -> bool:
     if isinstance(error, ModuleNotFoundError) and error.name:
         return error.name in sys.stdlib_module_names or error.name in JUDGES_LIBRARIES
     return any(part in describe(error) for part in BROWSER_ERRORS)
-
-
-# Stepping. app/sandbox/trace.go describes the records.
-
-MOST_STEPS = 100_000
-MOST_CHARACTERS = 6_000_000
-MOST_CELLS = 10_001
-MOST_TEXT = 60
-CHUNK = 64  # cells that are compared at once
-SCALARS = {int, float, bool, str, bytes, complex, range, type(None)}
-
-
-def show(value: object, depth: int = 0) -> str:
-    """Is a short repr that takes little time at any size, and runs none of the program's code."""
-    if type(value) is int and value.bit_length() > 160:
-        power, fraction = divmod(log10(abs(value)), 1)
-        return f"≈{'-' * (value < 0)}{10**fraction:.5f}e{power:.0f}"
-    if isinstance(value, str | bytes):
-        text = repr(value[:MOST_TEXT])
-    elif type(value) in SCALARS or type(value).__module__ in ("decimal", "fractions"):
-        text = repr(value)
-    elif depth < 3 and isinstance(value, dict):
-        pairs = islice(value.items(), MOST_TEXT // 4)
-        text = "{" + ", ".join(f"{show(k, 3)}: {show(v, depth + 1)}" for k, v in pairs) + "}"
-    elif depth < 3 and isinstance(value, list | tuple | set | frozenset):
-        inside = ", ".join(show(item, depth + 1) for item in islice(value, MOST_TEXT // 2))
-        brackets = "[]" if isinstance(value, list) else "()" if isinstance(value, tuple) else "{}"
-        text = brackets[0] + inside + brackets[1] if value or brackets != "{}" else "set()"
-    else:
-        text = f"<{type(value).__name__}>"
-    return text if len(text) <= MOST_TEXT else text[: MOST_TEXT - 1] + "…"
-
-
-def copy(value: object, depth: int = 0) -> object:
-    """Copies as deep as show looks, so that a change inside a cell is seen."""
-    if depth < 3 and isinstance(value, list):
-        return [copy(item, depth + 1) for item in value]
-    return value.copy() if isinstance(value, dict | set) else value
-
-
-def cells_of(value: object) -> list[object] | None:
-    if isinstance(value, list):
-        return value
-    if isinstance(value, dict):
-        return list(value.values())
-    if type(value).__name__ in ("deque", "array", "bytearray"):
-        return list(value)  # type: ignore[call-overload,no-any-return]
-    return None
-
-
-class Table:
-    """A list or a dictionary as it was last recorded."""
-
-    def __init__(self, number: int, owner: object) -> None:
-        self.number = number
-        self.owner = owner  # kept alive, so that nothing else gets its id
-        self.length = -1
-        self.recent = 0  # the start of the chunk that changed last
-        self.cells: list[object] = []
-        self.keys: list[object] = []
-
-    def compare(self, cells: list[object], record: Callable[[str], None]) -> None:
-        if len(cells) != self.length:
-            self.length = len(cells)
-            record(f"N {self.number} {self.length}\n")
-        if isinstance(self.owner, dict):
-            self.update("K", self.keys, list(self.owner), record)
-        self.update("I", self.cells, cells, record)
-
-    def update(
-        self, tag: str, old: list[object], new: list[object], record: Callable[[str], None]
-    ) -> None:
-        if len(new) > MOST_CELLS:
-            new = new[:MOST_CELLS]
-        # 1 == 1.0 == True, so a short list is compared by type too. A long one would take too long.
-        short = len(new) <= CHUNK
-        if old == new and not (short and [*map(type, old)] != [*map(type, new)]):
-            return
-        del old[len(new) :]
-        # The next change is mostly near the last. New cells must be recorded in order.
-        near = [self.recent] if self.recent <= len(old) else []
-        for first in [*near, *range(0, len(new), CHUNK)]:
-            if short or old[first : first + CHUNK] != new[first : first + CHUNK]:
-                for i, cell in enumerate(new[first : first + CHUNK], first):
-                    if i == len(old) or old[i] != cell or type(old[i]) is not type(cell):
-                        old[i : i + 1] = [copy(cell)]
-                        record(f"{tag} {self.number} {i} {show(cell)}\n")
-                self.recent = first
-                if not short and old == new:
-                    return
-
-
-class Call:
-    """A frame of the program as it was last recorded."""
-
-    def __init__(self) -> None:
-        self.line = 0  # that has begun and is not yet a step
-        self.values: dict[str, object] = {}
-        self.texts: dict[str, str] = {}
-
-
-class Recorder:
-    """Makes a step of each line once it has run, so that a step shows what its line changed."""
-
-    def __init__(self) -> None:
-        self.records: list[str] = []
-        self.characters = self.steps = self.printed = 0
-        self.top = Call()
-        self.calls = [self.top]
-        self.tables: dict[int, Table] = {}
-        self.error: BaseException | None = None  # that is on its way up the stack
-
-    def record(self, text: str) -> None:
-        self.records.append(text)
-        self.characters += len(text)
-
-    def call(self, frame: FrameType, _event: str, _argument: object) -> TraceFunction | None:
-        function = frame.f_code
-        if function is code:
-            return self.event
-        is_class_body = not function.co_flags & 1
-        if function.co_filename != PROGRAM or function.co_name == "<genexpr>" or is_class_body:
-            return None
-        names = [name for name in function.co_varnames[: function.co_argcount] if name != "self"]
-        arguments = ", ".join(show(frame.f_locals.get(name)) for name in names)
-        self.record(f"( {line_of(frame.f_back)} {function.co_name}({arguments})\n")
-        self.calls.append(Call())
-        self.step("C", frame, frame.f_lineno)
-        return self.event
-
-    def event(self, frame: FrameType, event: str, argument: object) -> TraceFunction:
-        call = self.calls[-1]
-        if event == "line":
-            if call.line and not self.error:
-                self.step("L", frame, call.line)
-            call.line, self.error = frame.f_lineno, None
-        elif event == "exception" and isinstance(argument, tuple):
-            error = argument[1]
-            if isinstance(error, SystemExit) and not self.error:
-                self.step("L", frame, frame.f_lineno)
-            elif isinstance(error, StopIteration | GeneratorExit):
-                return self.event
-            elif error is not self.error:
-                self.step("E", frame, frame.f_lineno, " ".join(describe(error)[:200].split()))
-            self.error = error
-        elif event == "return" and call is self.top:
-            if call.line and not self.error:
-                self.step("L", frame, call.line)
-        elif event == "return":
-            if not self.error:
-                self.step("R", frame, call.line or frame.f_lineno, show(argument))
-            self.calls.pop()
-            self.record(")\n")
-        return self.event
-
-    def step(self, kind: str, frame: FrameType, line: int, text: str = "") -> None:
-        if self.steps == MOST_STEPS or self.characters > MOST_CHARACTERS:
-            leave("flooded", line)
-        self.compare("G", self.top, frame.f_globals.items())
-        if self.calls[-1] is not self.top:
-            self.compare("V", self.calls[-1], dict(frame.f_locals).items())
-        try:
-            self.printed = lseek(1, 0, SEEK_CUR)
-        except OSError:  # the program has closed its output
-            pass
-        self.steps += 1
-        self.record(f"{kind} {line} {self.printed} {text}\n")
-
-    def compare(self, tag: str, call: Call, variables: ItemsView[str, object]) -> None:
-        values, pending = call.values, list(variables)
-        for name, value in pending:
-            if values.get(name, self) is value:
-                continue
-            if type(value).__module__ == "__main__" and "." not in name:
-                fields = getattr(value, "__dict__", {}).items()
-                pending += [(f"{name}.{field}", inner) for field, inner in fields]
-            text = self.text_of(name, value)
-            # What can change in place is looked at again at each step.
-            values[name] = value if type(value) in SCALARS or is_hidden(name, value) else self.top
-            if text != call.texts.get(name, ""):
-                call.texts[name] = text
-                self.record(f"{tag} {name} {text}\n")
-        if len(values) > len(pending):
-            for name in values.keys() - dict(pending).keys():
-                del values[name]
-                if call.texts.pop(name, ""):
-                    self.record(f"{tag} {name} \n")
-
-    def text_of(self, name: str, value: object) -> str:
-        if is_hidden(name, value) or type(value).__module__ == "__main__":
-            return ""
-        if (cells := cells_of(value)) is None:
-            return show(value)
-        if not (table := self.tables.get(id(value))):
-            table = self.tables[id(value)] = Table(len(self.tables), value)
-        table.compare(cells, self.record)
-        return f"#{table.number}"
-
-
-def is_hidden(name: str, value: object) -> bool:
-    """Tells the program's functions, modules and imported names from its data."""
-    return (
-        not name.replace(".", "").isidentifier()
-        or name.startswith("__")
-        or callable(value)
-        or isinstance(value, type(sys))
-    )

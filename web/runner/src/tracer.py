@@ -4,14 +4,23 @@ The program, as rewrite.py leaves it, calls the methods of a Tracer. Each return
 would have had without it, and none runs any of the program's own code a second time.
 """
 
+from __future__ import annotations
+
 import builtins
 import sys
-from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby, islice
 from math import log10
-from typing import Any, NoReturn
 
 from rewrite import TRACER, Rewriter
+
+# The browser would compile these modules anew for each trace.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+    from typing import Any, NoReturn
+
+    Value = Any  # is whatever the program handles
+    Known = tuple[Value, str]  # is a value and its origin: an event, a box and a key
 
 # A program may rebind the real ones.
 globals()["__builtins__"] = vars(builtins).copy()
@@ -25,9 +34,6 @@ HEADROOM = 30  # frames that the tracer may use above the program's
 NOWHERE = "0\t0\t"  # is the origin of a value that has no event and no cell
 GONE = object()  # is the value of a cell that is not there
 TABLES = {"list", "dict", "defaultdict", "Counter", "OrderedDict"}
-
-Value = Any  # is whatever the program handles
-Known = tuple[Value, str]  # is a value and its origin: an event, a box and a key
 
 
 def is_table(value: object) -> bool:
@@ -145,8 +151,8 @@ class Tracer:
         vars(sys)["setrecursionlimit"] = limit_stack
         vars(builtins)[TRACER] = self
 
-    def text(self) -> str:
-        return "".join(self.records) + "\t".join(["U", *map(str, self.used)]) + "\n"
+    def finish(self) -> list[str]:
+        return [*self.records, "\t".join(["U", *map(str, sorted(self.used))]) + "\n"]
 
     # Recording
 
@@ -245,6 +251,7 @@ class Tracer:
             now.update(enumerate(box.owner[start:], start))
         box.size = len(box.owner)
         self.spend(len(now))
+        self.record(f"L\t{site}\n")
         for key, value in now.items():
             if box.value(key) is not value:
                 self.write(site, box, key, value, terms)
@@ -454,8 +461,11 @@ class Tracer:
         self.count(site)
         cell = f"{loop}\t{frame.turns.get(loop, '')}\t{name}"
         origin = f"{self.event('V', site, cell, self.content(value), terms)}\t0\t"
-        also_stored = frame.stored[0] is terms and frame.stored[1] is value
-        self.variables[variable] = value, frame.stored[2] if also_stored else origin
+        if is_table(value):  # Its cells have origins of their own.
+            origin = NOWHERE
+        elif frame.stored[0] is terms and frame.stored[1] is value:  # as in x = dp[i] = a + b
+            origin = frame.stored[2]
+        self.variables[variable] = value, origin
 
     def printed(self, site: int, *values: Value) -> tuple[Value, ...]:
         self.used.add(site)
