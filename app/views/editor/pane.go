@@ -50,7 +50,7 @@ func New(host lab.Host, options Options) *Pane {
 	return &Pane{host: host, options: options, kept: map[listing.Language]*store.Doc[store.Text]{}}
 }
 
-// Sync reads the link.
+// Sync reads the link and the store.
 func (p *Pane) Sync() {
 	if browser.Live && !p.asked {
 		p.asked = true
@@ -65,6 +65,7 @@ func (p *Pane) Sync() {
 		chosen = p.linked.language
 	}
 	p.language = cmp.Or(p.options.Language, chosen, offered(listing.Language(store.Source.Load())), listing.Python)
+	p.doc().Get()
 }
 
 func offered(l listing.Language) listing.Language {

@@ -61,6 +61,7 @@ type session struct {
 }
 
 func (s *session) Sync(settings *link.Reader) {
+	s.earlier.Get()
 	text, judge := s.text(), ""
 	if sites := s.rules.Judges; len(sites) > 0 {
 		judge = link.Pick(settings, "judge", sites, func(site Site) string { return site.Key }).Key
