@@ -16,6 +16,22 @@ func Handler(f func(Event)) app.EventHandler {
 	}
 }
 
+// DrawAfterInput draws what a click or a shortcut has changed as soon as its last handler has run.
+// go-app would wait 8 ms for its own timer, and so miss the next frame half of the time. Call it after
+// adding the window's other listeners.
+func DrawAfterInput(ctx app.Context) {
+	engine := ctx.Dispatcher().(app.ClientDispatcher)
+	draw := func() {
+		engine.Dispatch(app.Dispatch{Mode: app.Next, Function: func(app.Context) { engine.Consume() }})
+	}
+	Listen("click", func(Event) { draw() })
+	Listen("keydown", func(e Event) {
+		if e.Handled() { // any other key has yet to reach its field, which a drawing might take the focus from
+			draw()
+		}
+	})
+}
+
 // PreventDefault stops what the browser would do.
 func (e Event) PreventDefault() { e.js.Call("preventDefault") }
 

@@ -26,11 +26,11 @@ func (at Moment) From(beat int, n *ui.Node) *ui.Node { return at.arrival(beat, "
 // After brings a part in as a beat ends.
 func (at Moment) After(beat int, n *ui.Node) *ui.Node { return at.arrival(beat, "lands", n) }
 
-// Until takes a part away as a beat begins.
-func (at Moment) Until(beat int, n *ui.Node) *ui.Node { return at.departure(beat, "leaves", n) }
+// Until takes a part away as a beat after the first begins.
+func (at Moment) Until(beat int, n *ui.Node) *ui.Node { return at.departure(beat, beat-1, n) }
 
 // Through takes a part away as a beat ends.
-func (at Moment) Through(beat int, n *ui.Node) *ui.Node { return at.departure(beat, "lingers", n) }
+func (at Moment) Through(beat int, n *ui.Node) *ui.Node { return at.departure(beat, beat, n) }
 
 // During shows a part only while a beat plays.
 func (at Moment) During(beat int, n *ui.Node) *ui.Node { return at.Through(beat, at.From(beat, n)) }
@@ -43,24 +43,12 @@ func (at Moment) arrival(beat int, class string, n *ui.Node) *ui.Node {
 }
 
 // departure keeps a part that has gone, unseen, for the animation. Only Watch has one.
-func (at Moment) departure(beat int, class string, n *ui.Node) *ui.Node {
+func (at Moment) departure(beat, lastSeen int, n *ui.Node) *ui.Node {
 	switch {
 	case n == nil || !at.Reached(beat):
 		return n
 	case at.Shown != Whole:
 		return nil
 	}
-	return n.ClassIf(true, class).Attr("data-until", say.N(beat)).Attr("data-unsaved", "1").Decorative()
-}
-
-// Animator is Controls that can play a step's beats.
-type Animator interface{ PlayStep(k uint64) }
-
-// PlayStep goes to step k, and plays its beats where the view can.
-func PlayStep(c Controls, k uint64) {
-	if animator, ok := c.(Animator); ok {
-		animator.PlayStep(k)
-	} else {
-		SetStep(c, k)
-	}
+	return n.Attr("data-until", say.N(lastSeen)).Attr("data-unsaved", "1").Decorative()
 }

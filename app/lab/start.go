@@ -35,12 +35,13 @@ var inAppHint = say.Text{
 }
 
 // OnMount implements app.Mounter.
-func (p *Page) OnMount(app.Context) {
+func (p *Page) OnMount(ctx app.Context) {
 	browser.AfterEvent = p.Refresh
 	browser.CannotSave = func() { p.overlay.Toast(inAppHint) }
 	browser.OwnNavigation(p.followAddress)
 	browser.WatchMenus()
 	browser.Listen("keydown", p.keyDown)
+	browser.DrawAfterInput(ctx)
 	browser.Listen("pagehide", func(browser.Event) { p.address.keepLastWrite() })
 	browser.Listen("fullscreenchange", presenter{p}.followFullscreen)
 	store.Watch(p.Refresh)

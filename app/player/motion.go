@@ -5,8 +5,8 @@ import (
 	"github.com/digitlab/digitlab/app/ui"
 )
 
-// motion is the stretch of a step's beats that the latest move plays. Go only names it: CSS runs the
-// clock, and nothing waits for its end.
+// motion is the stretch of a step's beats that the latest move plays. Go only names it: CSS plays
+// it, and nothing waits for its end.
 type motion struct {
 	running  bool
 	from, to int // the beats after from, up to to
@@ -14,7 +14,7 @@ type motion struct {
 	odd      bool // an animation starts again only if its name changes, so there are two
 }
 
-func (m *motion) start(from, to, speed int) { *m = motion{to > 0, from, to, speed, !m.odd} }
+func (m *motion) start(from, to, speed int) { *m = motion{to > 0 && speed != tooFastToSee, from, to, speed, !m.odd} }
 
 // Clock makes an element play the latest move's beats for all that it holds.
 func (p *Player) Clock(n *ui.Node) *ui.Node {

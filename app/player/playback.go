@@ -88,6 +88,9 @@ const (
 	animatedStepTime = 2400 * time.Millisecond
 )
 
+// tooFastToSee is the index of the speed at which no step is animated.
+const tooFastToSee = 3
+
 // speeds are in halves of the usual one.
 var speeds = []struct {
 	name   string

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/digitlab/digitlab/app/browser"
@@ -15,12 +17,45 @@ type Renderer struct {
 	lang   say.Lang
 	slots  []handler
 	fields []*Node
+	keyed  map[place]keyed
+}
+
+// place is a hash of the way from a component's root to an element.
+type place uint64
+
+func (p place) child(index int) place { return p*1_000_003 + place(index) + 1 }
+
+// keyed is the element with a key that was last drawn at a place.
+type keyed struct {
+	key       string
+	respelled bool
+}
+
+// tagFor spells a tag the other way each time that the key changes. go-app has no keys, and replaces
+// an element only if its tag is another string. A browser takes DIV for div, and svg:g for g.
+func (r *Renderer) tagFor(n *Node, at place, inSVG bool) string {
+	if n.key == "" {
+		return n.tag
+	}
+	if r.keyed == nil {
+		r.keyed = map[place]keyed{}
+	}
+	if last := r.keyed[at]; last.key != n.key {
+		r.keyed[at] = keyed{n.key, !last.respelled}
+	}
+	switch {
+	case !r.keyed[at].respelled:
+		return n.tag
+	case inSVG:
+		return "svg:" + n.tag
+	}
+	return strings.ToUpper(n.tag)
 }
 
 // Render is the body of a component's Render method.
 func (r *Renderer) Render(n *Node, lang say.Lang) app.UI {
 	r.lang, r.slots, r.fields = lang, r.slots[:0], nil
-	element := r.element(n, false)
+	element := r.element(n, 0, false)
 	if len(r.fields) > 0 {
 		browser.AfterRender(r.fillFields)
 	}
@@ -33,7 +68,7 @@ func (r *Renderer) fillFields() {
 	}
 }
 
-func (r *Renderer) element(n *Node, inSVG bool) app.UI {
+func (r *Renderer) element(n *Node, at place, inSVG bool) app.UI {
 	n = n.resolve(r.lang, inSVG)
 	switch {
 	case n.component != nil:
@@ -41,8 +76,9 @@ func (r *Renderer) element(n *Node, inSVG bool) app.UI {
 	case n.tag == "":
 		return app.Text(n.text)
 	}
-	element := app.Elem(n.tag)
-	if inSVG = inSVG || n.tag == "svg"; inSVG {
+	inSVG = inSVG || n.tag == "svg"
+	element := app.Elem(r.tagFor(n, at, inSVG))
+	if inSVG {
 		element.XMLNS("http://www.w3.org/2000/svg")
 	}
 	if n.class != "" {
@@ -59,7 +95,7 @@ func (r *Renderer) element(n *Node, inSVG bool) app.UI {
 	}
 	children := make([]app.UI, len(n.children))
 	for i, child := range n.children {
-		children[i] = r.element(child, inSVG)
+		children[i] = r.element(child, at.child(i), inSVG)
 	}
 	return element.Body(children...)
 }

@@ -16,6 +16,7 @@ import (
 type Node struct {
 	tag       string
 	class     string
+	key       string
 	attrs     []attr
 	handlers  []handler
 	children  []*Node
@@ -77,6 +78,13 @@ func If(shown bool, n *Node) *Node {
 //go:noinline
 func (n *Node) Add(children ...*Node) *Node {
 	n.children = append(n.children, children...)
+	return n
+}
+
+// Key tells an element from the one that stood in its place before. When the key changes, the element
+// and all in it are made anew: animations start again, and components and fields keep nothing.
+func (n *Node) Key(key string) *Node {
+	n.key = key
 	return n
 }
 

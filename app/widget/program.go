@@ -74,7 +74,7 @@ func (c *program) line(line listing.Line) *ui.Node {
 	drawn := ui.Span("line")
 	beat := 1 + slices.IndexFunc(c.Beats, func(tags []string) bool { return slices.Contains(tags, line.Tag) })
 	if beat > 0 && line.Tag != "" {
-		drawn = ui.El("mark", "line lit").Attr("data-tag", line.Tag).ClassIf(beat < len(c.Beats), "earlier").Cue(beat)
+		drawn = ui.El("mark", "line lit switches").Attr("data-tag", line.Tag).ClassIf(beat < len(c.Beats), "earlier").Cue(beat)
 	}
 	for _, token := range line.Tokens {
 		if token.Kind == listing.Plain {

@@ -192,6 +192,26 @@ func (tab *Tab) WithMotion() *Tab {
 	return tab.Theme(tab.theme)
 }
 
+// HoldAnimations is WithMotion, but on each later load every animation stands still until SeekAnimations.
+func (tab *Tab) HoldAnimations() *Tab {
+	tab.t.Helper()
+	return tab.WithMotion().BeforeLoad(`{
+		const sheet = new CSSStyleSheet();
+		sheet.replaceSync("*, ::before, ::after { animation-play-state: paused !important }");
+		document.adoptedStyleSheets = [sheet];
+	}`)
+}
+
+// SeekAnimations moves all animations on to one moment: a share, such as "0.5", of the time until the last one ends.
+func (tab *Tab) SeekAnimations(share string) {
+	tab.t.Helper()
+	tab.Do(`{
+		const all = document.getAnimations(), end = Math.max(...all.map(a => a.effect.getComputedTiming().endTime));
+		for (const a of all) a.currentTime = end * ` + share + `;
+	}`)
+	tab.Settle()
+}
+
 // BeforeLoad runs a script ahead of the page's own, on each later load.
 func (tab *Tab) BeforeLoad(script string) *Tab {
 	tab.t.Helper()

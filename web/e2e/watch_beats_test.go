@@ -6,24 +6,8 @@ import (
 	"github.com/digitlab/digitlab/web/chrome"
 )
 
-// clocks is the JavaScript for the animations of Watch's clock.
-const clocks = `document.querySelector(".watch").getAnimations()`
-
-// withHeldClock opens a link in a tab whose animations stand still until holdClockAt moves them.
-func withHeldClock(t *testing.T, link string) *chrome.Tab {
-	tab := newTab(t).WithMotion().Open(link)
-	tab.Do(`{
-		const sheet = new CSSStyleSheet();
-		sheet.replaceSync(".watch { animation-play-state: paused }");
-		document.adoptedStyleSheets = [sheet];
-	}`)
-	return tab
-}
-
-func holdClockAt(tab *chrome.Tab, share string) {
-	tab.WaitFor(clocks + ".length == 1")
-	tab.Do(`{ const [clock] = ` + clocks + `; clock.currentTime = clock.effect.getComputedTiming().endTime * ` + share + `; }`)
-}
+// clocks is the JavaScript for the animations of Watch's beats.
+const clocks = `document.querySelector(".watch").getAnimations({ subtree: true }).filter(a => a.animationName)`
 
 // seen is the JavaScript for the texts of those elements that can be seen now.
 func seen(selector string) string {
@@ -37,7 +21,7 @@ func waitSeen(tab *chrome.Tab, selector, want string) {
 
 func TestWatchPlaysAStepsBeatsAndNeverWaits(t *testing.T) {
 	const glowing = `[...document.querySelectorAll(".line.lit")].filter(e => !/\/ 0\)|, 0\)/.test(getComputedStyle(e).backgroundColor)).map(e => e.dataset.tag).join(" ")`
-	tab := withHeldClock(t, "decode/#step=3")
+	tab := newTab(t).HoldAnimations().Open("decode/#step=3")
 	tab.WaitFor(clocks + ".length == 0")
 	tab.Click("next")
 	waitStep(tab, 4)
@@ -48,7 +32,7 @@ func TestWatchPlaysAStepsBeatsAndNeverWaits(t *testing.T) {
 		{"0.7", "if-two add-two", "2", "+2"},
 		{"0.9", "mod", "4", ""},
 	} {
-		holdClockAt(tab, beat.share)
+		tab.SeekAnimations(beat.share)
 		waitSeen(tab, ".write > .dp-value", beat.cell)
 		waitSeen(tab, ".dp-token", beat.token)
 		if lines := chrome.Eval[string](tab, glowing); lines != beat.lines {
@@ -58,7 +42,7 @@ func TestWatchPlaysAStepsBeatsAndNeverWaits(t *testing.T) {
 
 	tab.Click("next")
 	waitStep(tab, 5)
-	tab.WaitFor(clocks + "[0]?.currentTime === 0")
+	tab.WaitFor(clocks + ".length > 20 && " + clocks + ".every(a => a.currentTime === 0)")
 	tab.Click("prev")
 	tab.WaitFor(clocks + ".length == 0")
 	waitSeen(tab, ".write > .dp-value, .dp-token", "4")
@@ -96,11 +80,26 @@ func TestWatchLineByLineMovesOneBeatAndKeepsItInTheLink(t *testing.T) {
 
 func TestBombKeepsItsVerdictBackUntilTheBurst(t *testing.T) {
 	const verdict = "[data-testid=outcome], .narration .say-good"
-	tab := withHeldClock(t, "bomb/#code=12")
+	tab := newTab(t).HoldAnimations().Open("bomb/#code=12")
 	tab.Click("cut")
 	waitStep(tab, 3)
-	holdClockAt(tab, "0.3")
+	tab.SeekAnimations("0.3")
 	waitSeen(tab, verdict, "")
-	holdClockAt(tab, "0.7")
+	tab.SeekAnimations("0.7")
 	waitSeen(tab, verdict, "BEER!!|BEER!!")
+}
+
+func TestAStepChangesOnlyTransformAndOpacityFromFrameToFrame(t *testing.T) {
+	const others = clocks + `.filter(a => a.effect.getTiming().duration > 0).flatMap(a => a.effect.getKeyframes().flatMap(Object.keys)
+		.filter(name => !/^(transform|translate|opacity|offset|computedOffset|easing|composite)$/.test(name)).map(name => a.animationName + " " + name))`
+	tab := newTab(t).HoldAnimations().Open("")
+	for _, link := range []string{
+		"bomb/#step=1", "bomb/#step=4", "bomb/#code=7&step=1", "bomb/#code=%3F", "repunit/#step=2", "repunit/#n=6&step=3", "decode/#step=2", "decode/#step=3",
+	} {
+		tab.Go(link).Click("next")
+		tab.WaitFor(clocks + ".length > 0")
+		if found := chrome.Eval[[]string](tab, others); len(found) > 0 {
+			t.Errorf("%s animates %q", link, found)
+		}
+	}
 }

@@ -80,7 +80,7 @@ func (p *panel) laidOver() *ui.Node {
 		return nil
 	}
 	digit, differing := p.Step.Glyph.Nearest()
-	cells := ui.El("g", "laid", ui.Path("cells", benchCells(p.Step.Glyph, digit+1))).Number(digit)
+	cells := ui.El("g", "laid", ui.Path("cells", benchCells(p.Step.Glyph, digit+1))).Number(digit).ClassIf(!p.Step.Final, "travels")
 	if p.Step.Broken {
 		cells.ClassIf(true, "missed").Add(ui.Path("strays", benchCells(differing, digit+1)))
 	}

@@ -94,7 +94,7 @@ func (p *panel) cutOut(i, place int) *ui.Node {
 		return nil
 	}
 	cells := cellGrid(p.Step.Glyph, 0).Attr("preserveAspectRatio", "none")
-	return p.At.During(rowsCut, ui.Span("cut-out", cells).Number(place))
+	return p.At.During(rowsCut, ui.Span("cut-out travels", cells).Number(place))
 }
 
 func (p *panel) decided() bool {
@@ -103,7 +103,7 @@ func (p *panel) decided() bool {
 
 func (p *panel) wires() *ui.Node {
 	var verdict *bomb.Verdict
-	words, press := cutWords, func() { lab.PlayStep(p.controls, p.Run.Last()) }
+	words, press := cutWords, func() { lab.SetStep(p.controls, p.Run.Last()) }
 	if p.decided() {
 		verdict = &p.Run.trace.Verdict
 		words, press = say.Text{EN: "Start again", KO: "처음부터"}, func() { lab.SetStep(p.controls, 0) }

@@ -15,9 +15,10 @@ func wires(verdict *bomb.Verdict, button *ui.Node) *ui.Node {
 	drawing := ui.SVG("wire", 140, 40,
 		ui.Path("wire-half left", "M5 22C25 0 48 8 70 20"),
 		ui.Path("wire-half right", "M70 20C92 32 115 40 135 18"),
-		ui.El("g", "pliers", pliersArm("upper"), pliersArm("lower")).Attr("data-unsaved", "1"),
+		ui.El("g", "pliers", ui.El("g", "enters travels", pliersArm("arm"), pliersArm("arm mirrored")).Cue(pliersReady)).
+			Attr("transform", "matrix(1 0 0 -1 0 40)").Attr("data-unsaved", "1"),
 	).Decorative()
-	side := ui.Div("wires", idleBomb(), drawing, button)
+	side := ui.Div("wires", ui.Div("outcome idle", shell("M66 33l7-8c5-7 9-9 16-7", ui.Path("shine", "M27 54a20 20 0 0 1 14-15"))), drawing, button)
 	if verdict == nil {
 		return side
 	}
@@ -29,12 +30,9 @@ func pliersArm(class string) *ui.Node {
 	return ui.El("g", class, ui.Path("blade", "M70 8C79 16 80 30 74 42L66 42L70 34Z"), ui.Path("handle", "M69 41C60 50 58 62 60 76"))
 }
 
-func idleBomb() *ui.Node {
-	return ui.Div("outcome idle", ui.SVG("", 100, 100,
-		ui.Circle("shell", 46, 58, 32),
-		ui.Path("fuse", "M66 33l7-8c5-7 9-9 16-7"),
-		ui.Path("shine", "M27 54a20 20 0 0 1 14-15"),
-	).Decorative())
+// shell draws a round bomb, with the path of its fuse and a mark on its side.
+func shell(fuse string, mark *ui.Node) *ui.Node {
+	return ui.SVG("", 100, 100, ui.Circle("shell", 46, 58, 32), ui.Path("fuse", fuse), mark).Decorative()
 }
 
 // debris is three rings of shards, or of confetti, that CSS throws outward.
@@ -59,15 +57,11 @@ func debris(safe bool) *ui.Node {
 }
 
 func outcome(verdict bomb.Verdict) *ui.Node {
-	drawing := ui.SVG("blast", 100, 100, ui.Path("outer", burst(49, 30)), ui.Path("inner", burst(29, 16)))
-	if verdict.Safe {
-		drawing = ui.SVG("beer", 100, 100,
-			ui.Rect("drink", 24, 28, 44, 62, 5),
-			ui.Path("glass", "M24 28v56a6 6 0 0 0 6 6h32a6 6 0 0 0 6-6V28M68 42h9a8 8 0 0 1 8 8v15a8 8 0 0 1-8 8h-9"),
-			ui.Path("foam", "M23 36a10 10 0 0 1 3-19 13 13 0 0 1 23-5 11 11 0 0 1 18 6 9 9 0 0 1 2 18z"),
-		)
+	drawing := shell("M66 33l5-6M82 26l9 5", ui.Path("tick", "M31 59l11 11 20-23"))
+	if !verdict.Safe {
+		drawing = ui.SVG("", 100, 100, ui.Path("outer", burst(49, 30)), ui.Path("inner", burst(29, 16))).Decorative()
 	}
-	return ui.Div("outcome told", drawing.Decorative(), ui.El("b", "", ui.Text(verdict.String())).Test("outcome"))
+	return ui.Div("outcome told", drawing, ui.El("b", "", ui.Text(verdict.String())).Test("outcome"))
 }
 
 func burst(outer, inner float64) string {

@@ -29,7 +29,7 @@ func (p *panel) number() *ui.Node {
 		number.Add(ui.Span("soft", ui.Text("–")))
 	}
 	if p.joins() && p.matched() {
-		number.Add(p.At.From(digitJoins, ui.Span("joined", ui.Text(say.N(p.Step.Digit)))))
+		number.Add(p.At.From(digitJoins, ui.Span("joined travels", ui.Text(say.N(p.Step.Digit)))))
 	}
 	return number
 }
@@ -55,7 +55,7 @@ func (p *panel) remainders() *ui.Node {
 	case step.K == 0 || step.Final:
 		read, written, ring = -1, step.After, ui.Span("write")
 	case p.joins() && p.At.Shown.HasResult() && p.At.Reached(digitJoins):
-		written, ring = step.After, p.At.From(digitJoins, ui.Span("write").Number(step.Before))
+		written, ring = step.After, p.At.From(digitJoins, ui.Span("write travels hops").Number(step.Before))
 	}
 	row, now := ui.Div("remainders"), read
 	if written >= 0 {

@@ -35,7 +35,7 @@ func (t *table) pair() []*ui.Node {
 	lens := at.Until(sumLands, at.From(lookAtTwo, ui.Span("dp-lens second")))
 	label := at.From(twoTravels, ui.Span("", ui.Say(words.With(two.Digits, two.Letter))))
 	if !t.readsTwo() {
-		return []*ui.Node{lens, at.From(twoTravels, ui.Span("dp-pair refused", label)), at.Until(sumLands, at.From(twoTravels, ui.Span("dp-strike")))}
+		return []*ui.Node{lens, at.From(twoTravels, ui.Span("dp-pair refused", label)), at.Until(sumLands, at.From(twoTravels, ui.Span("dp-strike travels")))}
 	}
 	return []*ui.Node{lens, at.From(lookAtTwo, ui.Span("dp-pair second", label)), t.arrow("second", twoTravels, t.Step.K-2, curve{50, 266, 108})}
 }
@@ -52,8 +52,8 @@ func (t *table) arrow(role string, beat int, cell uint64, c curve) *ui.Node {
 	}
 	shaft := ui.Path("", "M"+ui.Numbers(c.from, 4)+"C"+ui.Numbers(c.from, c.depth, c.to, c.depth, c.to, 20))
 	return ui.Span("dp-arrow "+role,
-		ui.SVG("dp-curve", 300, 100, shaft).Attr("preserveAspectRatio", "none"),
-		ui.SVG("dp-head", 10, 10, ui.Arrowhead("", 5, 10, 5, 0, 10)),
-		t.At.During(beat, ui.Span("dp-token", ui.Text("+"+t.Run.value(cell)))),
-	).Cue(beat).Decorative()
+		t.At.From(beat, ui.SVG("dp-curve", 300, 100, shaft).Attr("preserveAspectRatio", "none")),
+		t.At.After(beat, ui.SVG("dp-head", 10, 10, ui.Arrowhead("", 5, 10, 5, 0, 10))),
+		t.At.During(beat, ui.Span("dp-token travels hops", ui.Text("+"+t.Run.value(cell)))),
+	).Decorative()
 }

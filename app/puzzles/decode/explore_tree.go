@@ -127,8 +127,7 @@ func (t *callTree) travellers() *ui.Node {
 	}
 	call := t.calls[i]
 	x, y := t.place(i)
-	// An animation starts again only if its name changes, so odd and even steps have one each.
-	group := translated(ui.El("g", "travellers").ClassIf(t.step%2 == 1, "odd"), x, y)
+	group := translated(ui.El("g", "travellers").Key(say.N(t.step)), x, y)
 	from := func(source int, class, text string) {
 		fromX, fromY := t.place(source)
 		group.Add(translated(ui.El("g", class, ui.Circle("", 0, 0, t.radius*0.85), ui.TextAt("", 0, 0, ui.Text(text))), fromX-x, fromY-y))

@@ -97,9 +97,9 @@ func (t *table) cell(k uint64) *ui.Node {
 	case k == now:
 		return cell.ClassIf(true, "write").Add(t.writtenValues()...)
 	case k+1 == now && t.readsOne() && t.At.Reached(oneTravels):
-		cell.ClassIf(true, "read").Cue(oneTravels)
+		cell.ClassIf(true, "read switches").Cue(oneTravels)
 	case k+2 == now && t.readsTwo() && t.At.Reached(twoTravels):
-		cell.ClassIf(true, "second").Cue(twoTravels)
+		cell.ClassIf(true, "second switches").Cue(twoTravels)
 	}
 	return cell.Add(cellValue(t.Run.value(k)))
 }

@@ -24,7 +24,7 @@ func letterKey() *ui.Node {
 
 func (t *table) recurrence() *ui.Node {
 	term := func(cell string, condition say.Text, refused bool, beat int) *ui.Node {
-		return ui.Span("dp-term", ui.Span("", ui.Text(cell)), ui.Span("dp-condition", ui.Say(condition))).ClassIf(refused && t.At.Reached(beat), "dropped").Cue(beat)
+		return ui.Span("dp-term", ui.Span("", ui.Text(cell)), ui.Span("dp-condition", ui.Say(condition))).ClassIf(refused && t.At.Reached(beat), "dropped switches").Cue(beat)
 	}
 	return ui.Div("dp-recurrence",
 		ui.Text("dp[i] = "),

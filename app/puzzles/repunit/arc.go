@@ -21,20 +21,21 @@ func (a point) String() string { return ui.Numbers(a.x, a.y) }
 // arc is a cubic curve from one remainder to the next.
 type arc struct{ from, first, second, to point }
 
-// path has a length of 1, so that CSS can draw a share of it.
-func (a arc) path(class string, from, to point) *ui.Node {
-	return ui.Path(class, "M"+from.String()+"C"+a.first.String()+" "+a.second.String()+" "+to.String()).Attr("pathLength", "1")
-}
-
 // arrow starts and stops a gap short of the arc's ends.
 func (a arc) arrow(role string, gap float64) *ui.Node {
 	const head = 10
-	tip := a.to.toward(a.second, gap)
+	start, end, tip := a.from.toward(a.first, gap), a.to.toward(a.second, gap+head-2), a.to.toward(a.second, gap)
 	return ui.El("g", "move "+role,
-		a.path("shaft", a.from.toward(a.first, gap), a.to.toward(a.second, gap+head-2)),
+		ui.Path("shaft", "M"+start.String()+"C"+a.first.String()+" "+a.second.String()+" "+end.String()),
 		ui.Arrowhead("head", a.second.x, a.second.y, tip.x, tip.y, head),
 	)
 }
 
-// token is the whole arc, of which CSS draws one round dash.
-func (a arc) token() *ui.Node { return a.path("token", a.from, a.to) }
+// token is a disc that repunit.css moves along the arc.
+func (a arc) token(radius float64) *ui.Node {
+	leg := func(from, to point, carried *ui.Node) *ui.Node {
+		return ui.El("g", "travels", carried).Attr("transform", "translate("+ui.Numbers(to.x-from.x, to.y-from.y)+")")
+	}
+	disc := ui.Circle("", a.from.x, a.from.y, radius)
+	return leg(a.from, a.first, leg(a.first, a.second, leg(a.second, a.to, disc))).ClassIf(true, "token")
+}

@@ -40,9 +40,9 @@ func (w walk) divisionRow(k uint64) *ui.Node {
 	row := ui.El("tr", "", cell("k", ui.Text(say.Short(say.N(k), 2*keep+1)))).ClassIf(k == w.k, "write")
 	if k < w.k || k == 0 {
 		return row.Add(cell("", ui.Text(ones)), cell("", ui.Text(quotient)),
-			cell("remainder", ui.Text(remainder)).ClassIf(k+1 == w.k, "read").ClassIf(w.looped() && k == w.trace.Tail, "repeated").Cue(stopChecked))
+			cell("remainder", ui.Text(remainder)).ClassIf(k+1 == w.k, "read").ClassIf(w.looped() && k == w.trace.Tail, "repeated switches").Cue(stopChecked))
 	}
-	row.Add(cell("", ui.Text(ones[:len(ones)-1]), w.at.From(oneJoins, ui.Span("joined", ui.Text("1")))))
+	row.Add(cell("", ui.Text(ones[:len(ones)-1]), w.at.From(oneJoins, ui.Span("joined travels", ui.Text("1")))))
 	if w.asking() {
 		return row.Add(cell("", ui.Text("?")), cell("remainder", ui.Text("?")))
 	}

@@ -62,14 +62,14 @@ func (w walk) looped() bool {
 // pastMove draws the move that ended at an earlier step k.
 func (w walk) pastMove(k uint64, a arc, gap float64) *ui.Node {
 	if w.looped() && k > w.trace.Tail {
-		return a.arrow("loop", gap).Cue(stopChecked)
+		return a.arrow("loop switches", gap).Cue(stopChecked)
 	}
 	return a.arrow("past", gap)
 }
 
 // latestMove draws the step's own move, and the token that travels along it.
 func (w walk) latestMove(a arc, gap float64) (arrow, token *ui.Node) {
-	return w.at.From(tokenTravels, a.arrow("read", gap)), w.at.During(tokenTravels, a.token())
+	return w.at.From(tokenTravels, a.arrow("read", gap)), w.at.During(tokenTravels, a.token(min(gap+1, 13)))
 }
 
 // stopRole is the CSS class of the remainder that step k reached, before the step's own move.
@@ -87,7 +87,7 @@ func (w walk) stopRole(k uint64) string {
 func (w walk) landing(at point, size float64) *ui.Node {
 	found := w.k == w.trace.Last() && w.trace.Exists()
 	return w.at.After(tokenTravels, ui.El("g", "",
-		ui.If(!found, w.at.During(stopChecked, ui.Circle("ripple", at.x, at.y, size))),
+		ui.If(!found, w.at.During(stopChecked, ui.Circle("ripple travels", at.x, at.y, size))),
 		ui.If(found, ui.Circle("halo", at.x, at.y, size+6)),
 		ui.Circle("stop write", at.x, at.y, size),
 	))

@@ -20,9 +20,9 @@ func (w walk) working(step repunit.Step) *ui.Node {
 	var kept, joined, result, check *ui.Node
 	if step.K > 0 {
 		first = ui.Span("box read", ui.Text(say.N(step.Before)))
-		kept = w.at.From(remainderGrows, ui.Span("carried say-read", ui.Text(step.Dividend[:len(step.Dividend)-1])))
-		joined = w.at.From(remainderGrows, ui.Span("joined", ui.Text("1")))
-		result = w.at.From(remainderDivided, ui.Span("carried", ui.Text(say.N(step.Remainder))))
+		kept = w.at.From(remainderGrows, ui.Span("carried travels say-read", ui.Text(step.Dividend[:len(step.Dividend)-1])))
+		joined = w.at.From(remainderGrows, ui.Span("joined travels", ui.Text("1")))
+		result = w.at.From(remainderDivided, ui.Span("carried travels", ui.Text(say.N(step.Remainder))))
 		check = w.at.From(remainderDivided, ui.Span("", ui.Text(step.Dividend+" = "+n+" × "+say.N(step.Digit)+" + "+say.N(step.Remainder))))
 	}
 	if w.trace.N >= 100 {

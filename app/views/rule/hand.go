@@ -2,6 +2,7 @@ package rule
 
 import (
 	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 )
 
@@ -36,12 +37,7 @@ func once(class string, pressed func(), children ...*ui.Node) *ui.Node {
 }
 
 // Fresh makes the browser build a node anew whenever the turn changes, so that its animation plays.
-// go-app would otherwise patch the old element in place.
-func Fresh(turn int, n *ui.Node) *ui.Node {
-	var slots [8]*ui.Node
-	slots[turn%len(slots)] = n
-	return ui.Div("rule-fresh", slots[:]...)
-}
+func Fresh(turn int, n *ui.Node) *ui.Node { return ui.Div("rule-fresh", n).Key(say.N(turn)) }
 
 // Span is a stretch of text that no language changes.
 func Span(class, text string) *ui.Node { return ui.Span(class, ui.Text(text)) }

@@ -36,10 +36,18 @@ type session struct {
 	unfolded bool
 }
 
-// controls lets a picture's own buttons play a step.
+// controls plays the step that one of a picture's own buttons leads on to.
 type controls struct {
-	lab.Controls
-	lab.Animator
+	lab.Host
+	player *player.Player
+}
+
+func (c controls) Replace(state link.State) {
+	before := c.Problem().Step
+	c.Host.Replace(state)
+	if now := c.Problem().Step; now > before {
+		c.player.PlayStep(now)
+	}
 }
 
 func (s *session) Sync(settings *link.Reader) {

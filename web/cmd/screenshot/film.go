@@ -15,14 +15,6 @@ import (
 	"github.com/digitlab/digitlab/web/chrome"
 )
 
-// holdAnimations pauses each animation as it starts, so that a picture does not depend on the machine's speed.
-const holdAnimations = `addEventListener("animationstart", () => document.getAnimations().forEach(a => a.pause()))`
-
-func seek(tab *chrome.Tab, share string) {
-	tab.Do(`for (const a of document.getAnimations()) { a.pause(); a.currentTime = a.effect.getComputedTiming().endTime * ` + share + `; }`)
-	tab.Settle()
-}
-
 // A film's times are in hundredths of a second, as in a GIF.
 const (
 	framesPerClick = 40
@@ -36,7 +28,7 @@ func film(tab *chrome.Tab, actions []string, path string) error {
 	for _, action := range actions {
 		perform(tab, action)
 		for frame := 1; frame <= framesPerClick; frame++ {
-			seek(tab, fmt.Sprint(float64(frame)/framesPerClick))
+			tab.SeekAnimations(fmt.Sprint(float64(frame) / framesPerClick))
 			shots, delays = append(shots, tab.Screenshot(false)), append(delays, frameTime)
 		}
 		delays[len(delays)-1] = restTime

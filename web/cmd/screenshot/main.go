@@ -103,7 +103,7 @@ func (shot shot) take(s *session, tab *chrome.Tab, size, lang, theme string) {
 	tab.Viewport(width, height).Language(lang).Theme(theme).BeforeLoad("delete Navigator.prototype.serviceWorker")
 	filmed := strings.HasSuffix(*out, ".gif")
 	if filmed || slices.ContainsFunc(shot.actions, func(action string) bool { return strings.HasPrefix(action, "at:") }) {
-		tab.WithMotion().BeforeLoad(holdAnimations)
+		tab.HoldAnimations()
 	}
 	if *early {
 		tab.BeforeLoad("WebAssembly.instantiate = () => new Promise(() => {})").Load(shot.link)
@@ -145,7 +145,7 @@ func perform(tab *chrome.Tab, action string) {
 	case "wait":
 		tab.Wait(object)
 	case "at":
-		seek(tab, object)
+		tab.SeekAnimations(object)
 	case "eval":
 		fmt.Printf("%s\n", chrome.Eval[[]byte](tab, object))
 		tab.Settle()
