@@ -14,6 +14,7 @@ type casing struct {
 	tool     bomb.Tool // whether it shows segments or cells
 	from, to int       // the glyphs on show; all of them where to is 0
 	pager    *ui.Node
+	verdict  *bomb.Verdict // nil until the wire is cut
 	current  int // the index of the framed glyph, or -1
 
 	// edit makes each segment or cell a button. Without it the display is only a picture.
@@ -24,15 +25,15 @@ type casing struct {
 	content func(index int) []*ui.Node
 }
 
-// draw puts the tools under the display. The side may be nil.
+// draw puts the tools under the display. The side, as from wires, may be nil.
 func (b casing) draw(side *ui.Node, tools ...*ui.Node) *ui.Node {
 	to := cmp.Or(b.to, len(b.display))
-	glyphs := ui.Div("display").Group(say.Text{EN: "The display", KO: "폭탄 화면"}).Number(to - b.from)
+	glyphs := ui.Div("display").Group(say.Text{EN: "The display", KO: "폭탄 화면"}).Number(to-b.from).ClassIf(b.tool == bomb.ByCells, "of-cells")
 	for i := b.from; i < to; i++ {
 		glyphs.Add(b.glyph(i))
 	}
 	return ui.Div("bomb-panel", glyphs, ui.Div("panel-tools", ui.Div("panel-edits", tools...).Attr("data-unsaved", "1"), b.pager), side).
-		ClassIf(side == nil, "sideless").Cue(wireCut)
+		ClassIf(side == nil, "sideless").ClassIf(b.verdict != nil && b.verdict.Safe, "defused").ClassIf(b.verdict != nil && !b.verdict.Safe, "exploded").Cue(wireCut)
 }
 
 func (b casing) glyph(i int) *ui.Node {
@@ -40,7 +41,7 @@ func (b casing) glyph(i int) *ui.Node {
 	if content == nil {
 		content = b.face
 	}
-	drawn := ui.Div("glyph", content(i)...).ClassIf(i == b.current, "current").ClassIf(b.tool == bomb.ByCells, "of-cells")
+	drawn := ui.Div("glyph", content(i)...).ClassIf(i == b.current, "framed")
 	if b.edit == nil {
 		return drawn.Picture(glyphInWords(i, b.display[i]))
 	}

@@ -106,9 +106,8 @@ func (d *defusal) Draw(page lab.Host) (picture, controls *ui.Node) {
 	b := casing{display: d.display, current: -1}
 	b.edit = func(i int, glyph bomb.Glyph) { d.display, d.cut = d.display.With(i, glyph), false }
 	b.marked = func(i int) bomb.Glyph { return d.display[i] ^ d.Start[i] }
-	var verdict *bomb.Verdict
 	if d.cut {
-		verdict = new(bomb.Solve(d.display))
+		b.verdict = new(bomb.Solve(d.display))
 	}
 	used := d.Used(d.display)
 	undo := func() {
@@ -116,7 +115,7 @@ func (d *defusal) Draw(page lab.Host) (picture, controls *ui.Node) {
 		page.FocusSoon(".challenge-goal")
 	}
 	return ui.Div("challenge-bomb", b.draw(
-		wires(verdict, ui.Button("cut-button", func() { d.cut = true }, ui.Say(cutWords)).Disabled(d.cut).Test("cut")),
+		b.wires(ui.Button("cut-button", func() { d.cut = true }, ui.Say(cutWords)).Disabled(d.cut).Test("cut")),
 		ui.Span("board-count", ui.Say(say.Text{EN: "Switched: {0} of {1}", KO: "바꾼 세그먼트 {0} / {1}"}.With(say.N(used), say.N(d.Flips)))).
 			ClassIf(used > d.Flips, "over").Attr("role", "status").Test("flips"),
 		ui.If(used > 0, ui.Button("panel-button", undo, ui.Say(say.Text{EN: "Undo all", KO: "모두 되돌리기"})).Test("undo")),

@@ -37,13 +37,16 @@ func (p *panel) Draw() *ui.Node {
 	if b.edit != nil {
 		tools = p.editTools()
 	}
-	return ui.Div("bomb", b.draw(p.wires(), tools...), p.bench(), p.working())
+	return ui.Div("bomb", b.draw(b.wires(p.cutButton()).ClassIf(p.Step.Final, "ready"), tools...), p.bench(), p.working())
 }
 
 func (p *panel) casing() casing {
 	b := casing{display: p.Run.trace.Display, tool: p.Tool, current: p.Step.Index, marked: p.differing}
 	if p.At.Shown == lab.Whole {
 		b.edit = p.setGlyph
+	}
+	if p.decided() {
+		b.verdict = &p.Run.trace.Verdict
 	}
 	return b
 }
@@ -101,13 +104,10 @@ func (p *panel) decided() bool {
 	return p.Step.Final && p.At.Shown.HasResult() && p.At.Reached(wireCut)
 }
 
-func (p *panel) wires() *ui.Node {
-	var verdict *bomb.Verdict
+func (p *panel) cutButton() *ui.Node {
 	words, press := cutWords, func() { lab.SetStep(p.controls, p.Run.Last()) }
 	if p.decided() {
-		verdict = &p.Run.trace.Verdict
 		words, press = say.Text{EN: "Start again", KO: "처음부터"}, func() { lab.SetStep(p.controls, 0) }
 	}
-	button := ui.Button("cut-button", press, ui.Say(words)).Test("cut").Attr("data-unsaved", "1")
-	return wires(verdict, ui.If(p.At.Shown == lab.Whole, button)).ClassIf(p.Step.Final && verdict == nil, "ready")
+	return ui.If(p.At.Shown == lab.Whole, ui.Button("cut-button", press, ui.Say(words)).Test("cut").Attr("data-unsaved", "1"))
 }

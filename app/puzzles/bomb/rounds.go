@@ -75,14 +75,13 @@ func (r *rounds) Replay(moves []string) {
 
 func (r *rounds) Draw(page lab.Host) (picture, controls *ui.Node) {
 	b := casing{display: r.displays[r.at], current: -1}
-	var verdict *bomb.Verdict
 	if r.called() {
-		verdict = new(bomb.Solve(b.display))
+		b.verdict = new(bomb.Solve(b.display))
 		b.marked = func(i int) bomb.Glyph { _, differing := b.display[i].Nearest(); return differing }
 	}
 	count := say.Text{EN: "Display {0} of {1}", KO: "화면 {0} / {1}"}.With(say.N(r.at+1), say.N(len(r.displays)))
 	return ui.Div("challenge-bomb",
-		b.draw(wires(verdict, nil), ui.Span("board-count", ui.Say(count)).Attr("role", "status").Test("round"), r.tally()),
+		b.draw(b.wires(nil), ui.Span("board-count", ui.Say(count)).Attr("role", "status").Test("round"), r.tally()),
 	), ui.If(!r.over(), r.buttons(page))
 }
 

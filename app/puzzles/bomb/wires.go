@@ -11,7 +11,7 @@ import (
 var cutWords = say.Text{EN: "Cut the wire", KO: "전선 자르기"}
 
 // wires is a panel's side. With a verdict the wire is cut, and bomb_verdict.css plays the outcome.
-func wires(verdict *bomb.Verdict, button *ui.Node) *ui.Node {
+func (b casing) wires(button *ui.Node) *ui.Node {
 	drawing := ui.SVG("wire", 140, 40,
 		ui.Path("wire-half left", "M5 22C25 0 48 8 70 20"),
 		ui.Path("wire-half right", "M70 20C92 32 115 40 135 18"),
@@ -19,10 +19,10 @@ func wires(verdict *bomb.Verdict, button *ui.Node) *ui.Node {
 			Attr("transform", "matrix(1 0 0 -1 0 40)").Attr("data-unsaved", "1"),
 	).Decorative()
 	side := ui.Div("wires", ui.Div("outcome idle", shell("M66 33l7-8c5-7 9-9 16-7", ui.Path("shine", "M27 54a20 20 0 0 1 14-15"))), drawing, button)
-	if verdict == nil {
+	if b.verdict == nil {
 		return side
 	}
-	return side.Add(outcome(*verdict), debris(verdict.Safe)).ClassIf(true, "cut").ClassIf(verdict.Safe, "safe")
+	return side.Add(outcome(*b.verdict), debris(b.verdict.Safe)).ClassIf(true, "cut")
 }
 
 // pliersArm is a blade with its handle. CSS mirrors one arm, and turns both about the joint.

@@ -34,7 +34,9 @@ func (t *table) Draw() *ui.Node {
 	for k := from; k <= to; k++ {
 		columns.Add(t.column(k))
 	}
-	return ui.Div("dp", ui.If(t.At.Shown == lab.Whole, ui.P("dp-meaning", cellMeaning).Test("meaning")), columns, t.working(), t.tools(from, to))
+	tools := t.tools(from, to)
+	return ui.Div("dp", ui.If(t.At.Shown == lab.Whole, ui.P("dp-meaning", cellMeaning).Test("meaning")), columns, t.working(), tools).
+		ClassIf(tools != nil, "with-tools")
 }
 
 // beyond tells how many cells lie outside the window on one side.
@@ -76,7 +78,7 @@ func (t *table) column(k uint64) *ui.Node {
 	}
 	column := ui.Div("dp-column", digit, t.cell(k))
 	if k == t.Step.K && t.showsReads() {
-		column.Add(t.single()...).Add(t.pair()...)
+		column.Add(t.single()...).Add(t.pair()...).ClassIf(t.At.Reached(oneTravels), "reading")
 	}
 	return column
 }
