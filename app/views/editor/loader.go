@@ -36,7 +36,7 @@ func drawFailure(l *sandbox.Loader, name say.Text) *ui.Node {
 		words, action = say.Text{EN: "This copy of Digitlab was built without {0}.", KO: "{1} 없이 빌드된 사이트입니다."}, nil
 	case sandbox.Outdated:
 		words = say.Text{EN: "Digitlab has been updated. Reload the page to go on; your program is kept.", KO: "Digitlab이 업데이트되었습니다. 새로 고침한 뒤 계속하세요. 코드는 그대로 남습니다."}
-		action = ui.Button("button", browser.Reload, ui.Say(say.Text{EN: "Reload", KO: "새로 고침"})).Test("code-reload")
+		action = ui.Button("button", browser.LoadNewRelease, ui.Say(say.Text{EN: "Reload", KO: "새로 고침"})).Test("code-reload")
 	case sandbox.Unsupported:
 		words = say.Text{EN: "This browser could not start {0}. It may be too old, or short of memory.", KO: "이 브라우저에서는 {1} 실행에 실패했습니다. 브라우저가 오래되었거나 메모리가 부족할 수 있습니다."}
 	}
