@@ -59,19 +59,19 @@ func viewsOf(p *puzzles.Puzzle) []lab.View {
 		views = append(views, predict.View(p.Puzzle, p.Quiz, p.Mistakes))
 	}
 	if p.Mistakes != nil {
-		views = append(views, bugs.View(p.Puzzle, p.Mistakes, p.Bench, p.Probes))
+		views = append(views, bugs.View(p.Puzzle, p.Mistakes, p.Bench, p.Judges))
 	}
 	if p.Games != nil {
 		views = append(views, challenges.View(p.Puzzle, p.Games(), p.Mistakes))
 	}
-	if p.Probes != nil {
-		kits := map[*lab.Puzzle]func() *probe.Kit{}
+	if p.Judges != nil {
+		kits := map[*lab.Puzzle]func() probe.Judges{}
 		for _, other := range Puzzles {
-			if other.Probes != nil {
-				kits[other.Puzzle] = other.Probes
+			if other.Judges != nil {
+				kits[other.Puzzle] = other.Judges
 			}
 		}
-		views = append(views, code.View(p.Probes), diagnosis.View(p.Probes, kits))
+		views = append(views, code.View(p.Judges), diagnosis.View(p.Judges, kits))
 	}
 	if p.Output != nil {
 		views = append(views, judge.View(p.Output))

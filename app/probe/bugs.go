@@ -2,84 +2,65 @@ package probe
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/mistake"
+	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/solvers/fault"
 )
 
 // Many programs give the same outputs. So a program of the Bugs view is only ever offered as one way to
 // get them, and never as what the learner wrote.
 
-// bugLike returns the number of a mistake of this kind whose model does just what the shown run did.
+// bugLike returns the number of a mistake of the finding's kind whose model does just what the shown run did.
 // Of several, it takes the one that agrees with most of the other evidence.
-func (l *Log) bugLike(kind *Kind, shown *Result, evidence []*Result) (number int) {
-	if l.kit.Method != "" || shown.many {
+func (l *Log) bugLike(f Finding) (number int) {
+	if l.Judge.Catalog == nil || f.shown.many {
 		return 0
 	}
 	most := 0
-	for i, mistake := range l.kit.Catalog.Mistakes {
-		if !slices.Contains(strings.Fields(kind.Bugs), mistake.ID) {
-			continue
-		}
-		for _, model := range mistake.Programs {
-			if !behavesAs(model, shown) {
-				continue
-			}
-			if agreeing := len(Filter(evidence, func(r *Result) bool { return behavesAs(model, r) })); agreeing > most {
-				number, most = i+1, agreeing
+	for _, m := range f.claim.Kind.Mistakes {
+		for _, model := range m.Program.Models {
+			agreeing := Filter(f.evidence[:min(len(f.evidence), 50)], func(r *Result) bool { return behavesAs(model(r.Input), r) })
+			if len(agreeing) > most && behavesAs(model(f.shown.Input), f.shown) {
+				number, most = l.Judge.Catalog.Number(m), len(agreeing)
 			}
 		}
 	}
 	return number
 }
 
-func behavesAs(model fault.Program, r *Result) bool {
-	run := model(r.Input)
-	status := run.Status(fault.Run{Output: r.Right})
-	if status == fault.WrongAnswer {
-		return r.Answer == clip(run.Output, 1)
+// behavesAs allows for a crash whose cause was not told, and for an output that was not kept.
+func behavesAs(model mistake.Steps, r *Result) bool {
+	ran := r.Run
+	switch {
+	case model.Ending.Observed() != ran.Ending:
+		return false
+	case ran.Ending == run.Finished:
+		return r.Printed == model.Output || r.Answer != "" && r.gave(model.Output)
 	}
-	return status == r.Status || r.Status == fault.Crashed && status >= fault.CrashedOtherwise
-}
-
-// likeness is a mistake of the Bugs view, by its number there.
-type likeness struct {
-	number int
-	kind   *Kind // what it does, or nil
+	return ran.Fault == run.NoFault || symptomOf(ran.Ending, ran.Fault).key == symptomOf(ran.Ending, model.Fault).key
 }
 
 // bugsAlike returns the mistakes whose model fails as the program did in the verdict's run, and wherever
 // else the model fails. The program may fail in more places, by a second slip.
-func (l *Log) bugsAlike() (alike []likeness) {
+func (l *Log) bugsAlike() (numbers []int) {
+	if l.Judge.Catalog == nil || l.failure.many {
+		return nil
+	}
 	runs := l.Where((*Result).Tried)
-	for i, mistake := range l.kit.Catalog.Mistakes {
-		model := mistake.Programs[0]
-		differs := func(r *Result) bool { return !behavesAs(model, r) && model(r.Input).Fails(fault.Run{Output: r.Right}) }
-		if behavesAs(model, l.failure) && !slices.ContainsFunc(runs, differs) {
-			alike = append(alike, likeness{i + 1, l.kindOfBug(mistake.ID)})
+	for i, m := range l.Judge.Catalog.Bugs {
+		if slices.ContainsFunc(m.Program.Models, func(model mistake.Model) bool {
+			return behavesAs(model(l.failure.Input), l.failure) && !slices.ContainsFunc(runs, func(r *Result) bool {
+				steps := model(r.Input)
+				return !behavesAs(steps, r) && steps.Fails(mistake.Prints(r.Right, nil))
+			})
+		}) {
+			numbers = append(numbers, i+1)
 		}
 	}
-	return alike
-}
-
-func (l *Log) kindOfBug(id string) *Kind {
-	kinds := slices.Concat(l.kit.Kinds, commonKinds)
-	for _, s := range symptoms {
-		for _, class := range append([]Class{everyInput, largeInputs}, l.kit.Classes...) {
-			if s.shownBy(l.failure) {
-				kinds = append(kinds, s.on(class))
-			}
-		}
-	}
-	for _, kind := range kinds {
-		if slices.Contains(strings.Fields(kind.Bugs), id) {
-			return kind
-		}
-	}
-	return nil
+	return numbers
 }
 
 func oneWay(o Options, number int) *ui.Node {
@@ -93,16 +74,9 @@ func oneWay(o Options, number int) *ui.Node {
 }
 
 func (r *Report) otherWays(o Options) *ui.Node {
-	if o.Link == nil || len(r.alike) == 0 {
-		return nil
+	links := ui.Div("report-links")
+	for _, number := range r.alike {
+		links.Add(oneWay(o, number))
 	}
-	list := ui.El("ul", "report-alike")
-	for _, like := range r.alike {
-		item := ui.El("li", "", oneWay(o, like.number))
-		if like.kind != nil && len(r.Findings) == 0 {
-			item.Add(ui.P("", say.Join(say.Text{EN: "What that one does:", KO: "그 프로그램의 증상:"}, like.kind.Name, like.kind.Hint)))
-		}
-		list.Add(item)
-	}
-	return list
+	return ui.If(o.Link != nil && len(r.alike) > 0, links)
 }

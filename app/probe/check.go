@@ -1,63 +1,116 @@
 package probe
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
-	"github.com/digitlab/digitlab/solvers/fault"
+	"github.com/digitlab/digitlab/app/run"
 )
 
 const (
-	// mostCostly bounds the runs that use up a limit. Each costs seconds, and perhaps a new interpreter.
+	// mostCostly bounds the probes that use up a limit. Each costs seconds, and perhaps a new interpreter.
+	// One more may do so while findings are checked.
 	mostCostly = 2
 	// mostShrinks bounds the rounds of the search for a smaller failing input.
 	mostShrinks = 10
+	// mostRounds bounds how often fresh inputs may refute some claims and give rise to others.
+	mostRounds = 5
+	// freshPerClaim is how many new random cases a claim is checked on, if its class has so many.
+	freshPerClaim = 120
 )
 
-// Check plans the runs of one program: the pack up to its first failure, then the probes, then a
-// search for a smaller failing input. Each step is planned afresh from the runs so far, so a batch
-// may be cut short at any point.
+// Check plans the runs of one program: the tests up to the first failure, the probes, a search for a
+// smaller failing input, and last some fresh inputs for each claim. Each step is planned afresh from
+// the runs so far, so a batch may be cut short at any point.
 type Check struct {
 	log     *Log
+	others  Judges   // that the program may yet prove to be written for
+	doubted []string // inputs that have run out of time once
 	costly  int
-	shrinks int
-	shrunk  *Result // the failure whose smaller inputs were last asked for
+	shrunk  []*Result // the failures whose smaller inputs were asked for
+	rounds  int
+	fresh   []string // the inputs of the latest round
 }
 
-// Start begins a check.
-func Start(kit *Kit) *Check { return &Check{log: newLog(kit)} }
-
-// Next returns the texts to run, in order, or none when the check is over. The rest of a batch should
-// be dropped after a run that neither finishes nor crashes.
-func (c *Check) Next() []string {
-	inputs := c.plan()
-	for i := range inputs {
-		inputs[i] += "\n"
-	}
-	return inputs
+// Start begins a check under the first judge. The source is read only to bear out hints.
+func (all Judges) Start(source string) *Check {
+	l := newLog(all[0])
+	l.Source, l.fresh = source, map[string][]string{}
+	return &Check{log: l, others: slices.DeleteFunc(slices.Clone(all[1:]), func(j *Judge) bool { return j.End == "" })}
 }
 
-// Record takes what one of Next's texts did.
-func (c *Check) Record(stdin string, run Run) {
-	input, status, printed := inputOf(stdin), run.status(), Tidy(run.Output)
-	if c.log.byInput[input] != nil {
+// Judge returns the judge whose rules apply for now.
+func (c *Check) Judge() *Judge { return c.log.Judge }
+
+// Plan calls done, now or later, with the texts to run in order, or with none when the check is over.
+// The rest of a batch should be dropped after a run that was cut short.
+func (c *Check) Plan(done func(batch []string)) {
+	j, first := c.Judge(), c.log.firstFailure()
+	if first != nil && len(c.others) > 0 && first.Run.Ending == run.Finished && first.Printed == "" {
+		done([]string{c.others[0].sign()})
 		return
 	}
-	if status == fault.WrongAnswer && printed == "" {
-		status = fault.NoOutput
+	inputs := c.missing(c.doubted)
+	if len(inputs) == 0 {
+		inputs = c.probe()
 	}
-	r := c.log.add(input, status, printed)
-	r.run = run
-	// A slow file of many cases is free, or finding the case to blame would leave nothing for the probes.
-	if run.Ending > Crashed && (!r.many || c.log.firstFailure() != r) {
+	if failure := c.log.smallestFailure(); len(inputs) == 0 && failure != nil && c.costly <= mostCostly && !c.log.Stalled() {
+		if c.shrinks(failure) && j.table.mustAsk(failure.Input) {
+			j.table.ask(failure.Input, func(cases []Case) {
+				j.table.smaller[failure.Input] = j.Learn(cases...)
+				c.Plan(done)
+			})
+			return
+		}
+		if inputs = c.shrink(failure); len(inputs) == 0 {
+			inputs = c.confirm()
+		}
+	}
+	for i, input := range inputs {
+		inputs[i] = j.StdinOf(input)
+	}
+	done(inputs)
+}
+
+// SignCases is how many cases a judge's sign has.
+const SignCases = 3
+
+// sign is a stdin that tells whether a program is written for a judge that has a closing line. Such a
+// program prints one line for each case, and none for the closing line.
+func (j *Judge) sign() string {
+	return j.StdinOf(strings.Join(slices.Repeat([]string{j.Sample}, SignCases), "\n"))
+}
+
+// Record takes what one of the planned texts did.
+func (c *Check) Record(stdin string, ran run.Result) {
+	if len(c.others) > 0 && stdin == c.others[0].sign() {
+		if len(strings.Fields(ran.Output)) == SignCases {
+			*c = *c.others.Start(c.log.Source)
+		} else {
+			c.others = c.others[1:]
+		}
+		return
+	}
+	switch input := c.Judge().inputOf(stdin); {
+	case c.log.byInput[input] != nil:
+	case ran.Ending == run.TimedOut && c.costly >= mostCostly:
 		c.costly++
+	case ran.Ending == run.TimedOut && !slices.Contains(c.doubted, input):
+		// The device may have been asleep or busy, so the run counts only if it goes the same way again.
+		c.doubted = append(c.doubted, input)
+	default:
+		// A slow file of many cases is free, or finding the case to blame would leave nothing for the probes.
+		if r := c.log.add(input, ran); ran.Ending.CutShort() && (!r.many || c.log.firstFailure() != r) {
+			c.costly++
+		}
 	}
 }
 
-// Progress counts the tests of the pack that have been run.
+// Progress counts the tests that have been run.
 func (c *Check) Progress() (done, total int) {
-	pack := c.log.kit.Pack
-	return len(pack) - len(c.missing(pack)), len(pack)
+	tests := c.Judge().Tests
+	return len(Filter(c.log.Each(tests), func(r *Result) bool { return c.log.byInput[r.Input] != nil })), len(tests)
 }
 
 // Diagnosing reports whether a test has failed.
@@ -65,69 +118,106 @@ func (c *Check) Diagnosing() bool { return c.log.firstFailure() != nil }
 
 // Report sums up the runs so far.
 func (c *Check) Report() *Report {
-	untried := slices.ContainsFunc(c.log.Each(c.log.kit.Pack), func(r *Result) bool { return !r.Tried() })
-	return c.log.report(c.failure(), !untried)
+	untried := slices.ContainsFunc(c.log.Each(c.Judge().Tests), func(r *Result) bool { return !r.Tried() })
+	return c.log.report(c.log.smallestFailure(), !untried)
 }
 
-func (c *Check) plan() []string {
-	kit, first := c.log.kit, c.log.firstFailure()
-	if c.costly >= mostCostly {
+// Stalled reports whether the heavy test ran out of time. To ask more would take the minutes that it saves.
+func (l *Log) Stalled() bool {
+	return l.Judge.Heavy != "" && l.Of(l.Judge.Heavy).Run.Ending == run.TimedOut
+}
+
+// probe returns the next tests, or after a failure the next probes.
+func (c *Check) probe() []string {
+	j, first := c.Judge(), c.log.firstFailure()
+	if c.costly >= mostCostly || c.log.Stalled() {
 		return nil
 	}
 	if first == nil {
+		tests := j.Tests
+		if j.Heavy != "" {
+			tests = slices.Insert(slices.Clone(tests), j.HeavyAt, j.Heavy)
+		}
 		// Batches grow, so that an early failure wastes few runs, and then shrink, as the tests get heavy.
-		left := c.missing(kit.Pack)
-		return left[:min(len(left), len(kit.Pack)-len(left)+1, len(left)/3+2)]
+		left := c.missing(tests)
+		return left[:min(len(left), len(tests)-len(left)+1, len(left)/3+2)]
 	}
 	var alone []string
-	if first.many && !slices.ContainsFunc(c.log.Each(kit.Cases(first.Input)), (*Result).Failed) {
-		alone = kit.Cases(first.Input)
+	if first.many && !slices.ContainsFunc(c.log.Each(j.Cases(first.Input)), (*Result).Failed) {
+		alone = j.Cases(first.Input)
 	}
-	if inputs := c.missing(slices.Concat(alone, kit.Probes[:Opening])); len(inputs) > 0 {
+	if inputs := c.missing(slices.Concat(alone, j.Quick[:min(Opening, len(j.Quick))])); len(inputs) > 0 {
 		return inputs
 	}
-	if !slices.ContainsFunc(c.log.Each(kit.Probes[:Opening]), func(r *Result) bool { return r.Printed != "" }) {
-		return nil
-	}
-	if inputs := c.missing(slices.Concat(kit.Probes, c.quick(kit.Ladder))); len(inputs) > 0 {
-		return inputs
-	}
-	return c.shrink()
+	return c.missing(slices.Concat(j.Quick, c.safe(j.Ladder), j.SmallFiles()))
 }
 
-// shrink leaves a time-out alone: a search for the least would spend the limit again and again, and
+// SmallFiles returns the first two tests that have several cases.
+func (j *Judge) SmallFiles() []string {
+	files := slices.DeleteFunc(slices.Clone(j.Tests), func(test string) bool { return len(j.Cases(test)) == 1 })
+	return files[:min(len(files), 2)]
+}
+
+// shrinks leaves a time-out alone: a search for the least would spend the limit again and again, and
 // end on an input that passes on a quicker machine.
-func (c *Check) shrink() []string {
-	kit, failure := c.log.kit, c.failure()
-	if failure.run.Ending > Crashed {
+func (c *Check) shrinks(failure *Result) bool {
+	return !failure.Run.Ending.CutShort() && c.costly < mostCostly && len(c.shrunk) <= mostShrinks
+}
+
+func (c *Check) shrink(failure *Result) (inputs []string) {
+	if !slices.Contains(c.shrunk, failure) {
+		c.shrunk = append(c.shrunk, failure)
+	}
+	switch cases := c.Judge().Cases(failure.Input); {
+	case !c.shrinks(failure):
 		return nil
-	}
-	if failure != c.shrunk {
-		c.shrunk = failure
-		c.shrinks++
-	}
-	var inputs []string
-	switch cases := kit.Cases(failure.Input); {
-	case c.shrinks > mostShrinks:
 	case failure.many:
 		for _, n := range Spread(len(cases), 6) {
 			inputs = append(inputs, strings.Join(cases[:n], "\n"), strings.Join(cases[len(cases)-n:], "\n"))
 		}
 	default:
-		inputs = c.quick(kit.Smaller(failure.Input))
+		inputs = slices.DeleteFunc(c.safe(c.Judge().Smaller(failure.Input)), func(input string) bool { return !c.Judge().Legal(input) })
 	}
 	return c.missing(append(inputs, c.log.PrefixesOf(failure.Input)...))
 }
 
-func (c *Check) failure() *Result { return smallest(Filter(c.log.results, (*Result).Failed)) }
+// confirm returns the fresh inputs of the claims that the runs so far suggest.
+func (c *Check) confirm() []string {
+	for len(c.missing(c.fresh)) == 0 && c.rounds < mostRounds {
+		c.rounds++
+		c.fresh = c.log.propose(c.log.smallestFailure(), c.freshFor)
+		if len(c.fresh) == 0 {
+			break
+		}
+	}
+	return c.missing(c.fresh)
+}
 
-// quick leaves out what is over half the Size of an input that used up a limit, since it would come near
-// that limit too. The very first test is not counted: it is often a special case, and nothing is smaller.
-func (c *Check) quick(inputs []string) []string {
-	kit, inputs := c.log.kit, slices.Clone(inputs)
+// freshFor picks inputs of a claim's class that have not been run: the small tests, and random cases.
+func (c *Check) freshFor(claim Claim) []string {
+	j := c.Judge()
+	wanted := func(input string) bool {
+		return c.log.byInput[input] == nil && claim.foresees(input, len(j.Cases(input)) > 1)
+	}
+	inputs := slices.DeleteFunc(slices.Clone(j.Tests), func(test string) bool { return j.Large(test) || !wanted(test) })
+	if claim.files {
+		return inputs[:min(len(inputs), 2*leastFresh)]
+	}
+	inputs = c.missing(append(inputs, j.Fresh(uint64(c.rounds), freshPerClaim, wanted)...))
+	slices.SortStableFunc(inputs, func(a, b string) int { return cmp.Compare(j.Size(a), j.Size(b)) })
+	if large := slices.IndexFunc(inputs, j.Large); large >= 0 {
+		inputs = inputs[:min(large+leastFresh, len(inputs))]
+	}
+	return inputs[:max(len(c.safe(inputs)), min(len(inputs), 2*leastFresh))]
+}
+
+// safe leaves out what is over half the Size of an input that used up a limit, since it would
+// come near that limit too. The very first test is not counted: it is often a special case, and nothing is smaller.
+func (c *Check) safe(inputs []string) []string {
+	j, inputs := c.Judge(), slices.Clone(inputs)
 	for _, r := range c.log.results {
-		if r.run.Ending > Crashed && !r.many && r.Input != kit.Pack[0] && kit.Size(r.Input) > 0 {
-			inputs = slices.DeleteFunc(inputs, func(input string) bool { return 2*kit.Size(input) > kit.Size(r.Input) })
+		if r.Run.Ending.CutShort() && !r.many && r.Input != j.Tests[0] && j.Size(r.Input) > 0 {
+			inputs = slices.DeleteFunc(inputs, func(input string) bool { return 2*j.Size(input) > j.Size(r.Input) })
 		}
 	}
 	return inputs

@@ -4,30 +4,34 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/run"
 )
 
-func eachKit(visit func(name string, kit *probe.Kit)) {
+func eachJudge(visit func(name string, j *probe.Judge)) {
 	for _, puzzle := range puzzles {
-		visit(puzzle, kitOf(puzzle))
-		if kit := kitOf(puzzle).LeetCode; kit != nil {
-			visit(puzzle+"-leetcode", kit)
+		for _, j := range judgesOf(puzzle) {
+			visit(strings.TrimSuffix(puzzle+"-"+j.Key, "-boj"), j)
 		}
 	}
 }
 
 // Result codes and the IDs of findings point into these lists. A change needs a new probe.Version.
 func TestInputsAreFrozenAndLegal(t *testing.T) {
+	hash := func(inputs []string) []byte {
+		sum := sha256.Sum256([]byte(strings.Join(inputs, "\x00")))
+		return sum[:8]
+	}
 	var got []string
-	eachKit(func(name string, kit *probe.Kit) {
-		inputs := slices.Concat(kit.Pack, kit.Probes, kit.Ladder)
-		hash := sha256.Sum256([]byte(strings.Join(inputs, "\x00")))
-		got = append(got, fmt.Sprintf("%s %d %d %d %d %x", name, len(kit.Pack), len(kit.Probes), len(kit.Ladder), kit.Prefixes, hash[:8]))
+	eachJudge(func(name string, j *probe.Judge) {
+		inputs := slices.Concat(j.Tests, j.Quick, j.Ladder)
+		got = append(got, fmt.Sprintf("%s %d %d %d %d %x %x", name, len(j.Tests), len(j.Quick), len(j.Ladder), j.Prefixes, hash(inputs), hash(j.Spare())))
 		for _, input := range inputs {
-			if _, legal := kit.Expected(input + "\n"); !legal {
+			if _, legal := j.Expected(j.StdinOf(input)); !legal {
 				t.Errorf("%s: no judge gives %.60q", name, input)
 			}
 		}
@@ -35,130 +39,258 @@ func TestInputsAreFrozenAndLegal(t *testing.T) {
 	if !slices.Equal(got, linesOf(t, "testdata/inputs.txt")) {
 		t.Errorf("got:\n%s", strings.Join(got, "\n"))
 	}
-	if !slices.Contains(kitOf("repunit").Pack, "9981") {
-		t.Error("the pack lacks the longest answer")
+	for puzzle, want := range map[string]string{"bomb": "20686e827cfa4009", "repunit": "ab3d34a6a30e17cb", "decode": "c40da581374a6e8f"} {
+		j := judgesOf(puzzle)[0]
+		if sum := sha256.Sum256(fmt.Appendf(nil, "%q %q", j.FirstTests(), j.Tricky)); fmt.Sprintf("%x", sum[:8]) != want {
+			t.Errorf("%s: version 1 has the hash %x, want %s", puzzle, sum[:8], want)
+		}
+	}
+}
+
+func TestTestsCatchEveryModel(t *testing.T) {
+	for _, puzzle := range puzzles {
+		j := judgesOf(puzzle)[0]
+		cases := slices.Concat(j.FirstTests()...)
+		for _, m := range j.Catalog.Bugs {
+			for i, model := range m.Program.Models {
+				if !slices.ContainsFunc(cases, func(c string) bool { return j.Legal(c) && model(c).Fails(j.Catalog.Right(c)) }) {
+					t.Errorf("%s %s, model %d, passes", puzzle, m.ID, i)
+				}
+			}
+		}
 	}
 }
 
 func TestExpectedKeepsToTheJudgesLimits(t *testing.T) {
-	decode, repunit := kitOf("decode"), kitOf("repunit")
-	for _, c := range []struct {
-		kit         *probe.Kit
-		stdin, want string
-	}{
-		{decode, strings.Repeat("1", 30) + "\n", "346269"},
-		{decode.LeetCode, strings.Repeat("1", 30) + "\n", "1346269"},
-		{decode.LeetCode, strings.Repeat("1", 46) + "\n", ""},
-		{decode, "1x\n", ""},
-		{decode, "", ""},
-		{repunit, "3\n7\n", "3\n6"},
-		{repunit, "3\n2\n", ""},
-		{repunit, "10001\n", ""},
-		{repunit.LeetCode, "100000\n", "-1"},
-		{kitOf("bomb"), "*** ***\n* * * *\n* * * *\n* * * *\n*** ***\n", ""},
-		{kitOf("bomb"), "12\n", ""},
+	ones := func(count int) string { return strings.Repeat("1", count) + "\n" }
+	for _, c := range [][4]string{
+		{"decode", "boj", ones(30), "346269"},
+		{"decode", "leetcode", ones(30), "1346269"},
+		{"decode", "leetcode", ones(46), ""},
+		{"decode", "spoj", ones(46) + "26\n0\n", "2971215073\n2"},
+		{"decode", "spoj", "26\n", ""},
+		{"decode", "spoj", "30\n0\n", ""},
+		{"decode", "spoj", ones(92) + "0\n", ""},
+		{"decode", "boj", "1x\n", ""},
+		{"decode", "boj", "", ""},
+		{"repunit", "boj", "3\n7\n", "3\n6"},
+		{"repunit", "boj", "3\n2\n", ""},
+		{"repunit", "boj", "10001\n", ""},
+		{"repunit", "leetcode", "100000\n", "-1"},
+		{"bomb", "boj", "*** ***\n* * * *\n* * * *\n* * * *\n*** ***\n", ""},
+		{"bomb", "boj", "12\n", ""},
 	} {
-		if got, legal := c.kit.Expected(c.stdin); got != c.want || legal != (c.want != "") {
-			t.Errorf("%q gives %q, %v; want %q", c.stdin, got, legal, c.want)
+		if got, legal := judgesOf(c[0]).For(c[1], false)[0].Expected(c[2]); got != c[3] || legal != (c[3] != "") {
+			t.Errorf("%q gives %q, %v", c, got, legal)
 		}
 	}
 }
 
 // checked gives a model only one run from each batch, as a page may when runs are slow.
-func checked(kit *probe.Kit, model func(stdin, right string) probe.Run) (r *probe.Report, runs int) {
-	check := probe.Start(kit)
-	for batch := check.Next(); len(batch) > 0; batch = check.Next() {
-		right, _ := kit.Expected(batch[0])
-		check.Record(batch[0], model(batch[0], right))
-		runs++
+func checked(judges probe.Judges, model func(stdin, right string) run.Result) (r *probe.Report, runs int) {
+	check := judges.Start("")
+	var step func(batch []string)
+	step = func(batch []string) {
+		if len(batch) > 0 {
+			right, _ := check.Judge().Expected(batch[0])
+			check.Record(batch[0], model(batch[0], right))
+			runs++
+			check.Plan(step)
+		}
 	}
+	check.Plan(step)
 	return check.Report(), runs
 }
 
-func TestARightProgramRunsOnlyThePack(t *testing.T) {
-	eachKit(func(name string, kit *probe.Kit) {
-		r, runs := checked(kit, func(_, right string) probe.Run { return probe.Run{Output: right + " \r\n\n"} })
-		if r.Verdict != probe.Passed || len(r.Findings) > 0 || runs != len(kit.Pack) {
-			t.Errorf("%s: %s %v after %d runs", name, r.Verdict, kindsOf(r), runs)
+func expect(t *testing.T, r *probe.Report, verdict probe.Verdict, kinds ...string) {
+	t.Helper()
+	if r.Verdict != verdict || !slices.Equal(kindsOf(r), kinds) {
+		t.Errorf("got %s %v, want %s %v: %s", r.Verdict, kindsOf(r), verdict, kinds, wordsOf(drawn(r)))
+	}
+}
+
+// unless is a program that is right, but on some inputs.
+func unless(odd func(stdin string) bool, result run.Result) func(stdin, right string) run.Result {
+	return func(stdin, right string) run.Result {
+		if odd(stdin) {
+			return result
+		}
+		return run.Result{Output: right}
+	}
+}
+
+func longerThan(digits int) func(string) bool {
+	return func(stdin string) bool { return len(stdin) > digits+len("\n") }
+}
+
+var timedOut = run.Result{Ending: run.TimedOut}
+
+func TestARightProgramRunsOnlyTheTests(t *testing.T) {
+	eachJudge(func(name string, j *probe.Judge) {
+		r, runs := checked(probe.Judges{j}, func(_, right string) run.Result { return run.Result{Output: right + " \r\n\n"} })
+		if expect(t, r, probe.Passed); runs != len(j.Tests)+min(len(j.Heavy), 1) || !strings.Contains(drawn(r), "report-covers") {
+			t.Errorf("%s: %d runs", name, runs)
 		}
 	})
 }
 
-func TestAnEndlessProgramIsWaitedForTwice(t *testing.T) {
-	eachKit(func(name string, kit *probe.Kit) {
-		r, runs := checked(kit, func(string, string) probe.Run { return probe.Run{Ending: probe.TimedOut} })
-		if r.Verdict != probe.Slow || !slices.Equal(kindsOf(r), []string{"slow-on-all"}) || runs != 2 {
-			t.Errorf("%s: %s %v after %d runs", name, r.Verdict, kindsOf(r), runs)
+func TestAnEndlessProgramIsWaitedForTwiceOnTwoInputs(t *testing.T) {
+	eachJudge(func(name string, j *probe.Judge) {
+		r, runs := checked(probe.Judges{j}, unless(longerThan(0), timedOut))
+		if expect(t, r, probe.Slow, "slow-on-all"); runs != 4 {
+			t.Errorf("%s: %d runs", name, runs)
 		}
 	})
 }
 
-func TestAProgramThatIsSlowOnLongCodesIsWaitedForOnce(t *testing.T) {
-	waits := 0
-	r, _ := checked(kitOf("decode"), func(stdin, right string) probe.Run {
+func TestATimeOutCountsOnlyIfItHappensTwice(t *testing.T) {
+	seen := map[string]int{}
+	r, _ := checked(judgesOf("decode"), unless(func(stdin string) bool { seen[stdin]++; return seen[stdin] == 1 }, timedOut))
+	expect(t, r, probe.Passed)
+}
+
+func TestAProgramThatIsSlowOnLongCodesIsWaitedForOnOne(t *testing.T) {
+	slow := map[string]bool{}
+	r, _ := checked(judgesOf("decode"), unless(func(stdin string) bool {
 		if len(stdin) > 35 {
-			waits++
-			return probe.Run{Ending: probe.TimedOut}
+			slow[stdin] = true
 		}
-		return probe.Run{Output: right}
-	})
-	if waits != 1 || !slices.Equal(kindsOf(r), []string{"slow-on-large"}) {
-		t.Errorf("%v after %d waits", kindsOf(r), waits)
+		return slow[stdin]
+	}, timedOut))
+	if expect(t, r, probe.Slow, "slow-on-large"); len(slow) != 1 {
+		t.Errorf("it was waited for on %d inputs", len(slow))
+	}
+}
+
+func TestTheHeavyTestEndsASlowRepunit(t *testing.T) {
+	j := judgesOf("repunit")[0]
+	r, runs := checked(probe.Judges{j}, unless(func(stdin string) bool { return strings.Contains(stdin, "9967") && !j.Large(stdin) }, timedOut))
+	if expect(t, r, probe.Slow, "slow-on-long"); runs != j.HeavyAt+2 {
+		t.Errorf("%d runs", runs)
 	}
 }
 
 func TestWhatTheBrowserCannotTellIsNeverWrong(t *testing.T) {
-	r, _ := checked(kitOf("decode"), func(stdin, right string) probe.Run {
-		if len(stdin) > 1000 {
-			return probe.Run{Ending: probe.Undecided}
-		}
-		return probe.Run{Output: right}
-	})
-	if r.Verdict != probe.Unknown || len(r.Findings) > 0 || r.Input != "" {
-		t.Errorf("%s %v on %.20q", r.Verdict, kindsOf(r), r.Input)
+	r, _ := checked(judgesOf("decode"), unless(longerThan(1000), run.Result{Ending: run.Undecided}))
+	if expect(t, r, probe.Unknown); r.Input != "" || r.Run.Ending != run.Undecided {
+		t.Errorf("%.20q ended %v", r.Input, r.Run.Ending)
 	}
-	if stopped := probe.Start(kitOf("decode")).Report(); stopped.Verdict != probe.Unknown {
-		t.Errorf("a check that was stopped at once is %s", stopped.Verdict)
+	expect(t, judgesOf("decode").Start("").Report(), probe.Unknown)
+}
+
+func TestLongIntegersAreOnlyAWarningExceptInAListing(t *testing.T) {
+	model := func(stdin, right string) run.Result {
+		return run.Result{Output: right, LongInts: slices.ContainsFunc(strings.Fields(stdin), func(n string) bool { return judgesOf("repunit")[0].Size(n) > 4300 })}
+	}
+	r, _ := checked(judgesOf("repunit"), model)
+	if expect(t, r, probe.Passed, "long-ints"); !r.Findings[0].Warning {
+		t.Error("it is no warning")
+	}
+	r, _ = checked(judgesOf("repunit").ForListing(), model)
+	if expect(t, r, probe.Crash, "past-4300-ones"); r.Input != "4327\n" || r.Findings[0].Hint.IsZero() {
+		t.Errorf("it fails on %q, with the hint %q", r.Input, r.Findings[0].Hint.EN)
+	}
+	if method := judgesOf("decode").ForListing().Method(); method != "" {
+		t.Errorf("a listing may be replaced by a class with %s", method)
 	}
 }
 
-func TestLongIntegersAreOnlyAWarning(t *testing.T) {
-	r, _ := checked(kitOf("repunit"), func(stdin, right string) probe.Run {
-		return probe.Run{Output: right, LongInts: stdin == "9981\n"}
-	})
-	if r.Verdict != probe.Passed || len(r.Findings) != 1 || !r.Findings[0].Warning || r.Findings[0].Input != "9981\n" {
-		t.Errorf("%s %+v", r.Verdict, r.Findings)
+func TestAFaultThatAProgramSurvivesIsTold(t *testing.T) {
+	for output, verdict := range map[string]probe.Verdict{"1": probe.Passed, "7": probe.Wrong} {
+		r, _ := checked(judgesOf("decode"), unless(func(stdin string) bool { return stdin == "10\n" }, run.Result{Output: output, Fault: run.Unset, Line: 9}))
+		expect(t, r, verdict, "unset-on-some")
+		if words := wordsOf(drawn(r)); r.Findings[0].Warning != (verdict == probe.Passed) || !strings.Contains(words, "never set") || !strings.Contains(words, "line 9") {
+			t.Error(words)
+		}
 	}
 }
 
-func TestTheFailingInputIsShrunkBeyondThePack(t *testing.T) {
-	r, _ := checked(kitOf("decode"), func(stdin, right string) probe.Run {
-		if len(stdin) > len("\n")+776 {
-			return probe.Run{Ending: probe.Crashed, Error: "IndexError: list index out of range", Line: 7}
-		}
-		return probe.Run{Output: right}
-	})
-	if len(r.Input) != len("\n")+777 || r.Run.Line != 7 || !slices.Equal(kindsOf(r), []string{"index-on-large"}) {
-		t.Errorf("%d characters, line %d, %v", len(r.Input), r.Run.Line, kindsOf(r))
+func TestTheFailingInputIsShrunkBeyondTheTests(t *testing.T) {
+	r, _ := checked(judgesOf("decode"), unless(longerThan(776), run.Result{Ending: run.Crashed, Fault: run.BadIndex, Line: 7}))
+	if expect(t, r, probe.Crash, "index-on-large"); len(r.Input) != len("\n")+777 || r.Run.Line != 7 {
+		t.Errorf("%d characters, line %d", len(r.Input), r.Run.Line)
 	}
 }
 
-// This program gives the stem's answers by one rule, and the fresh codes' by another.
-func TestARuleThatFailsFreshRunsIsNotShown(t *testing.T) {
-	r, _ := checked(kitOf("decode"), func(stdin, right string) probe.Run {
-		if stdin == "26\n" || stdin == "111126\n" {
-			right, _ = kitOf("decode").Expected(strings.Replace(stdin, "26", "27", 1))
+// This program misses 26 on every test and probe, and nowhere else, so only fresh inputs can refute that.
+func TestFreshInputsRefuteAClaim(t *testing.T) {
+	j := judgesOf("decode")[0]
+	r, _ := checked(probe.Judges{j}, func(stdin, right string) run.Result {
+		if slices.Contains(slices.Concat(j.Tests, j.Quick), strings.TrimSpace(stdin)) {
+			right, _ = j.Expected(strings.ReplaceAll(stdin, "26", "27"))
 		}
-		return probe.Run{Output: right}
+		return run.Result{Output: right}
 	})
-	if page := drawn(r); r.Input != "26\n" || len(r.Findings) > 0 || strings.Contains(page, "report-map") {
-		t.Errorf("%q: %s", r.Input, wordsOf(page))
+	if slices.Contains(kindsOf(r), "misses-pair") || strings.Contains(drawn(r), "report-map") {
+		t.Error(wordsOf(drawn(r)))
+	}
+}
+
+func TestACheckThatIsStoppedShowsNoUncheckedClaim(t *testing.T) {
+	check := judgesOf("decode").Start("")
+	for _, input := range slices.Concat(check.Judge().Tests, check.Judge().Quick) {
+		check.Record(input+"\n", run.Result{Output: "7"})
+	}
+	expect(t, check.Report(), probe.Wrong)
+}
+
+func TestWithNoFindingTheNearestPassIsShown(t *testing.T) {
+	r, _ := checked(judgesOf("decode"), unless(func(stdin string) bool { return stdin == "26\n" || stdin == "1301\n" }, run.Result{Output: "1"}))
+	if expect(t, r, probe.Wrong); r.Input != "26\n" || r.Nearest != "25\n" || !strings.Contains(drawn(r), "report-no-finding") {
+		t.Errorf("%q beside %q", r.Input, r.Nearest)
+	}
+}
+
+func TestATableIsJudgedWithNoSolver(t *testing.T) {
+	stairs := func(n int) (ways int64) {
+		before := int64(0)
+		for ways = 1; n > 0; n-- {
+			before, ways = ways, ways+before
+		}
+		return ways
+	}
+	cases := func(from, to, step int) (all []probe.Case) {
+		for n := from; n <= to; n += step {
+			all = append(all, probe.Case{Input: strconv.Itoa(n), Output: fmt.Sprint(stairs(n))})
+		}
+		return all
+	}
+	for _, c := range []struct {
+		program     func(n int) int64
+		input, kind string
+	}{
+		{func(n int) int64 { return int64(int32(stairs(n))) }, "46\n", "wraps"},
+		{func(n int) int64 { return stairs(n - 1) }, "2\n", "off-by-one"},
+	} {
+		table := probe.Table{Tests: cases(1, 90, 7), Fresh: cases(2, 90, 3), Smaller: func(input string, done func([]probe.Case)) {
+			n, _ := strconv.Atoi(input)
+			done(cases(max(n-7, 1), n-1, 1))
+		}}
+		r, _ := checked(table.Judges(), func(stdin, _ string) run.Result {
+			n, _ := strconv.Atoi(strings.TrimSpace(stdin))
+			return run.Result{Output: fmt.Sprint(c.program(n))}
+		})
+		if expect(t, r, probe.Wrong, c.kind); r.Input != c.input {
+			t.Errorf("%s fails first on %q", c.kind, r.Input)
+		}
+	}
+}
+
+// Hand-ins hold these, so each keeps its name.
+func TestEveryReleasedKindIsDescribed(t *testing.T) {
+	for _, line := range linesOf(t, "testdata/kinds.txt") {
+		keys := strings.Fields(line)
+		for _, key := range keys[1:] {
+			if name, _, ok := judgesOf(keys[0]).Describe(key + ".1"); !ok || name.IsZero() {
+				t.Errorf("%s has no %s", keys[0], key)
+			}
+		}
 	}
 }
 
 func TestDescribeRefusesWhatNoFindingHas(t *testing.T) {
 	for _, id := range []string{"", "modulus", "nonsense.1", "modulus.-1", "modulus.9999", "modulus.x", "wrong-on-nothing.1", "last-digit.1"} {
-		if _, _, ok := kitOf("decode").Describe(id); ok {
+		if _, _, ok := judgesOf("decode").Describe(id); ok {
 			t.Errorf("%q is described", id)
 		}
 	}

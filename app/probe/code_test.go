@@ -11,10 +11,10 @@ import (
 	"testing"
 
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/solvers/fault"
 )
 
 func linesOf(t testing.TB, path string) []string {
@@ -33,7 +33,7 @@ func drawn(r *probe.Report) string {
 func TestCodesKeepTheirMeaning(t *testing.T) {
 	for _, line := range linesOf(t, "testdata/codes.txt") {
 		fields := strings.Split(line, " | ")
-		kit, code := kitOf(fields[0]), fields[4]
+		kit, code := judgesOf(fields[0]), fields[4]
 		for _, text := range []string{
 			code,
 			"https://example.org/" + fields[0] + "/#view=judge&check=" + code + "&lang=ko",
@@ -46,7 +46,7 @@ func TestCodesKeepTheirMeaning(t *testing.T) {
 			}
 			input, ids := "-", []string(nil)
 			if r.Input != "" {
-				input = kit.Name(r.Input).EN
+				input = r.Judge.Name(r.Input).EN
 			}
 			for _, f := range r.Findings {
 				ids = append(ids, f.ID)
@@ -60,15 +60,15 @@ func TestCodesKeepTheirMeaning(t *testing.T) {
 }
 
 func TestFirstVersionCodesStillOpen(t *testing.T) {
-	for _, line := range linesOf(t, "../../solvers/fault/testdata/codes.txt") {
+	for _, line := range linesOf(t, "testdata/first-codes.txt") {
 		fields := append(strings.Fields(line), "")
-		kit, meaning := kitOf(fields[0]), fields[2]
+		kit, meaning := judgesOf(fields[0]), fields[2]
 		for _, text := range []string{fields[1], "the code is " + fields[1] + ".", strings.ToLower(strings.NewReplacer("-", " ", "0", "O").Replace(fields[1]))} {
 			r, err := kit.ReadCode(text)
 			if err != nil || !r.FirstVersion || (r.Verdict == probe.Passed) != (meaning == "passed") {
 				t.Fatalf("%q: %v, %+v", text, err, r)
 			}
-			number := 1 + slices.IndexFunc(kit.Catalog.Mistakes, func(m fault.Mistake) bool { return m.ID == meaning })
+			number := 1 + slices.IndexFunc(kit[0].Catalog.Bugs, func(m *mistake.Mistake) bool { return m.ID == meaning })
 			if number > 0 && !strings.Contains(drawn(r), "[bug="+say.N(number)+"]") {
 				t.Errorf("%s does not lead to %s: %s", fields[1], meaning, wordsOf(drawn(r)))
 			}
@@ -88,28 +88,28 @@ func TestBadCodesAreRefusedWithTheirCause(t *testing.T) {
 	const runs = 21 // of a failed repunit program
 	failed := func(run string) string { return packed("R2\x000\x000" + strings.Repeat("\x00"+run, runs)) }
 	good := failed("c7")
-	if _, err := kitOf("repunit").ReadCode(good); err != nil {
+	if _, err := judgesOf("repunit").ReadCode(good); err != nil {
 		t.Fatal(err)
 	}
-	for text, want := range map[string]fault.CodeError{
-		"hello":                           fault.NotACode,
-		good + strings.Repeat(" ", 1<<16): fault.NotACode,
-		good[:len(good)-4]:                fault.Mistyped,
-		good[:12] + "7" + good[13:]:       fault.Mistyped,
-		"D" + good[1:]:                    fault.Mistyped,
-		"R3" + good[2:]:                   fault.OtherVersion,
-		packed("D2\x00160\x000"):          fault.OtherPuzzle,
-		packed("R2\x0042\x000"):           fault.Mistyped,
-		packed("R2\x00-1\x000"):           fault.Mistyped,
-		packed("R2\x000\x002"):            fault.Mistyped,
-		packed("R2\x000\x000\x00c7"):      fault.Mistyped,
-		failed("a"):                       fault.Mistyped,
-		failed("z"):                       fault.Mistyped,
-		failed(""):                        fault.Mistyped,
+	for text, want := range map[string]error{
+		"hello":                           probe.ErrNotACode,
+		good + strings.Repeat(" ", 1<<16): probe.ErrNotACode,
+		good[:len(good)-4]:                probe.ErrMistyped,
+		good[:12] + "7" + good[13:]:       probe.ErrMistyped,
+		"D" + good[1:]:                    probe.ErrMistyped,
+		"R4" + good[2:]:                   probe.ErrOtherVersion,
+		packed("D2\x00160\x000"):          probe.ErrOtherPuzzle,
+		packed("R2\x0042\x000"):           probe.ErrMistyped,
+		packed("R2\x00-1\x000"):           probe.ErrMistyped,
+		packed("R2\x000\x002"):            probe.ErrMistyped,
+		packed("R2\x000\x000\x00c7"):      probe.ErrMistyped,
+		failed("a"):                       probe.ErrMistyped,
+		failed("z"):                       probe.ErrMistyped,
+		failed(""):                        probe.ErrMistyped,
 
-		failed("c" + strings.Repeat("1", 1<<16)): fault.Mistyped,
+		failed("c" + strings.Repeat("1", 1<<16)): probe.ErrMistyped,
 	} {
-		if _, err := kitOf("repunit").ReadCode(text); err != want {
+		if _, err := judgesOf("repunit").ReadCode(text); err != want {
 			t.Errorf("%.60q gives %v, want %v", text, err, want)
 		}
 	}
@@ -117,14 +117,10 @@ func TestBadCodesAreRefusedWithTheirCause(t *testing.T) {
 
 func readAndDraw(t *testing.T, text string) {
 	for _, puzzle := range puzzles {
-		kit := kitOf(puzzle)
+		kit := judgesOf(puzzle)
 		if r, err := kit.ReadCode(text); err == nil {
 			drawn(r)
-			for _, f := range r.Findings {
-				if _, stdin, ok := kit.Describe(f.ID); !ok || stdin != "" && stdin != f.Input {
-					t.Errorf("%s cannot be described", f.ID)
-				}
-			}
+			checkIDs(t, puzzle, r)
 		}
 	}
 }
@@ -144,12 +140,19 @@ func FuzzRunsOfACode(f *testing.F) {
 	f.Add(uint8(1), uint8(12), "e c-1 f1\n1 j3")
 	f.Add(uint8(2), uint8(150), "c0 c1 a c…1 c[1]\n2 c-99999999999999999 d b")
 	f.Fuzz(func(t *testing.T, puzzle, passed uint8, text string) {
-		kit, runs := kitOf(puzzles[int(puzzle)%len(puzzles)]), strings.Split(text, " ")
-		failed := int(passed) % len(kit.Pack)
-		stream := string(kit.Catalog.Letter) + "2\x00" + say.N(failed) + "\x000"
-		for i := range 1 + len(kit.Probes) + len(kit.Ladder) + min(kit.Prefixes, len(kit.Pack[failed])-1) {
+		kit, runs := judgesOf(puzzles[int(puzzle)%len(puzzles)])[0], strings.Split(text, " ")
+		failed := int(passed) % len(kit.Tests)
+		stream := string(kit.Letter) + "2\x00" + say.N(failed) + "\x000"
+		for i := range 1 + len(kit.Quick) + len(kit.Ladder) + min(kit.Prefixes, len(kit.Tests[failed])-1) {
 			stream += "\x00" + runs[i%len(runs)]
 		}
 		readAndDraw(t, packed(stream))
+
+		stream = string(kit.Letter) + "3\x00" + say.N(failed) + "\x000"
+		for i := range 1 + len(kit.Quick) + len(kit.Ladder) + len(kit.SmallFiles()) + len(kit.Spare()) {
+			stream += "\x00" + runs[i%len(runs)]
+		}
+		readAndDraw(t, packed(stream))
+		readAndDraw(t, packed(stream+"\x00"+strings.Join(runs, "\x00")))
 	})
 }

@@ -1,9 +1,8 @@
 package probe
 
 import (
+	"slices"
 	"strings"
-
-	"github.com/digitlab/digitlab/solvers/fault"
 )
 
 // firstVersionIn returns the last thing in a text that has the shape of a version 1 code, or "".
@@ -21,65 +20,92 @@ func firstVersionIn(text string) string {
 	return ""
 }
 
-// readFirstVersion reads the form that package fault describes. It has the status of each tricky input,
-// but only a digest of the outputs, so those are known only if a model of the catalog gives that digest.
-func (k *Kit) readFirstVersion(code string) (*Report, error) {
-	old, err := k.Catalog.ReadCode(code)
-	if err != nil {
-		return nil, err
+// firstDigits returns the 24 digits of a version 1 code, or nil. It is in Crockford's base 32, where case,
+// dashes and spaces do not matter.
+func firstDigits(code string) (digits []int) {
+	code = strings.NewReplacer("-", "", "O", "0", "I", "1", "L", "1").Replace(strings.ToUpper(strings.Join(strings.Fields(code), "")))
+	for _, c := range code {
+		digits = append(digits, strings.IndexRune(crockford, c))
 	}
-	l := newLog(k)
-	failure, failed := old.Failure()
-	if !failed {
-		r := l.report(nil, true)
-		r.FirstVersion = true
-		return r, nil
+	if len(digits) != 24 || slices.Contains(digits, -1) {
+		return nil
 	}
-	model := k.modelOf(old)
-	add := func(input string, status fault.Status) {
-		printed := ""
-		if model != nil && status != fault.Passed {
-			printed = model(input).Output
+	return digits
+}
+
+const crockford = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+
+func base32Number(digits []int, modulus int) (n int) {
+	for _, digit := range digits {
+		n = (n*32 + digit) % modulus
+	}
+	return n
+}
+
+// readFirstVersion reads the form that docs/checking.md describes. It has the status of the first failure
+// and of each tricky input, but only a digest of the wrong answers.
+func (j *Judge) readFirstVersion(code string) (*Report, error) {
+	const checkModulus, noModulus, lastStatus = 1021, 1 << 20, 11
+	digits := firstDigits(code)
+	switch {
+	case digits == nil:
+		return nil, ErrNotACode
+	case base32Number(digits[:22], checkModulus) != base32Number(digits[22:], noModulus):
+		return nil, ErrMistyped
+	case digits[1] != 1:
+		return nil, ErrOtherVersion
+	case crockford[digits[0]] != j.Letter:
+		return nil, ErrOtherPuzzle
+	}
+	l, files := newLog(j), j.FirstTests()
+	passed, alone, told := base32Number(digits[2:4], noModulus), digits[4], digits[5:18]
+	if passed != len(files) {
+		if passed > len(files) || alone > len(files[passed]) || told[0] < statusWrong || slices.Max(told) > lastStatus {
+			return nil, ErrMistyped
 		}
-		if status != fault.Untried {
-			l.add(input, status, printed)
+		cases := files[passed]
+		if alone > 0 {
+			cases = cases[alone-1 : alone]
 		}
-	}
-	add(strings.Join(failure.Inputs, "\n"), failure.Status)
-	for _, input := range failure.Inputs {
-		add(input, fault.Passed)
-	}
-	for i, status := range trickyStatuses(code) {
-		add(k.Catalog.Tricky[i], status)
+		inputs := append([]string{strings.Join(cases, "\n")}, j.Tricky...)
+		outputs := j.outputsWithDigest(inputs, told, base32Number(digits[18:22], noModulus))
+		for i, input := range inputs {
+			l.addStatus(input, told[i], outputs[i])
+		}
+		for _, input := range cases {
+			l.addPass(input)
+		}
 	}
 	r := l.report(l.firstFailure(), true)
 	r.FirstVersion = true
 	return r, nil
 }
 
-func (k *Kit) modelOf(old fault.Report) fault.Program {
-	one := *k.Catalog
-	for _, mistake := range k.Catalog.Mistakes {
-		for _, program := range mistake.Programs {
-			if one.Mistakes = []fault.Mistake{{Programs: []fault.Program{program}}}; one.Diagnose(old) != nil {
-				return program
+// outputsWithDigest returns the wrong answers of a model that gives the digest. If none does, they are unknown.
+func (j *Judge) outputsWithDigest(inputs []string, told []int, digest int) []string {
+	outputs := make([]string, len(inputs))
+	fill := func(answer func(input string) string) (sum int) {
+		const largestPrime = 1<<20 - 3
+		for i, input := range inputs {
+			if told[i] != statusWrong {
+				continue
+			}
+			if outputs[i] = unknown; len(j.Cases(input)) == 1 {
+				outputs[i] = answer(input)
+			}
+			for _, b := range []byte(outputs[i] + "\n") {
+				sum = (sum*257 + int(b)) % largestPrime
+			}
+		}
+		return sum
+	}
+	for _, m := range j.Catalog.Bugs {
+		for _, model := range m.Program.Models {
+			if fill(func(input string) string { return model(input).Output }) == digest {
+				return outputs
 			}
 		}
 	}
-	return nil
-}
-
-// trickyStatuses takes digits 7 to 18 of a code that is known to be sound. A fault.Report does not give them out.
-func trickyStatuses(code string) (statuses []fault.Status) {
-	for _, c := range []byte(strings.ToUpper(code)) {
-		switch {
-		case c == 'O':
-			statuses = append(statuses, 0)
-		case c == 'I' || c == 'L':
-			statuses = append(statuses, 1)
-		case isAlphanumeric(c):
-			statuses = append(statuses, fault.Status(strings.IndexByte("0123456789AB", c)))
-		}
-	}
-	return statuses[6:18]
+	fill(func(string) string { return unknown })
+	return outputs
 }

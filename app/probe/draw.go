@@ -1,10 +1,12 @@
 package probe
 
 import (
+	"slices"
+
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/solvers/fault"
 )
 
 // Options are what the view around a report adds to it. Any may be nil.
@@ -17,16 +19,46 @@ type Options struct {
 	Link func(to link.State, label say.Text) *ui.Node
 }
 
-// Draw shows the verdict, the pictures and the findings.
+// Draw shows the whole report.
 func (r *Report) Draw(o Options) *ui.Node {
-	head := ui.Div("report-head", r.headline(), ui.P("soft", r.summary()).Test("report-summary"), o.Note)
-	if r.failure == nil {
-		return ui.Div("report", head, ui.If(!r.FirstVersion, ui.Div("report-body", r.packPicture(), ui.If(len(r.Findings) > 0, r.findings(o)))))
+	return ui.Div("report", r.Head(o.Note), r.Body(o), r.Pictures())
+}
+
+// Head is the verdict, with what was printed and what was due.
+func (r *Report) Head(note *ui.Node) *ui.Node {
+	return ui.Div("report-head", r.headline(), ui.P("soft", r.summary()).Test("report-summary"), note)
+}
+
+// Body is the findings. Without any, it is the failing input beside a passing one, or what a pass has shown.
+func (r *Report) Body(o Options) *ui.Node {
+	var covered, findings *ui.Node
+	if r.Verdict == Passed && !r.FirstVersion && len(r.Judge.Covers) > 0 {
+		list := ui.El("ul", "report-covers")
+		for _, words := range r.Judge.Covers {
+			list.Add(ui.El("li", "", ui.Icon(ui.Check), ui.Span("", ui.Say(words))))
+		}
+		covered = Figure("", say.Text{EN: "What your program has shown", KO: "내 프로그램이 해낸 것"}, list).Test("report-covers")
 	}
-	return ui.Div("report", head, ui.Div("report-body",
-		ui.Div("report-main", r.above, r.findings(o)),
-		r.beside,
-	).ClassIf(r.beside != nil, "two"))
+	if len(r.Findings) > 0 {
+		findings = ui.El("ul", "report-findings")
+		for _, f := range r.Findings {
+			findings.Add(r.finding(f, o))
+		}
+	}
+	if r.failure == nil {
+		return ui.If(covered != nil || findings != nil, ui.Div("report-body", findings, covered))
+	}
+	unexplained := !slices.ContainsFunc(r.Findings, func(f Finding) bool { return !f.Warning })
+	return ui.Div("report-body", ui.If(unexplained, r.contrast()), findings, r.otherWays(o))
+}
+
+// Pictures shows the failing input and the other runs in the puzzle's own way. It is nil if there are none.
+func (r *Report) Pictures() *ui.Node {
+	var failing *ui.Node
+	if r.failure != nil && !r.failure.many && r.Judge.Picture != nil {
+		failing = r.Judge.Picture(r.log, r.failure)
+	}
+	return ui.If(failing != nil || r.overview != nil, ui.Div("report-pictures", failing, r.overview))
 }
 
 func (r *Report) headline() *ui.Node {
@@ -36,123 +68,106 @@ func (r *Report) headline() *ui.Node {
 	case Unknown:
 		return ui.El("h2", "", ui.Say(say.Text{EN: "No verdict", KO: "판정하지 못했습니다"}))
 	}
-	name := r.log.kit.Name(r.Input)
 	return ui.El("h2", "",
-		ui.Span("bad", ui.Icon(ui.Close), ui.Say(StatusName(r.failure.Status))),
+		ui.Span("bad", ui.Icon(ui.Close), ui.Say(FailureName(r.Run.Ending))),
 		ui.Say(say.Text{EN: " on input ", KO: " · 반례: 입력 "}),
-		ui.Span("", ui.Say(name)).Test("report-input"),
+		ui.Span("", ui.Say(r.Judge.Name(r.Input))).Test("report-input"),
 	)
 }
 
-// StatusName is a judge's word for a failure.
-func StatusName(status fault.Status) say.Text {
-	switch status {
-	case fault.WrongAnswer, fault.NoOutput:
+// FailureName is a judge's word for a run that failed and ended in this way.
+func FailureName(ending run.Ending) say.Text {
+	switch ending.Observed() {
+	case run.Finished:
 		return say.Text{EN: "Wrong answer", KO: "틀렸습니다"}
-	case fault.TimedOut:
+	case run.TimedOut:
 		return say.Text{EN: "Time limit exceeded", KO: "시간 초과"}
-	case fault.Flooded:
+	case run.Flooded:
 		return say.Text{EN: "Output limit exceeded", KO: "출력 초과"}
-	case crashedOnMemory:
+	case run.OutOfMemory:
 		return say.Text{EN: "Memory limit exceeded", KO: "메모리 초과"}
 	}
 	return say.Text{EN: "Runtime error", KO: "런타임 에러"}
 }
 
 func (r *Report) summary() say.Text {
-	kit := r.log.kit
-	var rules say.Text
-	if kit.Method != "" {
-		rules = say.Text{EN: "Judged by LeetCode's rules.", KO: "LeetCode의 규칙으로 채점했습니다."}
+	j := r.Judge
+	var rules, printed, why say.Text
+	if j.mark != "" {
+		rules = say.Text{EN: "Judged by {0}'s rules.", KO: "{0}의 규칙으로 채점했습니다."}.With(j.Site.EN)
 	}
-	if r.failure == nil {
-		passed := Filter(r.log.Each(kit.Pack), (*Result).Tried)
-		if r.FirstVersion {
-			return say.Text{EN: "Your program passed every test.", KO: "모든 테스트를 통과했습니다."}
-		}
-		if r.Verdict == Passed {
-			return say.Join(say.Text{EN: "Your program passed all {0} tests.", KO: "테스트 {0}개를 모두 통과했습니다."}.With(say.N(len(passed))), rules)
-		}
+	switch passed := say.N(len(Filter(r.log.Each(j.Tests), (*Result).Tried))); {
+	case r.failure == nil && r.FirstVersion:
+		return say.Text{EN: "Your program passed every test.", KO: "모든 테스트를 통과했습니다."}
+	case r.Verdict == Passed:
+		return say.Join(say.Text{EN: "Your program passed all {0} tests.", KO: "테스트 {0}개를 모두 통과했습니다."}.With(passed), rules)
+	case r.failure == nil:
 		return say.Text{
 			EN: "Your program passed {0} of {1} tests. We cannot tell about the rest.", KO: "테스트 {1}개 중 {0}개는 통과했고, 나머지는 확인하지 못했습니다.",
-		}.With(say.N(len(passed)), say.N(len(kit.Pack)))
-	}
-	var printed, why say.Text
-	switch {
-	case r.failure.Status == fault.NoOutput:
+		}.With(passed, say.N(len(j.Tests)))
+	case r.failure.symptom() == noOutput:
 		printed = say.Text{EN: "Your program printed nothing.", KO: "내 프로그램은 아무것도 출력하지 않았습니다."}
-	case r.failure.Printed != "" && kit.Method != "":
+	case r.failure.Printed == "" || r.failure.Printed == unknown:
+	case j.Method != "":
 		printed = say.Text{EN: "Your method returned <code>{0}</>.", KO: "내 메서드의 반환값은 <code>{0}</>입니다."}
-	case r.failure.Printed != "":
+	default:
 		printed = say.Text{EN: "Your program printed <code>{0}</>.", KO: "내 프로그램의 출력은 <code>{0}</>입니다."}
 	}
-	if !r.failure.many {
-		why = kit.Why(r.failure.Input)
+	if !r.failure.many && j.Why != nil {
+		why = j.Why(r.failure.Input)
 	}
 	right := say.Text{EN: "The answer is <code>{0}</>.", KO: "정답은 <code>{0}</>입니다."}
 	return say.Join(printed.With(excerpt(r.failure.Printed, 40)), right.With(excerpt(r.failure.Right, 40)), why, rules)
 }
 
-// packPicture has a square for each test, and leaves one empty that was not run to its end.
-func (r *Report) packPicture() *ui.Node {
-	kit, squares := r.log.kit, ui.Div("report-tests")
-	for _, test := range r.log.Each(kit.Pack) {
-		squares.Add(ui.Span("").ClassIf(test.Tried(), "passed"))
-	}
-	return Figure("", say.Text{EN: "The tests", KO: "검사한 테스트"},
-		squares.Decorative(),
-		ui.P("soft", kit.Covers),
-	)
-}
-
 func excerpt(output string, limit int) string { return say.Short(oneLine(output), limit) }
 
-func (r *Report) findings(o Options) *ui.Node {
-	if len(r.Findings) == 0 {
-		title := say.Text{EN: "No pattern found", KO: "뚜렷한 규칙은 찾지 못했습니다"}
-		if len(r.log.results) < len(r.log.kit.Probes) {
-			title = say.Text{EN: "Too few runs to be sure of a rule", KO: "규칙을 확정하기에는 실행 결과가 적습니다"}
-		}
-		return Figure("", title,
-			ui.P("soft", say.Text{
-				EN: "Follow this input step by step, and compare each value with the right one.",
-				KO: "이 입력을 한 단계씩 따라가면서 올바른 값과 비교해 보세요.",
-			}),
-			r.otherWays(o),
-		).Test("report-no-finding")
+// contrast sets the failing input beside the nearest that passes.
+func (r *Report) contrast() *ui.Node {
+	if r.nearest == nil {
+		return ui.P("soft", say.Text{
+			EN: "Follow this input step by step, and compare each value with the right one.", KO: "이 입력을 한 단계씩 따라가면서 올바른 값과 비교해 보세요.",
+		}).Test("report-no-finding")
 	}
-	list, faults := ui.El("ul", "report-findings"), 0
-	for _, f := range r.Findings {
-		list.Add(r.finding(f, o))
-		if !f.Warning {
-			faults++
-		}
-	}
-	title := say.Text{EN: "{0} {0|thing|things} to look at", KO: "살펴볼 점 {0}가지"}.With(say.N(len(r.Findings)))
-	if faults == 0 {
-		title = say.Text{EN: "A warning", KO: "주의할 점"}
-	}
-	return Figure("", title, list, r.otherWays(o))
+	return Figure("", say.Text{EN: "It passes one and fails the other. What is different?", KO: "하나는 맞고 하나는 틀립니다. 무엇이 다를까요?"},
+		Comparison([]*Result{r.nearest, r.failure}, r.Judge.Name),
+	).Test("report-no-finding")
 }
 
 func (r *Report) finding(f Finding, o Options) *ui.Node {
-	var example *ui.Node
-	if name := r.log.kit.Name(f.Input); !f.inHeadline {
+	var example, hint, checked *ui.Node
+	if name := r.Judge.Name(f.Input); !f.inHeadline {
 		if o.ShowLabel.IsZero() {
 			o.ShowLabel = say.Text{EN: "See it on {0}", KO: "{1}에서 확인하기"}
 		}
 		example = ui.Span("report-example",
 			ui.If(o.Show != nil, ui.Button("report-link", func() { o.Show(f.Input) }, ui.Say(o.ShowLabel.With(name.EN, name.KO))).Test("report-show")),
 			ui.If(o.Show == nil, ui.Say(name)),
-			ui.If(f.shown.Status == fault.WrongAnswer && f.shown.Wrong(), ui.Say(say.Text{
+			ui.If(f.shown.Wrong(), ui.Say(say.Text{
 				EN: " (it gives <code>{0}</>, not <code>{1}</>)", KO: " (출력 <code>{0}</>, 정답 <code>{1}</>)",
-			}.With(excerpt(f.shown.Answer, 14), f.shown.Right))),
+			}.With(excerpt(f.shown.Answer, 14), excerpt(f.shown.Right, 14)))),
 		)
 	}
+	if on := f.claim.On; !f.claim.closed {
+		words := say.Text{EN: "Checked in {0} {0|run|runs} on {1}.", KO: "{2} {0}개로 확인했습니다."}
+		if on.Name == everyInput.Name {
+			words = say.Text{EN: "Checked in {0} runs.", KO: "입력 {0}개로 확인했습니다."}
+		}
+		checked = ui.P("soft", words.With(say.N(f.checked), on.Name.EN, on.Name.KO))
+	}
+	if !f.Hint.IsZero() {
+		hint = ui.El("details", "report-hint", ui.El("summary", "", ui.Say(say.Text{EN: "Hint", KO: "힌트"})), ui.P("", f.Hint)).Test("report-hint")
+	}
 	return ui.El("li", "",
-		ui.P("report-says", f.says),
-		ui.P("soft", f.hint),
-		ui.Div("report-links", example, oneWay(o, f.bug)),
+		ui.P("report-says", say.Join(f.lead(), f.Says)), checked,
+		ui.Div("report-links", example, oneWay(o, f.bug)), hint,
 	).ClassIf(f.inHeadline, "first").Test("code-finding").
 		Attr("data-kind", f.Kind).Attr("data-id", f.ID).AttrIf(f.Warning, "data-warning", "true")
+}
+
+func (f Finding) lead() say.Text {
+	if f.Warning {
+		return say.Text{EN: "<b>Warning.</>", KO: "<b>주의:</>"}
+	}
+	return say.Text{}
 }

@@ -3,9 +3,9 @@ package probe
 import (
 	"strings"
 
+	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/solvers/fault"
 )
 
 // Figure is a titled part of a report.
@@ -18,25 +18,39 @@ func Key(class string, meaning say.Text) *ui.Node {
 	return ui.El("li", "", ui.Span("report-cell "+class), ui.Say(meaning))
 }
 
-// Outcome is what a run gave, in a few characters for a cell of a table.
-func (r *Result) Outcome() *ui.Node {
-	switch {
-	case r.Answer != "":
-		return ui.Text(say.Short(r.Answer, 9))
-	case !r.Tried():
-		return ui.Text("?")
-	case r.Status == fault.NoOutput:
-		return ui.Span("report-word", ui.Say(say.Text{EN: "nothing", KO: "출력 없음"}))
-	case r.Status == fault.TimedOut:
-		return ui.Span("report-word", ui.Say(say.Text{EN: "too slow", KO: "시간 초과"}))
-	case r.Status >= fault.CrashedOtherwise:
-		return ui.Span("report-word", ui.Say(say.Text{EN: "crash", KO: "에러"}))
+// Comparison has a column for each run, with its output above the right one.
+func Comparison(runs []*Result, head func(input string) say.Text) *ui.Node {
+	row := func(name say.Text) *ui.Node {
+		return ui.El("tr", "", ui.El("th", "", ui.Say(name)).Attr("scope", "row"))
 	}
-	return ui.Span("report-word", ui.Say(say.Text{EN: "wrong", KO: "오답"}))
+	heads, yours, right := ui.El("tr", "", ui.El("td", "")), row(YoursWord), row(RightWord)
+	for _, r := range runs {
+		heads.Add(ui.El("th", "mono", ui.Say(head(r.Input))).Attr("scope", "col"))
+		yours.Add(ui.El("td", "report-value", r.Outcome()).ClassIf(r.Failed(), "missed"))
+		right.Add(ui.El("td", "report-value", ui.Text(excerpt(r.Right, outcomeLength))))
+	}
+	return ui.El("table", "report-table", ui.El("tbody", "", heads, yours, right))
 }
 
-// Missed reports whether a run that was tried gave a wrong answer or none.
-func (r *Result) Missed() bool { return r.Tried() && r.Answer != r.Right }
+const outcomeLength = 15
+
+// Outcome is what a run gave, in a few characters for a cell of a table.
+func (r *Result) Outcome() *ui.Node {
+	word := say.Text{EN: "crash", KO: "에러"}
+	switch ending := r.Run.Ending; {
+	case !r.Tried():
+		return ui.Text("?")
+	case ending == run.TimedOut:
+		word = say.Text{EN: "too slow", KO: "시간 초과"}
+	case ending == run.Flooded || r.Printed == unknown:
+		word = say.Text{EN: "wrong", KO: "오답"}
+	case ending == run.Finished && r.Printed == "":
+		word = say.Text{EN: "nothing", KO: "출력 없음"}
+	case ending == run.Finished:
+		return ui.Text(excerpt(r.Printed, outcomeLength))
+	}
+	return ui.Span("report-word", ui.Say(word))
+}
 
 // YoursWord and RightWord head the two rows or columns of a comparison.
 var (

@@ -1,80 +1,99 @@
 package probe
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/digitlab/digitlab/solvers/fault"
+	"github.com/digitlab/digitlab/app/run"
 )
 
 // Result is one run, as the diagnosis sees it.
 type Result struct {
 	Input   string
-	Status  fault.Status
-	Printed string // clipped; "" with a WrongAnswer means that the output is not known
+	Run     run.Result
+	Printed string // tidied; in a result code, "…" stands for any part that was not kept
 	Right   string
 	// Answer is what the program meant: Printed without a prompt or other extra text. It is "" if there is none.
 	Answer string
 
-	run       Run
-	name      string
 	many      bool // the input has several cases
 	explained bool // a finding accounts for the failure
 }
 
 // Tried reports whether the input was run to an end that tells something.
-func (r *Result) Tried() bool { return r.Status != fault.Untried }
+func (r *Result) Tried() bool { return r.Run.Ending != run.Undecided }
 
 // Failed reports whether a judge would reject the run.
-func (r *Result) Failed() bool { return r.Tried() && r.Status != fault.Passed }
+func (r *Result) Failed() bool { return r.Tried() && !r.passed() }
+
+func (r *Result) passed() bool { return r.Run.Ending == run.Finished && r.Printed == r.Right }
 
 // Wrong reports whether the run gave an answer, and not the right one.
 func (r *Result) Wrong() bool { return r.Answer != "" && r.Answer != r.Right }
 
-// before orders inputs: the shorter first, and then the lower.
-func (r *Result) before(other *Result) bool {
-	if len(r.Input) != len(other.Input) {
-		return len(r.Input) < len(other.Input)
+// Missed reports whether a run that was tried gave a wrong answer or none.
+func (r *Result) Missed() bool { return r.Tried() && r.Answer != r.Right }
+
+// Number returns the answer as a number, if it is one and of a sane size.
+func (r *Result) Number() (int64, bool) {
+	n, err := strconv.ParseInt(r.Answer, 10, 60)
+	return n, err == nil
+}
+
+// Tidy drops what a judge ignores: spaces at the ends of lines, and blank lines at the end.
+func Tidy(output string) string {
+	lines := strings.Split(output, "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(line, " \t\r")
 	}
-	return r.name < other.name
+	return strings.TrimRight(strings.Join(lines, "\n"), "\n")
 }
 
 // Log is all that is known of one program.
 type Log struct {
-	kit      *Kit
-	results  []*Result
-	byInput  map[string]*Result
-	findings []Finding
+	Judge  *Judge
+	Source string // "" if the program was run elsewhere
+
+	results []*Result
+	byInput map[string]*Result
+	// fresh has, for each claim that has been proposed, the inputs that were then picked to check it.
+	// It is nil where no more runs can be had.
+	fresh     map[string][]string
+	proposing bool // claims are let through without their fresh runs, so that those can be picked
+
+	reading  reading
 	failure  *Result // the one that the verdict is about
-	// Settled says that one plain finding accounts for the wrong answers, so no rule should be fitted to them.
-	Settled bool
+	findings []Finding
 }
 
-func newLog(kit *Kit) *Log { return &Log{kit: kit, byInput: map[string]*Result{}} }
+func newLog(j *Judge) *Log { return &Log{Judge: j, byInput: map[string]*Result{}} }
 
-// add keeps the first run of each input. A WrongAnswer is any output that has not been compared yet.
-func (l *Log) add(input string, status fault.Status, printed string) *Result {
-	if known := l.byInput[input]; known != nil {
-		return known
+func (l *Log) result(input string, ran run.Result) *Result {
+	if ran.LongInts && l.Judge.limitsDigits {
+		ran = run.Result{Ending: run.Crashed, Fault: run.TooManyDigits, Error: "ValueError: Exceeds the limit (4300 digits) for integer string conversion"}
 	}
-	r, cases := &Result{Input: input, Status: status, Right: l.kit.Answer(input)}, len(l.kit.Cases(input))
-	switch {
-	case status == fault.Passed || status == fault.WrongAnswer && printed == r.Right:
-		r.Status, printed = fault.Passed, r.Right
-	case status == fault.NoOutput:
-		printed = ""
-	}
-	r.Printed, r.name, r.many = clip(printed, cases), l.kit.Name(input).EN, cases > 1
-	l.byInput[input], l.results = r, append(l.results, r)
-	return r
+	return &Result{Input: input, Run: ran, Printed: Tidy(ran.Output), Right: l.Judge.Output(input), many: len(l.Judge.Cases(input)) > 1}
 }
+
+// add keeps the first run of each input.
+func (l *Log) add(input string, ran run.Result) *Result {
+	if l.byInput[input] == nil {
+		l.byInput[input] = l.result(input, ran)
+		l.results = append(l.results, l.byInput[input])
+	}
+	return l.byInput[input]
+}
+
+func (l *Log) addPass(input string) { l.add(input, run.Result{Output: l.Judge.Output(input)}) }
 
 // Of returns the run of an input, which may be untried.
 func (l *Log) Of(input string) *Result {
 	if r := l.byInput[input]; r != nil {
 		return r
 	}
-	return &Result{Input: input, Status: fault.Untried}
+	return &Result{Input: input, Run: run.Result{Ending: run.Undecided}}
 }
 
 // Each is Of for several inputs.
@@ -101,50 +120,6 @@ func Filter(results []*Result, meets func(*Result) bool) (kept []*Result) {
 	return kept
 }
 
-// Rule predicts a program's answer. It returns "" where it has nothing to say.
-type Rule func(input string) string
-
-// Predicts reports whether the rule gives every answer among these runs that it speaks of, and at
-// least so many. A rule is believed only on runs that were not used to make it.
-func (rule Rule) Predicts(results []*Result, least int) bool {
-	for _, r := range results {
-		if r.Answer == "" {
-			continue
-		}
-		if predicted := rule(r.Input); predicted == r.Answer {
-			least--
-		} else if predicted != "" {
-			return false
-		}
-	}
-	return least <= 0
-}
-
-// Answered returns the runs of one case that gave an answer.
-func (l *Log) Answered() []*Result { return l.Where(func(r *Result) bool { return r.Answer != "" }) }
-
-// Explain returns the wrong answers that a rule predicts, and counts them as understood.
-func (l *Log) Explain(rule Rule) []*Result {
-	return Excuse(l.Where(func(r *Result) bool { return r.Wrong() && rule(r.Input) == r.Answer }))
-}
-
-// Excuse counts failures as understood, so that no vaguer finding is made of them.
-func Excuse(results []*Result) []*Result {
-	for _, r := range results {
-		r.explained = true
-	}
-	return results
-}
-
-// Due returns the runs that would have gone another way under the mended rule. They are the ones that
-// show one slip of several.
-func Due(results []*Result, mended Rule) []*Result {
-	return Filter(results, func(r *Result) bool { return mended(r.Input) != r.Answer })
-}
-
-// Unexplained reports whether the run failed, and no finding accounts for that yet.
-func (r *Result) Unexplained() bool { return r.Failed() && !r.explained }
-
 func (l *Log) firstFailure() *Result {
 	if i := slices.IndexFunc(l.results, (*Result).Failed); i >= 0 {
 		return l.results[i]
@@ -152,24 +127,38 @@ func (l *Log) firstFailure() *Result {
 	return nil
 }
 
-func smallest(results []*Result) (least *Result) {
-	for _, r := range results {
-		if least == nil || r.before(least) {
-			least = r
-		}
+func (l *Log) text(input string) string {
+	if l.Judge.Text == nil {
+		return input
 	}
-	return least
+	return l.Judge.Text(input)
 }
+
+// compare orders runs by their inputs: the shorter first, and then the lower.
+func (l *Log) compare(a, b *Result) int {
+	if len(a.Input) != len(b.Input) {
+		return cmp.Compare(len(a.Input), len(b.Input))
+	}
+	return strings.Compare(l.text(a.Input), l.text(b.Input))
+}
+
+func (l *Log) smallest(results []*Result) *Result {
+	if len(results) == 0 {
+		return nil
+	}
+	return slices.MinFunc(results, l.compare)
+}
+
+func (l *Log) smallestFailure() *Result { return l.smallest(Filter(l.results, (*Result).Failed)) }
 
 // PrefixesOf returns the longest of a failing input's prefixes, and last the input itself.
 func (l *Log) PrefixesOf(input string) (prefixes []string) {
-	for end := max(len(input)-l.kit.Prefixes, 1); end <= len(input); end++ {
-		prefixes = append(prefixes, input[:end])
+	for end := max(len(input)-l.Judge.Prefixes, 1); end < len(input); end++ {
+		if l.Judge.Legal(input[:end]) {
+			prefixes = append(prefixes, input[:end])
+		}
 	}
-	return prefixes
+	return append(prefixes, input)
 }
 
-func firstLine(text string) string {
-	line, _, _ := strings.Cut(text, "\n")
-	return line
-}
+func oneLine(text string) string { return strings.ReplaceAll(text, "\n", " ↵ ") }

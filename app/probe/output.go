@@ -4,47 +4,48 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/solvers/fault"
 )
 
-// readAnswers sets each run's Answer, and reports what is printed around the answers. With that set
-// aside, the program's other slips can still be seen.
-func (l *Log) readAnswers() {
-	for _, r := range l.results {
-		r.Answer, r.explained = "", false
-		if (r.Status == fault.Passed || r.Status == fault.WrongAnswer) && !r.many && l.kit.isAnswer(r.Printed) {
-			r.Answer = r.Printed
-		}
-	}
-	l.findExtraText()
-	l.findReadingOn()
-}
+// reading is where a program puts its answer, if it prints other text too. With that text set aside,
+// its other slips can still be seen.
+type reading int
 
-func (k *Kit) isAnswer(text string) bool {
-	if k.Outputs != nil {
-		return slices.Contains(k.Outputs, text)
+const (
+	onlyAnswer reading = iota
+	answerFirst
+	answerLast
+)
+
+// isAnswer reports whether a text has the form of a run's right output.
+func (l *Log) isAnswer(text string, r *Result) bool {
+	isNumber := func(text string) bool {
+		digits := strings.TrimPrefix(text, "-")
+		return digits != "" && digits != unknown && strings.Trim(digits, "0123456789"+unknown) == ""
 	}
-	// A number too long to keep whole has lost its middle.
-	digits := strings.TrimPrefix(text, "-")
-	return digits != "" && strings.Trim(digits, "0123456789…") == ""
+	if l.Judge.Outputs != nil {
+		return slices.Contains(l.Judge.Outputs, text)
+	}
+	return isNumber(text) || !isNumber(r.Right) && r.Run.Ending == run.Finished
 }
 
 // mention is something like an answer, within other text.
 type mention struct{ before, answer, after string }
 
-// mentions finds each number in a text, or each of the kit's Outputs however it is spelt.
-func (k *Kit) mentions(text string) (all []mention) {
+// mentions finds each number that a run printed, or each of the judge's Outputs however it is spelt.
+func (l *Log) mentions(r *Result) (all []mention) {
+	text := r.Printed
 	for start := 0; start < len(text); start++ {
 		rest, answer, length := text[start:], "", 0
-		if k.Outputs == nil {
+		if l.Judge.Outputs == nil {
 			length = len(rest) - len(strings.TrimLeft(rest, "0123456789"))
 			answer = rest[:length]
 			if length > 0 && strings.HasPrefix(rest[length:], ".0") {
 				length += len(".0")
 			}
 		}
-		for _, output := range k.Outputs {
+		for _, output := range l.Judge.Outputs {
 			if word := strings.TrimRight(output, "!"); len(rest) >= len(word) && strings.EqualFold(rest[:len(word)], word) {
 				answer, length = output, len(rest)-len(strings.TrimLeft(rest[len(word):], "!"))
 			}
@@ -57,104 +58,123 @@ func (k *Kit) mentions(text string) (all []mention) {
 	return all
 }
 
-// findExtraText looks for the answer at the end of each output, and then at the start. It believes
-// the place that holds the right answer more often, if that is at least half of the time.
-func (l *Log) findExtraText() {
-	var noisy []*Result
-	var last, first []mention
-	lastRight, firstRight := 0, 0
-	for _, r := range l.Where(func(r *Result) bool { return r.Status == fault.WrongAnswer && r.Answer == "" }) {
-		if all := l.kit.mentions(r.Printed); len(all) > 0 {
-			noisy, first, last = append(noisy, r), append(first, all[0]), append(last, all[len(all)-1])
-			if all[0].answer == r.Right {
-				firstRight++
-			}
-			if all[len(all)-1].answer == r.Right {
-				lastRight++
-			}
+// mentionIn returns the mention that is taken for the answer.
+func (l *Log) mentionIn(r *Result, where reading) mention {
+	switch all := l.mentions(r); {
+	case len(all) == 0 || where == onlyAnswer:
+		return mention{}
+	case where == answerFirst:
+		return all[0]
+	default:
+		return all[len(all)-1]
+	}
+}
+
+func (l *Log) answerOf(r *Result) string {
+	first, _, _ := strings.Cut(r.Printed, "\n")
+	switch {
+	case r.many:
+		return ""
+	case r.Run.Ending != run.Finished && l.isAnswer(first, r):
+		return first
+	case r.Run.Ending != run.Finished:
+		return ""
+	case l.isAnswer(r.Printed, r):
+		return r.Printed
+	}
+	return l.mentionIn(r, l.reading).answer
+}
+
+// readAnswers sets each run's Answer. Amid other text it believes the place that more often holds the
+// right answer, if that is at least half of the time.
+func (l *Log) readAnswers() {
+	noisy := l.Where(func(r *Result) bool {
+		return r.Run.Ending == run.Finished && !l.isAnswer(r.Printed, r) && len(l.mentions(r)) > 0
+	})
+	most := (len(noisy) - 1) / 2
+	l.reading = onlyAnswer
+	for _, where := range []reading{answerLast, answerFirst} {
+		if right := len(Filter(noisy, func(r *Result) bool { return l.mentionIn(r, where).answer == r.Right })); right > most {
+			l.reading, most = where, right
 		}
 	}
-	if len(noisy) == 0 || 2*max(lastRight, firstRight) < len(noisy) {
-		return
-	}
-	if firstRight > lastRight {
-		last = first
-	}
-	sameBefore := true
-	for i, r := range noisy {
-		r.Answer = last[i].answer
-		sameBefore = sameBefore && last[i].before == last[0].before && last[i].after == ""
-	}
-	evidence := Filter(noisy, func(r *Result) bool { return !r.Wrong() })
-	switch before := last[0].before; {
-	case sameBefore && before == "":
-		shown := smallest(evidence)
-		l.Find(spelling, say.Text{
-			EN: "It writes <code>{0}</> for <code>{1}</>.", KO: "<code>{1}</>{을/를} <code>{0}</>{으로/로} 출력합니다.",
-		}.With(shown.Printed, shown.Right), evidence)
-	case sameBefore && len(noisy) > 1 && strings.TrimSpace(before) != "":
-		l.Find(prompt, say.Text{
-			EN: "It prints <code>{0}</> before the answer.", KO: "답 앞에 <code>{0}</> 문구를 출력합니다.",
-		}.With(oneLine(strings.TrimSpace(before))), evidence)
-	default:
-		l.Find(extraOutput, say.Text{}, evidence)
-		Excuse(l.Where(func(r *Result) bool { return r.Status == fault.Flooded }))
+	for _, r := range l.results {
+		r.Answer, r.explained = l.answerOf(r), false
 	}
 }
 
-func (l *Log) findNonAnswer() {
-	evidence := l.Where(func(r *Result) bool {
-		return r.Unexplained() && r.Status == fault.WrongAnswer && r.Printed != "" && len(l.kit.mentions(r.Printed)) == 0
-	})
-	if len(evidence) > 1 {
-		l.Find(nonAnswer, say.Text{
-			EN: "On {1} inputs it prints no answer, but text such as <code>{0}</>.", KO: "입력 {1}개에서 답 대신 <code>{0}</> 같은 내용을 출력합니다.",
-		}.With(excerpt(smallest(evidence).Printed, 24), say.N(len(evidence))), evidence)
-	}
+// untidy reports whether a run gave an answer, and would fail even if that were right.
+func (r *Result) untidy() bool {
+	return r.Answer != "" && (r.Printed != r.Answer || r.Run.Ending != run.Finished)
 }
 
-// findReadingOn looks for a program that prints its answer, and only then fails.
-func (l *Log) findReadingOn() {
-	late := l.Where(func(r *Result) bool { return r.Status >= fault.TimedOut && l.kit.isAnswer(firstLine(r.Printed)) })
-	evidence := Filter(late, func(r *Result) bool { return firstLine(r.Printed) == r.Right })
-	neverEndsWell := len(late) == len(l.Where((*Result).Tried))
-	if len(evidence) == 0 && neverEndsWell && len(late) >= Opening {
-		evidence = late
+// formPatterns are those of a run that gave an answer, and then failed or printed more.
+func (l *Log) formPatterns(seed *Result) []Pattern {
+	if seed.Run.Ending != run.Finished {
+		s := symptomOf(seed.Run.Ending, seed.Run.Fault)
+		late := Pattern{
+			Kind: failsLate, Does: say.Text{EN: "prints an answer, and then " + s.does.EN, KO: "답을 출력한 뒤에 " + s.does.KO},
+			Holds: func(r *Result) bool { return r.Answer != "" && symptomOf(r.Run.Ending, r.Run.Fault) == s },
+		}
+		repeats := l.Judge.ManyCases && strings.HasPrefix(seed.Printed, strings.Repeat(seed.Answer+"\n", 3))
+		if seed.Run.Fault == run.NoInput || repeats || strings.HasSuffix(seed.Run.Error, "base 10: ''") {
+			late.Kind = readsOn
+		}
+		return []Pattern{late}
 	}
-	if len(evidence) == 0 {
-		return
-	}
-	for _, r := range late {
-		r.Answer = firstLine(r.Printed)
-	}
-	if l.kit.ManyCases && neverEndsWell || evidence[0].Status == fault.CrashedAtEndOfInput {
-		l.Find(readsOn, say.Text{}, evidence)
-	} else {
-		l.Find(failsLate, say.Text{}, evidence)
-	}
+	around := l.mentionIn(seed, l.reading)
+	label := strings.TrimSpace(around.before)
+	return []Pattern{{
+		Kind: twice, Does: say.Text{EN: "prints the answer twice", KO: "답을 두 번 출력합니다"},
+		Holds: func(r *Result) bool { return r.Answer != "" && r.Printed == r.Answer+"\n"+r.Answer },
+	}, {
+		Kind: twice, Does: say.Text{EN: "prints the answer twice, or more often", KO: "답을 두 번 이상 출력합니다"},
+		Holds: func(r *Result) bool {
+			return r.untidy() && strings.TrimSpace(strings.ReplaceAll(r.Printed, r.Answer, "")) == ""
+		},
+	}, {
+		Kind: spelling, Holds: func(r *Result) bool { return r.untidy() && l.mentionIn(r, l.reading) == mention{answer: r.Answer} },
+		Does: say.Text{EN: "writes its answer in another form, as <code>{0}</> for <code>{1}</>", KO: "<code>{1}</>{을/를} <code>{0}</>{으로/로} 쓰는 식으로, 답을 다른 형식으로 출력합니다"}.With(seed.Printed, seed.Answer),
+	}, {
+		Kind: prompt, Holds: func(r *Result) bool {
+			return label != "" && r.untidy() && l.mentionIn(r, l.reading).before == around.before
+		},
+		Does: say.Text{EN: "prints the prompt or label <code>{0}</> before the answer", KO: "답 앞에 안내 문구 <code>{0}</>{을/를} 출력합니다"}.With(excerpt(label, 40)),
+	}, {
+		Kind: extraOutput, Does: say.Text{EN: "prints more than the answer", KO: "답 이외의 내용도 출력합니다"},
+		Holds: func(r *Result) bool { return r.untidy() || r.Run.Ending == run.Flooded },
+	}}
 }
 
-// findTogether looks at a file that fails although each of its cases passes alone.
-func (l *Log) findTogether() {
-	files := Filter(l.results, func(r *Result) bool {
-		return r.many && r.Failed() && !slices.ContainsFunc(l.Each(l.kit.Cases(r.Input)), func(c *Result) bool { return c.Status != fault.Passed })
-	})
-	file := smallest(files)
+// findInFiles looks at the smallest input of several cases that fails in a way that its cases alone do not.
+func (l *Log) findInFiles() {
+	file := l.smallest(Filter(l.results, func(r *Result) bool { return r.many && r.Failed() }))
 	if file == nil {
 		return
 	}
-	switch {
-	case file.Status == fault.TimedOut:
-		l.Find(slowTogether, say.Text{}, files)
-	case file.Status == fault.WrongAnswer && file.Printed != "" && strings.HasPrefix(file.Right, file.Printed+"\n"):
-		l.Find(stopsEarly, say.Text{
-			EN: "It answers {0} {0|case|cases}, and leaves the rest.", KO: "테스트 케이스를 {0}개만 처리하고 끝납니다.",
-		}.With(say.N(strings.Count(file.Printed, "\n")+1)), files)
-	case file.Status == fault.WrongAnswer && strings.ReplaceAll(file.Printed, " ", "") == strings.ReplaceAll(file.Right, "\n", ""):
-		l.Find(sameLine, say.Text{}, files)
-	default:
-		l.Find(together, say.Text{}, files)
+	claim := func(kind *Kind, says say.Text, least int, holds func(printed, right []string) bool) bool {
+		name := say.Text{EN: "inputs of {0} or more cases", KO: "테스트 케이스가 {0}개 이상인 입력"}.With(say.N(least))
+		return l.Claim(Claim{
+			Kind: kind, Says: says, files: true, On: Class{Name: name, Has: func(input string) bool { return len(l.Judge.Cases(input)) >= least }},
+			Holds: func(r *Result) bool { return holds(strings.Split(r.Printed, "\n"), strings.Split(r.Right, "\n")) },
+		})
+	}
+	count := strings.Count(file.Printed, "\n") + 1
+	stops := say.Text{EN: "It answers {0} {0|case|cases}, and leaves the rest.", KO: "테스트 케이스를 {0}개만 처리하고 끝납니다."}.With(say.N(count))
+	found := claim(stopsEarly, stops, count+1, func(printed, right []string) bool { return slices.Equal(printed, right[:count]) }) ||
+		claim(lastCase, say.Text{}, 2, func(printed, right []string) bool {
+			last := len(right) - 1
+			return len(printed) >= last && len(printed) <= last+1 && slices.Equal(printed[:last], right[:last]) && !slices.Equal(printed, right)
+		}) ||
+		claim(sameLine, say.Text{}, 2, func(printed, right []string) bool {
+			return len(printed) == 1 && strings.ReplaceAll(printed[0], " ", "") == strings.Join(right, "")
+		})
+	if found || len(Filter(l.Each(l.Judge.Cases(file.Input)), (*Result).passed)) < len(l.Judge.Cases(file.Input)) {
+		return
+	}
+	if file.Run.Ending == run.TimedOut {
+		l.Observe(slowTogether, say.Text{}, []*Result{file})
+	} else {
+		l.Observe(together, say.Text{}, []*Result{file})
 	}
 }
-
-func oneLine(text string) string { return strings.ReplaceAll(text, "\n", " ↵ ") }

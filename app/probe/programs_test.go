@@ -1,6 +1,8 @@
 package probe_test
 
 import (
+	"html"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -8,14 +10,15 @@ import (
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/probe/probetest"
+	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 )
 
-func kitOf(puzzle string) *probe.Kit {
+func judgesOf(puzzle string) probe.Judges {
 	for _, p := range pages.Puzzles {
 		if p.Key() == puzzle {
-			return p.Probes()
+			return p.Judges()
 		}
 	}
 	return nil
@@ -38,41 +41,52 @@ func TestProgramsGetTheirFindings(t *testing.T) {
 				if testing.Short() && (p.LongInts || p.Verdict != "wrong") {
 					t.Skip("takes the whole pack, or waits for a limit")
 				}
-				seconds := 0.5
+				if p.PageOnly {
+					t.Skip("needs the page's Python")
+				}
+				seconds := 0.2
 				if p.Verdict == "passed" || p.LongInts {
 					seconds = 60
 				}
-				report, runs := probetest.Check(t, p.Kit(kitOf(puzzle)), p.Source, seconds)
+				report, runs := probetest.Check(t, judgesOf(puzzle), p.Source, seconds)
 				page := ui.HTML(report.Draw(probe.Options{}), say.EN)
 				if string(report.Verdict) != p.Verdict || !slices.Equal(kindsOf(report), p.Kinds) {
 					t.Errorf("got %s %v, want %s %v", report.Verdict, kindsOf(report), p.Verdict, p.Kinds)
 				}
 				t.Logf("%d runs: %s", len(runs), wordsOf(page))
+				if amiss := p.Misstatements(wordsOf(page)); amiss != nil {
+					t.Error(amiss)
+				}
 				if unfilled := page + ui.HTML(report.Draw(probe.Options{}), say.KO); strings.Contains(unfilled, "{") {
 					t.Errorf("a mark is left in %s", wordsOf(unfilled))
 				}
-				if costly := slices.DeleteFunc(runs, func(r probe.Run) bool { return r.Ending <= probe.Crashed }); len(costly) > 2 {
-					t.Errorf("%d runs used up a limit", len(costly))
+				if maps.DeleteFunc(runs, func(_ string, r run.Result) bool { return !r.Ending.CutShort() }); len(runs) > 4 {
+					t.Errorf("%d inputs used up a limit", len(runs))
 				}
-				for _, f := range report.Findings {
-					if name, stdin, ok := kitOf(puzzle).Describe(f.ID); !ok || name.IsZero() || stdin != f.Input {
-						t.Errorf("%s is described as %q, %q, %v; its input is %q", f.ID, name.EN, stdin, ok, f.Input)
-					}
-				}
+				checkIDs(t, puzzle, report)
 			})
 		}
 	}
 }
 
+func checkIDs(t *testing.T, puzzle string, r *probe.Report) {
+	for _, f := range r.Findings {
+		name, watch, ok := judgesOf(puzzle).Describe(f.ID)
+		if !ok || name.IsZero() || watch.String() != "" && !watch.Equal(r.Judge.Watch(f.Input)) {
+			t.Errorf("%s is described as %q, %q, %v; its input is %q", f.ID, name.EN, watch, ok, f.Input)
+		}
+	}
+}
+
 // wordsOf drops the tags and the pictures.
-func wordsOf(html string) (words string) {
-	html, _, _ = strings.Cut(html, "report-side")
-	for part := range strings.SplitSeq(html, "<") {
+func wordsOf(page string) (words string) {
+	page, _, _ = strings.Cut(page, "report-pictures")
+	for part := range strings.SplitSeq(page, "<") {
 		if tag, text, _ := strings.Cut(part, ">"); strings.HasSuffix(tag, "span") || strings.HasPrefix(tag, "span") {
 			words += text
 		} else if text != "" {
 			words += " | " + text
 		}
 	}
-	return words
+	return html.UnescapeString(words)
 }

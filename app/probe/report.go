@@ -1,11 +1,12 @@
 package probe
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/solvers/fault"
 )
 
 // Verdict is a judge's word on a program, as the page hook data-verdict has it.
@@ -21,83 +22,153 @@ const (
 
 // Report is a verdict with its reasons.
 type Report struct {
-	Verdict  Verdict
-	Input    string // the smallest failing stdin, or ""
-	Run      Run    // what the program did with it
+	Judge   *Judge
+	Verdict Verdict
+	Input   string // the smallest failing stdin, or ""
+	Nearest string // the passing stdin that is most like it, or ""
+	// Run is what the program did with the Input. With no Input, it is a run that could not be decided, if any.
+	Run      run.Result
 	Findings []Finding
 	// FirstVersion says that it comes from a version 1 code, which holds far fewer runs.
 	FirstVersion bool
 
-	log           *Log
-	failure       *Result
-	above, beside *ui.Node
-	alike         []likeness // if no finding offers one
+	log              *Log
+	failure, nearest *Result
+	overview         *ui.Node // the puzzle's picture of many runs
+	alike            []int    // numbers in Bugs, if no finding offers one
 }
 
 func (l *Log) report(failure *Result, complete bool) *Report {
-	r := &Report{Verdict: Unknown, log: l, failure: failure}
-	l.findings, l.failure = nil, failure
-	if failure != nil {
-		r.Verdict, r.Input, r.Run = verdictOf(failure.Status), failure.Input+"\n", failure.run
-		r.diagnose()
-	} else if complete {
-		r.Verdict = Passed
-	}
-	l.Find(longInts, say.Text{}, Filter(l.results, func(r *Result) bool { return r.run.LongInts }))
+	r := &Report{Judge: l.Judge, Verdict: Unknown, log: l, failure: failure, overview: l.diagnose(failure)}
 	r.Findings = l.findings
+	for i := range r.Findings {
+		l.identify(&r.Findings[i])
+	}
+	slices.SortStableFunc(r.Findings, func(a, b Finding) int {
+		return cmp.Or(cmp.Compare(a.rank(), b.rank()), l.compare(a.shown, b.shown))
+	})
+	if failure == nil {
+		if i := slices.IndexFunc(l.results, func(r *Result) bool { return !r.Tried() }); i >= 0 {
+			r.Run = l.results[i].Run
+		}
+		if complete {
+			r.Verdict = Passed
+		}
+		return r
+	}
+	r.Verdict, r.Input, r.Run = verdictOf(failure.Run.Ending), l.Judge.StdinOf(failure.Input), failure.Run
+	if r.nearest = l.nearestPass(failure); r.nearest != nil {
+		r.Nearest = l.Judge.StdinOf(r.nearest.Input)
+	}
+	if !slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.bug > 0 }) {
+		r.alike = l.bugsAlike()
+	}
 	return r
 }
 
-func verdictOf(status fault.Status) Verdict {
+func (f Finding) rank() int {
 	switch {
-	case status == fault.TimedOut:
+	case f.inHeadline:
+		return 0
+	case f.Warning:
+		return 2
+	}
+	return 1
+}
+
+func verdictOf(ending run.Ending) Verdict {
+	switch ending {
+	case run.TimedOut:
 		return Slow
-	case status >= fault.CrashedOtherwise:
+	case run.Crashed, run.OutOfMemory:
 		return Crash
 	}
 	return Wrong
 }
 
-// diagnose goes from the sharpest account of a failure to the vaguest.
-func (r *Report) diagnose() {
-	l := r.log
+// diagnose goes from the sharpest account of a failure to the vaguest. It returns the puzzle's picture.
+func (l *Log) diagnose(failure *Result) (overview *ui.Node) {
+	l.findings, l.failure = nil, failure
 	l.readAnswers()
-	l.findTogether()
-	l.Settled = l.findConstant() || l.findOffset()
-	r.beside = l.kit.Diagnose(l)
-	l.findClasses()
-	l.findNonAnswer()
-	l.findDirection()
-	if !r.failure.many {
-		r.above = l.kit.Picture(l, r.failure)
-	}
-	slices.SortStableFunc(l.findings, func(a, b Finding) int {
-		switch {
-		case a.before(b):
-			return -1
-		case b.before(a):
-			return 1
+	l.findFaults()
+	if failure != nil {
+		open := func(r *Result) bool { return r.Missed() && !r.explained }
+		l.search((*Result).untidy, l.formPatterns, false)
+		l.findInFiles()
+		if !l.findPlain() && l.Judge.Diagnose != nil {
+			overview = l.Judge.Diagnose(l)
 		}
-		return 0
-	})
-	offered := slices.ContainsFunc(l.findings, func(f Finding) bool { return f.bug > 0 })
-	if !offered && l.kit.Method == "" && !r.failure.many {
-		r.alike = l.bugsAlike()
+		sharp := len(l.findings)
+		vague := l.Where(func(r *Result) bool { return open(r) && r.Wrong() })
+		l.search(open, l.answerPatterns, true)
+		for _, f := range l.findings[sharp:] {
+			if f.claim.Rule != nil || slices.Contains(commonKinds, f.claim.Kind) || slices.Contains(l.Judge.Kinds, f.claim.Kind) {
+				vague = Filter(vague, func(r *Result) bool { return !slices.Contains(f.evidence, r) })
+			}
+		}
+		l.findDirection(vague)
+	}
+	l.Observe(longInts, say.Text{}, Filter(l.results, func(r *Result) bool { return r.Run.LongInts }))
+	return overview
+}
+
+// findFaults tells of what a C or C++ program did and went on from. Its answer after that means little.
+func (l *Log) findFaults() {
+	for _, s := range symptoms {
+		runs := Filter(l.results, func(r *Result) bool {
+			return s.fault != run.NoFault && r.Run.Fault == s.fault && r.Run.Ending != run.Crashed
+		})
+		if len(runs) == 0 {
+			continue
+		}
+		if failed := Filter(runs, (*Result).Failed); len(failed) > 0 {
+			runs = failed
+		}
+		shown := l.smallest(runs)
+		says := sentence(s.does, Class{Name: l.Judge.Name(shown.Input)})
+		if ran := shown.Run; ran.Length > 0 {
+			says = say.Join(says, say.Text{EN: "Line {0} uses index {1}, and the last is {2}.", KO: "{0}번째 줄에서 인덱스 {1}{을/를} 쓰는데, 마지막 인덱스는 {2}입니다."}.With(say.N(ran.Line), say.N(ran.Index), say.N(ran.Length-1)))
+		} else if ran.Line > 0 {
+			says = say.Join(says, say.Text{EN: "That is on line {0}.", KO: "{0}번째 줄입니다."}.With(say.N(ran.Line)))
+		}
+		l.Observe(s.on(someInputs), says, runs)
 	}
 }
 
-// Trial is a run that a learner made and told of.
-type Trial struct {
-	Input   string
-	Status  fault.Status // WrongAnswer for any output, which is then compared with the right one
-	Printed string
+// nearestPass returns the passing run whose input differs from the failing one in the fewest characters.
+// Of several, it takes the closest below it, or else the closest above.
+func (l *Log) nearestPass(failure *Result) *Result {
+	passes := Filter(l.results, func(r *Result) bool { return r.passed() && (failure.many || !r.many) })
+	if len(passes) == 0 {
+		return nil
+	}
+	distance := func(r *Result) int {
+		a, b := l.text(r.Input), l.text(failure.Input)
+		for a != "" && b != "" && a[0] == b[0] {
+			a, b = a[1:], b[1:]
+		}
+		for a != "" && b != "" && a[len(a)-1] == b[len(b)-1] {
+			a, b = a[:len(a)-1], b[:len(b)-1]
+		}
+		return max(len(a), len(b))
+	}
+	return slices.MinFunc(passes, func(a, b *Result) int {
+		side := l.compare(a, failure)
+		return cmp.Or(distance(a)-distance(b), side-l.compare(b, failure), side*l.compare(a, b))
+	})
 }
 
-// Judge reports on runs that were made by hand. They are too few to pass a program.
-func (k *Kit) Judge(trials []Trial) *Report {
-	l := newLog(k)
+// Trial is a run of one case that a learner made and told of.
+type Trial struct {
+	Input string
+	Run   run.Result
+}
+
+// ByHand reports on runs that were made by hand. They are too few to pass a program.
+func (j *Judge) ByHand(trials []Trial) *Report {
+	l := newLog(j)
 	for _, t := range trials {
-		l.add(t.Input, t.Status, t.Printed)
+		l.add(t.Input, t.Run)
 	}
 	return l.report(l.firstFailure(), false)
 }

@@ -25,7 +25,7 @@ type Puzzle struct {
 	Bench     bugs.Bench
 	Quiz      *predict.Quiz
 	Games     func() []challenges.Game
-	Probes    func() *probe.Kit
+	Judges    func() probe.Judges
 	Output    *judge.Output
 	Exercises *worksheet.Exercises
 }

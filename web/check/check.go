@@ -15,72 +15,96 @@ import (
 
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/views/diagnosis"
 )
 
 //go:embed check.py
 var runner string
 
-// Downloads returns the files by their paths in the site. Given the site's address, check.py ends in a
-// link, and otherwise in a code to paste.
+// data is what the build tells check.py. Its Data class describes the fields.
+type data struct {
+	Site    string            `json:"site"`
+	Opening int               `json:"opening"`
+	Kept    int               `json:"kept"`
+	Causes  []cause           `json:"causes"`
+	Packs   map[string][]pack `json:"packs"`
+}
+
+type cause struct {
+	Status int      `json:"status"`
+	Signs  []string `json:"signs"`
+}
+
+type pack struct {
+	Prefix   string `json:"prefix"`
+	Judge    string `json:"judge"`
+	Method   string `json:"method"`
+	End      string `json:"end"`
+	Prefixes int    `json:"prefixes"`
+	Sign     file   `json:"sign"`
+	Tests    []file `json:"tests"`
+	Probes   []file `json:"probes"`
+	Spare    []file `json:"spare"`
+}
+
+// file has the input and the right output of each case of one run.
+type file [][2]string
+
+// Downloads returns the files by their paths in the site. Given the site's address, check.py knows
+// where its link leads without being told.
 func Downloads(site string) (map[string][]byte, error) {
 	files := map[string][]byte{}
-	var packs, causes []string
+	told := data{Site: site, Opening: probe.Opening, Kept: probe.KeptEnds, Packs: map[string][]pack{}}
 	for _, puzzle := range pages.Puzzles {
-		if puzzle.Probes == nil {
+		if puzzle.Judges == nil {
 			continue
 		}
-		name, kit := puzzle.Key(), puzzle.Probes()
-		archive, err := zipOf(name, kit)
+		archive, err := zipOf(puzzle.Key(), puzzle.Judges()[0])
 		if err != nil {
 			return nil, err
 		}
 		files[diagnosis.PackFile(puzzle.Puzzle)] = archive
-		packs = append(packs, quote(name)+": "+packOf(kit))
-	}
-	for _, cause := range probe.Causes {
-		var signs []string
-		for _, sign := range cause.Signs {
-			signs = append(signs, quote(sign))
+		for _, j := range puzzle.Judges() {
+			told.Packs[puzzle.Key()] = append(told.Packs[puzzle.Key()], packOf(j))
 		}
-		causes = append(causes, fmt.Sprintf("[%d, [%s]]", cause.Status, strings.Join(signs, ", ")))
 	}
-	data := fmt.Sprintf(`r"""{"site": %s, "opening": %d, "kept": %d, "causes": [%s], "packs": {%s}}"""`,
-		quote(site), probe.Opening, probe.KeptEnds, lines(causes), lines(packs))
-	files[diagnosis.RunnerFile] = []byte(strings.Replace(runner, `r"""{}"""`, data, 1))
-	return files, nil
+	for _, c := range run.Causes {
+		if status := probe.CrashStatus(c.Fault); status >= 0 {
+			told.Causes = append(told.Causes, cause{status, c.Signs})
+		}
+	}
+	text, err := json.Marshal(told)
+	broken := strings.ReplaceAll(string(text), "]],", "]],\n") // a line for each run spares editors
+	files[diagnosis.RunnerFile] = []byte(strings.Replace(runner, `r"""{}"""`, `r"""`+broken+`"""`, 1))
+	return files, err
 }
 
-func packOf(kit *probe.Kit) string {
-	pairs := func(inputs []string) (all []string) {
-		for _, input := range inputs {
-			all = append(all, "["+quote(input)+", "+quote(kit.Answer(input))+"]")
+func packOf(j *probe.Judge) pack {
+	filesOf := func(inputs []string) []file {
+		files := make([]file, len(inputs))
+		for i, input := range inputs {
+			for _, c := range j.Cases(input) {
+				files[i] = append(files[i], [2]string{c, j.Answer(c)})
+			}
 		}
-		return all
+		return files
 	}
-	var files []string
-	for _, input := range kit.Pack {
-		files = append(files, "["+strings.Join(pairs(kit.Cases(input)), ", ")+"]")
+	return pack{
+		Prefix: fmt.Sprintf("%c%d", j.Letter, probe.Version), Judge: j.Key, Method: j.Method, End: j.End, Prefixes: j.Prefixes,
+		Sign:  slices.Repeat(file{{j.Sample, j.Answer(j.Sample)}}, probe.SignCases),
+		Tests: filesOf(j.Tests), Probes: filesOf(slices.Concat(j.Quick, j.Ladder, j.SmallFiles())), Spare: filesOf(j.Spare()),
 	}
-	return fmt.Sprintf(`{"prefix": "%c%d", "prefixes": %d, "probes": [%s], "files": [%s]}`,
-		kit.Catalog.Letter, probe.Version, kit.Prefixes, lines(pairs(slices.Concat(kit.Probes, kit.Ladder))), lines(files))
-}
-
-func lines(items []string) string { return "\n" + strings.Join(items, ",\n") + "\n" }
-
-func quote(text string) string {
-	quoted, _ := json.Marshal(text) // a string always can be
-	return string(quoted)
 }
 
 // zipOf returns the pack as 001.in, 001.out and so on, in a folder named after the puzzle.
-func zipOf(puzzle string, kit *probe.Kit) ([]byte, error) {
+func zipOf(puzzle string, j *probe.Judge) ([]byte, error) {
 	var b bytes.Buffer
 	archive := zip.NewWriter(&b)
 	// One date for every build keeps builds reproducible.
 	date := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
-	for i, input := range kit.Pack {
-		for _, file := range [][2]string{{"in", input}, {"out", kit.Answer(input)}} {
+	for i, input := range j.Tests {
+		for _, file := range [][2]string{{"in", input}, {"out", j.Output(input)}} {
 			name := fmt.Sprintf("%s/%03d.%s", puzzle, i+1, file[0])
 			w, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: date})
 			if err != nil {

@@ -4,7 +4,8 @@
 
     python3 check.py decode main.cpp
     python3 check.py repunit Main.java --lang ko --time 10
-    python3 check.py bomb -- node main.js
+    python3 check.py decode Solution.java --judge leetcode
+    python3 check.py bomb -- ruby main.rb
 
 Exit status: 0 all passed, 1 a case failed, 2 bad usage or a command that cannot start.
 Part of Digitlab, under the MIT licence. Needs Python 3.8 or later.
@@ -28,11 +29,15 @@ import tempfile
 import threading
 import time
 import zlib
-from typing import IO, NamedTuple, TypedDict
+from pathlib import Path
+from typing import IO, Iterator, NamedTuple, Sequence, TypedDict, TypeVar
+
+Item = TypeVar("Item")
 
 DEFAULT_SECONDS = 5.0
 MOST_OUTPUT = 1 << 16  # bytes; no right answer comes near
-MOST_TIME_OUTS = 2  # each costs the whole time limit, so the run stops at this many
+MOST_TIME_OUTS = 2  # each costs the time limit twice over, so the probes stop at this many
+MOST_SHRINKS = 60  # runs in search of a smaller failing input
 # What a program writes to a pipe is in the system's encoding, such as cp949 on a Korean Windows.
 ENCODING = locale.getpreferredencoding(False)
 COMPILERS = {
@@ -41,13 +46,36 @@ COMPILERS = {
     ".cpp": ["g++", "clang++"],
     ".go": ["go"],
     ".java": ["javac"],
+    ".js": ["node"],
     ".py": [sys.executable],
 }
+# Each turns a solution in LeetCode's form into a program whose last line of output is what it returns.
+WRAPPERS = {
+    ".py": """from typing import *; from functools import *; __name__ = "solution"
+SOURCE
+print(); print(Solution().METHOD(ARGUMENT))""",
+    ".java": """import java.util.*; SOURCE
+class Main { public static void main(String[] a) { String line = new Scanner(System.in).next();
+  System.out.println("\\n" + new Solution().METHOD(ARGUMENT)); } }""",
+    ".cpp": """#include <bits/stdc++.h>
+using namespace std;
+#define main own_main
+#line 1
+SOURCE
+#undef main
+int main() { string line; cin >> line; auto r = Solution().METHOD(ARGUMENT); cout << '\\n' << r; }""",
+    ".js": """SOURCE
+{ const line = require("fs").readFileSync(0, "utf8").trim(); console.log("\\n" + METHOD(ARGUMENT)); }""",
+}
+AS_NUMBER = {".py": "int({})", ".java": "Integer.parseInt({})", ".cpp": "stoi({})", ".js": "Number({})"}
+READS_INPUT = r"System\.in|\binput\(|stdin|\bcin\b|scanf|open\(0|readFileSync"
 
 WORDS = {
     "usage": (
-        "usage: python3 check.py {} [--lang en|ko] [--time SECONDS] FILE | -- COMMAND",
-        "사용법: python3 check.py {} [--lang en|ko] [--time 초] 소스 파일 | -- 실행 명령",
+        "usage: python3 check.py {} [OPTION…] FILE | -- COMMAND\n"
+        "options: --lang en|ko, --time SECONDS, --judge boj|spoj|leetcode, --site ADDRESS",
+        "사용법: python3 check.py {} [옵션…] 소스 파일 | -- 실행 명령\n"
+        "옵션: --lang en|ko, --time 초, --judge boj|spoj|leetcode, --site 주소",
     ),
     "example": (
         "example: python3 check.py decode main.cpp",
@@ -57,6 +85,7 @@ WORDS = {
     "bad puzzle": ("There is no such puzzle: {}", "없는 문제 이름입니다: {}"),
     "bad option": ("There is no such option: {}", "없는 옵션입니다: {}"),
     "bad lang": ("--lang takes en or ko.", "--lang 뒤에는 en이나 ko를 적어 주세요."),
+    "bad judge": ("For this puzzle, --judge takes: {}", "이 문제의 --judge에 쓸 수 있는 값: {}"),
     "bad time": (
         "--time takes a number of seconds, above 0 and up to 3600.",
         "--time 뒤에는 0 초과 3600 이하의 시간(초)을 적어 주세요.",
@@ -70,8 +99,8 @@ WORDS = {
     "compile error": ("It does not compile:", "컴파일 에러:"),
     "cannot start": ("Cannot start {}: {}", "명령을 실행할 수 없습니다: {} ({})"),
     "source file": (
-        "Give the command that runs it, such as: node main.js",
-        "이 파일을 실행하는 명령을 적어 주세요. 예: node main.js",
+        "Give the command that runs it, such as: ruby main.rb",
+        "이 파일을 실행하는 명령을 적어 주세요. 예: ruby main.rb",
     ),
     "progress": ("Test {} of {}", "테스트 {}/{}"),
     "narrowing": ("A test failed. Narrowing it down…", "틀린 테스트가 있습니다. 원인을 좁히는 중…"),
@@ -80,6 +109,7 @@ WORDS = {
         "It fails on every input that we tried: {}",
         "넣어 본 모든 입력에서 실패합니다: {}",
     ),
+    "rules": ("Judged by the rules of {}.", "{} 규칙으로 채점했습니다."),
     "passed": ("All passed: {} tests.", "테스트 {}개를 모두 통과했습니다."),
     "failed": ("Test {} of {} failed: {}", "테스트 {}/{}에서 실패: {}"),
     "wrong": ("wrong answer", "틀렸습니다"),
@@ -106,8 +136,8 @@ WORDS = {
     ),
     "link": ("Open the diagnosis:", "진단 결과 보기:"),
     "code": (
-        "For the diagnosis, paste this result code into My code > Another language:",
-        "진단을 보려면 '내 코드 > 다른 언어'에 이 결과 문자열을 붙여 넣으세요:",
+        "For the diagnosis, put this after the site's address, or paste it into My code:",
+        "진단을 보려면 사이트 주소 뒤에 이어 붙이거나 '내 코드'에 붙여 넣으세요:",
     ),
 }
 
@@ -130,7 +160,7 @@ MISSING_PROGRAM = r"can't open file|Could not find or load main class|Unable to 
 
 class Case(NamedTuple):
     input: str
-    output: str | None  # None where only the page works out the right one
+    output: str
 
 
 class Result(NamedTuple):
@@ -141,25 +171,39 @@ class Result(NamedTuple):
     exit_status: int = 0
 
 
-class Options(NamedTuple):
-    puzzle: str
-    seconds: float
-    command: list[str]
-
-
 class Pack(TypedDict):
-    prefix: str
-    files: list[list[tuple[str, str]]]  # a test file is a list of inputs with their outputs
-    probes: list[tuple[str, str]]
-    prefixes: int
+    """One judge's tests. A file is a list of cases, each an input with its right output."""
+
+    prefix: str  # of the result code
+    judge: str
+    method: str  # what is called on a class Solution, if programs are written as one
+    end: str  # the line that follows the last case, if there is one
+    prefixes: int  # how many of the failing input's prefixes are run too
+    sign: list[tuple[str, str]]  # a program that knows the closing line prints a line for each
+    tests: list[list[tuple[str, str]]]
+    probes: list[list[tuple[str, str]]]
+    spare: list[list[tuple[str, str]]]  # the page checks its findings on these
+
+
+class Cause(TypedDict):
+    status: int
+    signs: list[str]
 
 
 class Data(TypedDict):
     site: str
-    causes: list[tuple[int, list[str]]]  # of crashes: the first whose words match counts
+    causes: list[Cause]  # of crashes: the first whose words match counts
     opening: int  # how many probes a program gets to print anything
     kept: int  # characters at each end of a long output
-    packs: dict[str, Pack]
+    packs: dict[str, list[Pack]]  # for each puzzle, one for each judge, the usual one first
+
+
+class Options(NamedTuple):
+    puzzle: str
+    seconds: float
+    site: str
+    packs: list[Pack]  # the first applies, and the program may yet prove to be written for another
+    command: list[str]
 
 
 class UsageError(Exception):
@@ -213,6 +257,7 @@ def is_source(name: str) -> bool:
 def read_options(arguments: list[str], puzzles: list[str], say: Voice) -> Options:
     """Reads up to "--", or up to the command's first word: PowerShell may swallow the "--"."""
     puzzle, seconds, rest = "", DEFAULT_SECONDS, list(arguments)
+    named = {"--judge": "", "--site": DATA["site"]}
     while rest:
         if puzzle and len(rest) > 1 and is_source(rest[0]) and re.match("--.", rest[1]):
             rest.append(rest.pop(0))  # options may follow a source file
@@ -225,11 +270,13 @@ def read_options(arguments: list[str], puzzles: list[str], say: Voice) -> Option
             puzzle = word
             continue
         name, equals, value = word.partition("=")
-        if name not in ("--lang", "--time"):
+        if name not in ("--lang", "--time", *named):
             raise UsageError(say("bad option", word))
         if not equals and rest:
             value = rest.pop(0)
-        if name == "--lang":
+        if name in named:
+            named[name] = value
+        elif name == "--lang":
             if value not in ("en", "ko"):
                 raise UsageError(say("bad lang"))
             say.korean = value == "ko"
@@ -241,48 +288,65 @@ def read_options(arguments: list[str], puzzles: list[str], say: Voice) -> Option
         raise UsageError(say("bad puzzle", puzzle) if puzzle else say("no puzzle"))
     if not rest:
         raise UsageError(say("no command"))
-    return Options(puzzle, seconds, rest)
+    packs = [pack for pack in DATA["packs"][puzzle] if named["--judge"] in ("", pack["judge"])]
+    if not packs:
+        raise UsageError(say("bad judge", ", ".join(p["judge"] for p in DATA["packs"][puzzle])))
+    return Options(puzzle, seconds, named["--site"], packs, rest)
 
 
-def build(source: str, folder: str, say: Voice) -> list[str]:
-    """Compiles a source file into the folder, and returns the command that runs it."""
-    extension = os.path.splitext(source)[1].lower()
+def build(options: Options, folder: str, say: Voice) -> Options:
+    """Compiles a source file into the folder. Returns the command that runs it, and its judges."""
+    source = options.command[0]
+    extension = os.path.splitext(source)[1].lower().replace(".cc", ".cpp")
     if not os.path.isfile(source):
         raise StartError(say("no file"))
     compiler = next(filter(None, map(shutil.which, COMPILERS[extension])), None)
     if compiler is None:
         raise StartError(say("no compiler", COMPILERS[extension][0]))
-    command = [os.path.join(folder, "main.exe")]
-    if extension == ".py":
-        # Compiling shows a syntax error once, and not as a crash on each test.
-        compiling = "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
-        arguments, command = ["-c", compiling, source], [compiler, source]
-    elif extension == ".java":
-        arguments, command = java_commands(source, folder)
-    elif extension == ".go":
-        arguments = ["build", "-o", command[0], source]
-    else:
-        arguments = ["-O2", "-o", command[0], source, "-lm"]
+    with open(source, encoding="utf-8-sig", errors="replace") as file:
+        text = file.read()
+    packs = options.packs
+    bare = extension in WRAPPERS and not re.search(READS_INPUT, text)
+    called = [pack for pack in packs if bare and pack["method"] and pack["method"] in text]
+    if called:
+        packs, text = called, wrap(text, extension, called[0]["method"], options.puzzle)
+    if called or extension == ".java":
+        # Java wants a file named after its public class.
+        public = re.search(r"\bpublic\s+(?:final\s+)?class\s+(\w+)", text)
+        source = os.path.join(folder, (public[1] if public else "Main") + extension)
+        with open(source, "w", encoding="utf-8") as file:
+            file.write(text)
+    program = os.path.join(folder, "main.exe")
+    # Compiling a script shows a syntax error once, and not as a crash on each test.
+    compiling = "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
+    arguments = {
+        ".py": ["-c", compiling, source],
+        ".js": ["--check", source],
+        ".java": ["-encoding", "UTF-8", "-d", folder, source],
+        ".go": ["build", "-o", program, source],
+    }.get(extension, ["-O2", "-o", program, source, "-lm"])
     done = subprocess.run([compiler, *arguments], capture_output=True, env=environment())
     if done.returncode != 0:
         raise CompileError((done.stdout + done.stderr).decode(ENCODING, "replace"))
-    return command
+    command = [compiler, source] if extension in (".py", ".js") else [program]
+    if extension == ".java":
+        command = ["java", "-cp", folder, main_class(folder)]
+    return options._replace(packs=packs, command=command)
 
 
-def java_commands(source: str, folder: str) -> tuple[list[str], list[str]]:
-    """Java wants a file named after its public class, and a judge's class is Main in any file."""
-    with open(source, encoding="utf-8-sig", errors="replace") as file:
-        text = file.read()
-    public = re.search(r"^\s*public\s+(?:final\s+)?class\s+(\w+)", text, re.MULTILINE)
-    package = re.search(r"^\s*package\s+([\w.]+)", text, re.MULTILINE)
-    name = os.path.splitext(os.path.basename(source))[0]
-    if public or re.search(r"\bclass\s+Main\b", text):
-        name = public[1] if public else "Main"
-    copy = os.path.join(folder, name + ".java")
-    with open(copy, "w", encoding="utf-8") as file:
-        file.write(text)
-    main_class = f"{package[1]}.{name}" if package else name
-    return ["-encoding", "UTF-8", "-d", folder, copy], ["java", "-cp", folder, main_class]
+def wrap(text: str, extension: str, method: str, puzzle: str) -> str:
+    line = "input().strip()" if extension == ".py" else "line"
+    argument = line if puzzle == "decode" else AS_NUMBER[extension].format(line)
+    wrapper = WRAPPERS[extension].replace("METHOD", method).replace("ARGUMENT", argument)
+    return wrapper.replace("SOURCE", text)
+
+
+def main_class(folder: str) -> str:
+    """Returns Main if that has a main method, and otherwise the first compiled class that has."""
+    entry = b"\x01\x00\x04main"  # the name as a class file stores it
+    paths = sorted(p for p in Path(folder).rglob("*.class") if entry in p.read_bytes())
+    path = min(paths, key=lambda p: p.stem != "Main", default=Path(folder, "Main.class"))
+    return ".".join(path.relative_to(folder).with_suffix("").parts)
 
 
 def environment() -> dict[str, str]:
@@ -344,8 +408,15 @@ def start(command: list[str], text: str) -> subprocess.Popen[bytes]:
 
 
 def run(options: Options, cases: list[Case]) -> Result:
-    """Runs the program once, on one test file."""
-    process = start(options.command, "".join(case.input + "\n" for case in cases))
+    """Runs the program on one test file. The computer may be busy, so a time-out is tried again."""
+    result = run_once(options, cases)
+    return run_once(options, cases) if result.status == Status.TIMED_OUT else result
+
+
+def run_once(options: Options, cases: list[Case]) -> Result:
+    pack = options.packs[0]
+    lines = [case.input for case in cases] + [pack["end"]]
+    process = start(options.command, "".join(line + "\n" for line in lines if line))
     deadline = time.monotonic() + options.seconds
     try:
         output, errors = Drain(process.stdout, bounded=True), Drain(process.stderr, bounded=False)
@@ -360,6 +431,8 @@ def run(options: Options, cases: list[Case]) -> Result:
         stop(process)
 
     printed, complaint = output.text(), errors.text()
+    if pack["method"]:
+        printed = printed.split("\n")[-1] if exit_status == 0 else ""
     status: int
     if output.full():
         status = Status.FLOODED
@@ -368,7 +441,7 @@ def run(options: Options, cases: list[Case]) -> Result:
     elif exit_status != 0:
         if re.search(MISSING_PROGRAM, complaint):
             raise StartError(complaint.splitlines()[0])
-        causes = (kind for kind, signs in DATA["causes"] if any(s in complaint for s in signs))
+        causes = (c["status"] for c in DATA["causes"] if any(s in complaint for s in c["signs"]))
         status = next(causes, Status.CRASHED)
     elif printed.split("\n") == [case.output for case in cases]:
         status = Status.PASSED
@@ -377,14 +450,19 @@ def run(options: Options, cases: list[Case]) -> Result:
     return Result(cases, status, printed, complaint, exit_status or 0)
 
 
-def first_failure(options: Options, files: list[list[Case]], say: Voice) -> tuple[int, Result]:
+def cases_of(file: list[tuple[str, str]]) -> list[Case]:
+    return [Case(*case) for case in file]
+
+
+def first_failure(options: Options, say: Voice) -> tuple[int, Result]:
     """Returns how many files pass before one fails, and how that one does."""
-    for passed, cases in enumerate(files):
-        say.show_progress(passed + 1, len(files))
-        result = run(options, cases)
+    tests = options.packs[0]["tests"]
+    for passed, file in enumerate(tests):
+        say.show_progress(passed + 1, len(tests))
+        result = run(options, cases_of(file))
         if result.status != Status.PASSED:
             return passed, result
-    return len(files), Result([], Status.UNTRIED)
+    return len(tests), Result([], Status.UNTRIED)
 
 
 def narrow(options: Options, failure: Result) -> tuple[int, Result]:
@@ -397,36 +475,129 @@ def narrow(options: Options, failure: Result) -> tuple[int, Result]:
     return 0, failure
 
 
-def probe(options: Options, pack: Pack, failure: Result, say: Voice) -> list[Result]:
+def probe(options: Options, failure: Result, say: Voice) -> list[Result]:
     """Runs the inputs from which the page works out what rule the program follows."""
-    failed = failure.cases[0].input
-    ends = range(max(len(failed) - pack["prefixes"], 1), len(failed))
-    cases = [Case(*case) for case in pack["probes"]] + [Case(failed[:end], None) for end in ends]
+    pack = options.packs[0]
+    files = [cases_of(file) for file in pack["probes"] + pack["spare"]]
     results: list[Result] = []
-    known = {failed: failure} if len(failure.cases) == 1 else {}
-    time_outs = int(failure.status == Status.TIMED_OUT)
-    for case in cases:
+    known = {tuple(failure.cases): failure}
+    for number, cases in enumerate(files):
         opening = results[: DATA["opening"]]
         silent = len(opening) == DATA["opening"] and not any(r.printed for r in opening)
-        if case.input not in known and time_outs < MOST_TIME_OUTS and not silent:
-            say.show_status(say("probing", len(results) + 1, len(cases)))
-            known[case.input] = run(options, [case])
-            time_outs += known[case.input].status == Status.TIMED_OUT
-        results.append(known.get(case.input, Result([case], Status.UNTRIED)))
+        time_outs = sum(result.status == Status.TIMED_OUT for result in known.values())
+        spares = number - len(pack["probes"])
+        if spares < 0:
+            wanted = time_outs < MOST_TIME_OUTS and not silent
+        else:
+            wanted = time_outs < min(MOST_TIME_OUTS + 1, len(known)) and not (silent and spares > 6)
+        if wanted and tuple(cases) not in known:
+            say.show_status(say("probing", number + 1, len(files)))
+            known[tuple(cases)] = run(options, cases)
+        results.append(known.get(tuple(cases), Result(cases, Status.UNTRIED)))
     return results
 
 
-def result_code(prefix: str, passed: int, alone: int, results: list[Result]) -> str:
-    """Packs the runs for the page, which holds the diagnosis."""
-    fields = [prefix, str(passed), str(alone)]
-    for result in results:
-        printed = "" if result.status == Status.PASSED else result.printed
-        keep = DATA["kept"] * len(result.cases)
-        if len(printed) > 2 * keep + 1:
-            printed = printed[:keep] + "…" + printed[-keep:]
-        fields.append(chr(ord("a") + result.status) + printed)
+def case_of(text: str, options: Options) -> Case | None:
+    """Works out the right output for a text, if the judge could give it."""
+    judge = options.packs[0]["judge"]
+    if options.puzzle == "repunit":
+        n, ones, remainder = int(text), 1, 1
+        while remainder % n and ones <= n:
+            ones, remainder = ones + 1, (remainder * 10 + 1) % n
+        return Case(text, str(ones)) if ones <= n else None
+    if options.puzzle == "decode":
+        before, count = 0, 1
+        for i, digit in enumerate(text):
+            pair = i > 0 and "10" <= text[i - 1 : i + 1] <= "26"
+            before, count = count, count * (digit != "0") + before * pair
+        if judge == "boj":
+            return Case(text, str(count % 1_000_000))
+        fits = 0 < count < 2**63 if judge == "spoj" else count < 2**31
+        return Case(text, str(count)) if fits else None
+    digits = "".join(DIGITS.get(glyph, "?") for glyph in glyphs_of(text))
+    if len(digits) < 2 or not digits.strip("0"):
+        return None
+    return Case(text, "BEER!!" if digits.isdigit() and int(digits) % 6 == 0 else "BOOM!!")
+
+
+def glyphs_of(display: str) -> list[tuple[str, ...]]:
+    rows = display.split("\n")
+    return [tuple(row[x : x + 3] for row in rows) for x in range(0, len(rows[0]), 4)]
+
+
+def shorter(items: Sequence[Item]) -> Iterator[list[Item]]:
+    """Leaves out a half at either end, then a quarter, and so on. Last it leaves out each of a few."""
+    cut = len(items) // 2
+    while cut:
+        yield list(items[:-cut])
+        yield list(items[cut:])
+        cut //= 2
+    for i in range(1, len(items) - 1) if len(items) <= 12 else ():
+        yield [*items[:i], *items[i + 1 :]]
+
+
+def smaller(failure: Result, options: Options) -> Iterator[list[Case]]:
+    if len(failure.cases) > 1:
+        yield from shorter(failure.cases)
+        return
+    text = failure.cases[0].input
+    if options.puzzle == "repunit":
+        # The tests have had every n below 1,000.
+        n = int(text)
+        steps = [(n - 1000) // 2**i // 10 * 10 for i in range(1, 9)] + [2, 4, 6, 8]
+        texts = [str(n - step) for step in steps if n - step > 1000]
+    elif options.puzzle == "decode":
+        texts = ["".join(digits) for digits in shorter(text)]
+    else:
+        texts = ["\n".join(map(" ".join, zip(*glyphs))) for glyphs in shorter(glyphs_of(text))]
+    yield from ([case] for text in texts if (case := case_of(text, options)))
+
+
+def shrink(options: Options, known: list[Result]) -> tuple[Result, list[Result]]:
+    """Returns the smallest failure that it finds, and the runs that it made on the way."""
+    runs = {tuple(result.cases): result for result in known if result.status != Status.UNTRIED}
+    made: list[Result] = []
+
+    def attempt(cases: list[Case]) -> Result:
+        if tuple(cases) not in runs:
+            made.append(run(options, cases))
+            runs[tuple(cases)] = made[-1]
+        return runs[tuple(cases)]
+
+    def size(result: Result) -> tuple[int, str]:
+        text = "\n".join(case.input for case in result.cases)
+        return len(text), "" if options.puzzle == "bomb" else text
+
+    failure = min((r for r in runs.values() if r.status != Status.PASSED), key=size)
+    # The smallest input that runs out of time would depend on the machine.
+    candidates = smaller(failure, options)
+    while len(made) < MOST_SHRINKS and all(r.status != Status.TIMED_OUT for r in [failure, *made]):
+        if (cases := next(candidates, None)) is None:
+            break
+        if size(result := attempt(cases)) < size(failure) and result.status != Status.PASSED:
+            failure, candidates = result, smaller(result, options)
+    text = failure.cases[0].input
+    for end in range(max(len(text) - options.packs[0]["prefixes"], 1), len(text)):
+        if failure.status != Status.TIMED_OUT and (case := case_of(text[:end], options)):
+            attempt([case])
+    return failure, made
+
+
+def field_of(result: Result) -> str:
+    printed = "" if result.status == Status.PASSED else result.printed
+    keep = DATA["kept"] * len(result.cases)
+    if len(printed) > 2 * keep + 1:
+        printed = printed[:keep] + "…" + printed[-keep:]
+    return chr(ord("a") + result.status) + printed
+
+
+def result_code(pack: Pack, passed: int, alone: int, runs: list[Result], extras: list[Result]) -> str:
+    """Packs the runs for the page, which holds the diagnosis and knows all but the extra inputs."""
+    fields = [pack["prefix"] + pack["judge"], str(passed), str(alone), *map(field_of, runs)]
+    for result in extras:
+        fields += ["\n".join(case.input for case in result.cases), field_of(result)]
     packed = zlib.compress("\0".join(fields).encode(), 9)
-    return prefix + "-" + base64.b32encode(packed).decode().rstrip("=")
+    return pack["prefix"] + "-" + base64.b32encode(packed).decode().rstrip("=")
 
 
 def show(title: str, lines: list[str], say: Voice) -> None:
@@ -464,7 +635,7 @@ def explain(results: list[Result], number: int, total: int, options: Options, sa
     show(say("input"), [line for case in failure.cases for line in case.input.split("\n")], say)
     if len(failure.cases[0].input) > 200:
         print(say("whole"))
-    show(say("right"), [case.output or "" for case in failure.cases], say)
+    show(say("right"), [case.output for case in failure.cases], say)
     if failure.printed:
         lines, most = failure.printed.split("\n"), len(failure.cases) + 5
         show(say("printed"), lines[:most] + ["…"] * (len(lines) > most), say)
@@ -474,27 +645,33 @@ def explain(results: list[Result], number: int, total: int, options: Options, sa
 
 
 def check(options: Options, say: Voice) -> int:
-    pack = DATA["packs"][options.puzzle]
-    files = [[Case(*case) for case in cases] for cases in pack["files"]]
-    alone, results = 0, []
+    pack, alone = options.packs[0], 0
+    runs: list[Result] = []
+    extras: list[Result] = []
     try:
-        passed, failure = first_failure(options, files, say)
+        passed, failure = first_failure(options, say)
+        for other in options.packs[1:] if failure.status == Status.NO_OUTPUT else ():
+            closed, sign = options._replace(packs=[other]), cases_of(other["sign"])
+            if other["end"] and len(run(closed, sign).printed.split()) == len(sign):
+                return check(closed, say)
         if failure.cases:
             say.show_status(say("narrowing"))
             alone, failure = narrow(options, failure)
-            results = [failure, *probe(options, pack, failure, say)]
+            runs = [failure, *probe(options, failure, say)]
+            failure, extras = shrink(options, runs)
     finally:
         say.show_status("")
 
+    if pack is not DATA["packs"][options.puzzle][0]:
+        print(say("rules", pack["judge"]))
     if failure.cases:
-        explain(results, passed + 1, len(files), options, say)
+        explain([failure, *runs], passed + 1, len(pack["tests"]), options, say)
     else:
-        print(say("passed", len(files)))
-    code = result_code(pack["prefix"], passed, alone, results)
-    if DATA["site"]:
-        print(f"\n{say('link')}\n{DATA['site']}{options.puzzle}/#view=judge&check={code}")
-    else:
-        print(f"\n{say('code')}\n{code}")
+        print(say("passed", len(pack["tests"])))
+    site = options.site and options.site.rstrip("/") + "/"
+    code = result_code(pack, passed, alone, runs, extras)
+    print("\n" + say("link" if site else "code"))
+    print(f"{site}{options.puzzle}/#view=judge&check={code}")
     return 1 if failure.cases else 0
 
 
@@ -520,10 +697,9 @@ def main(arguments: list[str]) -> int:
         return 2
     try:
         with tempfile.TemporaryDirectory() as folder:
-            command = options.command
-            if len(command) == 1 and is_source(command[0]):
-                command = build(command[0], folder, say)
-            return check(options._replace(command=command), say)
+            if len(options.command) == 1 and is_source(options.command[0]):
+                return check(build(options, folder, say), say)
+            return check(options, say)
     except CompileError as error:
         print(say("compile error"), str(error).rstrip(), sep="\n", file=sys.stderr)
         return 2
@@ -536,6 +712,13 @@ def main(arguments: list[str]) -> int:
         return 130
 
 
+FONT = """\
+***   * *** *** * * *** *** *** *** ***
+* *   *   *   * * * *   *     * * * * *
+* *   * *** *** *** *** ***   * *** ***
+* *   * *     *   *   * * *   * * *   *
+***   * *** ***   * *** ***   * *** ***"""
+DIGITS = {glyph: str(digit) for digit, glyph in enumerate(glyphs_of(FONT))}
 # The site's address, if it is known, and the tests. The build fills this in.
 DATA: Data = json.loads(r"""{}""")
 

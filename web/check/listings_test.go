@@ -10,25 +10,24 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/listing/listingtest"
+	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/probe"
-	"github.com/digitlab/digitlab/app/views/bugs"
-	"github.com/digitlab/digitlab/solvers/fault"
+	"github.com/digitlab/digitlab/app/run"
 )
 
 type puzzle struct {
 	Name string
-	*fault.Catalog
-	kit    *bugs.Kit
+	*mistake.Catalog
 	page   *lab.Puzzle
-	probes *probe.Kit
+	judges probe.Judges
+	probes *probe.Judge
 }
 
 func puzzles() (all []puzzle) {
 	for _, p := range pages.Puzzles {
-		if p.Bugs != nil {
-			kit := p.Bugs()
-			all = append(all, puzzle{p.Key(), kit.Catalog, kit, p.Puzzle, p.Probes()})
+		if p.Judges != nil {
+			all = append(all, puzzle{p.Key(), p.Mistakes, p.Puzzle, p.Judges(), p.Judges()[0]})
 		}
 	}
 	return all
@@ -38,9 +37,13 @@ func (p puzzle) solution(language listing.Language) listing.Listing {
 	return listing.Load(p.page.Listings, language)
 }
 
+func (p puzzle) wrong(m *mistake.Mistake) listing.Listing {
+	return listing.LoadWrong(p.page.Listings, m.ID, m.Program.Language)
+}
+
 func (p puzzle) tests(inputs []string) (tests []listingtest.Test) {
 	for _, input := range inputs {
-		tests = append(tests, listingtest.Test{In: input + "\n", Out: p.probes.Answer(input) + "\n"})
+		tests = append(tests, listingtest.Test{In: input + "\n", Out: p.probes.Output(input) + "\n"})
 	}
 	return tests
 }
@@ -54,7 +57,7 @@ func mustPass(t *testing.T, l listing.Listing, tests []listingtest.Test) {
 
 func TestSolutionsPassThePack(t *testing.T) {
 	for _, p := range puzzles() {
-		tests := p.tests(p.probes.Pack)
+		tests := p.tests(p.probes.Tests)
 		if p.Name == "repunit" {
 			// Every n that the judge may ask, and some that have no repunit.
 			tests = append(tests, p.tests([]string{strings.Join(p.Small(), "\n"), "2\n5\n6\n10\n12\n625\n9998\n10000"})...)
@@ -119,31 +122,25 @@ func TestSolutionsFitThePaneAndShareTheirTags(t *testing.T) {
 	}
 }
 
-func eachBug(t *testing.T, test func(*testing.T, puzzle, bugs.Bug, fault.Mistake)) {
+func eachBug(t *testing.T, test func(*testing.T, puzzle, *mistake.Mistake)) {
 	for _, p := range puzzles() {
-		if len(p.kit.Bugs) != len(p.Mistakes) {
-			t.Fatalf("%s has words for %d of %d mistakes", p.Name, len(p.kit.Bugs), len(p.Mistakes))
-		}
-		for i, bug := range p.kit.Bugs {
+		for _, bug := range p.Bugs {
 			t.Run(p.Name+"/"+bug.ID, func(t *testing.T) {
 				t.Parallel()
-				if bug.ID != p.Mistakes[i].ID {
-					t.Fatalf("these words are in the place of %s", p.Mistakes[i].ID)
-				}
-				test(t, p, bug, p.Mistakes[i])
+				test(t, p, bug)
 			})
 		}
 	}
 }
 
 func TestFixesPassThePack(t *testing.T) {
-	eachBug(t, func(t *testing.T, p puzzle, bug bugs.Bug, _ fault.Mistake) {
-		l := p.kit.Listing(bug)
+	eachBug(t, func(t *testing.T, p puzzle, bug *mistake.Mistake) {
+		l := p.wrong(bug)
 		checkWidth(t, bug.ID, l)
 		if faulty := len(l.Lines) - len(l.Without(listing.Bug).Lines); faulty != 1 {
 			t.Errorf("%d lines are marked as faulty", faulty)
 		}
-		mustPass(t, l.Without(listing.Bug), p.tests(p.probes.Pack))
+		mustPass(t, l.Without(listing.Bug), p.tests(p.probes.Tests))
 	})
 }
 
@@ -167,46 +164,41 @@ func TestWrongListingsBehaveAsTheirModels(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it waits for programs that never end")
 	}
-	eachBug(t, func(t *testing.T, p puzzle, bug bugs.Bug, m fault.Mistake) {
-		source := p.kit.Listing(bug).Without(listing.Fix).Text()
+	eachBug(t, func(t *testing.T, p puzzle, bug *mistake.Mistake) {
+		source := p.wrong(bug).Without(listing.Fix).Text()
 		edits := append([][]string{nil}, variants[bug.ID]...)
-		if len(edits) != len(m.Programs) {
-			t.Fatalf("%d listings for %d programs", len(edits), len(m.Programs))
+		if len(edits) != len(bug.Program.Models) {
+			t.Fatalf("%d listings for %d programs", len(edits), len(bug.Program.Models))
 		}
-		inputs := slices.Concat([]string{p.Smallest(m)}, p.Tricky[:], slices.Concat(p.Pack()...))
-		for i, model := range m.Programs {
+		inputs := slices.Concat([]string{p.Smallest(bug.Program)}, p.probes.Tricky, slices.Concat(p.probes.FirstTests()...))
+		for i, model := range bug.Program.Models {
 			edited := strings.NewReplacer(edits[i]...).Replace(source)
 			if strings.Contains(edited, "math.pow") && runtime.GOOS != "linux" {
 				continue // other systems round pow in their own ways
 			}
-			compare(t, listingtest.Build(t, edited, bug.Language), model, inputs)
+			compare(t, listingtest.Build(t, edited, bug.Program.Language), model, inputs)
 		}
 	})
 }
 
-var errorNames = map[fault.Ending]string{
-	fault.BadIndex: "IndexError", fault.BadNumber: "ValueError: invalid literal", fault.NoInput: "EOFError",
-	fault.TooDeep: "RecursionError", fault.TooManyDigits: "ValueError: Exceeds the limit", fault.Overflow: "OverflowError",
-}
-
 // compare runs the program on every input that the model finishes, and on the first few of the rest:
 // each of those costs a process or a wait.
-func compare(t *testing.T, program *listingtest.Program, model fault.Program, inputs []string) {
+func compare(t *testing.T, program *listingtest.Program, model mistake.Model, inputs []string) {
 	t.Helper()
 	var finished []listingtest.Test
 	crashes, waits := 6, 1
 	for _, input := range inputs {
 		switch want := model(input); {
 		case want.Unsure:
-		case want.Ending == fault.Finished:
+		case want.Ending == run.Finished:
 			finished = append(finished, listingtest.Test{In: input + "\n", Out: strings.TrimPrefix(want.Output+"\n", "\n")})
-		case want.Ending == fault.Endless || want.Ending == fault.Slow:
+		case want.Ending == run.Endless || want.Ending == run.TooSlow:
 			if waits--; waits >= 0 {
 				if got := program.Run(input+"\n", 2*time.Second); !got.TimedOut {
 					t.Errorf("for %.60q it should still be running, but gives %+v", input, got)
 				}
 			}
-		case want.Ending == fault.Floods:
+		case want.Ending == run.Flooded:
 			if waits--; waits >= 0 {
 				if got := program.Run(input+"\n", listingtest.Patience); !strings.HasPrefix(got.Output, strings.Repeat(want.Output+"\n", 100_000)) {
 					t.Errorf("for %.60q it should print without end, but gives %.60q", input, got.Output)
@@ -215,8 +207,8 @@ func compare(t *testing.T, program *listingtest.Program, model fault.Program, in
 		case crashes > 0:
 			crashes--
 			got := program.Run(input+"\n", listingtest.Patience)
-			if !got.Crashed || strings.TrimSpace(got.Output) != want.Output || !strings.Contains(got.Errors, errorNames[want.Ending]) {
-				t.Errorf("for %.60q it gives %+v, want %q and %s", input, got, want.Output, errorNames[want.Ending])
+			if !got.Crashed || strings.TrimSpace(got.Output) != want.Output || run.FaultIn(got.Errors) != want.Fault {
+				t.Errorf("for %.60q it gives %+v, want %q and fault %d", input, got, want.Output, want.Fault)
 			}
 		}
 	}

@@ -113,7 +113,7 @@ func allBeats(run lab.Run, language listing.Language) (beats []lab.Beat) {
 // runsOf opens the puzzle's examples and some tricky inputs, each under the input as a judge gives it.
 func (p puzzle) runsOf(t *testing.T) map[string]lab.Run {
 	about, runs := p.page, map[string]lab.Run{}
-	inputs := slices.Clone(p.Tricky[:4])
+	inputs := slices.Clone(p.probes.Tricky[:4])
 	for _, example := range about.Examples {
 		run := lab.NewPage(pages.Site(), about.Path, example.Input(), say.EN).Problem().Run
 		if run.Last() <= 10_000 { // no listing could finish the walk of the 19-digit n
@@ -121,7 +121,7 @@ func (p puzzle) runsOf(t *testing.T) map[string]lab.Run {
 		}
 	}
 	for _, input := range inputs {
-		runs[input] = lab.NewPage(pages.Site(), about.Path, p.kit.Link(input), say.EN).Problem().Run
+		runs[input] = lab.NewPage(pages.Site(), about.Path, p.probes.Link(input), say.EN).Problem().Run
 	}
 	if len(runs) < len(about.Examples) {
 		t.Fatalf("only %d runs", len(runs))

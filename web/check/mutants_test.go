@@ -20,7 +20,10 @@ import (
 var measureMutants = flag.Bool("mutants", false, "run every mutant of the twelve listings, which takes minutes")
 
 // mutant is a listing with one line changed.
-type mutant struct{ line, source string }
+type mutant struct {
+	line, source string
+	at           int
+}
 
 var (
 	operator = regexp.MustCompile(`\+\+|<<|>>|<\w+>+|<string, int>|[-+%<>=!:]=|&&|//|[-+*/%<>]`)
@@ -79,7 +82,7 @@ func mutants(name string, l listing.Listing) (all []mutant) {
 		add := func(text string) {
 			lines := slices.Clone(l.Lines)
 			lines[i].Text = text
-			all = append(all, mutant{fmt.Sprintf("%d: %s", i+1, strings.TrimSpace(text)), listing.Listing{Lines: lines}.Text()})
+			all = append(all, mutant{fmt.Sprintf("%d: %s", i+1, strings.TrimSpace(text)), listing.Listing{Lines: lines}.Text(), i})
 		}
 		if line.Tag != "" {
 			add("")
@@ -134,7 +137,7 @@ func (p puzzle) wider() []string {
 type tally struct{ caught, right, missed atomic.Int32 }
 
 func (p puzzle) hunt(t *testing.T, language listing.Language, all []mutant, count *tally) {
-	pack, wider := p.tests(p.probes.Pack), p.tests(p.wider())
+	pack, wider := p.tests(p.probes.Tests), p.tests(p.wider())
 	for _, m := range all {
 		t.Run(m.line, func(t *testing.T) {
 			t.Parallel()

@@ -64,7 +64,7 @@ func TestRunnerSaysWhatHappened(t *testing.T) {
 		status        int
 		want          []string
 	}{
-		"wrong answer": {"repunit", "print(7)", 1, []string{"Test 1 of 41 failed: wrong answer", "input:\n1\n", "Correct output:\n1\n", "printed:\n7\n", "\nR2-"}},
+		"wrong answer": {"repunit", "print(7)", 1, []string{"Test 1 of 41 failed: wrong answer", "input:\n1\n", "Correct output:\n1\n", "printed:\n7\n", "\nrepunit/#view=judge&check=R3-"}},
 		"in Korean":    {"repunit --lang=ko", "print(7)", 1, []string{"틀렸습니다", "가장 작은 반례:\n1\n"}},
 		"nothing":      {"bomb", "", 1, []string{"it printed nothing", "input:\n***   *\n* *   *\n"}},
 		"crash":        {"repunit", "print(0)\n[][1]", 1, []string{"it crashed (exit status 1)", "printed:\n0\n", "IndexError: list index out of range"}},
@@ -113,6 +113,7 @@ func TestRunnerRefusesBadUsage(t *testing.T) {
 		"bomb --fast -- x":                  "no such option: --fast",
 		"bomb --time 0 -- x":                "--time takes",
 		"bomb --time nan -- x":              "--time takes",
+		"bomb --judge spoj -- x":            "--judge takes: boj\n",
 		"bomb --lang":                       "--lang takes",
 		"bomb -- ./no-such-program":         "Cannot start ./no-such-program",
 		"bomb ruff.toml":                    "Give the command that runs it",
@@ -133,7 +134,7 @@ func TestRunnerRefusesBadUsage(t *testing.T) {
 
 func TestRunnerLinksToASiteThatItKnows(t *testing.T) {
 	printed, _ := runner(t, `https://example.org/"""/`)("", "repunit", "--time", "120", "--", listingtest.Python(t), "-Sc", "print(7)")
-	if want := "\n" + `https://example.org/"""/repunit/#view=judge&check=R2-`; !strings.Contains(printed, want) {
+	if want := "\n" + `https://example.org/"""/repunit/#view=judge&check=R3-`; !strings.Contains(printed, want) {
 		t.Errorf("want %q in:\n%s", want, printed)
 	}
 }
@@ -159,7 +160,7 @@ func TestZip(t *testing.T) {
 	for _, p := range puzzles() {
 		data := files[p.Name+"-tests.zip"]
 		archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-		if err != nil || len(archive.File) != 2*len(p.probes.Pack) {
+		if err != nil || len(archive.File) != 2*len(p.probes.Tests) {
 			t.Fatalf("%s: the zip lacks files, or cannot be read: %v", p.Name, err)
 		}
 		second := map[string][2]string{

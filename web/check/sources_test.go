@@ -52,10 +52,10 @@ var everySlip = flag.Bool("slips", false, "take every program of testdata/slips 
 // The page's own tests expect the same verdicts and findings of these programs.
 func TestResultCodesCarryTheSameFindings(t *testing.T) {
 	run := runner(t, "")
-	few := []string{"typo-skipped", "prompt-and-below-26", "offset-and-no-end", "first-case-only", "input-file", "right-lines"}
+	few := []string{"typo-skipped", "prompt-and-below-26", "offset-and-no-end", "first-case-only", "input-file", "right-lines", "spoj-with-modulus"}
 	for _, p := range puzzles() {
 		for _, program := range probetest.Programs(t, p.Name) {
-			if program.Kit(p.probes) != p.probes || !*everySlip && !slices.Contains(few, program.Name) {
+			if strings.Contains(program.Source, "class Solution") || program.PageOnly || !*everySlip && !slices.Contains(few, program.Name) {
 				continue
 			}
 			t.Run(p.Name+"/"+program.Name, func(t *testing.T) {
@@ -68,7 +68,7 @@ func TestResultCodesCarryTheSameFindings(t *testing.T) {
 				command := listingtest.Build(t, "from sys import exit\n"+program.Source, listing.Python).Command
 				printed, _ := run("", slices.Concat([]string{p.Name, "--time", seconds, "--"}, command)...)
 				t.Log(probe.CodeIn(printed))
-				report, err := p.probes.ReadCode(printed)
+				report, err := p.judges.ReadCode(printed)
 				if err != nil {
 					t.Fatalf("%v after:\n%s", err, printed)
 				}
@@ -87,14 +87,14 @@ func TestOverflowsOfJavaAndCPPAreFound(t *testing.T) {
 	run := runner(t, "")
 	want := map[string]string{"signed-64": "past-20-ones", "unsigned-64": "past-20-ones", "late-modulus": "late-modulus"}
 	for _, p := range puzzles() {
-		for _, bug := range p.kit.Bugs {
-			if bug.Language == listing.Python {
+		for _, bug := range p.Bugs {
+			if bug.Program.Language == listing.Python {
 				continue
 			}
 			t.Run(bug.ID, func(t *testing.T) {
-				source := written(t, "Main"+bug.Language.Extension(), p.kit.Listing(bug).Without(listing.Fix).Text())
+				source := written(t, "Main"+bug.Program.Language.Extension(), p.wrong(bug).Without(listing.Fix).Text())
 				printed, _ := run("", p.Name, source)
-				if report, err := p.probes.ReadCode(printed); err != nil || !slices.Equal(kindsOf(report), []string{want[bug.ID]}) {
+				if report, err := p.judges.ReadCode(printed); err != nil || !slices.Equal(kindsOf(report), []string{want[bug.ID]}) {
 					t.Errorf("got %v and %+v after:\n%s", err, report, printed)
 				}
 			})

@@ -54,8 +54,8 @@ func TestCodeGivesEachProgramItsVerdictAndFindings(t *testing.T) {
 
 // A program that converts each repunit from its text would take most of a minute to pass.
 func stopAfterTheFirstLongRepunit(t *testing.T, tab *chrome.Tab, source string) {
-	kit := repunit.Puzzle.Probes()
-	first := slices.IndexFunc(kit.Pack, func(input string) bool {
+	kit := repunit.Puzzle.Judges()[0]
+	first := slices.IndexFunc(kit.Tests, func(input string) bool {
 		return slices.ContainsFunc(kit.Cases(input), func(n string) bool { return kit.Size(n) > 4300 })
 	})
 	loadProgram(t, tab, source)

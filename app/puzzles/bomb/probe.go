@@ -5,11 +5,11 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/puzzles/bomb/mistakes"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/solvers/bomb"
-	"github.com/digitlab/digitlab/solvers/bomb/mistakes"
 )
 
 // A program's rule is worked out from the two-digit numbers and the fit ones, and tested on the fresh ones.
@@ -21,46 +21,50 @@ const (
 	freshBroken  = "?0 9? 4? ?3 ?8 2?4 6?5 ?18 5?0 24?7 1?14 ??"
 )
 
-var probeKit = sync.OnceValue(func() *probe.Kit {
-	kit := &probe.Kit{
-		Catalog: mistakes.Catalog(), Sample: starsOf("1428")[0],
-		Starter: "rows = [input() for _ in range(5)]\n\n",
-		Linked: func(state link.State) string {
-			if display, _, err := readInput(state); err == nil {
-				return display.Stars()
-			}
-			return ""
+var probeJudges = sync.OnceValue(func() probe.Judges {
+	j := &probe.Judge{
+		Rules: probe.Baekjoon, Spec: spec, Legal: isLegalDisplay, Sample: starsOf("1428")[0], Starter: "rows = [input() for _ in range(5)]\n\n",
+		Tests: slices.DeleteFunc(slices.Concat(firstTests()...), isZeros), Random: randomDisplay,
+		Covers: []say.Text{
+			{EN: "It reads all ten digits, and is right on every number of two.", KO: "숫자 열 개를 모두 읽고, 두 자리 수를 모두 맞힙니다."},
+			{EN: "It spots a broken glyph in any place, even one that is a single cell off.", KO: "깨진 자리가 어디에 있든, 한 칸만 달라도 찾아냅니다."},
+			{EN: "It tests the whole number, at every length up to 8.", KO: "8자리까지의 모든 길이에서 수 전체를 판정합니다."},
 		},
-		Covers: say.Text{
-			EN: "They have every number of two digits, a broken glyph in every position, glyphs that are one cell off, and every length.",
-			KO: "모든 두 자리 수, 여러 위치의 깨진 자리, 숫자와 한 칸만 다른 모양, 2~8자리의 모든 길이가 들어 있습니다.",
+		Probes: probe.Probes{
+			Tricky: starsOf("00 03 06 12 16 18 21 3? ?6 3?6 0057 98765424"),
+			Letter: 'B', FirstTests: firstTests, Catalog: mistakes.Catalog,
+			Outputs: []string{verdictWord(true), verdictWord(false)}, Why: whyVerdict,
+			Text:    func(stars string) string { return judgeDisplay(stars).Digits() },
+			AtLeast: say.Text{EN: "displays of {0} or more glyphs", KO: "{0}자리 이상의 입력"},
+			AtMost:  say.Text{EN: "displays of up to {0} glyphs", KO: "{0}자리 이하의 입력"},
+			Classes: displayClasses, Kinds: bombKinds, Diagnose: diagnose, Picture: failingDisplay,
 		},
-		Outputs: []string{verdictWord(true), verdictWord(false)},
-		Legal:   isLegalDisplay,
-		Right:   func(stars string) string { return bomb.Solve(judgeDisplay(stars)).String() },
-		Why:     whyVerdict,
-		Title:   func(stars string) say.Text { return say.Same(judgeDisplay(stars).Digits()) },
-		Link:    func(stars string) link.State { return inputOf(judgeDisplay(stars)) },
-		Size:    func(stars string) int { return (strings.IndexByte(stars, '\n') + 1) / (bomb.Columns + 1) },
-		Smaller: smallerDisplays,
-		Large:   say.Text{EN: "displays of {0} or more glyphs", KO: "{0}자리 이상의 입력"},
-		Classes: displayClasses, Kinds: bombKinds, Diagnose: diagnose, Picture: failingDisplay,
 	}
-	kit.Pack = slices.DeleteFunc(slices.Concat(kit.Catalog.Pack()...), isZeros)
-	nearMisses := slices.DeleteFunc(slices.Clone(kit.Pack), func(stars string) bool { return !isNearMiss(stars) })
+	nearMisses := slices.DeleteFunc(slices.Clone(j.Tests), func(stars string) bool { return !isNearMiss(judgeDisplay(stars)[0]) })
 	others := starsOf(fitNumbers + " " + freshNumbers + " " + fitBroken + " " + freshBroken)
 	for _, stars := range slices.Concat(starsOf("30 38 90 93 12 25"), twoDigitNumbers()[1:], others, nearMisses) {
-		if !slices.Contains(kit.Probes, stars) {
-			kit.Probes = append(kit.Probes, stars)
+		if !slices.Contains(j.Quick, stars) {
+			j.Quick = append(j.Quick, stars)
 		}
 	}
-	return kit
+	return probe.Judges{j}
 })
+
+// randomDisplay is a multiple of 6 half of the time, and has a broken glyph a third of the time.
+func randomDisplay(d *dice.Dice) string {
+	display := displayOf(say.N(100_000_000 + d.Below(100_000_000))[d.Between(1, 7):])
+	if last := len(display) - 1; d.OneIn(2) {
+		display = display.With(last, bomb.GlyphOf((6-bomb.Solve(display.With(last, bomb.GlyphOf(0))).Remainder)%6))
+	}
+	for at := d.Below(len(display)); d.OneIn(3); at = d.Below(len(display)) {
+		display[at] = [...]bomb.Glyph{bomb.Unknown, display[at].ToggleCell(d.Below(bomb.Cells)), bomb.Glyph(d.Below(1 << bomb.Cells))}[d.Below(3)]
+	}
+	return display.Stars()
+}
 
 func starsOf(codes string) (inputs []string) {
 	for _, code := range strings.Fields(codes) {
-		display, _, _ := bomb.Parse(code)
-		inputs = append(inputs, display.Stars())
+		inputs = append(inputs, displayOf(code).Stars())
 	}
 	return inputs
 }
@@ -77,12 +81,13 @@ func verdictWord(safe bool) string { return bomb.Verdict{Safe: safe}.String() }
 // isZeros finds what no judge gives: the problem promises that a valid code is above zero.
 func isZeros(stars string) bool { return strings.Trim(judgeDisplay(stars).Digits(), "0") == "" }
 
-// isNearMiss reports whether the first glyph is one cell away from a digit, and is not the usual broken one.
-func isNearMiss(stars string) bool {
-	glyph := judgeDisplay(stars)[0]
+// isNearMiss reports whether a glyph is one cell away from a digit, and is not the usual broken one.
+func isNearMiss(glyph bomb.Glyph) bool {
 	_, differing := glyph.Nearest()
 	return differing.Count() == 1 && glyph != bomb.Unknown
 }
+
+func hasBroken(stars string) bool { return strings.Contains(judgeDisplay(stars).Digits(), "?") }
 
 func isLegalDisplay(stars string) bool {
 	display, _, err := bomb.ParseStars(stars)
@@ -112,6 +117,7 @@ func whyVerdict(stars string) say.Text {
 }
 
 var (
+	dropsSpaces   = []string{"strip()", "split()", "trim()", "cin >>", "cin>>", `"%s"`, "next()", "nextToken()"}
 	keepSpaces    = say.Text{EN: "Spaces are part of the picture. Do not strip or split the rows.", KO: "공백도 그림의 일부입니다. 줄의 공백을 지우거나 공백으로 나누지 마세요."}
 	brokenGoesOff = say.Text{EN: "One broken glyph means BOOM!!, whatever the others show.", KO: "깨진 자리가 하나라도 있으면 나머지와 상관없이 BOOM!!입니다."}
 )
@@ -123,22 +129,22 @@ var displayClasses = []probe.Class{
 		Has:  func(stars string) bool { return strings.Trim(judgeDisplay(stars).Digits(), "?") == "" },
 	},
 	{
-		Key: "broken", Hint: brokenGoesOff, Bugs: "skips-broken broken-as-zero",
+		Key: "broken", Hint: brokenGoesOff,
 		Name: say.Text{EN: "displays with a broken glyph", KO: "깨진 자리가 있는 입력"},
-		Has:  func(stars string) bool { return strings.Contains(judgeDisplay(stars).Digits(), "?") },
+		Has:  hasBroken,
 	},
 	{
-		Key: "leading-space", Hint: keepSpaces,
+		Key: "leading-space", Hint: keepSpaces, Signs: dropsSpaces,
 		Name: say.Text{EN: "displays where a row starts with a space", KO: "공백으로 시작하는 줄이 있는 입력"},
 		Has:  func(stars string) bool { return strings.Contains("\n"+stars, "\n ") },
 	},
 	{
-		Key: "trailing-space", Hint: keepSpaces,
+		Key: "trailing-space", Hint: keepSpaces, Signs: dropsSpaces,
 		Name: say.Text{EN: "displays where a row ends with a space", KO: "공백으로 끝나는 줄이 있는 입력"},
 		Has:  func(stars string) bool { return strings.Contains(stars+"\n", " \n") },
 	},
 	{
-		Key: "edge-space", Hint: keepSpaces, Bugs: "strips-rows",
+		Key: "edge-space", Hint: keepSpaces, Signs: dropsSpaces,
 		Name: say.Text{EN: "displays where a row starts or ends with a space", KO: "줄의 맨 앞이나 맨 뒤가 공백인 입력"},
 		Has: func(stars string) bool {
 			return strings.Contains("\n"+stars, "\n ") || strings.Contains(stars+"\n", " \n")

@@ -11,74 +11,82 @@ import (
 
 func diagnose(l *probe.Log) *ui.Node {
 	grid := twoDigitNumbers()
-	if fit := l.Each(slices.Concat(grid[1:], starsOf(fitNumbers))); !l.Settled && len(l.Answered()) >= len(fit)/2 {
-		if rule, fits := fitDigits(fit); fits && rule.predicts(l.Each(starsOf(freshNumbers))) {
-			findSlips(l, rule)
-		}
+	if rule, fits := fitDigits(l.Each(slices.Concat(grid[1:], starsOf(fitNumbers)))); fits {
+		findSlips(l, fitBrokenGlyph(l, rule))
 	}
 	return verdictGrid(l.Each(grid))
 }
 
+var (
+	wholeDisplays = probe.Class{
+		Name: say.Text{EN: "displays with no broken glyph", KO: "깨진 자리가 없는 입력"},
+		Has:  func(stars string) bool { return !hasBroken(stars) },
+	}
+	// A slip in a program's table makes a digit of some glyph that is one cell off, so those are left out.
+	plainlyBroken = probe.Class{
+		Name: say.Text{EN: "displays with a plainly broken glyph", KO: "뚜렷하게 깨진 자리가 있는 입력"},
+		Has: func(stars string) bool {
+			return hasBroken(stars) && !slices.ContainsFunc(judgeDisplay(stars), isNearMiss)
+		},
+	}
+)
+
 func findSlips(l *probe.Log, rule seenRule) {
-	rule = fitBrokenGlyph(l, rule)
-	right, wrong := rightRule(), l.Explain(rule.answer)
+	found := false
+	// claim says that the rule holds on a class, where it differs from the mended one.
+	claim := func(kind *probe.Kind, says say.Text, on probe.Class, mended seenRule) {
+		found = l.Claim(probe.Claim{Kind: kind, Says: says, On: on, Rule: rule.answer, Shows: probe.Due(rule.answer, mended.answer)}) || found
+	}
 	if rule.test.kind != nil {
-		l.Find(rule.test.kind, rule.test.says, probe.Due(wrong, seenRule{rule.readings, right.test, rule.digits}.answer))
+		claim(rule.test.kind, rule.test.says, wholeDisplays, seenRule{rule.readings, rightRule().test, rule.digits})
 	}
-	whole := l.Where(func(r *probe.Result) bool { return !hasBroken(r) })
 	for digit, reading := range rule.readings[:brokenIndex] {
-		due := probe.Due(wrong, rule.reading(digit, digit).answer)
-		if reading >= readsExplode {
-			l.Find(unknownDigit, say.Text{EN: "It does not recognise the digit <b>{0}</>.", KO: "숫자 <b>{0}</>{을/를} 알아보지 못합니다."}.With(say.N(digit)), due)
-		} else {
-			en, ko := alikeDigits(rule, digit, whole)
-			l.Find(misreadsDigit, say.Text{
-				EN: "It reads <b>{0}</> as if it were <b>{1}</>.", KO: "<b>{0}</>{을/를} <b>{2}</>{으로/로} 읽을 때와 같은 답을 냅니다.",
-			}.With(say.N(digit), en, ko), due)
+		if reading == digit {
+			continue
 		}
+		kind, says := unknownDigit, say.Text{EN: "It answers as if it did not recognise the digit <b>{0}</>.", KO: "숫자 <b>{0}</>{을/를} 알아보지 못할 때와 같은 답을 냅니다."}
+		if reading < readsExplode {
+			kind, says = misreadsDigit, say.Text{EN: "It answers as if <b>{0}</> were <b>{1}</>.", KO: "<b>{0}</>{을/를} <b>{2}</>{으로/로} 읽을 때와 같은 답을 냅니다."}
+		}
+		en, ko := alikeDigits(rule, digit, l.Where(func(r *probe.Result) bool { return !hasBroken(r.Input) }))
+		claim(kind, says.With(say.N(digit), en, ko), probe.Class{
+			Name: say.Text{EN: "numbers that hold the digit {0}", KO: "{0}{이/가} 들어 있는 수"}.With(say.N(digit)),
+			Has: func(stars string) bool {
+				return !hasBroken(stars) && strings.Contains(judgeDisplay(stars).Digits(), say.N(digit))
+			},
+		}, rule.reading(digit, digit))
 	}
-	due := probe.Due(wrong, rule.reading(brokenIndex, readsExplode).answer)
-	switch rule.readings[brokenIndex] {
+	switch mended := rule.reading(brokenIndex, readsExplode); rule.readings[brokenIndex] {
 	case readsExplode:
-		nearMisses := l.Where(func(r *probe.Result) bool { return isNearMiss(r.Input) })
-		accepted := probe.Filter(nearMisses, func(r *probe.Result) bool { return r.Wrong() && r.Unexplained() })
-		if len(accepted) == 0 || len(accepted) == len(nearMisses) {
-			return // it accepts no broken glyph, or any
-		}
-		l.Find(nearMiss, say.Text{}, accepted)
+		findNearMiss(l)
 	case readsSkip:
-		l.Find(skipsBroken, say.Text{}, due)
+		claim(skipsBroken, say.Text{}, plainlyBroken, mended)
 	case readsStop:
-		l.Find(stopsAtBroken, say.Text{}, due)
+		claim(stopsAtBroken, say.Text{}, plainlyBroken, mended)
 	default:
 		en, ko := alikeDigits(rule, brokenIndex, l.Each(starsOf(fitBroken+" "+freshBroken)))
-		l.Find(brokenAsDigit, say.Text{
-			EN: "It reads a broken glyph as if it were <b>{0}</>.", KO: "깨진 자리를 <b>{1}</>{으로/로} 읽을 때와 같은 답을 냅니다.",
-		}.With(en, ko), due)
+		says := say.Text{EN: "It answers as if a broken glyph were <b>{0}</>.", KO: "깨진 자리를 <b>{1}</>{으로/로} 읽을 때와 같은 답을 냅니다."}
+		claim(brokenAsDigit, says.With(en, ko), plainlyBroken, mended)
 	}
-	probe.Excuse(l.Where(func(r *probe.Result) bool { return r.Wrong() && hasBroken(r) }))
+	l.Excuse(func(r *probe.Result) bool { return found && r.Wrong() && hasBroken(r.Input) })
 }
 
-func hasBroken(r *probe.Result) bool { return strings.Contains(judgeDisplay(r.Input).Digits(), "?") }
+// findNearMiss looks for a program that refuses each plainly broken glyph, but not each that is one cell off.
+func findNearMiss(l *probe.Log) {
+	accepted := l.Where(func(r *probe.Result) bool { return r.Wrong() && hasBroken(r.Input) })
+	if !slices.ContainsFunc(accepted, func(r *probe.Result) bool { return plainlyBroken.Has(r.Input) }) {
+		l.Observe(nearMiss, say.Text{}, accepted)
+	}
+}
 
-// fitBrokenGlyph works with one broken pattern, and believes the result if it holds for others too.
-// A few of those may differ, since a slip in the program's table makes a digit of one.
+// fitBrokenGlyph returns the rule with the first reading of a broken glyph that gives the runs, if any does.
 func fitBrokenGlyph(l *probe.Log, rule seenRule) seenRule {
-	var rules []seenRule
 	for i := range readingCount {
-		rules = append(rules, rule.reading(brokenIndex, (readsExplode+i)%readingCount))
+		if seen := rule.reading(brokenIndex, (readsExplode+i)%readingCount); seen.predicts(l.Each(starsOf(fitBroken + " " + freshBroken))) {
+			return seen
+		}
 	}
-	seen, fits := firstToPredict(rules, l.Each(starsOf(fitBroken)))
-	if !fits || !seen.predicts(l.Each(starsOf(freshBroken))) {
-		return rule
-	}
-	unforeseen := l.Where(func(r *probe.Result) bool {
-		return isNearMiss(r.Input) && !probe.Rule(seen.answer).Predicts([]*probe.Result{r}, 0)
-	})
-	if len(unforeseen) > 2 {
-		return rule
-	}
-	return seen
+	return rule
 }
 
 // alikeDigits names what a glyph may be read as. Digits that differ by 6 give the same verdicts.

@@ -1,24 +1,26 @@
 package bomb
 
 import (
+	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/puzzles/bomb/mistakes"
 	"github.com/digitlab/digitlab/app/say"
 )
 
 var (
 	wholeNumber = say.Text{EN: "Build the whole number: at each glyph, multiply by 10 and add the digit.", KO: "자리마다 10을 곱하고 숫자를 더해서 수 전체를 만드세요."}
 	everyGlyph  = say.Text{EN: "There are 2 to 8 glyphs. Each takes four columns, and the last takes three.", KO: "입력은 2~8자리입니다. 한 자리는 네 칸이고, 마지막 자리만 세 칸입니다."}
-	checkTable  = say.Text{EN: "Compare its entry in your table with the problem's, cell by cell.", KO: "내 표에 적은 모양과 값을 문제의 그림과 한 칸씩 비교해 보세요."}
+	tenDigits   = say.Text{EN: "Each of the ten digits, from 0 to 9, has its own 15 cells and its own value.", KO: "0부터 9까지 열 개의 숫자마다 15칸짜리 모양과 값이 하나씩 있습니다."}
 	safeMeans   = say.Text{EN: "BEER!! is for a number whose remainder by 6 is 0.", KO: "6으로 나눈 나머지가 0일 때만 BEER!!입니다."}
 )
 
 var (
 	lastDigitOnly = &probe.Kind{
-		Key: "last-digit", Bugs: "last-digit", Hint: wholeNumber,
+		Key: "last-digit", Mistakes: []*mistake.Mistake{mistakes.LastDigit}, Hint: wholeNumber,
 		Name: say.Text{EN: "Only the last digit decides its verdict.", KO: "끝자리만 보고 답합니다."},
 	}
 	digitSum = &probe.Kind{
-		Key: "digit-sum", Bugs: "digit-sum",
+		Key: "digit-sum", Mistakes: []*mistake.Mistake{mistakes.DigitSum},
 		Name: say.Text{EN: "It says BEER!! when 6 divides the sum of the digits.", KO: "각 자리의 합이 6의 배수일 때 BEER!!를 출력합니다."},
 		Hint: say.Text{EN: "The digit sum is a test for 3 and 9, but not for 6.", KO: "각 자리의 합으로는 3과 9의 배수만 판정할 수 있습니다."},
 	}
@@ -31,13 +33,13 @@ var (
 		Name: say.Text{EN: "It says BEER!! for every number.", KO: "어떤 수에서든 BEER!!를 출력합니다."},
 	}
 	backwards = &probe.Kind{
-		Key: "backwards", Bugs: "backwards",
+		Key: "backwards", Mistakes: []*mistake.Mistake{mistakes.Backwards},
 		Name: say.Text{EN: "It answers for the number read backwards.", KO: "수를 거꾸로 읽을 때와 같은 답을 냅니다."},
 		Hint: say.Text{EN: "The glyph on the left is worth the most.", KO: "맨 왼쪽이 가장 높은 자리입니다."},
 	}
 	trailingSpace = &probe.Kind{
-		Key: "trailing-space", Hint: keepSpaces,
-		Name: say.Text{EN: "It says BOOM!! whenever the last digit has a row that ends with a space.", KO: "마지막 숫자에 공백으로 끝나는 줄이 있으면 항상 BOOM!!을 출력합니다."},
+		Key: "trailing-space", Hint: keepSpaces, Signs: dropsSpaces,
+		Name: say.Text{EN: "It says BOOM!! whenever the last digit is 2 or 6, which have a row that ends with a space.", KO: "끝자리가 2나 6(공백으로 끝나는 줄이 있는 숫자)이면 항상 BOOM!!을 출력합니다."},
 	}
 	skipsLastGlyph = &probe.Kind{
 		Key: "skips-last", Hint: everyGlyph,
@@ -52,41 +54,41 @@ var (
 		Name: say.Text{EN: "It reads only the first few glyphs.", KO: "앞의 몇 자리만 읽습니다."},
 	}
 	otherDivisor = &probe.Kind{
-		Key: "other-divisor", Bugs: "extra-ten", Hint: safeMeans,
+		Key: "other-divisor", Mistakes: []*mistake.Mistake{mistakes.TenTooOften}, Hint: safeMeans,
 		Name: say.Text{EN: "It says BEER!! for the multiples of another number.", KO: "6이 아닌 수의 배수에서 BEER!!를 출력합니다."},
 	}
 	otherRemainder = &probe.Kind{
 		Key:  "other-remainder",
 		Name: say.Text{EN: "It says BEER!! for another remainder than 0.", KO: "나머지가 0이 아닐 때 BEER!!를 출력합니다."},
-		Hint: say.Text{EN: "Start the number at 0, and compare its remainder with 0.", KO: "수는 0에서 시작하고, 나머지도 0과 비교해야 합니다."},
+		Hint: say.Text{EN: "A multiple of 6 leaves the remainder 0.", KO: "6의 배수는 나머지가 0입니다."},
 	}
 	otherBase = &probe.Kind{
 		Key: "other-base", Hint: wholeNumber,
 		Name: say.Text{EN: "It multiplies by something other than 10.", KO: "10이 아닌 수를 곱합니다."},
 	}
 	unknownDigit = &probe.Kind{
-		Key: "unknown-digit", Hint: checkTable,
+		Key: "unknown-digit", Hint: tenDigits,
 		Name: say.Text{EN: "It does not recognise one of the digits.", KO: "알아보지 못하는 숫자가 있습니다."},
 	}
 	misreadsDigit = &probe.Kind{
-		Key: "misreads-digit", Hint: checkTable,
+		Key: "misreads-digit", Hint: tenDigits,
 		Name: say.Text{EN: "It reads one digit as another.", KO: "숫자 하나를 다른 숫자로 읽습니다."},
 	}
 	nearMiss = &probe.Kind{
 		Key:  "near-miss",
-		Name: say.Text{EN: "It accepts a glyph that is one cell away from a digit.", KO: "숫자와 한 칸이 다른 모양도 숫자로 받아들입니다."},
+		Name: say.Text{EN: "It has said BEER!! although a glyph was one cell away from a digit.", KO: "숫자와 한 칸이 다른 모양이 있는데도 BEER!!를 출력한 경우가 있습니다."},
 		Hint: say.Text{EN: "A digit must match in all 15 cells.", KO: "15칸이 모두 같아야 숫자입니다."},
 	}
 	skipsBroken = &probe.Kind{
-		Key: "skips-broken", Bugs: "skips-broken", Hint: brokenGoesOff,
+		Key: "skips-broken", Mistakes: []*mistake.Mistake{mistakes.SkipsBroken}, Hint: brokenGoesOff,
 		Name: say.Text{EN: "It answers as if a broken glyph were not there.", KO: "깨진 자리를 빼고 읽을 때와 같은 답을 냅니다."},
 	}
 	stopsAtBroken = &probe.Kind{
 		Key: "stops-at-broken", Hint: brokenGoesOff,
-		Name: say.Text{EN: "It stops at a broken glyph, and tests the digits before it.", KO: "깨진 자리에서 멈추고 그 앞의 숫자로 답합니다."},
+		Name: say.Text{EN: "It answers for the digits before the first broken glyph.", KO: "처음 나온 깨진 자리 앞의 숫자만으로 답합니다."},
 	}
 	brokenAsDigit = &probe.Kind{
-		Key: "broken-as-digit", Bugs: "broken-as-zero",
+		Key: "broken-as-digit", Mistakes: []*mistake.Mistake{mistakes.BrokenAsZero},
 		Name: say.Text{EN: "It reads a broken glyph as a digit.", KO: "깨진 자리를 숫자로 읽습니다."},
 		Hint: say.Text{EN: "A value for “not found”, such as 0 or −1, must not go into the number.", KO: "‘찾지 못함’을 뜻하는 0이나 −1이 계산에 들어가면 안 됩니다."},
 	}

@@ -14,21 +14,12 @@ func failingDisplay(_ *probe.Log, failure *probe.Result) *ui.Node {
 	display, glyphs := judgeDisplay(failure.Input), ui.Div("report-glyphs")
 	for _, glyph := range display {
 		var marked bomb.Glyph
-		if _, differing := glyph.Nearest(); differing.Count() == 1 && glyph != bomb.Unknown {
-			marked = differing
+		if isNearMiss(glyph) {
+			_, marked = glyph.Nearest()
 		}
 		glyphs.Add(cellGrid(glyph, marked))
 	}
-	row := func(name say.Text, value *ui.Node) *ui.Node {
-		return ui.El("tr", "", ui.El("th", "", ui.Say(name)).Attr("scope", "row"), value)
-	}
-	return probe.Figure("", say.Text{EN: "The display that it fails on", KO: "틀린 입력"}, ui.Div("report-display",
-		glyphs.Picture(say.Same(display.Digits())),
-		ui.El("table", "report-table", ui.El("tbody", "",
-			row(probe.YoursWord, ui.El("td", "report-value", failure.Outcome()).ClassIf(failure.Missed(), "missed")),
-			row(probe.RightWord, ui.El("td", "report-value", ui.Text(failure.Right))),
-		)),
-	)).Test("report-display")
+	return probe.Figure("", say.Text{EN: "The display that it fails on", KO: "틀린 입력"}, glyphs.Picture(say.Same(display.Digits()))).Test("report-display")
 }
 
 // verdictGrid shows only what was seen. It leaves 00 blank, since no judge gives that.

@@ -42,7 +42,7 @@ func rightRule() seenRule {
 	}
 }
 
-// answer says nothing where no digit is left to test.
+// answer takes a display with no digit left to test for the number 0.
 func (s seenRule) answer(stars string) string {
 	shown, known := s.digits[stars]
 	if !known {
@@ -66,7 +66,7 @@ func (s seenRule) answer(stars string) string {
 		}
 	}
 	if len(digits) == 0 {
-		return ""
+		digits = append(digits, 0)
 	}
 	return verdictWord(s.test.safe(digits))
 }
@@ -80,7 +80,7 @@ func (s seenRule) predicts(runs []*probe.Result) bool {
 	return probe.Rule(s.answer).Predicts(runs, (len(runs)+1)/2)
 }
 
-// fitDigits returns the plainest rule that gives the runs: it has the fewest slips, up to two.
+// fitDigits returns the plainest rule that gives the runs: another test, or up to two misread digits.
 func fitDigits(runs []*probe.Result) (seenRule, bool) {
 	// Most rules fail on a wrong answer, so with those first each is soon ruled out.
 	runs = append(probe.Filter(runs, (*probe.Result).Wrong), probe.Filter(runs, func(r *probe.Result) bool { return !r.Wrong() })...)
@@ -95,7 +95,7 @@ func fitDigits(runs []*probe.Result) (seenRule, bool) {
 			return rule, true
 		}
 	}
-	for _, first := range append(withTests[1:], misreadOnce...) {
+	for _, first := range misreadOnce {
 		from := 0
 		for digit, reading := range first.readings[:brokenIndex] {
 			if reading != digit {

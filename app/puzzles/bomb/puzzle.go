@@ -20,7 +20,7 @@ var listings embed.FS
 
 // Puzzle is all that the site knows of the puzzle.
 var Puzzle = &puzzles.Puzzle{
-	Puzzle: &about, Course: course, Parts: exploreParts, Mistakes: mistakes.Catalog, Bench: bugBench, Games: games, Probes: probeKit, Output: &output,
+	Puzzle: &about, Course: course, Parts: exploreParts, Mistakes: mistakes.Catalog, Bench: bugBench, Games: games, Judges: probeJudges, Output: &output,
 	Quiz:      &predict.Quiz{Questions: questions, Another: anotherInput, FieldSpoils: true},
 	Exercises: &worksheet.Exercises{Puzzle: &about, Pick: pickExercise, Own: ownExercise, Make: makeExercise},
 }

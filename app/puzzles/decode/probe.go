@@ -7,20 +7,36 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/puzzles/decode/mistakes"
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/solvers/decode"
-	"github.com/digitlab/digitlab/solvers/decode/mistakes"
 )
 
-var probeKit = sync.OnceValue(func() *probe.Kit {
-	kit := judgeKit(decode.BOJ, decode.JudgeMaxDigits)
-	kit.LeetCode = judgeKit(decode.LeetCode, leetCodeDigits)
-	kit.LeetCode.Method = "numDecodings"
-	return kit
+var probeJudges = sync.OnceValue(func() probe.Judges {
+	boj := judgeOf(probe.Baekjoon, func(string) bool { return true })
+	boj.Catalog = mistakes.Catalog
+	boj.Covers = append(boj.Covers, say.Text{EN: "It keeps to the modulus, on codes of up to 5,000 digits.", KO: "5,000자리 암호까지 나머지를 올바르게 구합니다."})
+
+	spoj := judgeOf(probe.SPOJ, func(code string) bool { return countFits(code, 1, math.MaxInt64) })
+	spoj.ManyCases, spoj.End = true, "0"
+	spoj.Starter = "while (code := input().strip()) != \"0\":\n    "
+	const early = 12 // a program that mixes its cases up is stopped before the long codes
+	spoj.Tests = slices.Insert(spoj.Tests, early, "11\n27", "25114\n1111111111\n3333333333\n10", strings.Join(spoj.Tests[early:3*early], "\n"))
+	spoj.Covers = append(spoj.Covers, say.Text{EN: "It reads codes until the line 0, and counts in 64 bits.", KO: "0이 나올 때까지 암호를 읽고, 64비트 범위의 답을 구합니다."})
+
+	leetCode := judgeOf(probe.LeetCode, func(code string) bool { return len(code) <= leetCodeDigits && countFits(code, 0, math.MaxInt32) })
+	leetCode.Method, leetCode.Starter = "numDecodings", "class Solution:\n    def numDecodings(self, s: str) -> int:\n        "
+	leetCode.Covers = append(leetCode.Covers, say.Text{EN: "It returns the whole count, on codes of up to 100 digits.", KO: "100자리 암호까지 경우의 수를 그대로 반환합니다."})
+	return probe.Judges{boj, spoj, leetCode}
 })
+
+func countFits(code string, least, most int64) bool {
+	count, err := strconv.ParseInt(decode.CountExact(code), 10, 64)
+	return err == nil && least <= count && count <= most
+}
 
 // leetCodeDigits is LeetCode's limit. It also promises that the count fits in 32 bits.
 const leetCodeDigits = 100
@@ -37,41 +53,47 @@ var (
 	zeroLedCodes = strings.Fields("0 00 01 06 001 010 011 026 0011")
 )
 
-func judgeKit(judge decode.Judge, mostDigits int) *probe.Kit {
+func judgeOf(rules probe.Rules, allows func(code string) bool) *probe.Judge {
+	site := decode.Judge(rules.Key)
 	legal := func(code string) bool {
-		if code == "" || len(code) > mostDigits || strings.Trim(code, "0123456789") != "" {
-			return false
-		}
-		if judge != decode.LeetCode {
-			return true
-		}
-		count, err := strconv.Atoi(decode.CountExact(code))
-		return err == nil && count <= math.MaxInt32
+		return code != "" && len(code) <= decode.JudgeMaxDigits && strings.Trim(code, "0123456789") == "" && allows(code)
 	}
 	onlyLegal := func(codes []string) []string {
 		return slices.DeleteFunc(codes, func(code string) bool { return !legal(code) })
 	}
-	catalog := mistakes.Catalog()
-	return &probe.Kit{
-		Catalog: catalog, Sample: "25114",
-		Starter: "code = input().strip()\n\n",
-		Linked: func(state link.State) string {
-			code, _, _ := decode.Parse(state.Get("code"))
-			return code
+	j := &probe.Judge{
+		Rules: rules, Spec: spec, Legal: legal, Sample: "25114", Starter: "code = input().strip()\n\n",
+		Tests: onlyLegal(slices.Concat(firstTests()...)), Random: randomCode,
+		Covers: []say.Text{
+			{EN: "It reads 10 to 26 as letters, and no other pair.", KO: "두 자리는 10부터 26까지만 글자로 읽습니다."},
+			{EN: "It deals with a 0 wherever the judge may put one.", KO: "0이 어느 자리에 있어도 올바르게 처리합니다."},
 		},
-		Pack: onlyLegal(slices.Concat(catalog.Pack()...)), Probes: shortProbes(), Ladder: onlyLegal(longProbes()), Prefixes: 4,
-		Covers: say.Text{
-			EN: "They have every code up to 30, a 0 and each bound of a pair in every position, large counts, and the longest codes.",
-			KO: "30까지의 모든 암호, 여러 위치의 0과 두 자리 경계값, 경우의 수가 큰 암호, 가장 긴 암호가 들어 있습니다.",
+		Probes: probe.Probes{
+			Quick: onlyLegal(shortProbes()), Ladder: onlyLegal(longProbes()), Prefixes: 4,
+			Tricky: append(strings.Fields("0 1 01 10 17 26 27 30 101"), ones(30), ones(100), ones(decode.JudgeMaxDigits)),
+			Letter: 'D', FirstTests: firstTests, Why: fewWords,
+			AtLeast: say.Text{EN: "codes of {0} or more digits", KO: "{0}자리 이상의 암호"},
+			AtMost:  say.Text{EN: "codes of up to {0} {0|digit|digits}", KO: "{0}자리 이하의 암호"},
+			Classes: codeClasses, Patterns: codePatterns(site), Kinds: decodeKinds, Diagnose: diagnose, Picture: prefixTable,
 		},
-		Legal: legal, Right: judge.Answer, Why: fewWords, Title: nameCode, Link: inputOf,
-		Size:    func(code string) int { return len(code) },
-		Smaller: func(code string) []string { return onlyLegal(smallerCodes(code)) },
-		Large:   say.Text{EN: "codes of {0} or more digits", KO: "{0}자리 이상의 암호"},
-		Classes: codeClasses, Kinds: decodeKinds,
-		Diagnose: func(l *probe.Log) *ui.Node { return diagnose(l, judge) },
-		Picture:  prefixTable,
 	}
+	j.Answer = site.Answer
+	j.Link = func(code string) link.State { return inputOf(code).WithFlag("exact", site != decode.BOJ) }
+	return j
+}
+
+// randomCode is mostly short, and mostly written from letters, since random digits seldom have a reading.
+func randomCode(d *dice.Dice) string {
+	length := d.Between(1, [...]int{3, 6, 6, 10, 10, 20, 20, 50, 100, 1000}[d.Below(10)])
+	piece := [...][2]int{{0, 9}, {0, 40}, {1, 2}, {1, 26}, {1, 26}, {10, 27}}[d.Below(6)]
+	var code []byte
+	for len(code) < length {
+		code = strconv.AppendInt(code, int64(d.Between(piece[0], piece[1])), 10)
+	}
+	if d.OneIn(8) {
+		code[0] = '0'
+	}
+	return string(code[:length])
 }
 
 func shortProbes() []string {
@@ -88,7 +110,7 @@ func shortProbes() []string {
 // longProbes have counts that pass a million, a billion, and the limits of 32 and 64 bits.
 func longProbes() (codes []string) {
 	for _, length := range [...]int{10, 20, 30, 33, 36, 39, 42, 45, 46, 53, 60, 71, 80, 92, 100, 1000, decode.JudgeMaxDigits} {
-		codes = append(codes, strings.Repeat("1", length))
+		codes = append(codes, ones(length))
 	}
 	return codes
 }
@@ -129,22 +151,22 @@ func fewWords(code string) say.Text {
 
 var codeClasses = []probe.Class{
 	{
-		Key: "one-digit", Bugs: "second-cell",
+		Key:  "one-digit",
 		Name: say.Text{EN: "codes of one digit", KO: "한 자리 암호"},
-		Hint: say.Text{EN: "Check the base cases: a code may have no second digit.", KO: "초기값을 확인하세요. 둘째 자리가 없는 암호도 있습니다."},
+		Hint: say.Text{EN: "A code may have no second digit.", KO: "둘째 자리가 없는 암호도 있습니다."},
 		Has:  func(code string) bool { return len(code) == 1 },
 	},
 	{
 		Key:  "two-digits",
 		Name: say.Text{EN: "codes of two digits", KO: "두 자리 암호"},
-		Hint: say.Text{EN: "Check the base cases: the first pair follows the same rule as any other.", KO: "초기값을 확인하세요. 첫 두 자리에도 같은 점화식이 적용됩니다."},
+		Hint: say.Text{EN: "The first pair follows the same rule as any other.", KO: "첫 두 자리에도 같은 점화식이 적용됩니다."},
 		Has:  func(code string) bool { return len(code) == 2 },
 	},
 	{
-		Key: "leading-zero", Bugs: "silent-zero",
+		Key:  "leading-zero",
 		Name: say.Text{EN: "codes that start with 0", KO: "0으로 시작하는 암호"},
 		Hint: noLetterZero,
-		Has:  func(code string) bool { return code[0] == '0' },
+		Has:  startsWithZero,
 	},
 	{
 		Key:  "no-word",
@@ -159,3 +181,5 @@ var codeClasses = []probe.Class{
 		Has:  func(code string) bool { return strings.Contains(code, "0") },
 	},
 }
+
+func startsWithZero(code string) bool { return code[0] == '0' }

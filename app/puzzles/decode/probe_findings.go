@@ -1,6 +1,7 @@
 package decode
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,101 +12,90 @@ import (
 )
 
 // diagnose returns the map of pairs, if the program follows one.
-func diagnose(l *probe.Log, judge decode.Judge) *ui.Node {
-	if l.Settled || findSkippedLast(l, judge) {
+func diagnose(l *probe.Log) *ui.Node {
+	rule, fits := fitRule(l)
+	if !fits {
 		return nil
 	}
-	findLeadingZero(l)
-	findSelfPair(l)
-	rule, holds := fitRule(l, judge)
-	if !holds {
-		findUnreduced(l, judge.Answer)
-		return nil
-	}
-	findReduction(l, &rule, judge)
-	wrong := l.Explain(rule.answer)
-	findPairs(l, rule, wrong)
+	findReduction(l, &rule)
+	found := findPairs(l, rule)
 	mended := rule
 	mended.base = [2]int{1, 1}
-	l.Find(baseCase, say.Text{
-		EN: "It counts as if it began with <code>dp[0] = {0}</> and <code>dp[1] = {1}</>.",
-		KO: "초기값이 <code>dp[0] = {0}</>, <code>dp[1] = {1}</>일 때와 같은 답을 냅니다.",
-	}.With(say.N(rule.base[0]), say.N(rule.base[1])), probe.Due(wrong, mended.answer))
-	if len(wrong) > 0 {
-		probe.Excuse(l.Where(func(r *probe.Result) bool { return r.Wrong() && len(r.Input) > ruleDigits }))
+	found = l.Claim(probe.Claim{
+		Kind: baseCase, On: ruleCodes(2, shortDigits), Rule: rule.answer, Shows: probe.Due(rule.answer, mended.answer),
+		Says: say.Text{
+			EN: "It counts as if it began with <code>dp[0] = {0}</> and <code>dp[1] = {1}</>.",
+			KO: "초기값이 <code>dp[0] = {0}</>, <code>dp[1] = {1}</>일 때와 같은 답을 냅니다.",
+		}.With(say.N(rule.base[0]), say.N(rule.base[1])),
+	}) || found
+	inRule := ruleCodes(3, shortDigits).Has
+	if !probe.Rule(rule.answer).Predicts(l.Where(func(r *probe.Result) bool { return inRule(r.Input) }), 0) {
+		return nil
 	}
+	l.Excuse(func(r *probe.Result) bool { return found && r.Wrong() && len(r.Input) > shortDigits })
 	return pairMap(l, rule)
 }
 
-// findSkippedLast has nothing to fit, so every run is a fresh one. Skipping the first digit needs no
-// such rule: it gives the same answers as dp[0] = 0.
-func findSkippedLast(l *probe.Log, judge decode.Judge) bool {
-	rule := probe.Rule(func(code string) string {
-		if len(code) == 1 || code[0] == '0' || len(code) > 20 {
-			return ""
-		}
-		return judge.Answer(code[:len(code)-1])
-	})
-	if !rule.Predicts(l.Answered(), len(freshCodes)) {
-		return false
-	}
-	l.Find(skipsLast, say.Text{}, l.Explain(rule))
-	probe.Excuse(l.Where((*probe.Result).Wrong))
-	return true
-}
-
-func findLeadingZero(l *probe.Log) {
-	wrong := l.Where(func(r *probe.Result) bool { return r.Input[0] == '0' && r.Wrong() })
-	withoutZeros := probe.Rule(func(code string) string {
-		if code = strings.TrimLeft(code, "0"); code == "" {
-			return ""
-		}
-		return l.Of(code).Answer
-	})
-	switch {
-	case l.Of("0").Answer != "0":
-		l.Find(leadingZero, say.Text{}, wrong)
-	case withoutZeros.Predicts(l.Each(zeroLedCodes), 5):
-		l.Find(dropsZeros, say.Text{}, wrong)
-	default:
-		l.Find(onlyZero, say.Text{}, wrong)
+// ruleCodes leaves out a code that starts with 0, which programs handle apart from their loop.
+func ruleCodes(least, most int) probe.Class {
+	return probe.Class{
+		Name: say.Text{EN: "codes of {0} to {1} digits that do not start with 0", KO: "0으로 시작하지 않는 {0}~{1}자리 암호"}.With(say.N(least), say.N(most)),
+		Has:  func(code string) bool { return !startsWithZero(code) && least <= len(code) && len(code) <= most },
 	}
 }
 
-// findSelfPair looks for a lone digit that is read twice: 11 and 22 are letters, and 33 to 99 are not.
-func findSelfPair(l *probe.Log) {
-	rule := probe.Rule(func(code string) string {
-		if len(code) > 1 || code == "0" {
-			return ""
-		}
-		return say.N(decode.Count(code + code))
-	})
-	if rule.Predicts(l.Answered(), 4) {
-		l.Find(selfPair, say.Text{}, l.Explain(rule))
+func codePatterns(site decode.Judge) []probe.Pattern {
+	countsWords := func(r *probe.Result) bool { n, _ := r.Number(); return n > 0 }
+	// After its first digit, such a code has words, and too few for the modulus to hide.
+	zeroThenWords := func(code string) bool {
+		return startsWithZero(code) && len(code) <= shortDigits && (code == "0" || decode.Count(code[1:]) > 0)
 	}
+	return []probe.Pattern{{
+		Kind: dropsZeros, Does: say.Text{EN: "answers as if the zeros at the start were not there", KO: "맨 앞의 0이 없는 암호와 같은 답을 냅니다"},
+		Where: startsWithZero, Rule: func(code string) string { return site.Answer(cmp.Or(strings.TrimLeft(code, "0"), "0")) },
+	}, {
+		Kind: leadingZero, Where: zeroThenWords, Holds: countsWords,
+		Does: say.Text{EN: "counts words for a 0 alone, and for a 0 before a short code that has some", KO: "암호 0도, 해석되는 짧은 암호 앞에 0을 붙인 것도 해석된다고 셉니다"},
+	}, {
+		Kind: onlyZero, Where: zeroThenWords, Holds: func(r *probe.Result) bool { return countsWords(r) == (r.Input != "0") },
+		Does: say.Text{EN: "counts no words for a 0 alone, but does for a 0 before a short code that has some", KO: "암호 0은 걸러 내지만, 해석되는 짧은 암호 앞에 0을 붙인 것은 해석된다고 셉니다"},
+	}, {
+		Kind: selfPair, Does: say.Text{EN: "counts a code of one digit as if that digit came twice", KO: "한 자리 암호를 그 숫자가 두 번 나온 것처럼 셉니다"},
+		Where: func(code string) bool { return len(code) == 1 && code != "0" }, Rule: func(code string) string { return site.Answer(code + code) },
+	}}
 }
 
-// findPairs makes one finding of all the pairs that differ in the same way.
-func findPairs(l *probe.Log, rule seenRule, wrong []*probe.Result) {
+// findPairs makes one claim of all the pairs that differ in the same way.
+func findPairs(l *probe.Log, rule seenRule) (found bool) {
 	for _, slip := range pairSlips {
 		mended, pairs := rule, []int(nil)
 		for pair := range rule.pairs {
 			if slices.Contains(rule.slipsAt(pair), slip.kind) {
 				pairs = append(pairs, pair)
-				if right := rightWeights(pair); slip.mendsOne && slip.mendsTwo {
-					mended.pairs[pair] = right
-				} else if slip.mendsOne {
-					mended.pairs[pair].one = right.one
-				} else {
-					mended.pairs[pair].two = right.two
+				if slip.mendsOne {
+					mended.pairs[pair].one = rightWeights(pair).one
+				}
+				if slip.mendsTwo {
+					mended.pairs[pair].two = rightWeights(pair).two
 				}
 			}
 		}
-		if len(pairs) > 0 {
-			w := rule.pairs[pairs[0]]
-			l.Find(slip.kind, slip.says.With(pairRanges(pairs), pairName(pairs[0]), say.N(w.one), say.N(w.two)), probe.Due(wrong, mended.answer))
+		if len(pairs) == 0 {
+			continue
 		}
+		w, short := rule.pairs[pairs[0]], ruleCodes(2, shortDigits)
+		found = l.Claim(probe.Claim{
+			Kind: slip.kind, Says: slip.says.With(pairRanges(pairs), pairName(pairs[0]), say.N(w.one), say.N(w.two)),
+			Rule: rule.answer, Shows: probe.Due(rule.answer, mended.answer),
+			On: probe.Class{
+				Name: say.Text{EN: "short codes that hold {0}", KO: "{0}{이/가} 들어 있는 짧은 암호"}.With(pairRanges(pairs)),
+				Has: func(code string) bool {
+					return short.Has(code) && slices.ContainsFunc(pairs, func(pair int) bool { return strings.Contains(code, pairName(pair)) })
+				},
+			},
+		}) || found
 	}
+	return found
 }
 
 func (s *seenRule) slipsAt(pair int) (kinds []*probe.Kind) {

@@ -1,7 +1,9 @@
 package decode
 
 import (
+	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/puzzles/decode/mistakes"
 	"github.com/digitlab/digitlab/app/say"
 )
 
@@ -13,7 +15,7 @@ var (
 
 var (
 	missesPair = &probe.Kind{
-		Key: "misses-pair", Bugs: "below-seven", Hint: pairBounds,
+		Key: "misses-pair", Mistakes: []*mistake.Mistake{mistakes.BelowSeven}, Hint: pairBounds,
 		Name: say.Text{EN: "It misses a letter of two digits.", KO: "두 자리 글자를 빠뜨립니다."},
 	}
 	extraPair = &probe.Kind{
@@ -21,16 +23,16 @@ var (
 		Name: say.Text{EN: "It takes a pair outside 10 to 26 for a letter.", KO: "10~26이 아닌 두 자리를 글자로 셉니다."},
 	}
 	zeroPair = &probe.Kind{
-		Key: "zero-pair", Bugs: "zero-first-pair",
+		Key: "zero-pair", Mistakes: []*mistake.Mistake{mistakes.ZeroPair},
 		Name: say.Text{EN: "It takes a pair such as 06 for a letter.", KO: "06처럼 0으로 시작하는 두 자리를 글자로 셉니다."},
 		Hint: say.Text{EN: "F is 6, never 06. A pair starts at 10.", KO: "F는 6이지 06이 아닙니다. 두 자리 글자는 10부터입니다."},
 	}
 	pairsEveryZero = &probe.Kind{
-		Key: "pairs-every-zero", Bugs: "every-zero-pairs", Hint: zeroEndsAPair,
+		Key: "pairs-every-zero", Mistakes: []*mistake.Mistake{mistakes.EveryZeroPairs}, Hint: zeroEndsAPair,
 		Name: say.Text{EN: "It takes a pair such as 30 for a letter.", KO: "30처럼 0으로 끝나는 두 자리를 글자로 셉니다."},
 	}
 	loneZero = &probe.Kind{
-		Key: "lone-zero", Bugs: "lone-zero", Hint: zeroEndsAPair,
+		Key: "lone-zero", Mistakes: []*mistake.Mistake{mistakes.LoneZero}, Hint: zeroEndsAPair,
 		Name: say.Text{EN: "It lets a 0 stand alone as a letter.", KO: "0 하나를 글자로 셉니다."},
 	}
 	missesDigit = &probe.Kind{
@@ -46,7 +48,7 @@ var (
 	oneOfTwo = &probe.Kind{
 		Key:  "one-of-two",
 		Name: say.Text{EN: "Where two letters are possible, it counts one.", KO: "두 가지로 읽을 수 있는 곳에서 한 가지만 셉니다."},
-		Hint: say.Text{EN: "Add both cells. Look for <code>=</> in place of <code>+=</>, or an else between the cases.", KO: "두 칸을 모두 더해야 합니다. <code>+=</> 대신 <code>=</>을 썼거나 두 경우를 else로 나누지 않았는지 확인하세요."},
+		Hint: say.Text{EN: "Both readings count, so both cells are added.", KO: "두 가지 읽는 법을 모두 세야 하므로, 두 칸을 모두 더합니다."},
 	}
 	oddSum = &probe.Kind{
 		Key:  "odd-sum",
@@ -56,10 +58,10 @@ var (
 	baseCase = &probe.Kind{
 		Key:  "base-case",
 		Name: say.Text{EN: "Its base cases are wrong.", KO: "초기값이 틀렸습니다."},
-		Hint: say.Text{EN: "Both should be 1: no digits at all make one word, the empty one.", KO: "둘 다 1이어야 합니다. 아무것도 읽지 않은 상태도 한 가지로 셉니다."},
+		Hint: say.Text{EN: "Both should be 1. The empty code has one reading, and so has a digit from 1 to 9.", KO: "둘 다 1이어야 합니다. 빈 암호도 한 가지, 1~9 한 자리도 한 가지로 셉니다."},
 	}
 	leadingZero = &probe.Kind{
-		Key: "leading-zero", Bugs: "first-cell", Hint: noLetterZero,
+		Key: "leading-zero", Mistakes: []*mistake.Mistake{mistakes.FirstCell}, Hint: noLetterZero,
 		Name: say.Text{EN: "It finds words for a code that starts with 0.", KO: "0으로 시작하는 암호도 해석된다고 봅니다."},
 	}
 	onlyZero = &probe.Kind{
@@ -67,22 +69,18 @@ var (
 		Name: say.Text{EN: "It refuses the code 0, but not a longer code that starts with 0.", KO: "암호 0은 걸러 내지만, 0으로 시작하는 더 긴 암호는 놓칩니다."},
 	}
 	dropsZeros = &probe.Kind{
-		Key: "drops-zeros", Bugs: "as-integer",
-		Name: say.Text{EN: "It answers as if the zeros at the start were not there.", KO: "맨 앞의 0이 없는 암호와 같은 답을 냅니다."},
-		Hint: say.Text{EN: "Keep the code as text. As a number, 01 turns into 1.", KO: "암호는 문자열로 읽으세요. 정수로 읽으면 01이 1이 됩니다."},
+		Key: "drops-zeros", Signs: []string{"int(input", "int(sys", "nextInt", "nextLong", "%d", "%lld"},
+		Mistakes: []*mistake.Mistake{mistakes.AsInteger},
+		Name:     say.Text{EN: "It answers as if the zeros at the start were not there.", KO: "맨 앞의 0이 없는 암호와 같은 답을 냅니다."},
+		Hint:     say.Text{EN: "Keep the code as text. As a number, 01 turns into 1.", KO: "암호는 문자열로 읽으세요. 정수로 읽으면 01이 1이 됩니다."},
 	}
 	selfPair = &probe.Kind{
-		Key:  "self-pair",
+		Key: "self-pair", Signs: []string{"- 1]", "-1]", "- 2]", "-2]"},
 		Name: say.Text{EN: "It counts a lone 1 or 2 as if it were 11 or 22.", KO: "한 자리 암호 1과 2를 11과 22처럼 셉니다."},
 		Hint: say.Text{EN: "The first digit has none before it. In Python, index −1 is the last one.", KO: "첫 자리 앞에는 숫자가 없습니다. 파이썬에서 인덱스 −1은 마지막 원소입니다."},
 	}
-	skipsLast = &probe.Kind{
-		Key:  "skips-last",
-		Hint: say.Text{EN: "Check where the loop ends, and which cell is printed.", KO: "반복문이 끝나는 위치와 출력하는 칸을 확인하세요."},
-		Name: say.Text{EN: "It answers as if the last digit were not there.", KO: "마지막 자리를 뺀 암호의 답을 냅니다."},
-	}
 	noModulus = &probe.Kind{
-		Key: "no-modulus", Bugs: "no-modulus",
+		Key: "no-modulus", Mistakes: []*mistake.Mistake{mistakes.NoModulus},
 		Name: say.Text{EN: "It does not take the remainder by 1,000,000.", KO: "1,000,000으로 나눈 나머지를 구하지 않습니다."},
 		Hint: say.Text{EN: "Take it after each addition, and the numbers stay small too.", KO: "더할 때마다 나머지를 구하면 수도 커지지 않습니다."},
 	}
@@ -93,23 +91,18 @@ var (
 	}
 	needlessModulus = &probe.Kind{
 		Key:  "needless-modulus",
-		Name: say.Text{EN: "It takes a remainder that LeetCode does not ask for.", KO: "LeetCode에서는 필요 없는 나머지 연산을 합니다."},
-		Hint: say.Text{EN: "LeetCode asks for the whole count.", KO: "LeetCode에서는 경우의 수를 그대로 반환합니다."},
+		Name: say.Text{EN: "It takes a remainder that this judge does not ask for.", KO: "이 채점 사이트에서는 필요 없는 나머지 연산을 합니다."},
+		Hint: say.Text{EN: "This judge asks for the whole count.", KO: "이 채점 사이트에서는 경우의 수를 그대로 구합니다."},
 	}
 	lateModulus = &probe.Kind{
-		Key: "late-modulus", Bugs: "late-modulus",
+		Key: "late-modulus", Mistakes: []*mistake.Mistake{mistakes.LateModulus},
 		Name: say.Text{EN: "Its count overflows before it takes the remainder.", KO: "나머지를 구하기 전에 오버플로가 납니다."},
 		Hint: say.Text{EN: "Take the remainder after each addition, not only at the end.", KO: "마지막에 한 번이 아니라, 더할 때마다 나머지를 구하세요."},
-	}
-	lastSum = &probe.Kind{
-		Key: "unreduced", Bugs: "no-modulus",
-		Name: say.Text{EN: "Its last six digits are right, but the answer can pass 999,999.", KO: "끝의 여섯 자리는 맞지만, 답이 999,999를 넘기도 합니다."},
-		Hint: say.Text{EN: "Take the remainder by 1,000,000 of each sum, the last one too.", KO: "마지막 덧셈까지, 더한 결과를 1,000,000으로 나눈 나머지를 구하세요."},
 	}
 
 	decodeKinds = []*probe.Kind{
 		missesPair, extraPair, zeroPair, pairsEveryZero, loneZero, missesDigit, copiesCell, oneOfTwo, oddSum, baseCase,
-		leadingZero, onlyZero, dropsZeros, selfPair, skipsLast, noModulus, otherModulus, needlessModulus, lateModulus, lastSum,
+		leadingZero, onlyZero, dropsZeros, selfPair, noModulus, otherModulus, needlessModulus, lateModulus,
 	}
 )
 

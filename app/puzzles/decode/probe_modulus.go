@@ -16,34 +16,20 @@ type reduction struct {
 }
 
 // findReduction looks at the long runs of ones, and gives the rule the first reduction that predicts them.
-func findReduction(l *probe.Log, rule *seenRule, judge decode.Judge) {
+func findReduction(l *probe.Log, rule *seenRule) {
 	long := probe.Filter(l.Each(longProbes()), func(r *probe.Result) bool { return r.Answer != "" && len(r.Input) <= ruleDigits })
-	if probe.Rule(rule.answer).Predicts(long, 0) {
-		return
-	}
 	// The two longest are kept back, to test a modulus that the others give.
-	const fresh = 2
-	modulus := commonDivisor(*rule, long[:max(len(long)-fresh, 0)])
-	for _, account := range reductions(modulus, judge) {
+	modulus := commonDivisor(*rule, long[:max(len(long)-2, 0)])
+	for _, account := range reductions(modulus, l.Judge.Rules == probe.Baekjoon) {
 		seen := *rule
-		if seen.reduce = account.reduce; probe.Rule(seen.answer).Predicts(long, 2*fresh) {
-			l.Find(account.kind, account.says, probe.Due(l.Explain(seen.answer), rule.answer))
+		seen.reduce = account.reduce
+		if probe.Rule(seen.answer).Predicts(long, 0) && l.Claim(probe.Claim{
+			Kind: account.kind, Says: account.says, On: ruleCodes(2, ruleDigits), Rule: seen.answer, Shows: probe.Due(seen.answer, rule.answer),
+		}) {
 			*rule = seen
+			l.Excuse(func(r *probe.Result) bool { return r.Wrong() && len(r.Input) > ruleDigits })
 			return
 		}
-	}
-	findUnreduced(l, rule.answer)
-}
-
-// findUnreduced needs no rule of the program's own: one run shows it.
-func findUnreduced(l *probe.Log, reduced probe.Rule) {
-	tooLarge := l.Where(func(r *probe.Result) bool {
-		n, ok := r.Number()
-		return ok && r.Wrong() && n >= decode.Modulus && say.N(n%decode.Modulus) == reduced(r.Input)
-	})
-	l.Find(lastSum, say.Text{}, tooLarge)
-	if len(tooLarge) > 0 {
-		probe.Excuse(l.Where(func(r *probe.Result) bool { return r.Wrong() && len(r.Input) >= ruleDigits }))
 	}
 }
 
@@ -61,15 +47,16 @@ func commonDivisor(rule seenRule, runs []*probe.Result) *big.Int {
 	return divisor
 }
 
-func reductions(modulus *big.Int, judge decode.Judge) []reduction {
-	all := []reduction{{kind: noModulus, reduce: unreduced}}
-	if modulus.Cmp(bigOf(1)) > 0 {
-		kind := otherModulus
-		if judge == decode.LeetCode {
-			kind = needlessModulus
-		}
-		says := say.Text{EN: "It takes the remainder by <b>{0}</>.", KO: "<b>{0}</>{으로/로} 나눈 나머지를 구합니다."}
-		all = append(all, reduction{kind, says.With(say.GroupedDigits(modulus.String())), remainderBy(modulus)})
+func reductions(modulus *big.Int, hasModulus bool) (all []reduction) {
+	says := say.Text{EN: "It takes the remainder by <b>{0}</>.", KO: "<b>{0}</>{으로/로} 나눈 나머지를 구합니다."}.With(say.GroupedDigits(modulus.String()))
+	if modulus.Cmp(bigOf(1)) > 0 && !hasModulus {
+		return []reduction{{needlessModulus, says, remainderBy(modulus)}}
+	}
+	if !hasModulus {
+		return nil
+	}
+	if all = []reduction{{kind: noModulus, reduce: unreduced}}; modulus.Cmp(bigOf(1)) > 0 {
+		all = append(all, reduction{otherModulus, says, remainderBy(modulus)})
 	}
 	for _, bits := range [...]uint{32, 64} {
 		size := new(big.Int).Lsh(bigOf(1), bits)

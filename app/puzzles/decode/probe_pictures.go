@@ -15,22 +15,13 @@ func prefixTable(l *probe.Log, failure *probe.Result) *ui.Node {
 	if len(runs) < 2 {
 		return nil
 	}
-	row := func(name say.Text) *ui.Node {
-		return ui.El("tr", "", ui.El("th", "", ui.Say(name)).Attr("scope", "row"))
-	}
-	heads, yours, right := ui.El("tr", "", ui.El("td", "")), row(probe.YoursWord), row(probe.RightWord)
-	for _, r := range runs {
-		head := say.Same(r.Input)
-		if len(failure.Input) > 6 {
-			head = say.Text{EN: "{0} digits", KO: "{0}자리"}.With(say.Grouped(len(r.Input)))
+	head := say.Same
+	if len(failure.Input) > 6 {
+		head = func(code string) say.Text {
+			return say.Text{EN: "{0} digits", KO: "{0}자리"}.With(say.Grouped(len(code)))
 		}
-		heads.Add(ui.El("th", "", ui.Say(head)).ClassIf(len(failure.Input) <= 6, "mono").Attr("scope", "col"))
-		yours.Add(ui.El("td", "report-value", r.Outcome()).ClassIf(r.Missed(), "missed"))
-		right.Add(ui.El("td", "report-value", ui.Text(r.Right)))
 	}
-	return probe.Figure("", say.Text{EN: "Answers for the first digits", KO: "앞 i자리만 입력했을 때의 출력"},
-		ui.El("table", "report-table", ui.El("tbody", "", heads, yours, right)),
-	).Test("report-prefixes")
+	return probe.Figure("", say.Text{EN: "Answers for the first digits", KO: "앞 i자리만 입력했을 때의 출력"}, probe.Comparison(runs, head)).Test("report-prefixes")
 }
 
 func pairMap(l *probe.Log, rule seenRule) *ui.Node {
@@ -49,7 +40,7 @@ func pairMap(l *probe.Log, rule seenRule) *ui.Node {
 	if len(differing) > 0 {
 		spoken = say.Text{EN: "It differs from the right rule at {0}.", KO: "{0}에서 올바른 점화식과 다릅니다."}.With(pairRanges(differing))
 	}
-	return probe.Figure("report-side", say.Text{EN: "What it does with each pair", KO: "두 자리마다 더하는 칸"},
+	return probe.Figure("report-side", say.Text{EN: "What it does with each pair", KO: "두 자리 수를 어떻게 처리하는지"},
 		grid.Picture(spoken),
 		ui.El("ul", "report-keys",
 			probe.Key("adds-one", say.Text{EN: "adds <read>dp[i−1]</>", KO: "<read>dp[i−1]</>을 더함"}),

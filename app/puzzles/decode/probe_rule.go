@@ -30,8 +30,12 @@ type seenRule struct {
 	reduce func(*big.Int) *big.Int
 }
 
-// ruleDigits bounds the codes that a rule is worked out for. Longer ones would only cost time.
-const ruleDigits = 100
+const (
+	// shortDigits bounds the codes whose count is too small for a modulus or an overflow to matter.
+	shortDigits = 20
+	// ruleDigits bounds the codes that a rule is worked out for. Longer ones would only cost time.
+	ruleDigits = 100
+)
 
 func bigOf(n int) *big.Int { return big.NewInt(int64(n)) }
 
@@ -59,17 +63,12 @@ func remainderBy(modulus *big.Int) func(*big.Int) *big.Int {
 
 func unreduced(n *big.Int) *big.Int { return n }
 
-func rightReduce(judge decode.Judge) func(*big.Int) *big.Int {
-	if judge == decode.LeetCode {
-		return unreduced
-	}
-	return remainderBy(bigOf(decode.Modulus))
-}
-
 // fitRule reads the recurrence off the answers for 1111, 1111x and 1111xy, and the base cases off the
-// shortest runs of ones. It reports whether that rule then predicts the fresh codes.
-func fitRule(l *probe.Log, judge decode.Judge) (s seenRule, holds bool) {
-	s.reduce = rightReduce(judge)
+// shortest runs of ones. It reports whether that rule then predicts the codes that were kept back.
+func fitRule(l *probe.Log) (s seenRule, holds bool) {
+	if s.reduce = unreduced; l.Judge.Rules == probe.Baekjoon {
+		s.reduce = remainderBy(bigOf(decode.Modulus))
+	}
 	for pair := range s.pairs {
 		if !s.fitPair(l, pair) {
 			return s, false
@@ -78,7 +77,7 @@ func fitRule(l *probe.Log, judge decode.Judge) (s seenRule, holds bool) {
 	ones := l.Each([]string{"11", "111", pairStem})
 	for _, s.base = range [][2]int{{1, 1}, {0, 1}, {2, 1}, {1, 0}, {1, 2}, {2, 2}, {-1, -1}} {
 		if probe.Rule(s.answer).Predicts(ones, len(ones)) {
-			return s, probe.Rule(s.answer).Predicts(l.Each(freshCodes), len(freshCodes)*2/3)
+			return s, probe.Rule(s.answer).Predicts(l.Each(freshCodes), len(freshCodes)/2)
 		}
 	}
 	return s, false

@@ -6,11 +6,11 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/puzzles/repunit/mistakes"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/solvers/repunit"
-	"github.com/digitlab/digitlab/solvers/repunit/mistakes"
 )
 
 const (
@@ -21,53 +21,72 @@ const (
 	ladderNs = "3 9 9091 53 31 23 49 97 313 1017 4099 4327 9967 9981"
 )
 
-var probeKit = sync.OnceValue(func() *probe.Kit {
-	kit := &probe.Kit{
-		Catalog: mistakes.Catalog(), Sample: "7",
+var probeJudges = sync.OnceValue(func() probe.Judges {
+	boj := &probe.Judge{
+		Rules: probe.Baekjoon, Spec: spec, ManyCases: true, Sample: "7",
 		Starter: "import sys\n\nfor line in sys.stdin:\n    n = int(line)\n    ",
-		Linked: func(state link.State) string {
-			n, _, _ := repunit.Parse(state.Get("n"))
-			return say.N(n)
+		Legal:   func(n string) bool { return isUpTo(n, repunit.JudgeMax) && lengthOf(n) > 0 },
+		Tests:   secondTests(), Random: randomN,
+		Covers: []say.Text{
+			{EN: "It is right on every n below 1,000.", KO: "1,000 미만의 모든 n에서 맞습니다."},
+			{EN: "It reaches 9,972 ones, the longest answer, in time.", KO: "가장 큰 답인 9,972자리도 제시간에 구합니다."},
+			{EN: "It reads until the input ends, and starts each case afresh.", KO: "입력을 끝까지 읽고, 테스트 케이스마다 새로 계산합니다."},
 		},
-		Covers: say.Text{
-			EN: "They have every allowed n below 1,000, and the n with the longest answer. Most have many cases, to be read until the input ends.",
-			KO: "1,000 미만의 가능한 모든 n과 답이 가장 큰 n이 들어 있습니다. 대부분 여러 줄이어서 입력을 끝까지 읽어야 합니다.",
+		Probes: probe.Probes{
+			Quick: strings.Fields(openingNs), Ladder: strings.Fields(ladderNs), Tricky: strings.Fields("1 3 7 9 11 19 23 49 4327 9901 9967 9999"),
+			Letter: 'R', FirstTests: firstTests, Catalog: mistakes.Catalog, Why: whyLength,
+			AtLeast: say.Text{EN: "n whose answer is {0} or more", KO: "답이 {0} 이상인 n"},
+			AtMost:  say.Text{EN: "n whose answer is at most {0}", KO: "답이 {0} 이하인 n"},
+			Classes: nClasses, Patterns: nPatterns(), Kinds: repunitKinds, Diagnose: diagnose, Picture: remainderTable,
 		},
-		Probes: strings.Fields(openingNs), Ladder: strings.Fields(ladderNs), ManyCases: true,
-		Legal: func(n string) bool { return isUpTo(n, repunit.JudgeMax) && lengthOf(n) > 0 },
-		Right: func(n string) string { return repunit.Answer(valueOf(n)) },
-		Why:   whyLength,
-		Title: func(n string) say.Text { return say.Same("n = " + n) },
-		Link:  func(n string) link.State { return inputOf(valueOf(n)) },
-		Size:  lengthOf, Smaller: smallerNs,
-		Large:   say.Text{EN: "n whose answer is {0} or more", KO: "답이 {0} 이상인 n"},
-		Classes: nClasses, Kinds: repunitKinds, Diagnose: diagnose, Picture: remainderTable,
 	}
-	kit.Pack = secondPack(kit.Catalog.Pack())
+	boj.Title = func(n string) say.Text { return say.Same("n = " + n) }
 
-	leetCode := *kit
-	leetCode.Method, leetCode.ManyCases = "smallestRepunitDivByK", false
+	leetCode := *boj
+	// The heavy test waits for the first answer past 4,300 ones, which is a smaller way to fail.
+	boj.Heavy = "9967\n9981"
+	boj.HeavyAt = 1 + slices.IndexFunc(boj.Tests, func(test string) bool { return slices.Contains(boj.Cases(test), "4327") })
+
+	leetCode.Rules, leetCode.Method, leetCode.ManyCases, leetCode.Catalog = probe.LeetCode, "smallestRepunitDivByK", false, nil
+	leetCode.Starter = "class Solution:\n    def smallestRepunitDivByK(self, k: int) -> int:\n        "
 	leetCode.Legal = func(n string) bool { return isUpTo(n, leetCodeMax) }
 	leetCode.Title = func(n string) say.Text { return say.Same("k = " + n) }
-	leetCode.Covers = say.Text{
-		EN: "They have every k up to 100, and large ones with long answers or none.", KO: "100까지의 모든 k와, 답이 아주 크거나 없는 큰 k가 들어 있습니다.",
+	leetCode.Random = func(d *dice.Dice) string { return say.N(valueOf(randomN(d)) * [...]uint64{1, 1, 1, 2, 5}[d.Below(5)]) }
+	leetCode.Covers = []say.Text{
+		{EN: "It is right on every k up to 100, and on large ones with long answers.", KO: "100까지의 모든 k와, 답이 아주 큰 k에서 맞습니다."},
+		{EN: "It returns −1 where no number of ones will do.", KO: "답이 없을 때 −1을 반환합니다."},
 	}
-	leetCode.Probes = strings.Fields(openingNs + " 2 5 6 15")
+	leetCode.Quick = strings.Fields(openingNs + " 2 5 6 15")
 	leetCode.Ladder = strings.Fields(ladderNs + " 99989")
-	leetCode.Pack = nil
+	leetCode.Tests = nil
 	for n := 1; n <= 100; n++ {
-		leetCode.Pack = append(leetCode.Pack, say.N(n))
+		leetCode.Tests = append(leetCode.Tests, say.N(n))
 	}
-	leetCode.Pack = append(leetCode.Pack, strings.Fields("111 313 625 1017 1024 4327 9901 9981 10007 11111 19927 49993 59049 99989 99995 99999 100000")...)
-	kit.LeetCode = &leetCode
-	return kit
+	leetCode.Tests = append(leetCode.Tests, strings.Fields("111 313 625 1017 1024 4327 9901 9981 10007 11111 19927 49993 59049 99989 99995 99999 100000")...)
+	return probe.Judges{boj, &leetCode}
 })
 
-// secondPack puts the first n in files of their own, so that a program which never ends on one of them
-// is waited for only once. It adds 9981, whose 9,972 ones are the most.
-func secondPack(first [][]string) []string {
+// nsByLength are the n that Baekjoon may give, the shortest answers first.
+var nsByLength = sync.OnceValue(func() (ns []string) {
+	byLength := make([][]string, repunit.JudgeMax)
+	for n := 1; n < repunit.JudgeMax; n++ {
+		length := lengthOf(say.N(n))
+		byLength[length] = append(byLength[length], say.N(n))
+	}
+	return slices.Concat(byLength[1:]...)
+})
+
+// randomN leans towards short answers, which are rare and yet the only ones that many programs reach.
+func randomN(d *dice.Dice) string {
+	ns := nsByLength()
+	return ns[d.Below(len(ns)>>d.Below(7))]
+}
+
+// secondTests put the first n in files of their own, so that a program which never ends on one of them
+// is not waited for again in a longer file. They add 9981, whose 9,972 ones are the most.
+func secondTests() []string {
 	pack := strings.Fields("1 3 7 9 11 13 17 19 21 23")
-	for _, file := range first[1:] {
+	for _, file := range firstTests()[1:] {
 		pack = append(pack, strings.Join(file, "\n"))
 	}
 	return append(pack, "9981")
@@ -126,7 +145,7 @@ func whyLength(n string) say.Text {
 
 var nClasses = []probe.Class{
 	{
-		Key: "one", Bugs: "starts-at-11",
+		Key:  "one",
 		Name: say.Text{EN: "n = 1", KO: "n = 1"},
 		Hint: say.Text{EN: "A single 1 counts too. Its remainder by 1 is already 0, and is never 1.", KO: "1 하나도 답이 될 수 있습니다. 1로 나눈 나머지는 처음부터 0이고, 1이 되는 일은 없습니다."},
 		Has:  func(n string) bool { return n == "1" },
@@ -138,9 +157,9 @@ var nClasses = []probe.Class{
 		Has:  func(n string) bool { return lengthOf(n) == 0 },
 	},
 	{
-		Key:  "threes",
+		Key: "threes", Signs: []string{"pow(", "**"},
 		Name: say.Text{EN: "multiples of 3", KO: "3의 배수"},
-		Hint: say.Text{EN: "Test 11…1 itself. A multiple of 3 can divide 99…9 sooner.", KO: "11…1을 직접 검사하세요. 3의 배수는 99…9를 더 일찍 나눌 수 있습니다."},
+		Hint: say.Text{EN: "A multiple of 3 can divide 99…9 sooner than it divides 11…1.", KO: "3의 배수는 11…1보다 99…9를 더 일찍 나눌 수 있습니다."},
 		Has:  func(n string) bool { return valueOf(n)%3 == 0 },
 	},
 	{

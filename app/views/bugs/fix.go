@@ -27,7 +27,7 @@ func (s *session) syncEditor(open bool) {
 		return
 	}
 	if e.editor == nil {
-		e.editor = code.NewWorkbench(s.host, s.judge(), "bug-"+e.bug.ID, e.wrong.Text())
+		e.editor = code.NewWorkbench(s.host, s.judge().ForListing(), "bug-"+e.bug.ID, e.wrong.Text())
 	}
 	s.editor = e.editor
 	if s.editor.Sync(); s.editor.Passed() {

@@ -8,21 +8,19 @@ import (
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/probe"
-	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/code"
 	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/app/widget"
-	"github.com/digitlab/digitlab/solvers/fault"
 )
 
 const key = "bugs"
 
 // View returns the Bugs tab. Its link keys are bug, a program's number; try, the input last run; and
 // fix, for the editor.
-func View(puzzle *lab.Puzzle, mistakes *mistake.Catalog, bench Bench, judge func() *probe.Kit) lab.View {
+func View(puzzle *lab.Puzzle, mistakes *mistake.Catalog, bench Bench, judge func() probe.Judges) lab.View {
 	all := programs{puzzle.Spec, mistakes, bench, puzzle.Listings}
 	return lab.View{
 		Key:  key,
@@ -47,7 +45,7 @@ type session struct {
 	lab.Component
 	host     lab.Host
 	programs programs
-	judge    func() *probe.Kit
+	judge    func() probe.Judges
 	marks    marks
 	seen     map[int]bool // the programs whose fault has been on the screen, so that no later run is a find
 	exercise *exercise
@@ -138,20 +136,10 @@ func (s *session) program() *ui.Node {
 	return ui.El("section", "card bug-program",
 		ui.Div("bug-head",
 			ui.Span("bug-verdict", ui.Spoken(say.Text{EN: "The judge says: ", KO: "채점 결과: "}),
-				ui.Span("", ui.Say(verdictName(e.verdict.Ending))).Test("bug-verdict")),
+				ui.Span("", ui.Say(probe.FailureName(e.verdict.Ending))).Test("bug-verdict")),
 			ui.Span("soft small", ui.Text(e.bug.Program.Language.Name())),
 			ui.If(s.host.Mode() != lab.Presenting, s.host.Overlay().CopyProgram(&e.wrong)),
 		),
 		widget.Program(s.host.Lang(), &e.wrong, lit...),
 	).Label(programWord)
-}
-
-func verdictName(ending run.Ending) say.Text {
-	switch ending.Observed() {
-	case run.Finished:
-		return probe.StatusName(fault.WrongAnswer)
-	case run.TimedOut:
-		return probe.StatusName(fault.TimedOut)
-	}
-	return probe.StatusName(fault.CrashedOtherwise)
 }

@@ -17,19 +17,15 @@ var checkTooLong = say.Text{
 	KO: "브라우저의 Python은 채점기보다 느려서 1분 안에 채점을 끝내지 못했습니다. '다른 언어' 탭에서는 내 컴퓨터의 Python으로 채점할 수 있습니다.",
 }
 
-// largeSize is the work, in digits or in ones, past which a right program may need more than a moment.
-const largeSize = 500
-
-func timeLimit(kit *probe.Kit, stdin string) time.Duration {
-	isLarge := func(input string) bool { return kit.Legal(input) && kit.Size(input) > largeSize }
-	if slices.ContainsFunc(kit.Cases(probe.Tidy(stdin)), isLarge) {
+func timeLimit(kit *probe.Judge, stdin string) time.Duration {
+	if kit.Large(stdin) {
 		return sandbox.LongTime
 	}
 	return sandbox.ShortTime
 }
 
 // underOneLimit returns the first inputs of a batch, as far as they have the same time limit.
-func underOneLimit(kit *probe.Kit, batch []string) ([]string, time.Duration) {
+func underOneLimit(kit *probe.Judge, batch []string) ([]string, time.Duration) {
 	limit := timeLimit(kit, batch[0])
 	if end := slices.IndexFunc(batch, func(stdin string) bool { return timeLimit(kit, stdin) != limit }); end > 0 {
 		batch = batch[:end]

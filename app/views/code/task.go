@@ -17,7 +17,7 @@ type task struct {
 	words   say.Text
 	program sandbox.Program
 	loaded  sandbox.Compiled
-	kit     *probe.Kit // whose rules apply to the program
+	kit     *probe.Judge // whose rules apply to the program
 
 	check      *probe.Check // nil unless it is one
 	started    time.Time
@@ -30,17 +30,13 @@ func (w *Workbench) begin(words say.Text, run func(*task)) {
 	if w.task != nil { // as on a double click
 		return
 	}
-	kit := w.kit
+	kit := w.judges[0]
 	t := &task{source: w.Source(), words: words, kit: kit, program: sandbox.Program{Language: sandbox.Python, Source: w.Source()}}
-	if kit.LeetCode != nil {
-		t.program.Method = kit.LeetCode.Method
-	}
+	t.program.Method = w.judges.Method()
 	w.task = t
 	w.loader.Load(sandbox.Python, func() {
 		t.program.Compile(func(loaded sandbox.Compiled) {
-			if t.loaded = loaded; loaded.Form == sandbox.Solution && kit.LeetCode != nil {
-				t.kit = kit.LeetCode
-			}
+			t.loaded, t.kit = loaded, w.judges.For("", loaded.Form == sandbox.Solution)[0]
 			if loaded.Runnable() {
 				run(t)
 				return

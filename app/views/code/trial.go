@@ -30,13 +30,13 @@ func (w *Workbench) trialText() string {
 	if w.trial.input != nil {
 		return *w.trial.input
 	}
-	return w.kit.Stdin(w.host.Problem().Input)
+	return w.judges[0].Stdin(w.host.Problem().Input)
 }
 
 // trialInput is the field's text as a judge would give it. A line that only the page's own field
 // understands, such as the digits of a bomb's display, is written out.
 func (w *Workbench) trialInput() string {
-	text, kit := strings.TrimRight(w.trialText(), "\n"), w.kit
+	text, kit := strings.TrimRight(w.trialText(), "\n"), w.judges[0]
 	if _, legal := kit.Expected(text); !legal && text != "" && len(text) < 100 && !strings.ContainsAny(text, " \n") {
 		if run, err := w.puzzle.Open(link.Of(w.puzzle.InputKeys[0], text)); err == nil {
 			text = kit.Linked(run.Input())
@@ -102,7 +102,7 @@ func output(title say.Text, text, id string) *ui.Node {
 }
 
 func (w *Workbench) trialFoot() *ui.Node {
-	kit, stdin := w.kit, w.trialInput()
+	kit, stdin := w.judges[0], w.trialInput()
 	foot := ui.Div("code-actions")
 	if _, legal := kit.Expected(stdin); legal {
 		foot.Add(w.watchLink(kit, stdin))

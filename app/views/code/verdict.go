@@ -27,13 +27,17 @@ const redrawTime = 150 * time.Millisecond
 
 func (w *Workbench) check() {
 	w.begin(say.Text{EN: "Checking…", KO: "채점 중…"}, func(t *task) {
-		t.check, t.started, t.unfinished = probe.Start(t.kit), time.Now(), map[string]run.Result{}
+		t.check, t.started, t.unfinished = w.judges.For("", t.loaded.Form == sandbox.Solution).Start(t.source), time.Now(), map[string]run.Result{}
 		w.runBatch(t, t.started)
 	})
 }
 
 func (w *Workbench) runBatch(t *task, drawn time.Time) {
-	batch := t.check.Next()
+	t.check.Plan(func(batch []string) { w.runPlanned(t, batch, drawn) })
+}
+
+func (w *Workbench) runPlanned(t *task, batch []string, drawn time.Time) {
+	t.kit = t.check.Judge()
 	if t.tooLong = len(batch) > 0 && time.Since(t.started) > mostCheckTime; t.tooLong || len(batch) == 0 {
 		w.judge(t)
 		return
@@ -41,7 +45,7 @@ func (w *Workbench) runBatch(t *task, drawn time.Time) {
 	batch, limit := underOneLimit(t.kit, batch)
 	t.program.Run(batch, limit, func(runs []run.Result) {
 		for i, result := range runs {
-			t.check.Record(batch[i], probeRun(result))
+			t.check.Record(batch[i], result)
 			if result.Ending == run.Undecided {
 				t.unfinished[""] = result // for a report that has no failing input
 			} else if result.Ending != run.Finished {
@@ -60,23 +64,6 @@ func (w *Workbench) judge(t *task) {
 	report := t.check.Report()
 	w.verdict = &verdict{t, report, t.unfinished[report.Input]}
 	w.end(verdictPane)
-}
-
-func probeRun(r run.Result) probe.Run {
-	out := probe.Run{Output: r.Output, Ending: probe.Undecided, Error: r.Error, Line: r.Line, LongInts: r.LongInts}
-	switch r.Ending {
-	case run.Finished:
-		out.Ending = probe.Finished
-	case run.Crashed:
-		out.Ending = probe.Crashed
-	case run.TimedOut:
-		out.Ending = probe.TimedOut
-	case run.OutOfMemory:
-		out.Ending = probe.OutOfMemory
-	case run.Flooded:
-		out.Ending = probe.Flooded
-	}
-	return out
 }
 
 func (w *Workbench) currentVerdict() *verdict {
@@ -208,7 +195,7 @@ func (w *Workbench) verdictFoot() *ui.Node {
 	return ui.Div("code-actions", w.watchLink(v.kit, v.input()))
 }
 
-func (w *Workbench) watchLink(kit *probe.Kit, stdin string) *ui.Node {
+func (w *Workbench) watchLink(kit *probe.Judge, stdin string) *ui.Node {
 	return w.linkTo("button", kit.Watch(stdin), say.Text{EN: "Watch the correct solution", KO: "올바른 풀이 과정 보기"}).Test("code-watch")
 }
 

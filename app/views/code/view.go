@@ -16,19 +16,15 @@ import (
 var Pack = editor.Pack
 
 // View returns the Run and check tab.
-func View(kit func() *probe.Kit) lab.View {
+func View(kit func() probe.Judges) lab.View {
 	return lab.View{
 		Key: "code", Name: say.Text{EN: "Run and check", KO: "실행과 채점"}, Door: lab.MyCode, Scored: true,
 		Lead: say.Text{EN: "Paste your Python, and see what rule it really follows.", KO: "내 Python 코드가 실제로 어떤 규칙을 따르는지 확인해 보세요."},
 		Open: func(host lab.Host) lab.Session {
-			return &session{bench: NewWorkbench(host, kit(), "", kit().Starter)}
+			return &session{bench: NewWorkbench(host, kit(), "", kit()[0].Starter)}
 		},
 		Mistake: func(id string) (say.Text, link.State, bool) {
-			name, stdin, known := kit().Describe(id)
-			if !known {
-				return say.Text{}, link.State{}, false
-			}
-			return name, kit().Watch(stdin), true
+			return kit().Describe(id)
 		},
 	}
 }
@@ -75,7 +71,7 @@ func (s *session) intro() *ui.Node {
 		EN: "<b>Paste or write your solution.</> It reads the input and prints the answer, as on a judge.",
 		KO: "<b>풀이를 붙여 넣거나 작성합니다.</> 온라인 저지에 낼 때처럼 입력을 읽고 답을 출력하면 됩니다.",
 	}
-	if s.bench.kit.LeetCode != nil {
+	if s.bench.judges.Method() != "" {
 		write = say.Join(write, say.Text{EN: "LeetCode's <code>class Solution</> works too.", KO: "LeetCode의 <code>class Solution</>도 됩니다."})
 	}
 	way := func(words say.Text) *ui.Node { return ui.El("li", "", ui.P("", words)) }

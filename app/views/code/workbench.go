@@ -18,7 +18,7 @@ import (
 type Workbench struct {
 	host   lab.Host
 	puzzle *lab.Puzzle
-	kit    *probe.Kit
+	judges probe.Judges
 
 	editor *editor.Pane
 	loader sandbox.Loader
@@ -39,13 +39,13 @@ const (
 
 // NewWorkbench opens the program that the browser keeps under this name for the puzzle, or else the
 // starter. The learner's own program has the name "".
-func NewWorkbench(host lab.Host, kit *probe.Kit, name, starter string) *Workbench {
+func NewWorkbench(host lab.Host, judges probe.Judges, name, starter string) *Workbench {
 	puzzle := host.Problem().Puzzle
 	options := editor.Options{Name: puzzle.Key(), Language: listing.Python, Starter: func(listing.Language) string { return starter }, Linked: name == ""}
 	if name != "" {
 		options.Name += "." + name
 	}
-	return &Workbench{host: host, puzzle: puzzle, kit: kit, editor: editor.New(host, options), loader: sandbox.Loader{Refresh: host.Refresh}}
+	return &Workbench{host: host, puzzle: puzzle, judges: judges, editor: editor.New(host, options), loader: sandbox.Loader{Refresh: host.Refresh}}
 }
 
 // Available reports whether the site was built with Python.

@@ -8,23 +8,23 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/probe"
+	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/solvers/fault"
 )
 
 // ending is a way for a run to go that is no printed answer.
 type ending struct {
 	value  string // in a link
-	status fault.Status
+	ending run.Ending
 	name   say.Text
 }
 
 var endings = []ending{
-	{"", fault.Untried, say.Text{EN: "printed", KO: "정상 출력"}},
-	{"crash", fault.Crashed, say.Text{EN: "crashed", KO: "에러"}},
-	{"nothing", fault.NoOutput, say.Text{EN: "no output", KO: "출력 없음"}},
-	{"slow", fault.TimedOut, say.Text{EN: "too slow", KO: "시간 초과"}},
+	{"", run.Finished, say.Text{EN: "printed", KO: "정상 출력"}},
+	{"crash", run.Crashed, say.Text{EN: "crashed", KO: "에러"}},
+	{"nothing", run.Finished, say.Text{EN: "no output", KO: "출력 없음"}},
+	{"slow", run.TimedOut, say.Text{EN: "too slow", KO: "시간 초과"}},
 }
 
 // entry is what was told of one tricky input. It lives in the link, as out3 or end3 for the third,
@@ -40,9 +40,9 @@ type entry struct {
 
 // readEntries returns the link's keys that hold them.
 func (s *session) readEntries(settings *link.Reader) (keys []string) {
-	for i, input := range s.kit.Catalog.Tricky {
+	for i, input := range s.kit.Tricky {
 		if len(s.entries) == i {
-			s.entries = append(s.entries, entry{number: say.N(i + 1), input: input, right: s.kit.Right(input), legal: s.kit.Legal(input)})
+			s.entries = append(s.entries, entry{number: say.N(i + 1), input: input, right: s.kit.Answer(input), legal: s.kit.Legal(input)})
 		}
 		e := &s.entries[i]
 		e.printed = s.host.State().Get("out" + e.number)
@@ -54,20 +54,16 @@ func (s *session) readEntries(settings *link.Reader) (keys []string) {
 
 func (e entry) output() string { return strings.TrimSpace(e.printed) }
 
-func (e entry) status() fault.Status {
-	if e.ending.value != "" || e.output() == "" {
-		return e.ending.status
-	}
-	return fault.Run{Output: e.output()}.Status(fault.Run{Output: e.right})
-}
+func (e entry) tried() bool  { return e.ending.value != "" || e.output() != "" }
+func (e entry) passed() bool { return e.ending.value == "" && e.output() == e.right }
 
 // offered leaves out an input that no judge gives, unless an old link has a result for it.
-func (e entry) offered() bool { return e.legal || e.status() != fault.Untried }
+func (e entry) offered() bool { return e.legal || e.tried() }
 
 func (s *session) trials() (trials []probe.Trial) {
 	for _, e := range s.entries {
-		if e.status() != fault.Untried {
-			trials = append(trials, probe.Trial{Input: e.input, Status: e.status(), Printed: e.output()})
+		if e.tried() {
+			trials = append(trials, probe.Trial{Input: e.input, Run: run.Result{Ending: e.ending.ending, Output: e.output()}})
 		}
 	}
 	return trials
@@ -146,8 +142,8 @@ func (s *session) row(p lab.Host, e entry) *ui.Node {
 			AttrSay("placeholder", say.Text{EN: "output", KO: "출력"}),
 		options.Field("check-"+endKey, e.ending.value, chosen).Test("check-"+endKey).
 			Label(of(say.Text{EN: "What happened on {0}", KO: "{1}의 실행 결과"})),
-		mark(e.status()).Test("check-mark-"+e.number),
-		ui.If(e.status() != fault.Passed && e.status() != fault.Untried, ui.P("bad small check-correction", say.Text{
+		mark(e).Test("check-mark-"+e.number),
+		ui.If(e.tried() && !e.passed(), ui.P("bad small check-correction", say.Text{
 			EN: "It should print <b>{0}</>.", KO: "정답은 <b>{0}</>입니다.",
 		}.With(e.right))),
 	)
@@ -163,11 +159,11 @@ func copyInput(p lab.Host, stdin string) {
 	p.Overlay().Copy(stdin, say.Text{EN: "Input copied.", KO: "입력을 복사했습니다."})
 }
 
-func mark(status fault.Status) *ui.Node {
-	switch status {
-	case fault.Untried:
+func mark(e entry) *ui.Node {
+	switch {
+	case !e.tried():
 		return ui.Span("check-mark")
-	case fault.Passed:
+	case e.passed():
 		return ui.Span("check-mark good", ui.Icon(ui.Check), ui.Spoken(say.Text{EN: "right", KO: "맞음"}))
 	}
 	return ui.Span("check-mark bad", ui.Icon(ui.Close), ui.Spoken(say.Text{EN: "wrong", KO: "틀림"}))

@@ -47,7 +47,7 @@ func (s *session) oldCodeNote() *ui.Node {
 func (s *session) nextSteps() *ui.Node {
 	stdin := s.report.Input
 	return ui.Div("row check-foot",
-		lab.Link(s.host, "button primary", s.host.Path(), s.kit.Watch(stdin), ui.Say(say.Text{EN: "Watch the correct solution", KO: "올바른 풀이 과정 보기"})).Test("check-watch"),
+		lab.Link(s.host, "button primary", s.host.Path(), s.report.Judge.Watch(stdin), ui.Say(say.Text{EN: "Watch the correct solution", KO: "올바른 풀이 과정 보기"})).Test("check-watch"),
 		copyButton(s.host, "button", stdin, say.Text{EN: "Copy the input", KO: "반례 복사"}).Test("check-copy"),
 	)
 }
@@ -61,8 +61,8 @@ func (s *session) packNote() *ui.Node {
 
 // promise says what will be here.
 func (s *session) promise() *ui.Node {
-	tests := say.Text{EN: "{0} tests run from the smallest up, so the first to fail is easy to follow.", KO: "테스트 {0}개를 작은 것부터 실행하므로, 따라가기 쉬운 반례가 나옵니다."}.With(say.N(len(s.kit.Pack)))
-	probes := say.Text{EN: "Up to {0} more inputs show which rule your program really follows.", KO: "입력을 최대 {0}개 더 넣어서, 내 프로그램이 실제로 따르는 규칙을 알아냅니다."}.With(say.N(len(s.kit.Probes) + len(s.kit.Ladder) + s.kit.Prefixes))
+	tests := say.Text{EN: "{0} tests run from the smallest up, so the first to fail is easy to follow.", KO: "테스트 {0}개를 작은 것부터 실행하므로, 따라가기 쉬운 반례가 나옵니다."}.With(say.N(len(s.kit.Tests)))
+	probes := say.Text{EN: "Up to {0} more inputs show which rule your program really follows.", KO: "입력을 최대 {0}개 더 넣어서, 내 프로그램이 실제로 따르는 규칙을 알아냅니다."}.With(say.N(len(s.kit.Quick) + len(s.kit.Ladder) + s.kit.Prefixes))
 	if s.way == byHand {
 		tests = say.Text{EN: "These inputs catch the commonest mistakes. Start from the top.", KO: "자주 하는 실수를 잡아내는 입력입니다. 위에서부터 넣어 보세요."}
 		probes = say.Text{EN: "Each result that you add sharpens the diagnosis.", KO: "결과를 많이 적을수록 진단이 정확해집니다."}

@@ -13,7 +13,6 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/widget"
-	"github.com/digitlab/digitlab/solvers/fault"
 )
 
 func (s *session) runnerForm() *ui.Node {
@@ -87,7 +86,7 @@ func (s *session) codeField() *ui.Node {
 	return ui.Div("stack",
 		ui.El("label", "", ui.Say(say.Text{EN: "Open the link that it prints, or paste its result code.", KO: "마지막에 나오는 링크를 열거나, 결과 문자열을 붙여 넣으세요."})).Attr("for", "check-code"),
 		ui.Input("field").Field("check-code", s.code, edited).Test("check-code").
-			Attr("placeholder", string(s.kit.Catalog.Letter)+say.N(probe.Version)+"-…").AttrIf(s.err != nil, "aria-invalid", "true"),
+			Attr("placeholder", string(s.kit.Letter)+say.N(probe.Version)+"-…").AttrIf(s.err != nil, "aria-invalid", "true"),
 		s.codeProblem(),
 	)
 }
@@ -101,14 +100,14 @@ func (s *session) codeProblem() *ui.Node {
 	switch s.err {
 	case nil:
 		return nil
-	case fault.Mistyped:
+	case probe.ErrMistyped:
 		words = say.Text{EN: "This code is cut short, or one of its characters is wrong. Copy all of it again.", KO: "결과 문자열이 잘렸거나 틀린 글자가 있습니다. 전체를 다시 복사하세요."}
-	case fault.OtherVersion:
+	case probe.ErrOtherVersion:
 		words = say.Text{
 			EN: "This code is from another version of check.py. Download it here, and run it again.",
 			KO: "다른 버전의 check.py에서 나온 결과 문자열입니다. 여기에서 새로 받아 다시 실행하세요.",
 		}
-	case fault.OtherPuzzle:
+	case probe.ErrOtherPuzzle:
 		words, elsewhere = say.Text{EN: "This code is for another puzzle.", KO: "다른 문제의 결과 문자열입니다."}, s.ownPage()
 	}
 	return ui.Div("row", ui.P("error", words).Test("check-error").Attr("role", "alert"), elsewhere)
@@ -117,7 +116,7 @@ func (s *session) codeProblem() *ui.Node {
 func (s *session) ownPage() *ui.Node {
 	letter := strings.ToUpper(strings.TrimSpace(probe.CodeIn(s.code)))[0]
 	for puzzle, kit := range s.kits {
-		if kit().Catalog.Letter == letter {
+		if kit()[0].Letter == letter {
 			name := puzzle.Name
 			return lab.Link(s.host, "button", puzzle.Path, s.host.State().Only("view", checkKey),
 				ui.Say(say.Text{EN: "Open it in {0}", KO: "{1} 문제에서 열기"}.With(name.EN, name.KO))).Test("check-elsewhere")

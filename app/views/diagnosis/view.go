@@ -24,22 +24,23 @@ const RunnerFile = "check.py"
 func PackFile(puzzle *lab.Puzzle) string { return puzzle.Key() + "-tests.zip" }
 
 // View returns the view. It knows all the puzzles, to send a result code to its own.
-func View(kit func() *probe.Kit, kits map[*lab.Puzzle]func() *probe.Kit) lab.View {
+func View(kit func() probe.Judges, kits map[*lab.Puzzle]func() probe.Judges) lab.View {
 	return lab.View{
 		Key: "judge", Mark: [2]string{checkKey, byRunner}, Name: say.Text{EN: "Another language", KO: "다른 언어"},
 		Lead: say.Text{EN: "Check a program in any language on your own computer.", KO: "어떤 언어로 짠 프로그램이든 내 컴퓨터에서 채점해 보세요."},
 		Door: lab.MyCode,
 		Open: func(host lab.Host) lab.Session {
-			return &session{host: host, kits: kits, kit: kit()}
+			return &session{host: host, kits: kits, kit: kit()[0], judges: kit()}
 		},
 	}
 }
 
 type session struct {
 	lab.Component
-	host lab.Host
-	kits map[*lab.Puzzle]func() *probe.Kit
-	kit  *probe.Kit
+	host   lab.Host
+	kits   map[*lab.Puzzle]func() probe.Judges
+	kit    *probe.Judge
+	judges probe.Judges
 
 	way      string   // byRunner or byHand
 	code     string   // as it was typed
@@ -68,9 +69,9 @@ func (s *session) Sync(settings *link.Reader) {
 	s.evidence, s.report, s.err = evidence, nil, nil
 	switch trials := s.trials(); {
 	case s.way == byHand && len(trials) > 0:
-		s.report = s.kit.Judge(trials)
+		s.report = s.kit.ByHand(trials)
 	case s.way == byRunner && s.code != "":
-		s.report, s.err = s.kit.ReadCode(s.code)
+		s.report, s.err = s.judges.ReadCode(s.code)
 	}
 }
 

@@ -1,11 +1,13 @@
 """Runs one program again and again. A request and its reply are a line of JSON each."""
 
+import functools
 import io
 import json
 import os
 import signal
 import sys
 import tempfile
+import types
 
 MOST_OUTPUT = 1 << 16
 
@@ -22,9 +24,14 @@ def reply(**fields: object) -> None:
     print(json.dumps(fields), file=replies, flush=True)
 
 
+@functools.cache
+def compiled(source: str) -> types.CodeType:
+    return compile(source, "main.py", "exec")
+
+
 def run(source: str, method: str, stdin: str) -> None:
-    names: dict = {"__name__": "__main__", "exit": sys.exit}
-    exec(compile(source, "main.py", "exec"), names)
+    names: dict = {"__name__": "solution" if method else "__main__", "exit": sys.exit}
+    exec(compiled(source), names)
     if method:
         argument = stdin.strip() if method == "numDecodings" else int(stdin)
         returned = getattr(names["Solution"](), method)(argument)

@@ -1,34 +1,23 @@
-package mistakes
+package repunit
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/digitlab/digitlab/app/dice"
+	"github.com/digitlab/digitlab/app/puzzles/repunit/mistakes"
 	"github.com/digitlab/digitlab/solvers/repunit"
 )
 
-func legal(n int) bool { return n%2 != 0 && n%5 != 0 }
-
-// small returns every n that the judge may ask.
-func small() (inputs []string) {
-	for n := range repunit.JudgeMax {
-		if legal(n) {
-			inputs = append(inputs, strconv.Itoa(n))
-		}
-	}
-	return inputs
-}
-
-// edges are the first n whose answers pass 1,000, 1,024, 2,048, 4,096, 4,300, 5,000, 8,192 and 9,000,
+// edgeNs are the first n whose answers pass 1,000, 1,024, 2,048, 4,096, 4,300, 5,000, 8,192 and 9,000,
 // the n with the longest answer, repunits and powers of 3, and the largest n.
-var edges = []int{1017, 1033, 2063, 4099, 4327, 5021, 8219, 9011, 9967, 1111, 2187, 6561, 9901, 9973, 9991, 9993, 9997, 9999}
+var edgeNs = []int{1017, 1033, 2063, 4099, 4327, 5021, 8219, 9011, 9967, 1111, 2187, 6561, 9901, 9973, 9991, 9993, 9997, 9999}
 
-func pack() [][]string {
+// firstTests are the test files of version 1. Result codes point into them, so they never change.
+func firstTests() [][]string {
 	const allBelow = 1000
-	chosen := slices.Clone(edges)
+	chosen := slices.Clone(edgeNs)
 	for d := dice.New(1, "repunit/pack/1"); len(chosen) < 80; {
-		if n := d.Between(allBelow, repunit.JudgeMax); legal(n) && !slices.Contains(chosen, n) {
+		if n := d.Between(allBelow, repunit.JudgeMax); n%2 != 0 && n%5 != 0 && !slices.Contains(chosen, n) {
 			chosen = append(chosen, n)
 		}
 	}
@@ -38,8 +27,8 @@ func pack() [][]string {
 	const mostCases, mostWork = 25, 100_000_000
 	var files [][]string
 	var work uint64
-	for _, input := range small() {
-		n := int(number(input))
+	for _, input := range mistakes.Catalog.Small() {
+		n := int(valueOf(input))
 		if n >= allBelow && !slices.Contains(chosen, n) {
 			continue
 		}

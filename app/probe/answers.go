@@ -1,0 +1,165 @@
+package probe
+
+import (
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/digitlab/digitlab/app/run"
+	"github.com/digitlab/digitlab/app/say"
+)
+
+func whole(text string) (*big.Int, bool) { return new(big.Int).SetString(text, 10) }
+
+// excess is how much too high a run's answer is, or nil if that cannot be told.
+func (r *Result) excess() *big.Int {
+	n, isNumber := whole(r.Answer)
+	if right, ok := whole(r.Right); ok && isNumber {
+		return n.Sub(n, right)
+	}
+	return nil
+}
+
+// ofRight makes the rule of a program that does something to the right number.
+func (l *Log) ofRight(change func(right *big.Int) *big.Int) Rule {
+	return func(input string) string {
+		if right, ok := whole(l.right(input)); ok {
+			return change(right).String()
+		}
+		return ""
+	}
+}
+
+// plainPatterns are those that no rule of a puzzle's should be fitted to: one output, or one offset.
+func (l *Log) plainPatterns(seed *Result) (patterns []Pattern) {
+	if seed.Run.Ending == run.Finished && seed.Printed != "" && seed.Printed != unknown {
+		printed := excerpt(seed.Printed, 24)
+		same := func(r *Result) bool { return r.Printed == seed.Printed }
+		patterns = append(patterns, Pattern{
+			Kind: inPlace, Holds: same, Where: func(input string) bool { return l.right(input) == seed.Right },
+			Does: say.Text{
+				EN: "prints <code>{0}</> where the answer is <code>{1}</>", KO: "정답이 <code>{1}</>일 때 <code>{0}</>{을/를} 출력합니다",
+			}.With(printed, excerpt(seed.Right, 24)),
+		}, Pattern{
+			Kind: constant, Holds: same,
+			Does: say.Text{EN: "prints <code>{0}</> whatever the input", KO: "입력과 상관없이 <code>{0}</>{을/를} 출력합니다"}.With(printed),
+		})
+	}
+	if excess := seed.excess(); excess != nil {
+		does := say.Text{EN: "gives answers that are <b>{0}</> too high", KO: "정답보다 <b>{0}</>만큼 큰 값을 출력합니다"}
+		if excess.Sign() < 0 {
+			does = say.Text{EN: "gives answers that are <b>{0}</> too low", KO: "정답보다 <b>{0}</>만큼 작은 값을 출력합니다"}
+		}
+		patterns = append(patterns, Pattern{
+			Kind: offset, Does: does.With(say.Short(new(big.Int).Abs(excess).String(), 20)),
+			Rule: l.ofRight(func(n *big.Int) *big.Int { return n.Add(n, excess) }),
+		})
+	}
+	return patterns
+}
+
+// findPlain reports whether a plain pattern, on all inputs or all but one class, accounts for nearly every failure.
+func (l *Log) findPlain() bool {
+	failures := l.Where((*Result).Missed)
+	if len(failures) == 0 {
+		return false
+	}
+	middle := len(failures) / 2 // the first inputs are often special cases
+	failures[0], failures[middle] = failures[middle], failures[0]
+	var claims []Claim
+	for _, p := range slices.DeleteFunc(l.plainPatterns(failures[0]), func(p Pattern) bool { return p.Kind == inPlace }) {
+		for _, class := range l.Judge.broadClasses() {
+			claims = append(claims, p.on(class))
+		}
+	}
+	best, evidence := l.best(claims, failures)
+	// Of two outputs, one is nearly always right anyway, so only a program that never prints the other counts.
+	return 10*len(evidence) >= 9*len(failures) && (l.Judge.Outputs == nil || best.On.Key == everyInput.Key) && l.Claim(best)
+}
+
+// answerPatterns are all that a missed answer may be a case of, the sharpest first.
+func (l *Log) answerPatterns(seed *Result) []Pattern {
+	s := seed.symptom()
+	failing := Pattern{symptom: s, Does: s.does, Holds: s.shownBy}
+	if s != wrongAnswer {
+		return []Pattern{failing}
+	}
+	noAnswer := Pattern{
+		Kind: nonAnswer, Holds: func(r *Result) bool {
+			return r.Answer == "" && r.Printed != "" && len(l.mentions(r)) == 0 && r.Printed != unknown
+		},
+		Does: say.Text{EN: "prints no answer, but text such as <code>{0}</>", KO: "답 대신 <code>{0}</> 같은 내용을 출력합니다"}.With(excerpt(seed.Printed, 24)),
+	}
+	return slices.Concat(l.Judge.Patterns, l.plainPatterns(seed), l.numberPatterns(), l.neighbourPatterns(), []Pattern{noAnswer, failing})
+}
+
+func (l *Log) numberPatterns() (patterns []Pattern) {
+	for _, factor := range [...]int64{2, -1} {
+		patterns = append(patterns, Pattern{
+			Kind: scaled, Rule: l.ofRight(func(n *big.Int) *big.Int { return n.Mul(n, big.NewInt(factor)) }),
+			Does: say.Text{EN: "gives <b>{0}</> times the right answer", KO: "정답의 <b>{0}</>배를 출력합니다"}.With(say.N(factor)),
+		})
+	}
+	patterns = append(patterns, Pattern{
+		Kind: wraps, Rule: l.ofRight(func(n *big.Int) *big.Int { return n.SetInt64(int64(int32(n.Int64()))) }),
+		Does: say.Text{EN: "gives the right answer cut down to 32 bits", KO: "정답을 32비트로 자른 값을 출력합니다"},
+	})
+	for _, modulus := range [...]int{1_000_000_007, 1_000_000, 10_007} {
+		patterns = append(patterns, Pattern{
+			Kind: unreduced, Holds: func(r *Result) bool {
+				excess := r.excess()
+				if excess == nil {
+					return !r.Wrong() || strings.Contains(r.Answer, unknown)
+				}
+				return excess.Sign() >= 0 && excess.Rem(excess, big.NewInt(int64(modulus))).Sign() == 0
+			},
+			Does: say.Text{EN: "is too high only by a multiple of <b>{0}</>", KO: "틀릴 때는 정답보다 <b>{0}</>의 배수만큼 큰 값을 출력합니다"}.With(say.Grouped(modulus)),
+		})
+	}
+	return patterns
+}
+
+// neighbourPatterns are those of a program that answers for an input a little unlike its own.
+func (l *Log) neighbourPatterns() (patterns []Pattern) {
+	add := func(kind *Kind, does say.Text, edit func(input string) string) {
+		patterns = append(patterns, Pattern{
+			Kind: kind, Does: does, Rule: func(input string) string { return l.right(edit(input)) },
+			Where: func(input string) bool { return l.Judge.Legal(edit(input)) },
+		})
+	}
+	add(skipsLast, say.Text{EN: "answers as if the last character were not there", KO: "마지막 글자를 뺀 입력의 답을 냅니다"},
+		func(input string) string { return input[:max(len(input)-1, 0)] })
+	add(skipsFirst, say.Text{EN: "answers as if the first character were not there", KO: "첫 글자를 뺀 입력의 답을 냅니다"},
+		func(input string) string { return input[min(len(input), 1):] })
+	for _, digit := range "109" {
+		does := say.Text{EN: "answers as if one more digit, such as {0}, came at the end of the line", KO: "줄 끝에 {0} 같은 숫자가 하나 더 있을 때의 답을 냅니다"}
+		add(extraDigit, does.With(string(digit)), func(input string) string { return input + string(digit) })
+	}
+	for step, sum := range []string{"n − 1", "n + 1"} {
+		add(offByOne, say.Text{EN: "gives the answer for {0} when the input is n", KO: "입력이 n일 때 {0}의 답을 냅니다"}.With(sum), func(input string) string {
+			n, err := strconv.Atoi(input)
+			if err != nil {
+				return ""
+			}
+			return say.N(n + 2*step - 1)
+		})
+	}
+	return patterns
+}
+
+// findDirection is the last word on wrong numbers. It leaves out large inputs, where a modulus may
+// have turned the answer round.
+func (l *Log) findDirection(vague []*Result) {
+	const small = 20
+	class := l.Judge.UpTo(small)
+	if len(Filter(vague, class.holds)) < leastRuns {
+		return
+	}
+	for sign, kind := range map[int]*Kind{1: tooHigh, -1: tooLow} {
+		l.Claim(Claim{Kind: kind, On: class, Says: say.Join(kind.Name, say.Text{EN: "That is so on {0}.", KO: "{1}에서 그렇습니다."}.With(class.Name.EN, class.Name.KO)),
+			Holds: func(r *Result) bool { return !r.Wrong() || r.excess() != nil && r.excess().Sign() == sign },
+			Shows: func(r *Result) bool { return r.Wrong() && class.holds(r) },
+		})
+	}
+}

@@ -1,0 +1,167 @@
+package probe
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/digitlab/digitlab/app/say"
+)
+
+// Rule gives the answer of a program on a case, or "" where that program would give none.
+type Rule func(input string) string
+
+// Predicts reports whether the rule gives every answer among these runs, and there are at least so many.
+func (rule Rule) Predicts(results []*Result, least int) bool {
+	for _, r := range results {
+		if r.Answer == "" {
+			continue
+		}
+		if least--; !r.gave(rule(r.Input)) {
+			return false
+		}
+	}
+	return least <= 0
+}
+
+func (r *Result) gave(answer string) bool { return r.Answer == answer || r.Answer == clip(answer) }
+
+// Due picks the wrong answers that a rule gives, and that would be others under a mended rule. They are
+// the ones that show one slip of several.
+func Due(rule, mended Rule) func(*Result) bool {
+	return func(r *Result) bool { return r.Wrong() && r.gave(rule(r.Input)) && !r.gave(mended(r.Input)) }
+}
+
+// Claim names a class of inputs, and says what a program does on all of them.
+type Claim struct {
+	Kind *Kind
+	Says say.Text // if there is nothing, it says its kind's name
+	Hint say.Text // one that the source has borne out, in place of the kind's
+	On   Class
+	// A claim has a Rule, which speaks only of the runs that gave an answer, or else a test of each run.
+	Rule  Rule
+	Holds func(*Result) bool
+	// Shows picks the failures that the claim accounts for. By default, those are the ones in its class.
+	Shows func(*Result) bool
+
+	files  bool // it is about inputs of several cases, and not of one
+	closed bool // its class is a list of inputs that have been run
+}
+
+func (c Claim) covers(input string, many bool) bool {
+	return (c.closed || many == c.files) && c.On.Has(input)
+}
+
+// foresees reports whether an input would put the claim to the test. A program that follows a Rule may
+// never end where that gives no answer.
+func (c Claim) foresees(input string, many bool) bool {
+	return c.covers(input, many) && (c.Rule == nil || c.Rule(input) != "")
+}
+
+// test reports whether the claim speaks of a run, and if so whether it is true of it.
+func (c Claim) test(r *Result) (speaks, holds bool) {
+	switch {
+	case !r.Tried() || c.Rule != nil && r.Answer == "" || !c.covers(r.Input, r.many):
+		return false, true
+	case c.Rule != nil:
+		return true, r.gave(c.Rule(r.Input))
+	}
+	return true, c.Holds(r)
+}
+
+func (c Claim) key() string { return c.Kind.Key + c.Says.EN + c.On.Name.EN }
+
+const (
+	// leastRuns is how many runs a claim must speak of, unless its class is closed.
+	leastRuns = 3
+	// leastFresh is how many of its fresh inputs must have been run, if it has so many.
+	leastFresh = 5
+)
+
+// support returns the runs that a claim speaks of and the failures that it accounts for. It returns
+// neither if the claim is false of any run, or has not had its fresh runs.
+func (l *Log) support(c Claim) (runs, evidence []*Result) {
+	for _, r := range l.results {
+		speaks, holds := c.test(r)
+		if !holds {
+			return nil, nil
+		}
+		if speaks {
+			runs = append(runs, r)
+		}
+	}
+	if !c.closed && (len(runs) < leastRuns && !c.files || !l.confirmed(c)) {
+		return nil, nil
+	}
+	switch {
+	case c.Shows != nil:
+		return runs, Filter(l.results, func(r *Result) bool { return r.Tried() && (c.closed || r.many == c.files) && c.Shows(r) })
+	case c.Rule != nil:
+		return runs, Filter(runs, (*Result).Wrong)
+	}
+	return runs, Filter(runs, (*Result).Failed)
+}
+
+func (l *Log) confirmed(c Claim) bool {
+	if l.proposing || l.fresh == nil {
+		return true
+	}
+	fresh, proposed := l.fresh[c.key()]
+	return proposed && len(Filter(l.Each(fresh), (*Result).Tried)) >= min(len(fresh), leastFresh)
+}
+
+// Claim is the one way to a finding. It reports whether the claim stood, and accounted for some failure.
+func (l *Log) Claim(c Claim) bool {
+	runs, evidence := l.support(c)
+	if len(evidence) == 0 {
+		return false
+	}
+	for _, r := range evidence {
+		r.explained = r.explained || !c.Kind.leavesAnswer
+	}
+	l.findings = append(l.findings, l.finding(c, len(runs), evidence))
+	return true
+}
+
+// Observe claims no more than that these runs went as they did.
+func (l *Log) Observe(kind *Kind, says say.Text, runs []*Result) bool {
+	among := func(r *Result) bool { return slices.Contains(runs, r) }
+	has := func(input string) bool { return among(l.Of(input)) }
+	return l.Claim(Claim{Kind: kind, Says: says, On: Class{Has: has}, Holds: among, Shows: among, closed: true})
+}
+
+// Excuse keeps vaguer findings from being made of some failures.
+func (l *Log) Excuse(meets func(*Result) bool) {
+	for _, r := range l.Where(meets) {
+		r.explained = true
+	}
+}
+
+// propose makes a diagnosis only to see what it would claim. It has fresh inputs picked for each claim
+// that is new, and returns them all.
+func (l *Log) propose(failure *Result, pick func(Claim) []string) (inputs []string) {
+	l.proposing = true
+	l.diagnose(failure)
+	l.proposing = false
+	for _, f := range l.findings {
+		if _, known := l.fresh[f.claim.key()]; !known && !f.claim.closed {
+			l.fresh[f.claim.key()] = pick(f.claim)
+			inputs = append(inputs, l.fresh[f.claim.key()]...)
+		}
+	}
+	return inputs
+}
+
+// bearsOut reports whether the source, or a run's error, has one of the signs of a guess. A hint with
+// no signs is no guess, but a fact about the problem.
+func (l *Log) bearsOut(signs []string, r *Result) bool {
+	text := r.Run.Error
+	for line := range strings.Lines(l.Source) {
+		if !strings.HasPrefix(line, "#include") {
+			line, _, _ = strings.Cut(line, "#")
+		}
+		if !strings.HasPrefix(strings.TrimSpace(line), "//") {
+			text += line
+		}
+	}
+	return len(signs) == 0 || slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(text, sign) })
+}
