@@ -70,9 +70,9 @@ func TestLessonAddSaysWhatHappened(t *testing.T) {
 
 	tab.Do(`Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }`)
 	tab.Go("decode/").Click("add-to-lesson")
-	tab.WaitContains("toast", "full or blocked")
+	tab.WaitContains("unsaved", "full or blocked")
 	tab.Click("open-draft")
-	tab.WaitContains("draft-trouble", "Save the lesson as a file")
+	tab.Wait("unsaved")
 	tab.Wait("stop-2")
 }
 

@@ -195,18 +195,20 @@ func TestLessonKeepsTheFirstAnswer(t *testing.T) {
 	tab.WaitText("question-field", "five")
 	tab.Type("question-field", "4")
 	tab.DoubleClick("question-answer")
-	other.Front().WaitContains("question-verdict", "The answer is 5")
+	other.Front().Click("lesson-start")
+	other.WaitContains("question-verdict", "The answer is 6")
 	tab.Front().Click("lesson-next")
 	tab.Back()
 	tab.Reload()
 	tab.WaitContains("question-verdict", "Not quite")
 	tab.WaitText("question-field", "4")
 
-	// Present covers each question, and is no way to peek.
+	// Present covers each question, and keeps nothing.
 	tab.Go("classroom/#lesson=dp&stop=7&view=stop&present=1").Press("r")
 	tab.WaitContains("question-verdict", "Over a trillion")
 	tab.Go(question + "&present=1").Wait("question-reveal")
-	tab.Go("classroom/#lesson=dp&view=hand-in").WaitContains("summary-7", "shown")
+	tab.Go("classroom/#lesson=dp&view=hand-in").Click("lesson-start")
+	tab.WaitContains("summary-7", "not tried")
 	tab.WaitContains("summary-1", "✗ 4")
 	link := handIn(tab, "7")
 	tab.Reload()
@@ -233,7 +235,8 @@ func TestLessonHandsInAVerdictAndTheProgramOnlyIfAsked(t *testing.T) {
 			t.Errorf("the hand-in is %v, want the program %q", found, want)
 		}
 	}
-	tab.Go(with).Click(".board-more")
+	tab.Go(with).Click("add-own-result")
+	tab.Click(".board-more")
 	tab.WaitContains(".summary-program", "# mine")
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/digitlab/digitlab/app/classroom/stops"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/widget"
 )
@@ -39,7 +40,11 @@ func (g *Guide) resume(name string) {
 	if a.Lesson != g.id { // It is an earlier edition's.
 		g.shell.Replace(g.shell.State().With("lesson", a.Lesson))
 	}
-	if g.workAs(name, true); inPlace {
+	if g.workAs(name, true); a.Attempt == "" { // An earlier release kept the work in its views with the practice.
+		store.CopyPractice(store.Work.Of("views", name))
+		g.write(func(*handin.Attempt) {})
+	}
+	if inPlace {
 		g.shell.FocusSoon("#lesson-prompt, .classroom h1")
 	} else {
 		g.visit(position)

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,7 +16,8 @@ import (
 
 // projectorFaults is the JavaScript for what does not fit a projector, or cannot be read from the back row.
 var projectorFaults = `(({scrollWidth, scrollHeight}) => [
-	...scrollHeight > innerHeight || scrollWidth > innerWidth ? ["it takes " + scrollWidth + "x" + scrollHeight] : [], ...` + textUnder("18") + `,
+	...scrollHeight > innerHeight || scrollWidth > innerWidth ? ["it takes " + scrollWidth + "x" + scrollHeight] : [],
+	...[...document.querySelectorAll(".choice, .question-form .button, .question-verdict")].filter(e => e.getBoundingClientRect().bottom > innerHeight).map(e => e.textContent + " is cut off"), ...` + textUnder("18") + `,
 ])(document.documentElement)`
 
 // stopFaultsOnAPhone is the JavaScript for what a phone's first screen of a stop does wrong.
@@ -42,6 +44,12 @@ func textUnder(pixels string) string {
 
 func TestLessonStopsFitProjectorsAndPhones(t *testing.T) {
 	fourLines := lesson.Lesson{Stops: []lesson.Stop{{Path: "bomb/", Prompt: "One\nTwo\nThree\nFour"}, {Path: "decode/", Prompt: "One\nTwo\nThree\nFour"}}}
+	for _, path := range []string{"bomb/", "repunit/", "decode/"} {
+		fourLines.Stops = append(fourLines.Stops, lesson.Stop{
+			Path: path, Prompt: strings.Repeat("Look at the picture, and think it over. ", 5),
+			Question: lesson.Question{Kind: lesson.Choice, Choices: slices.Repeat([]string{"The remainder that was there before"}, 6), Right: "F", Why: "It comes back."},
+		})
+	}
 	packed, _ := fourLines.Pack()
 	for _, screen := range []struct {
 		width, height   int
@@ -71,13 +79,17 @@ func TestLessonStopsFitProjectorsAndPhones(t *testing.T) {
 					walk(plan.Name, plan.Lesson(lang), lang)
 				}
 			}
-			walk(packed, fourLines, say.EN)
+			if screen.present == "" { // A phone scrolls to so many choices.
+				walk(packed, fourLines.Splice(2, 3), say.EN)
+			} else {
+				walk(packed, fourLines, say.EN)
+			}
 		})
 	}
 }
 
 func TestLessonsAreWalkedWithAClickerAlone(t *testing.T) {
-	const mostPresses = 150
+	const mostPresses = 60
 	tab := newTab(t).Viewport(1024, 768).Open("classroom/")
 	var paged lesson.Lesson
 	for _, address := range []string{"repunit/#view=explore&part=chart", "decode/#view=explore&code=" + strings.Repeat("1", 40), "bomb/#view=explore&part=flips", "decode/#view=bugs"} {
@@ -116,4 +128,38 @@ func TestLessonPageUpUndoesPageDown(t *testing.T) {
 	tab.Click("lesson-count")
 	tab.Click("lesson-leave")
 	tab.WaitLink("bomb/#code=7314&hide=1&present=1")
+}
+
+func TestLessonAsksWhoIsThereAfterALinkAndNotAfterAReloadOrBack(t *testing.T) {
+	const middle = "decode/#code=21012&view=predict&lesson=dp&stop=6"
+	tab := open(t, "classroom/#lesson=dp")
+	tab.Click("lesson-start")
+	tab.Type("question-field", "4711")
+	tab.Click("lesson-next")
+	tab.WaitText("lesson-count", "2 / 12")
+	tab.Reload()
+	tab.Back()
+	tab.WaitContains("question-verdict", "Not quite")
+
+	tab.Go(middle).Wait("new-student")
+	checkAccess(t, tab)
+	tab.Reload()
+	tab.DoubleClick("new-student")
+	tab.Wait("predict")
+	tab.Click("lesson-count")
+	tab.Click("go-stop-1")
+	tab.Wait("question-answer")
+	tab.WaitText("question-field", "")
+
+	other := tab.Sibling().Open("classroom/#lesson=dp")
+	other.Click("lesson-start")
+	other.WaitText("question-field", "4711")
+}
+
+func TestLessonHandInGoesToTheShareSheet(t *testing.T) {
+	tab := newTab(t).BeforeLoad(`navigator.share = async data => { window.shared = data.text; }`).Open("classroom/#lesson=dp&view=hand-in")
+	link := handIn(tab, "Kim")
+	tab.WaitContains("not-sent", "Not sent yet")
+	tab.Click("hand-in-share")
+	tab.WaitFor("window.shared === " + chrome.Quote(link))
 }
