@@ -33,3 +33,8 @@ func (s Storage) Keys() (keys []string) {
 
 // StorageBlocked reports whether the boot script had to put in a storage that lasts only for the visit.
 func StorageBlocked() bool { return RootAttr("data-storage") == "blocked" }
+
+// KeepStorage asks the browser not to clear the storage by itself. Only a secure page may ask.
+func KeepStorage() {
+	try(func() { app.Window().Get("navigator").Get("storage").Call("persist") })
+}

@@ -3,10 +3,10 @@
 package classroom
 
 import (
-	"github.com/digitlab/digitlab/app/classroom/board"
 	"github.com/digitlab/digitlab/app/classroom/editor"
 	"github.com/digitlab/digitlab/app/classroom/guide"
 	"github.com/digitlab/digitlab/app/classroom/lesson"
+	"github.com/digitlab/digitlab/app/classroom/resultspage"
 	"github.com/digitlab/digitlab/app/classroom/stops"
 	"github.com/digitlab/digitlab/app/classroom/worksheet"
 	"github.com/digitlab/digitlab/app/lab"
@@ -34,7 +34,7 @@ func Join(site *lab.Site, exercises []*worksheet.Exercises) *lab.Site {
 	site.Routes = append(site.Routes, lab.Route{
 		Path: stops.Path, Name: pageName, Title: say.Join(pageName, say.Same("· Digitlab")), Description: promise,
 		Open: func(shell lab.Shell) lab.Session {
-			return &session{companion: c, board: board.New(shell, c.editor.Find), worksheets: worksheet.Open(shell, exercises), offline: offline{screen: shell}}
+			return &session{companion: c, results: resultspage.New(shell, c.editor.Find), worksheets: worksheet.Open(shell, exercises), offline: offline{screen: shell}}
 		},
 	})
 	return site
@@ -71,7 +71,7 @@ var (
 type session struct {
 	lab.Component
 	companion  *companion
-	board      *board.Board
+	results    *resultspage.Page
 	worksheets lab.Session
 	offline    offline
 
@@ -102,7 +102,7 @@ func (s *session) Sync(settings *link.Reader) {
 	}
 	switch s.view {
 	case "results":
-		s.board.Sync()
+		s.results.Sync()
 	case "worksheets":
 		s.worksheets.Sync(settings)
 	case "editor", "notes":
@@ -118,7 +118,7 @@ func (s *session) Sync(settings *link.Reader) {
 
 func (s *session) Leave() {
 	s.worksheets.Leave()
-	s.board.Leave()
+	s.results.Leave()
 }
 
 func (s *session) Draw() *ui.Node {
@@ -136,7 +136,7 @@ func (s *session) Draw() *ui.Node {
 	case "editor":
 		return page.Add(c.editor.Draw(s.draft))
 	case "results":
-		return page.Add(s.head(), s.board.Draw())
+		return page.Add(s.head(), s.results.Draw())
 	case "worksheets":
 		return page.Add(s.head(), s.worksheets.Draw())
 	}

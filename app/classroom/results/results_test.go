@@ -1,163 +1,234 @@
-package results_test
+package results
 
 import (
 	"fmt"
-	"net/url"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/digitlab/digitlab/app/classroom/handin"
 	"github.com/digitlab/digitlab/app/classroom/lesson"
-	"github.com/digitlab/digitlab/app/classroom/results"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/record/recordtest"
+	"github.com/digitlab/digitlab/app/store"
 )
 
-const site = "https://example.org/classroom/#result="
-
-var outline = lesson.Lesson{Title: "수업", Stops: []lesson.Stop{{Prompt: "How many?", Question: lesson.Question{Kind: lesson.Number}}}}
-
-func handIn(lessonID, class, name string, time int64, mistakes ...string) handin.HandIn {
-	answers := []handin.Answer{{Stop: 1, Given: "5", Asked: 1, Done: true, Mistakes: mistakes}, {Stop: 2, Mistakes: mistakes}}
-	return handin.HandIn{Work: handin.Work{Lesson: lessonID, Class: class, Name: name, Time: time, Answers: answers}, Outline: outline}
+func open(storage store.Storage) *Results {
+	store.Use(storage)
+	return Open()
 }
 
-func linkOf(h handin.HandIn) string {
-	packed, _ := h.Pack()
-	return site + packed
-}
-
-func describe(table results.Table) string {
-	var rows []string
-	for _, student := range table {
-		rows = append(rows, fmt.Sprint(student.Latest().Name, "×", len(student)))
+// handIn has a wrong answer at each of the first stops.
+func handIn(attempt, name string, time int64, stops int, mistakes ...string) handin.HandIn {
+	outline, _ := lesson.ParseDraft("2.\"수업\"\nstop # \"How many?\"\nask number\n")
+	h := handin.HandIn{Work: handin.Work{Attempt: attempt, Lesson: "a", Class: "2-3", Name: name, Time: time}, Outline: outline}
+	for stop := range stops {
+		h.Answers = append(h.Answers, handin.Answer{Stop: stop + 1, Given: "5", Asked: 1, Done: true, Mistakes: mistakes})
 	}
-	return strings.Join(rows, ", ")
+	return h
 }
 
-var class = []handin.HandIn{
-	handIn("a", "2-3", "10", 5, "x"), handIn("a", "2-3", "09 Kim", 9, "y", "x"), handIn("a", "2-3", "9kim", 7, "z"),
-	handIn("a", "2-4", "10", 6), handIn("b", "2-3", "10", 5), handIn("a", "2-3", "10", 5, "x"),
+func with(handIns ...handin.HandIn) *Results {
+	r := open(store.Memory{})
+	r.Add(handIns, "")
+	return r
 }
 
-func TestLessonsClassesAndSecondHandInsAreKeptApart(t *testing.T) {
-	book, tally := results.Book{}.With(class, "")
-	if tally.New != 5 || tally.Known != 1 || len(book.Groups()) != 3 {
-		t.Errorf("%+v in %v", tally, book.Groups())
+// wantRows takes each row as its name, the number of the hand-in that counts, and how many there are.
+func wantRows(t *testing.T, tables []Table, want string) {
+	t.Helper()
+	var got []string
+	for _, table := range tables {
+		got = append(got, "["+table.Lesson+" "+table.Class+"]")
+		for _, s := range table.Students {
+			got = append(got, fmt.Sprintf("%s:%d/%d", s.Work().Name, s.Counted+1, len(s.HandIns)))
+		}
 	}
-	recordtest.Same(t, "v1.book", book.String())
-	book, err := results.Parse(recordtest.Golden(t, "v1.book"))
-	table := book.Table(results.Group{Lesson: "a", Class: "2-3"})
-	if got := describe(table); err != nil || got != "09 Kim×2, 10×1" || book.Outline("a").Title != "수업" {
-		t.Errorf("the table is %s, %v", got, err)
+	if strings.Join(got, " ") != want {
+		t.Errorf("the rows are %s, want %s", got, want)
+	}
+}
+
+func TestARowIsOneAttemptUnderOneName(t *testing.T) {
+	r := with(
+		handIn("x", "Kim", 2, 2), handIn("x", "Kim", 1, 1), handIn("y", "Kim", 3, 1), handIn("x", "Lee", 4, 2),
+		handIn("", "10", 5, 1), handIn("", "10", 6, 1), handIn("", "9", 7, 1),
+	)
+	wantRows(t, r.Tables(), "[a 2-3] 9:1/1 10:1/1 10:1/1 Kim:2/2 Kim:1/1 Lee:1/1")
+	if got := r.Tables()[0].LookAlikes(); !slices.Equal(got, [][2]int{{1, 2}, {3, 4}, {3, 5}}) {
+		t.Errorf("the look-alikes are %v", got)
+	}
+	if tally := r.Add([]handin.HandIn{handIn("x", "Kim", 2, 2), handIn("z", "Ada", 9, 0)}, "2-4"); tally != (Tally{1, 1, 2, Group{"a", "2-4"}}) {
+		t.Errorf("adding under another class gave %+v", tally)
+	}
+}
+
+func TestNamesThatLookAlikeAreOfferedAndNotMerged(t *testing.T) {
+	for pair, alike := range map[[2]string]bool{
+		{"Kim", "kim"}: true, {"07", "7"}: true, {"김민준", "김 민준"}: true, {"７번", "7 김민준"}: true, {"Kim Minjun", "minjun kim"}: true,
+		{"0", "00"}: true, {"2학년 3반 김하늘", "7 김하늘"}: true, {"🙂", "🙂"}: true, {"김민준", "\u1100\u1175\u11b7\u1106\u1175\u11ab\u110c\u116e\u11ab"}: true,
+		{"3 김민준", "17 김민준"}: false, {"7", "Kim"}: false, {"1 11", "11 1"}: false, {"김민준", "김준민"}: false, {"🙂", "🐱"}: false,
+	} {
+		table := with(handIn("x", pair[0], 1, 1), handIn("y", pair[1], 2, 1)).Tables()[0]
+		if len(table.Students) != 2 || (len(table.LookAlikes()) == 1) != alike {
+			t.Errorf("%q make %d rows, with the look-alikes %v", pair, len(table.Students), table.LookAlikes())
+		}
+	}
+}
+
+func TestMergingIsTheTeachersChoice(t *testing.T) {
+	r := with(handIn("x", "Kim", 1, 2), handIn("y", "kim", 2, 0), handIn("z", "KIM", 3, 1))
+	rows := r.Tables()[0].Students
+	r.KeepApart(rows[0], rows[2])
+	r.Merge(rows[0], rows[1])
+	wantRows(t, Open().Tables(), "[a 2-3] Kim:1/2 KIM:1/1") // The later, blank hand-in does not count.
+	r.Add([]handin.HandIn{handIn("y", "kim", 4, 2)}, "")
+	table := r.Tables()[0]
+	wantRows(t, r.Tables(), "[a 2-3] kim:3/3 KIM:1/1")
+	if table.LookAlikes() != nil || !table.Students[0].Merged() || table.Students[1].Merged() {
+		t.Errorf("the look-alikes are %v in %+v", table.LookAlikes(), table.Students)
+	}
+	r.Separate(table.Students[0])
+	wantRows(t, r.Tables(), "[a 2-3] Kim:1/1 kim:2/2 KIM:1/1")
+}
+
+func TestCountsAreOfStudentsAndAddUpToTheRows(t *testing.T) {
+	table := with(handIn("x", "1", 1, 1, "old"), handIn("x", "1", 2, 2, "rare", "common"), handIn("y", "2", 1, 1, "common"), handIn("z", "3", 1, 0)).Tables()[0]
+	if got := table.Marks(2); got[handin.Incorrect] != 1 || got[handin.Untried] != 2 {
+		t.Errorf("the marks are %v", got)
 	}
 	common := table.Commonest(func(a handin.Answer) []string { return a.Mistakes })
-	if len(common) != 2 || common[0].Name != "x" || common[0].Students != 2 || common[1].Students != 1 {
+	if len(common) != 2 || common[0].Name != "common" || common[0].Students != 2 || common[1].Students != 1 {
 		t.Errorf("the commonest are %+v", common)
 	}
-	smaller, taken := book.Without(table[0].Has)
-	back, _ := smaller.With(taken, "")
-	if group := tally.Group; describe(smaller.Table(group)) != "10×1" || describe(back.Table(group)) != describe(table) {
-		t.Errorf("deleted to %s, undone to %s", describe(smaller.Table(group)), describe(back.Table(group)))
+}
+
+func TestADeleteOutlastsTheVisitAndIsTakenBack(t *testing.T) {
+	storage := store.Memory{}
+	r := open(storage)
+	r.Add([]handin.HandIn{handIn("x", "Kim", 1, 1), handIn("y", "Lee", 1, 1)}, "")
+	before := maps.Clone(storage)
+	store.Undoable("", func() { r.Delete(r.Tables()[0].Entries()...) })
+	store.Results.Undo()
+	wantRows(t, r.Deleted(), "")
+	r.Delete(r.Tables()[0].Entries()...)
+
+	r = open(storage)
+	wantRows(t, r.Tables(), "")
+	if r.PutBack(r.Deleted()[0].Entries()...); !maps.Equal(storage, before) {
+		t.Errorf("put back as %q", storage)
 	}
-	if _, tally := book.With(class, "other"); tally.New != 0 {
-		t.Errorf("pasted again under another class: %+v", tally)
+	r.Delete(r.Tables()[0].Entries()...)
+	if r.Purge(); len(storage) > 0 {
+		t.Errorf("%q is left", storage)
 	}
 }
 
-func TestLinksAreFoundAsChatsAndFormsLeaveThem(t *testing.T) {
-	for n := range 40 {
-		link := linkOf(handIn("a", "", fmt.Sprint("학생", n), 1))
-		for _, text := range []string{
-			link, "[김하늘] [오후 2:10] " + link + "입니다.", "1,\"" + link + "\",x\r", "(" + link + ")", "**" + link + "**", "_" + link + "_", link + "…",
-			"<a href=\"" + link + "\">", "https://scanner.example/?u=" + url.QueryEscape(link) + "&x=1", strings.ReplaceAll(link, "_", `\_`),
-			link[:60] + "\u200b" + link[60:], strings.Replace(link, "#", "#lang=ko&", 1),
-		} {
-			if found := results.Scan(text); len(found.HandIns) != 1 || found.Faults != nil {
-				t.Fatalf("%q gives %+v", text, found)
-			}
+func TestRenamingTakesTheRosterAlongAndBringsNothingBack(t *testing.T) {
+	r := with(handIn("x", "Kim", 1, 1), handIn("y", "Lee", 1, 1))
+	r.SetRoster("2-3", Roster{"Kim"})
+	stale := r.Tables()[0]
+	Open().Delete(stale.Students[1].HandIns...)
+	r.Rename(stale, "1반")
+	wantRows(t, r.Tables(), "[a 1반] Kim:1/1")
+	if got := r.Roster("1반"); !slices.Equal(got, Roster{"Kim"}) {
+		t.Errorf("the roster is %q", got)
+	}
+}
+
+func allInOne(t testing.TB) store.Memory {
+	return store.Memory{string(store.Results): recordtest.Golden(t, "v1.all-in-one")}
+}
+
+func TestTheSingleValueIsReadInPlaceAndMovedAtTheFirstChange(t *testing.T) {
+	storage := allInOne(t)
+	r := open(storage)
+	if tables := r.Tables(); len(tables) != 3 || tables[2].Outline.Title != "수업" || len(r.entries.IDs()) != 5 {
+		t.Fatalf("the tables are %+v", tables)
+	}
+	if !maps.Equal(storage, allInOne(t)) {
+		t.Errorf("reading wrote %q", storage)
+	}
+	before := r.Tables()
+	r.Add([]handin.HandIn{before[0].Entries()[0].HandIn, handIn("x", "Lee", 1, 1)}, "")
+	if storage[string(store.Results)] != "" || len(storage) != 6 || len(open(storage).Tables()[0].Students) != 4 {
+		t.Errorf("moved to %q", storage)
+	}
+}
+
+// The golden backup also shows each stored format and the IDs, which must never change.
+func TestABackupOpensInAnotherBrowser(t *testing.T) {
+	r := with(handIn("x", "Kim", 1, 2), handIn("", "kim", 2, 1), handIn("z", "김하늘", 3, 1), handIn("w", "Gone", 3, 0))
+	rows := r.Tables()[0].Students
+	r.Delete(rows[0].HandIns...)
+	r.Merge(rows[1], rows[2])
+	r.KeepApart(rows[3], rows[1])
+	r.SetRoster("2-3", Roster{"Kim", "7 김하늘"})
+	store.Theme.Save("dark")
+	recordtest.Same(t, "v1.backup", Backup())
+
+	golden := recordtest.Golden(t, "v1.backup")
+	for _, file := range []string{golden, "\ufeff\r\n" + strings.ReplaceAll(golden, "\n", " \r\n\r\n")} {
+		r = with(handIn("y", "Lee", 1, 1), handIn("x", "Kim", 1, 2))
+		store.Theme.Save("light")
+		if got, err := r.Restore(file); !IsBackup(file) || err != nil || got != (Restored{HandIns: 2, Left: 1}) || store.Theme.Load() != "light" {
+			t.Errorf("restored %+v, %v", got, err)
+		}
+		wantRows(t, r.Tables(), "[a 2-3] Kim:1/2 Lee:1/1 김하늘:1/1")
+		wantRows(t, r.Deleted(), "[a 2-3] Gone:1/1")
+		if got := r.Roster("2-3"); !slices.Equal(got, Roster{"Kim", "7 김하늘"}) {
+			t.Errorf("the roster is %q", got)
 		}
 	}
 }
 
-func TestADamagedLinkIsReportedAndTheRestAreTaken(t *testing.T) {
-	link := linkOf(class[0])
-	found := results.Scan(link + link + "\r\n\r\n[민수] " + link[:len(link)-9] + "\n" + site + "2.eJw\n" + site + "\n" + link)
-	want := []results.Fault{{Line: 3, Before: "[민수]", Err: record.ErrDamaged}, {Line: 4, Err: record.ErrNewer}, {Line: 5, Err: record.ErrDamaged}}
-	if len(found.HandIns) != 3 || !slices.Equal(found.Faults, want) {
-		t.Errorf("found %d, and %+v", len(found.HandIns), found.Faults)
+func TestABackupOfTheSingleValueJoinsAnother(t *testing.T) {
+	open(allInOne(t))
+	backup := Backup()
+	r := open(store.Memory{string(store.Results): "1.work c 1 Lee 1\n"})
+	if got, err := r.Restore(backup); err != nil || got != (Restored{HandIns: 5}) || len(r.Tables()) != 4 {
+		t.Errorf("restored %+v, %v", got, err)
 	}
 }
 
-func TestUnpackingIsBounded(t *testing.T) {
-	bomb := site + "1." + record.Pack(strings.Repeat("x", 1<<20)) + "\n"
-	if found := results.Scan(strings.Repeat(bomb, 900)); found.StoppedAt == 0 || found.StoppedAt > 200 || found.Faults[0].Err != record.ErrTooBig {
-		t.Errorf("stopped at line %d", found.StoppedAt)
-	}
-	if found := results.Scan(strings.Repeat(site+"\n", 5000)); found.StoppedAt != results.MaxLinks+1 {
-		t.Errorf("stopped at line %d", found.StoppedAt)
-	}
+// small is a storage with room for three values.
+type small struct{ store.Memory }
+
+func (s small) Save(key, value string) bool {
+	return (value == "" || s.Load(key) != "" || len(s.Memory) < 3) && s.Memory.Save(key, value)
 }
 
-// largest is 300 students by 30 stops, a third of which have the longest free answer, in Korean.
-func largest() string {
-	var text strings.Builder
-	for i := range 300 {
-		h := handIn("a", "", fmt.Sprint(i), 1)
-		h.Answers = nil
-		for stop := 1; stop <= lesson.MaxStops; stop++ {
-			h.Answers = append(h.Answers, handin.Answer{Stop: stop, Right: 3, Asked: 5, Done: true, Mistakes: []string{"zero-first-pair"}})
-			if stop%3 == 0 {
-				h.Answers[stop-1].Given = strings.Repeat("가", handin.MaxAnswer)
-			}
+func TestABadBackupChangesNothing(t *testing.T) {
+	golden := recordtest.Golden(t, "v1.backup")
+	for file, want := range map[string]error{
+		golden[:len(golden)/2]: record.ErrDamaged,
+		"2" + golden[1:]:       record.ErrNewer,
+		strings.Replace(golden, "digitlab.theme", "other.site", 1): record.ErrDamaged,
+		strings.Replace(golden, "김", "\xb1\xe8", 1):                ErrNotUTF8,
+		golden: store.ErrFull,
+	} {
+		storage := allInOne(t)
+		if _, err := open(small{storage}).Restore(file); err != want || !maps.Equal(storage, allInOne(t)) {
+			t.Errorf("got %v, want %v; the storage has %q", err, want, storage)
 		}
-		text.WriteString(linkOf(h) + "\n")
-	}
-	return text.String()
-}
-
-func TestTheBookTakes300By30AndThenSaysItIsFull(t *testing.T) {
-	found := results.Scan(largest()).HandIns
-	book, tally := results.Book{}.With(found, "")
-	if tally.New != 300 {
-		t.Fatalf("%+v", tally)
-	}
-	for i := range found {
-		found[i].Time++
-	}
-	if book, tally = book.With(found, ""); tally.NoRoom == 0 || tally.New+tally.NoRoom != 300 || len(book.String()) > results.MaxBytes {
-		t.Errorf("%+v in %d bytes", tally, len(book.String()))
 	}
 }
 
-func BenchmarkPaste300By30(b *testing.B) {
-	text := largest()
-	for b.Loop() {
-		book, tally := results.Book{}.With(results.Scan(text).HandIns, "")
-		book.Table(tally.Group)
-	}
-}
-
-func TestCSV(t *testing.T) {
-	got := results.CSV([][]string{
-		{"김하늘", "a,\"b\"\nc", "07", "1.5"},
-		{"=1+1", " \t@SUM(A1)", "-3", "\u200b＋1", "x;=1", "2-3", "3/5", "1111111111111111"},
-	})
-	want := "\ufeff김하늘,\"a,\"\"b\"\"\r\nc\",07,1.5\r\n'=1+1,' \t@SUM(A1),'-3,'\u200b＋1,x;'=1,'2-3,'3/5,'1111111111111111\r\n"
-	if got != want {
-		t.Errorf("got %q", got)
-	}
-}
-
-func FuzzScan(f *testing.F) {
-	f.Add("x " + linkOf(class[0]) + "." + site)
-	f.Add(recordtest.Golden(f, "v1.book"))
+func FuzzStored(f *testing.F) {
+	f.Add(recordtest.Golden(f, "v1.all-in-one"))
+	f.Add(recordtest.Golden(f, "v1.backup"))
+	f.Add("1." + Entry{handIn("x", "Kim", 1, 1), "a", []string{"b"}}.lines())
 	f.Fuzz(func(t *testing.T, text string) {
-		book, _ := results.Parse(text)
-		book, _ = book.With(results.Scan(text).HandIns, "")
-		if again, err := results.Parse(book.String()); err != nil || again.String() != book.String() {
-			t.Errorf("%q came back as %q, %v", book, again, err)
+		r := open(store.Memory{string(store.Results): text, string(entriesKey.Of("a")): text})
+		r.Restore(text)
+		for _, table := range r.Tables() {
+			table.Attendance(r.Roster(table.Class))
+			for _, e := range table.Entries() {
+				if again, err := readEntry(1, e.lines()); err != nil || again.lines() != e.lines() {
+					t.Errorf("%q came back as %q, %v", e.lines(), again.lines(), err)
+				}
+			}
 		}
 	})
 }

@@ -3,70 +3,117 @@ package results
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/digitlab/digitlab/app/classroom/handin"
+	"github.com/digitlab/digitlab/app/classroom/lesson"
 )
 
-// Student is the hand-ins that came under one name, the earliest first.
-type Student []handin.Work
+// Student is one row of a table.
+type Student struct {
+	ID      string
+	HandIns []Entry // the earliest first
+	// Counted is the index of the hand-in that counts: of those with the most answers, the latest.
+	// So a blank one never displaces a full one.
+	Counted int
+	name    name
+}
 
-// Latest returns the hand-in that counts.
-func (s Student) Latest() handin.Work { return s[len(s)-1] }
+// Work returns the hand-in that counts.
+func (s Student) Work() handin.Work { return s.HandIns[s.Counted].Work }
+
+// Merged reports whether the teacher has merged another row into this one.
+func (s Student) Merged() bool {
+	return slices.ContainsFunc(s.HandIns, func(e Entry) bool { return e.author() != s.HandIns[0].author() })
+}
 
 // Table is a group's students, in the order of their numbers and names.
-type Table []Student
-
-// Table returns a group's students.
-func (b Book) Table(group Group) Table {
-	var names []string
-	byName := map[string]Student{}
-	for _, w := range b.works {
-		if GroupOf(w) != group {
-			continue
-		}
-		name := sortName(w.Name)
-		earlier := byName[name]
-		if earlier == nil {
-			names = append(names, name)
-		}
-		at := len(earlier)
-		for at > 0 && earlier[at-1].Time > w.Time {
-			at--
-		}
-		byName[name] = slices.Concat(earlier[:at], Student{w}, earlier[at:])
-	}
-	slices.Sort(names)
-	table := make(Table, len(names))
-	for i, name := range names {
-		table[i] = byName[name]
-	}
-	return table
+type Table struct {
+	Group
+	// Outline is the fullest that a hand-in gave of the lesson. It has no stops for a ready-made one.
+	Outline  lesson.Lesson
+	Students []Student
 }
 
-// Has reports whether a work is one of the student's.
-func (s Student) Has(w handin.Work) bool {
-	return GroupOf(w) == GroupOf(s[0]) && sortName(w.Name) == sortName(s[0].Name)
+// Entries lists all the table's hand-ins.
+func (t Table) Entries() (entries []Entry) {
+	for _, s := range t.Students {
+		entries = append(entries, s.HandIns...)
+	}
+	return entries
 }
 
-// sortName is the same for "07 Kim" and "7kim", and puts 9 before 10.
-func sortName(name string) string {
-	var key strings.Builder
-	for rest := strings.ToLower(strings.TrimSpace(name)); rest != ""; rest = strings.TrimLeft(rest, " ") {
-		digits := len(rest) - len(strings.TrimLeft(rest, "0123456789"))
-		if digits > 0 {
-			key.WriteString(strings.Repeat("0", max(handin.MaxName-digits, 0)))
+func tablesOf(entries []Entry) (tables []Table) {
+	// Of two hand-ins in one second, the longer is the later: it has another answer, or the program.
+	slices.SortStableFunc(entries, func(a, b Entry) int {
+		if a.Time != b.Time {
+			return cmp.Compare(a.Time, b.Time)
 		}
-		key.WriteString(rest[:max(digits, 1)])
-		rest = rest[max(digits, 1):]
+		return len(a.Work.String()) - len(b.Work.String())
+	})
+	byGroup := map[Group][]Entry{}
+	for _, e := range entries {
+		byGroup[e.Group()] = append(byGroup[e.Group()], e)
 	}
-	return key.String()
+	for _, e := range slices.Backward(entries) {
+		if inGroup := byGroup[e.Group()]; inGroup != nil {
+			tables = append(tables, Table{e.Group(), fullestOutline(inGroup), studentsOf(inGroup)})
+			delete(byGroup, e.Group())
+		}
+	}
+	return tables
+}
+
+func fullestOutline(entries []Entry) (outline lesson.Lesson) {
+	longest := 0
+	for _, e := range entries {
+		if length := len(e.Outline.Draft()); length > longest {
+			outline, longest = e.Outline, length
+		}
+	}
+	return outline
+}
+
+func studentsOf(entries []Entry) (students []Student) {
+	mergedInto, row := map[string]string{}, map[string]int{}
+	for _, e := range entries {
+		author := e.author()
+		mergedInto[author] = cmp.Or(e.MergedInto, mergedInto[author])
+	}
+	for _, e := range entries {
+		id := cmp.Or(mergedInto[e.author()], e.author())
+		if _, seen := row[id]; !seen {
+			row[id], students = len(students), append(students, Student{ID: id})
+		}
+		s := &students[row[id]]
+		if s.HandIns = append(s.HandIns, e); len(e.Answers) >= len(s.Work().Answers) {
+			s.Counted, s.name = len(s.HandIns)-1, parseName(e.Name)
+		}
+	}
+	slices.SortStableFunc(students, func(a, b Student) int { return cmp.Compare(a.name.order, b.name.order) })
+	return students
+}
+
+// LookAlikes lists the pairs of rows that may be one student's, and that the teacher has not told apart.
+func (t Table) LookAlikes() (pairs [][2]int) {
+	for i, a := range t.Students {
+		for j, b := range t.Students[i+1:] {
+			attempt := a.Work().Attempt
+			if (a.name.matches(b.name) || attempt != "" && attempt == b.Work().Attempt) && !a.isApartFrom(b) && !b.isApartFrom(a) {
+				pairs = append(pairs, [2]int{i, i + 1 + j})
+			}
+		}
+	}
+	return pairs
+}
+
+func (s Student) isApartFrom(other Student) bool {
+	return slices.ContainsFunc(s.HandIns, func(e Entry) bool { return slices.Contains(e.ApartFrom, other.ID) })
 }
 
 // Marks counts the students at a stop, by their mark.
 func (t Table) Marks(stop int) (counts [handin.Incorrect + 1]int) {
-	for _, student := range t {
-		counts[student.Latest().At(stop).Mark()]++
+	for _, student := range t.Students {
+		counts[student.Work().At(stop).Mark()]++
 	}
 	return counts
 }
@@ -84,8 +131,8 @@ type Common struct {
 func (t Table) Commonest(names func(handin.Answer) []string) []Common {
 	var all []Common
 	index, lastStudent := map[string]int{}, map[string]int{}
-	for i, student := range t {
-		for _, answer := range student.Latest().Answers {
+	for i, student := range t.Students {
+		for _, answer := range student.Work().Answers {
 			for _, name := range names(answer) {
 				if lastStudent[name] == 0 {
 					index[name], all = len(all), append(all, Common{Name: name, Answer: answer})
