@@ -17,8 +17,8 @@ var (
 
 // heading says what is needed to draw the same inputs again.
 func (o order) heading(title say.Text) *ui.Node {
-	origin := say.Text{EN: "· Set {0} · Version {1}", KO: "· 세트 {0} · 버전 {1}"}
-	if o.Version == 1 {
+	origin := say.Text{EN: "· Set {0}", KO: "· 세트 {0}"}
+	if o.Version == 1 { // A reprint has to match the sheets that a class already holds.
 		origin = say.Text{EN: "· Seed {0} · Version {1}", KO: "· 시드 {0} · 버전 {1}"}
 	}
 	origin = origin.With(say.N(o.Seed), say.N(o.Version))

@@ -4,12 +4,12 @@ package pastetest
 import (
 	"errors"
 	"iter"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
 
-	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/solvers/paste"
 )
 
@@ -84,15 +84,15 @@ func toUTF16(text string, firstShift, secondShift int) string {
 func Jumbles(pieces ...string) iter.Seq[string] {
 	awkward := []string{" ", " ", "\n", "\n", "\r", "\t", "\"", "“", "```", "=", "제목", "\u200b", "\u00a0", "１", "\xff", "\xfe", "\x00", "😀"}
 	return func(yield func(string) bool) {
-		d := dice.New(1, "jumbles")
+		d := rand.New(rand.NewPCG(1, 1))
 		for range 20_000 {
 			var text strings.Builder
-			for range d.Below(12) {
+			for range d.IntN(12) {
 				from := pieces
-				if d.OneIn(3) {
+				if d.IntN(3) == 0 {
 					from = awkward
 				}
-				text.WriteString(from[d.Below(len(from))])
+				text.WriteString(from[d.IntN(len(from))])
 			}
 			if !yield(text.String()) {
 				return
