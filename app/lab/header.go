@@ -50,7 +50,7 @@ func (h *header) links(class string, routes []Route) (links []*ui.Node) {
 	return links
 }
 
-// menu holds what is seldom wanted, and on a phone what the header has no room for.
+// menu holds what is seldom wanted, and on a narrow screen what the header has no room for.
 func (h *header) menu() *ui.Node {
 	p := h.page
 	// CSS shows one of the two, since a prerendered page cannot know the theme.

@@ -48,7 +48,7 @@ var Keys = []Key{
 	{"hide", Cover, flag},
 	{"present", Display, flag}, {"program", Display, flag}, {"embed", Display, flag},
 	{"lesson", Lesson, ""}, {"stop", Lesson, ""}, {"class", Lesson, freeText}, {"hold", Lesson, flag}, {"preview", Lesson, flag},
-	{"from", Place, ""}, {"at", Place, ""}, {"beat", Place, ""},
+	{"from", Place, ""}, {"at", Place, ""}, {"beat", Place, ""}, {"guess", Place, ""},
 	{"view", View, ""}, {"panel", View, "segments cells"}, {"lines", View, flag},
 	{"stage", View, ""}, {"source", View, ""},
 	{"part", View, ""}, {"memo", View, flag}, {"by", View, ""}, {"upto", View, ""}, {"measure", View, ""}, {"word", View, freeText},

@@ -14,7 +14,9 @@ type motion struct {
 	odd      bool // an animation starts again only if its name changes, so there are two
 }
 
-func (m *motion) start(from, to, speed int) { *m = motion{to > 0 && speed != tooFastToSee, from, to, speed, !m.odd} }
+func (m *motion) start(from, to, speed int) {
+	*m = motion{to > 0 && speed != tooFastToSee, from, to, speed, !m.odd}
+}
 
 // Clock makes an element play the latest move's beats for all that it holds.
 func (p *Player) Clock(n *ui.Node) *ui.Node {

@@ -1,6 +1,8 @@
 package share
 
 import (
+	"slices"
+
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/qrcode"
@@ -10,27 +12,23 @@ import (
 
 var sendWords = say.Text{EN: "Send to students", KO: "학생에게 보내기"}
 
-// forStudents is the same input in the view that asks, or else with its answer covered. A view with
-// inputs of its own, such as a challenge, is sent as its task.
-func forStudents(p lab.Shell) link.State {
-	if view, _ := p.Current(); !view.Lead.IsZero() || p.Problem().Puzzle == nil {
-		if view.Scored {
-			return p.Site().RouteAt(p.Path()).TaskIn(p.State()).Merge(p.State().In(link.Language))
-		}
-		return p.Shared().Outside(link.Display | link.Cover | link.Lesson)
-	}
-	state := p.Shared().In(link.Input | link.Option | link.Language)
-	for _, view := range p.Site().RouteAt(p.Path()).Views {
-		if view.Asks {
-			return state.With("view", view.Key)
+// unanswered is the page's task, with none of the work on it. A view that only shows the answer gives
+// way to the one that asks, or else to the page's first view with the answer covered.
+func unanswered(p lab.Shell) link.State {
+	route, state := p.Site().RouteAt(p.Path()), p.Shared().Outside(link.Step)
+	if view, _ := p.Current(); view.Lead.IsZero() && !view.Scored {
+		state = state.Without("view")
+		if i := slices.IndexFunc(route.Views, func(v lab.View) bool { return v.Asks }); i >= 0 {
+			state = state.With("view", route.Views[i].Key)
 		}
 	}
-	return state.WithFlag("hide", true)
+	task := route.TaskIn(state)
+	return task.Outside(link.View).Merge(state.In(link.Language)).Merge(task).WithFlag("hide", route.ViewIn(state).HasProgram)
 }
 
 func (s *sharing) sendToStudents() {
 	p, card := s.page, &ScanCard{}
-	url := p.Href(p.Path(), forStudents(p))
+	url := p.Href(p.Path(), unanswered(p))
 	p.Overlay().OpenDialog(sendWords, func() *ui.Node { return card.Draw(p, url) })
 }
 

@@ -13,9 +13,8 @@ import (
 )
 
 var (
-	shareWord   = say.Text{EN: "Share", KO: "공유"}
-	linkCopied  = say.Text{EN: "Link copied.", KO: "링크를 복사했습니다."}
-	moreSharing = say.Text{EN: "QR code, embed or picture", KO: "QR 코드, 퍼가기, 그림 저장"}
+	shareWord  = say.Text{EN: "Share", KO: "공유"}
+	linkCopied = say.Text{EN: "Link copied.", KO: "링크를 복사했습니다."}
 )
 
 // sharing is the Share buttons, and the choices made in their dialog.
@@ -24,7 +23,7 @@ type sharing struct {
 	step, answer, attached bool
 }
 
-// Companion puts Share on each puzzle's page.
+// Companion puts Share on each page that has views.
 func Companion(page lab.Shell) lab.Companion { return &sharing{page: page} }
 
 func (*sharing) Sync(*link.Reader)  {}
@@ -34,13 +33,27 @@ func (s *sharing) Draw(slot lab.Slot) *ui.Node {
 	p := s.page
 	switch slot {
 	case lab.HeaderTools:
-		return ui.Button("button", s.copyLink, ui.Say(shareWord)).Test("share")
-	case lab.Actions:
-		return widget.MenuItem(moreSharing, s.open).Test("share-more")
+		return s.menu()
 	case lab.PresenterTools:
 		return ui.If(p.State().In(link.Lesson).IsZero(), ui.Button("button icon-only", s.sendToStudents, ui.Icon(ui.QRCode)).Tip(sendWords).Test("send"))
 	}
 	return nil
+}
+
+// menu offers first the link that leaves the thinking to whoever opens it.
+func (s *sharing) menu() *ui.Node {
+	p := s.page
+	item := func(name, detail say.Text, choose func()) *ui.Node {
+		return widget.MenuItem(name, choose).Add(ui.Span("soft", ui.Say(detail)))
+	}
+	return widget.Menu("share-menu",
+		widget.MenuButton("button", ui.Say(shareWord)).Test("share"),
+		item(say.Text{EN: "Copy the puzzle", KO: "문제 링크 복사"}, say.Text{EN: "With no answer in it, for someone to try", KO: "정답 없이, 받은 사람이 직접 풀도록"},
+			func() { CopyLink(p, p.Href(p.Path(), unanswered(p))) }).Test("share-puzzle"),
+		item(say.Text{EN: "Copy this exact view", KO: "지금 화면 링크 복사"}, say.Text{EN: "As you see it, with any answer or program", KO: "정답과 코드까지 지금 보이는 그대로"},
+			s.copyLink).Test("share-view"),
+		widget.MenuItem(say.Text{EN: "QR code, embed or picture", KO: "QR 코드, 퍼가기, 그림 저장"}, s.open).Test("share-more"),
+	)
 }
 
 // CopyLink copies a URL, and says so if other devices cannot open it.
@@ -91,7 +104,7 @@ func (s *sharing) switches() *ui.Node {
 	toggle := func(name say.Text, on *bool) *ui.Node { return widget.Switch(name, *on, func() { *on = !*on }) }
 	return ui.Div("row",
 		ui.If(view.Lead.IsZero() && s.page.Problem().Step > 0, toggle(say.Text{EN: "At this step", KO: "지금 단계에서 열기"}, &s.step).Test("with-step")),
-		ui.If(view.Lead.IsZero() && !view.Asks, toggle(say.Text{EN: "With the answer", KO: "정답 보이기"}, &s.answer).Test("with-answer")),
+		ui.If(s.page.Problem().Run != nil && view.Lead.IsZero() && !view.Asks, toggle(say.Text{EN: "With the answer", KO: "정답 보이기"}, &s.answer).Test("with-answer")),
 		ui.If(!keys.IsZero(), toggle(offer, &s.attached).Test("with-attachment")),
 	)
 }
@@ -152,7 +165,7 @@ func iframe(p lab.Shell, state link.State) string {
 // LoopbackWarning says, if so, that phones cannot open a URL.
 func LoopbackWarning(url string) *ui.Node {
 	return ui.If(isLoopback(url), ui.P("notice", say.Text{
-		EN: "Students cannot open this yet: Digitlab is running only on this computer. Start it with <code>make classroom</> to let the room in.",
-		KO: "지금은 Digitlab이 이 컴퓨터에서만 열려, 학생들은 링크와 QR 코드를 쓸 수 없습니다. <code>make classroom</>으로 실행하면 같은 와이파이에서 접속할 수 있습니다.",
+		EN: "Other devices cannot open this link: Digitlab is running only on this computer. Project it, or open Digitlab at its public or classroom address and share from there.",
+		KO: "지금은 Digitlab이 이 컴퓨터에서만 열려, 다른 기기에서는 링크와 QR 코드를 쓸 수 없습니다. 화면으로 함께 보거나, 공개 주소나 교실용 주소로 접속한 뒤 공유하세요.",
 	}).Test("loopback"))
 }

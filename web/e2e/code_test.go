@@ -195,7 +195,7 @@ func TestCodeIsNeverLost(t *testing.T) {
 	tab.DoubleClick("code-undo")
 	wantProgram(tab, mine)
 
-	if shared := tab.Copied("share"); !strings.HasSuffix(shared, "source="+code.Pack(mine)) {
+	if shared := tab.Copied("share-view"); !strings.HasSuffix(shared, "source="+code.Pack(mine)) {
 		t.Errorf("Share gives %s", shared)
 	}
 

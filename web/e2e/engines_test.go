@@ -87,6 +87,7 @@ func (v visitor) typingSteppingAndShare() {
 	v.WaitFor(chrome.Element("player") + `.dataset.step === "2" && location.hash === "#code=226&step=2"`)
 	v.Eval(`navigator.clipboard.writeText = (write => text => write(text).then(() => window.copied = text))(navigator.clipboard.writeText.bind(navigator.clipboard))`)
 	v.Click("share")
+	v.Click("share-view")
 	v.WaitFor(`window.copied === location.href`)
 }
 

@@ -91,7 +91,7 @@ func TestHostingOverPlainHTTP(t *testing.T) {
 	if chrome.Eval[bool](tab, "isSecureContext || 'clipboard' in navigator || 'serviceWorker' in navigator") {
 		t.Fatal("the page is in a secure context, which a classroom's is not")
 	}
-	if got, want := tab.Copied("share"), root+"decode/#code=226&step=2"; got != want {
+	if got, want := tab.Copied("share-view"), root+"decode/#code=226&step=2"; got != want {
 		t.Errorf("Share copied %q, want %q", got, want)
 	}
 }

@@ -171,3 +171,19 @@ func TestEmbedLeavesItsHostAlone(t *testing.T) {
 		t.Error("the frame took the focus, or added to the history")
 	}
 }
+
+func TestShareOffersThePuzzleFirstWithNoAnswerInIt(t *testing.T) {
+	tab := open(t, "")
+	for address, want := range map[string]string{
+		"repunit/#n=13&step=6&guess=6&src=go":   "repunit/#n=13&view=predict",
+		"decode/#code=226&view=explore&lang=ko": "decode/#code=226&lang=ko&view=predict",
+		"decode/#code=226&view=predict&step=2":  "decode/#code=226&view=predict",
+		"repunit/#view=bugs&bug=4&try=23":       "repunit/#view=bugs&bug=4",
+		"bomb/#view=challenges&level=2&seed=7":  "bomb/#view=challenges&level=2&seed=7",
+	} {
+		tab.Go(address)
+		if got := tab.Copied(".share-menu .menu-item"); got != siteURL+want {
+			t.Errorf("%s is shared as %s, want %s", address, got, want)
+		}
+	}
+}

@@ -63,7 +63,7 @@ func TestWatchLineByLineMovesOneBeatAndKeepsItInTheLink(t *testing.T) {
 	tab.Click("next")
 	tab.Press("ArrowRight")
 	tab.WaitLink("repunit/#n=7&step=3&lines=1&beat=2")
-	if shared := tab.Copied("share"); shared != siteURL+"repunit/#n=7&lines=1&step=3&beat=2" && shared != tab.URL() {
+	if shared := tab.Copied("share-view"); shared != siteURL+"repunit/#n=7&lines=1&step=3&beat=2" && shared != tab.URL() {
 		t.Errorf("shared %s", shared)
 	}
 	tab.Reload()

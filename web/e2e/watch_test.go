@@ -89,7 +89,7 @@ func TestWatchSharedLinkReopensItsStep(t *testing.T) {
 	tab := open(t, "decode/")
 	tab.Click("cell-4")
 	tab.Click("src-go")
-	shared, sentence := tab.Copied("share"), tab.Text("narration")
+	shared, sentence := tab.Copied("share-view"), tab.Text("narration")
 	if want := siteURL + "decode/#code=25114&step=4&src=go"; shared != want {
 		t.Fatalf("shared %s, want %s", shared, want)
 	}
@@ -151,7 +151,7 @@ func TestWatchBadInputIsKeptAndExplained(t *testing.T) {
 	tab.WaitText("answer", "3")
 	tab.Wait("notice")
 	tab.WaitGone("error")
-	if shared := tab.Copied("share"); !strings.HasSuffix(shared, "#code=226") {
+	if shared := tab.Copied("share-view"); !strings.HasSuffix(shared, "#code=226") {
 		t.Errorf("shared %s", shared)
 	}
 }

@@ -15,7 +15,7 @@ type casing struct {
 	from, to int       // the glyphs on show; all of them where to is 0
 	pager    *ui.Node
 	verdict  *bomb.Verdict // nil until the wire is cut
-	current  int // the index of the framed glyph, or -1
+	current  int           // the index of the framed glyph, or -1
 
 	// edit makes each segment or cell a button. Without it the display is only a picture.
 	edit func(index int, glyph bomb.Glyph)

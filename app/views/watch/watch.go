@@ -32,9 +32,15 @@ type session struct {
 	listing *listing.Listing
 	beats   []lab.Beat // of the step on show
 	beat    int        // as in lab.Moment
+	guess   int        // at the answer, or noGuess
 
 	unfolded bool
 }
+
+// MaxGuess is the largest guess that a link may carry.
+const MaxGuess = 999_999_999
+
+const noGuess = -1
 
 // controls plays the step that one of a picture's own buttons leads on to.
 type controls struct {
@@ -59,6 +65,7 @@ func (s *session) Sync(settings *link.Reader) {
 	if language := lab.Listing(state); s.listing == nil || s.listing.Language != language {
 		s.listing = new(listing.Load(s.about.Listings, language))
 	}
+	s.guess = settings.Number("guess", noGuess, 0, MaxGuess)
 	s.beats, s.beat = s.run.Beats(problem.Step, s.listing.Language), 0
 	if s.byLine() {
 		s.beat = int(settings.Position("beat", uint64(len(s.beats)))) % len(s.beats)
@@ -98,18 +105,35 @@ func (s *session) Draw() *ui.Node {
 	at.Narrow = at.Narrow || mode == lab.Presenting && !alone // a projector's large type leaves a phone's room beside the code
 	frame := s.run.Frame(controls{s.host, s.player}, at)
 
-	sentence := frame.Sentence
-	if problem.Step == 0 {
-		sentence = say.Join(sentence, say.Text{EN: "Press <b>Next</>.", KO: "<b>다음</>을 누르세요."})
-	}
 	var onward *ui.Node
 	if problem.AtLastStep() {
 		onward = lab.Onward(s.host)
 	}
-	view := ui.Div("watch", widget.Stage(frame.Picture, s.player.Narration(sentence, onward), s.player.Draw())).
+	view := ui.Div("watch", widget.Stage(frame.Picture, s.player.Narration(s.narrate(frame.Sentence), onward), s.player.Draw())).
 		ClassIf(alone, "alone").ClassIf(s.host.State().Flag("hide"), "was-covered")
 	if !alone {
 		view.Add(s.codePane(frame.Note))
 	}
 	return s.player.Clock(view)
+}
+
+// narrate adds to the first and the last sentence what the reader has guessed.
+func (s *session) narrate(sentence say.Text) say.Text {
+	problem, guess := s.host.Problem(), say.N(s.guess)
+	switch {
+	case problem.Step == 0 && s.guess == noGuess:
+		return say.Join(sentence, say.Text{EN: "Press <b>Next</>.", KO: "<b>다음</>을 누르세요."})
+	case s.guess == noGuess:
+		return sentence
+	case problem.Step == 0:
+		return say.Text{
+			EN: "You guessed <b>{0}</>. Press <b>Next</> or <b>Play</>, and the picture works out the answer.",
+			KO: "<b>{0}</>{을/를} 예상했습니다. <b>다음</>이나 <b>재생</>을 눌러 그림으로 확인해 보세요.",
+		}.With(guess)
+	case !problem.AtLastStep():
+		return sentence
+	case guess == s.run.Answer().Output:
+		return say.Join(say.Text{EN: "<good>Your guess was right.</>", KO: "<good>예상이 맞았습니다.</>"}, sentence)
+	}
+	return say.Join(say.Text{EN: "<bad>It is not {0}.</>", KO: "<bad>{0}{이/가} 아닙니다.</>"}.With(guess), sentence)
 }
