@@ -180,7 +180,7 @@ func (w *Widget) drawTraveller(o trace.Origin, to trace.Place) *ui.Node {
 	fromX, fromY := w.window.centre(o.Place)
 	x, y := w.window.centre(to)
 	return ui.TextAt("trace-traveller", x, y, ui.Text(say.Short(o.Text, mostHeading))).
-		Attr("transform", "translate("+ui.Numbers(fromX-x, fromY-y)+")").Decorative()
+		Attr("transform", "translate("+ui.Numbers(fromX-x, fromY-y)+")").Key(say.N(w.moment.Step)).Decorative()
 }
 
 // arrow goes straight to a neighbour, and in an arc past the cells between. A blocked one has a cross and no head.

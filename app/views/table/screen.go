@@ -27,6 +27,7 @@ type Options struct {
 	Name     string    // under which the reader's program is kept
 	Examples []Example // the first is there before anything is written
 	Linked   bool      // whether the link's source= is shown
+	Foreign  bool      // the examples came in a link, so none is drawn unasked
 	// Accept, if it is set, is asked about each input once Python is ready.
 	Accept func(input string, done func(refusal say.Text))
 }
@@ -78,7 +79,7 @@ func (s *Screen) Sync(settings *link.Reader) {
 			s.widget.showTable(s.tableIn(state), step)
 		}
 	}
-	if _, isExample := s.example(); !s.visited && isExample && !state.Has("source") && browser.Live && !s.widget.Open() {
+	if _, isExample := s.example(); !s.visited && isExample && !s.foreign() && browser.Live && !s.widget.Open() {
 		s.draw(s.showOff)
 	}
 	s.visited = true
@@ -92,6 +93,8 @@ func (s *Screen) example() (Example, bool) {
 	i := slices.IndexFunc(s.options.Examples, func(e Example) bool { return e.Source == s.pane.Text() })
 	return s.options.Examples[max(i, 0)], i >= 0
 }
+
+func (s *Screen) foreign() bool { return s.options.Foreign || s.host.State().Has("source") }
 
 func (s *Screen) stale() bool { return s.drawn != Example{Source: s.pane.Text(), Input: s.input} }
 
@@ -265,7 +268,8 @@ func (s *Screen) drawExamples() *ui.Node {
 		items = append(items, widget.MenuItem(example.Name, func() { s.openExample(example) }).Test("trace-example"))
 	}
 	button := widget.MenuButton("text-button", ui.Say(say.Text{EN: "Examples", KO: "예제"}), ui.Icon(ui.Down)).Test("trace-examples")
-	return ui.If(len(items) > 1, widget.Menu("trace-examples", button, items...))
+	_, isExample := s.example()
+	return ui.If(len(items) > 1 || !isExample, widget.Menu("trace-examples", button, items...))
 }
 
 func (s *Screen) lit() (lines []editor.Line) {
@@ -298,7 +302,7 @@ func (s *Screen) drawNews(drawIt func()) *ui.Node {
 		return ui.Div("trace-failure", s.pane.Explain(s.program(), s.failure))
 	case s.widget.Open():
 		return nil
-	case s.host.State().Has("source"):
+	case s.foreign():
 		return ui.Div("trace-waiting", ui.P("soft", say.Text{
 			EN: "A program from a link runs only when you ask, and only in a sandbox in this browser.",
 			KO: "링크로 받은 프로그램은 버튼을 눌러야 실행되고, 이 브라우저의 격리된 공간에서만 돌아갑니다.",
