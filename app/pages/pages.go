@@ -23,6 +23,7 @@ import (
 	"github.com/digitlab/digitlab/app/views/judge"
 	"github.com/digitlab/digitlab/app/views/predict"
 	"github.com/digitlab/digitlab/app/views/rule"
+	"github.com/digitlab/digitlab/app/views/table"
 	"github.com/digitlab/digitlab/app/views/watch"
 )
 
@@ -43,6 +44,7 @@ func Site() *lab.Site {
 			exercises = append(exercises, p.Exercises)
 		}
 	}
+	site.Routes = append(site.Routes, table.Route())
 	return classroom.Join(site, exercises)
 }
 
