@@ -2,6 +2,7 @@ package classroom_test
 
 import (
 	"maps"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -220,4 +221,35 @@ func TestAnOutlineNamesEveryStopAsTheLessonDoes(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestMovingOnAsksAboutAnUncheckedAnswerInAView(t *testing.T) {
+	for address, field := range map[string]string{"bomb/#code=15&view=predict": "guess", "repunit/#view=challenges&level=1&seed=1": "try", bugTask: "bug-input"} {
+		emptyBrowser(t)
+		student := openTab(t, "classroom/#lesson="+pack(t, viewStop(address))).click("lesson-start")
+		student.write(field, "3").click("lesson-next").shows("not checked yet").hides("lesson-end").click("lesson-next").shows("lesson-end")
+	}
+}
+
+func TestAHintIsHandedIn(t *testing.T) {
+	emptyBrowser(t)
+	student := openTab(t, "classroom/#lesson="+pack(t, viewStop(bugTask))).click("lesson-start", "bug-ask-hint")
+	if h := student.write("bug-input", "23").click("bug-run", "lesson-next").shows("solved (hint)").handIn("Kim"); !h.At(1).Hinted {
+		t.Errorf("handed in %s", h)
+	}
+}
+
+func TestALongProgramIsHandedInWholeWithAWarning(t *testing.T) {
+	emptyBrowser(t)
+	work, random := handin.Work{Lesson: "dp-3", Attempt: "a"}, rand.New(rand.NewPCG(1, 2))
+	program := ""
+	for len(program) < 18<<10 {
+		program += "x = " + say.N(random.Uint32()) + "\n"
+	}
+	store.Work.Save("1." + work.With(handin.Answer{Stop: 12, Verdict: "wrong", Program: program}).String())
+	student := openTab(t, "classroom/#lesson=dp&view=hand-in").click("lesson-start", "include-program")
+	if student.handIn("Kim").At(12).Program != program {
+		t.Error("the program is not in the hand-in")
+	}
+	student.shows("Send the file instead")
 }

@@ -48,10 +48,23 @@ func TestStarterCodeIsGivenByChoiceAndCanBeTakenOut(t *testing.T) {
 	}
 }
 
+func TestAPageWithNoPuzzleIsAStop(t *testing.T) {
+	memory := emptyBrowser(t)
+	teacher := openTab(t, "table/#source="+solution+"&text=7").click("add-to-lesson", "open-draft")
+	if stop := lastStop(); !strings.HasPrefix(stop, "table/") || !strings.Contains(stop, "source=") || !strings.Contains(stop, "text=7") {
+		t.Errorf("the stop is %s", stop)
+	}
+	teacher.click("draft-preview", "lesson-start").shows("1 / 1", "code-step").hides("lesson-return")
+	if len(memory) != 1 {
+		t.Errorf("stored %v", memory)
+	}
+}
+
 func TestAnOldStopOpensWithAllThatItHolds(t *testing.T) {
 	memory := emptyBrowser(t)
-	student := openTab(t, "classroom/#lesson="+pack(t, viewStop(bugTask+"&try=23"), viewStop("decode/#code=226&view=predict&step=2")))
+	student := openTab(t, "classroom/#lesson="+pack(t, viewStop(bugTask+"&try=23"), viewStop("decode/#code=226&view=predict&step=2"), viewStop("decode/#view=code&source="+solution)))
 	student.click("lesson-start").shows(">23</textarea>").hides("lesson-return").click("lesson-next").shows(`data-asked="3"`)
+	student.click("lesson-next").shows("print(6)")
 	if len(memory) != 0 {
 		t.Errorf("opening it stored %v", memory)
 	}

@@ -44,7 +44,7 @@ func textUnder(pixels string) string {
 
 func TestLessonStopsFitProjectorsAndPhones(t *testing.T) {
 	fourLines := lesson.Lesson{Stops: []lesson.Stop{{Path: "bomb/", Prompt: "One\nTwo\nThree\nFour"}, {Path: "decode/", Prompt: "One\nTwo\nThree\nFour"}}}
-	for _, path := range []string{"bomb/", "repunit/", "decode/"} {
+	for _, path := range []string{"bomb/", "repunit/", "decode/", ""} {
 		fourLines.Stops = append(fourLines.Stops, lesson.Stop{
 			Path: path, Prompt: strings.Repeat("Look at the picture, and think it over. ", 5),
 			Question: lesson.Question{Kind: lesson.Choice, Choices: slices.Repeat([]string{"The remainder that was there before"}, 6), Right: "F", Why: "It comes back."},
@@ -80,7 +80,7 @@ func TestLessonStopsFitProjectorsAndPhones(t *testing.T) {
 				}
 			}
 			if screen.present == "" { // A phone scrolls to so many choices.
-				walk(packed, fourLines.Splice(2, 3), say.EN)
+				walk(packed, fourLines.Splice(2, 4), say.EN)
 			} else {
 				walk(packed, fourLines, say.EN)
 			}

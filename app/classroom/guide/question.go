@@ -103,11 +103,13 @@ func read(kind lesson.Kind, typed string) (given string, problem say.Text) {
 
 func (g question) draw() *ui.Node {
 	stop, picture := g.stop(), g.picture()
+	choices := stop.Question.Choices
+	crowded := stop.Question.Kind == lesson.Choice && (len(choices) > 4 || utf8.RuneCountInString(stop.Prompt+strings.Join(choices, "")) > 240)
 	return ui.Div("question",
 		ui.Div("question-words", g.optionalTag(), prompt("h1", cmp.Or(stop.Prompt, g.title()))).ClassIf(len(stop.Prompt) > 240, "long"),
 		picture,
 		ui.If(stop.Asks(), g.answerForm()),
-	).ClassIf(picture != nil, "with-picture").ClassIf(!stop.Asks(), "text-alone").ClassIf(len(stop.Question.Choices) > 4, "many-choices").Test("question")
+	).ClassIf(picture != nil, "with-picture").ClassIf(!stop.Asks(), "text-alone").ClassIf(crowded, "crowded").Test("question")
 }
 
 // picture moves on once the answer is out: to the run's end if that was asked for, and otherwise by one step.

@@ -74,12 +74,8 @@ func (s *Solved) Step(stop lesson.Stop) uint64 {
 
 // Picture draws a step with no controls, and with nothing of the steps after it.
 func (s *Solved) Picture(shell lab.Shell, step uint64, narrow bool) *ui.Node {
-	shown := lab.Result
-	if step == 0 { // Before the first step it does not give the rule away either.
-		shown = lab.Question
-	}
 	at := lab.Moment{
-		Step: step, Shown: shown, Lang: shell.Lang(),
+		Step: step, Shown: lab.Result, Lang: shell.Lang(),
 		Narrow: narrow, AnswerHidden: step < s.Run.Last(),
 	}
 	return s.Run.Frame(shell, at).Picture

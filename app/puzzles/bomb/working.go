@@ -1,6 +1,7 @@
 package bomb
 
 import (
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/solvers/bomb"
@@ -35,7 +36,8 @@ func (p *panel) number() *ui.Node {
 }
 
 func (p *panel) formula() *ui.Node {
-	if !p.At.Shown.HasResult() || p.Step.Final {
+	// Beside a lesson's question, the picture does not print the rule before a step has used it.
+	if !p.At.Shown.HasResult() || p.Step.Final || p.Step.K == 0 && p.At.Shown != lab.Whole {
 		return ui.Div("bomb-rule")
 	}
 	var instance *ui.Node

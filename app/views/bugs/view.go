@@ -72,15 +72,17 @@ func (s *session) Score() lab.Score {
 	if s.editor != nil {
 		return s.fixScore()
 	}
+	e := s.exercise
+	score := lab.Score{Hinted: e.hinted, Unsent: e.draft != "" && e.draft != e.typed}
 	switch s.marks.status(bug) {
 	case found:
-		return lab.Score{Done: true, Right: 1, Asked: 1}
+		return lab.Score{Done: true, Right: 1, Asked: 1, Hinted: e.hinted}
 	case shown:
 		return lab.Score{Done: true, Shown: true, Asked: 1, Mistakes: []string{bug.ID}}
 	case tried:
-		return lab.Score{Asked: 1}
+		score.Asked = 1
 	}
-	return lab.Score{}
+	return score
 }
 
 // Draw gives the editor a place of its own, since go-app cannot turn one component into another.

@@ -49,6 +49,7 @@ type Standing struct {
 	Tone   lab.Tone
 	Slip   *mistake.Mistake // one that the last move made
 	Tried  bool
+	Unsent bool // something is typed that has not been tried
 	Solved bool
 	// Lost says that the challenge can no longer be solved, and Over that no move is left either.
 	Lost, Over bool

@@ -96,6 +96,7 @@ func (s *Search) Replay(moves []string) {
 // Standing implements Board.
 func (s *Search) Standing() Standing {
 	standing := Standing{Tried: len(s.tries) > 0, Solved: slices.ContainsFunc(s.tries, func(t try) bool { return t.Solved })}
+	standing.Unsent = !standing.Solved && s.typed != "" && (len(s.tries) == 0 || s.tries[0].Input != s.typed)
 	switch {
 	case !s.fault.IsZero():
 		standing.Tone, standing.Reply = lab.Bad, s.fault

@@ -129,6 +129,7 @@ func (s *session) Score() lab.Score {
 		return lab.Score{}
 	}
 	score := lab.Score{Done: s.fate == told || s.standing.Over, Right: s.standing.Right, Asked: s.standing.Asked, Mistakes: s.slips, Shown: s.fate == told, Hinted: s.hints > 0}
+	score.Unsent = s.standing.Unsent
 	switch {
 	case s.progress.has(s.task):
 		all := max(score.Asked, 1)

@@ -1,6 +1,8 @@
 package predict
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/digitlab/digitlab/app/browser"
@@ -79,7 +81,8 @@ func (s *session) Resume(state link.State) link.State {
 
 func (s *session) Score() lab.Score {
 	correct, asked := s.sheet.score()
-	return lab.Score{Done: s.sheet.complete, Right: correct, Asked: asked, Mistakes: s.sheet.slips}
+	unsent := s.phase == asking && s.attempt.typed != "" && !slices.Contains(s.attempt.wrong, s.attempt.typed)
+	return lab.Score{Done: s.sheet.complete, Right: correct, Asked: asked, Mistakes: s.sheet.slips, Hinted: s.attempt.hinted, Unsent: unsent}
 }
 
 // Render scrolls once the learner's move is on the screen.

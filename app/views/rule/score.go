@@ -11,6 +11,7 @@ import (
 func (s *session) Score() lab.Score {
 	work := s.play.Work()
 	score := lab.Score{Done: work.Solved, Shown: work.Solved && work.Shown, Mistakes: work.Counterexamples}
+	score.Unsent = !work.Solved && s.typed != "" && s.typed != work.Wrong
 	if work.Solved || work.Shown || work.Wrong != "" || len(work.Moves) > 0 {
 		score.Asked = 1
 	}
