@@ -48,6 +48,9 @@ func Start() (*Browser, error) {
 		chromedp.DisableGPU,
 		chromedp.WSURLReadTimeout(2*time.Minute),
 		chromedp.Flag("disable-quic", true),
+		// Without these two, a WebAssembly trap kills a tab of the headless shell.
+		chromedp.Flag("enable-crash-reporter", true),
+		chromedp.Flag("disable-breakpad", false),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP "+PlainHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),

@@ -16,6 +16,7 @@ from os import open as open_fd
 # Only what is built in is imported: the rest is compiled at each start, and copied for each run.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from threading import Thread
     from types import CodeType, FrameType
     from typing import NoReturn
@@ -28,6 +29,7 @@ globals()["__builtins__"] = vars(builtins).copy()
 PROGRAM = "main.py"
 ARGUMENT_TYPES: dict[str, type] = {"numDecodings": str, "smallestRepunitDivByK": int}
 WAYS_TO_READ = {"input", "stdin", "open", "fileinput", "read"}
+CALLED_BY_C = {f"__{name}__" for name in ("str", "repr", "format", "len", "getattr", "setattr")}
 
 # What LeetCode puts above a solution, as far as these problems use it.
 LEETCODE_PRELUDE = """
@@ -163,10 +165,26 @@ def import_ahead(nodes: list[ast.AST]) -> None:
                 __import__(name)
             except Exception:
                 pass
+    if functools := sys.modules.get("functools"):
+        cached = vars(functools)["_lru_cache_wrapper"]
+        vars(functools)["_lru_cache_wrapper"] = lambda f, *rest: cached(uncounted(f), *rest)
     if threading := sys.modules.get("threading"):
         threading.Thread.start = run_in_line
         threading.Thread.join = lambda *_, **__: None
         vars(threading)["stack_size"] = lambda size=0: 0
+
+
+def uncounted(function: Callable[..., object]) -> Callable[..., object]:
+    """Keeps a cache's two frames out of the recursion limit, where a judge's cache has none."""
+
+    def call(*arguments: object, **named: object) -> object:
+        sys.setrecursionlimit(min(sys.getrecursionlimit() + 2, 2**31 - 99))
+        try:
+            return function(*arguments, **named)
+        finally:
+            sys.setrecursionlimit(sys.getrecursionlimit() - 2)
+
+    return call
 
 
 def run_in_line(thread: Thread) -> None:
@@ -186,6 +204,7 @@ def run(long_ints: bool, traced: bool) -> NoReturn:
         watch_for_long_ints()
     if traced:
         start_tracing()
+    watch_for_self_calls()
     try:
         execute()
     except SystemExit as stop:
@@ -215,6 +234,8 @@ def execute() -> None:
     out = sys.stdout
     if method:
         sys.stdout = sys.stderr  # LeetCode judges what is returned, whatever is printed
+        main.__name__ = "solution"  # Tests that wait for the name __main__ do not run there.
+        sys.modules["solution"] = main
     argument = ARGUMENT_TYPES[method](input()) if method else None
     exec(code, vars(main))
     if method:
@@ -231,6 +252,33 @@ def watch_for_long_ints() -> None:
     sys.monitoring.use_tool_id(3, "digits")
     sys.monitoring.register_callback(3, sys.monitoring.events.RAISE, raised)
     sys.monitoring.set_events(3, sys.monitoring.events.RAISE)
+
+
+def watch_for_self_calls() -> None:
+    """Raises RecursionError where a method such as __str__ keeps calling itself on the same values.
+
+    Such calls pass through C, so the browser's stack would run out before Python's limit is met.
+    """
+
+    def arguments(frame: FrameType) -> list[int]:
+        names = frame.f_code.co_varnames[: frame.f_code.co_argcount]
+        return [id(frame.f_locals.get(name)) for name in names]
+
+    def started(function: CodeType, _offset: int) -> None:
+        frames = [sys._getframe(1)]
+        while len(frames) < 200 and (caller := frames[-1].f_back):
+            frames.append(caller)
+        own = [frame for frame in frames if frame.f_code is function]
+        if len(own) > 30 and all(arguments(frame) == arguments(own[0]) for frame in own[:30]):
+            raise RecursionError("maximum recursion depth exceeded")
+
+    sys.monitoring.use_tool_id(4, "self-calls")
+    sys.monitoring.register_callback(4, sys.monitoring.events.PY_START, started)
+    functions = [code]
+    for function in functions:
+        functions += [inner for inner in function.co_consts if isinstance(inner, type(code))]
+        if function.co_name in CALLED_BY_C:
+            sys.monitoring.set_local_events(4, function, sys.monitoring.events.PY_START)
 
 
 def flush() -> None:
