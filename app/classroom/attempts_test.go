@@ -127,8 +127,8 @@ func TestPresentAndPreviewKeepNothing(t *testing.T) {
 
 func TestWhatIsTypedIsHandedIn(t *testing.T) {
 	emptyBrowser(t)
-	ask := func(form lesson.Kind, right string) lesson.Stop {
-		return lesson.Stop{Prompt: "?", Question: lesson.Question{Kind: form, Right: right, Choices: []string{"x", "y"}}}
+	ask := func(form lesson.AnswerType, right string) lesson.Stop {
+		return lesson.Stop{Prompt: "?", Question: lesson.Question{Type: form, Right: right, Choices: []string{"x", "y"}}}
 	}
 	student := openTab(t, "classroom/#lesson="+pack(t, ask(lesson.Number, "6"), ask(lesson.Choice, "B"), ask(lesson.Free, ""), ask(lesson.Number, "1"), viewStop(bugTask)))
 	student.click("lesson-start").write("question-field", "six").click("lesson-next").shows("1 / 5", "in digits")
@@ -224,7 +224,7 @@ func TestAnOutlineNamesEveryStopAsTheLessonDoes(t *testing.T) {
 }
 
 func TestMovingOnAsksAboutAnUncheckedAnswerInAView(t *testing.T) {
-	for address, field := range map[string]string{"bomb/#code=15&view=predict": "guess", "repunit/#view=challenges&level=1&seed=1": "try", bugTask: "bug-input"} {
+	for address, field := range map[string]string{"repunit/#n=13&view=predict": "guess", "repunit/#view=challenges&level=1&seed=1": "try", bugTask: "bug-input"} {
 		emptyBrowser(t)
 		student := openTab(t, "classroom/#lesson="+pack(t, viewStop(address))).click("lesson-start")
 		student.write(field, "3").click("lesson-next").shows("not checked yet").hides("lesson-end").click("lesson-next").shows("lesson-end")

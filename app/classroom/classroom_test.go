@@ -88,10 +88,10 @@ func TestNoQuestionsScreenHoldsItsAnswer(t *testing.T) {
 			var solved stops.Solved
 			solved.Sync(pages.Site(), stop)
 			right, page := solved.Right(stop.Question), renderStop(plan.Name, l, i+1, lang)
-			if (right == "") != (stop.Question.Kind == lesson.Free) {
+			if (right == "") != (stop.Question.Type == lesson.Free) {
 				t.Errorf("%s %d has the right answer %q", plan.Name, i+1, right)
 			}
-			if stop.Question.Kind == lesson.Number && slices.Contains(wordsOf(page), right) {
+			if stop.Question.Type == lesson.Number && slices.Contains(wordsOf(page), right) {
 				t.Errorf("%s %d shows its answer, %s", plan.Name, i+1, right)
 			}
 			if label := stop.Question.Label(right); stop.Question.Solver && label != "" && strings.Count(page, label) != strings.Count(stop.Prompt, label)+1 {
@@ -126,7 +126,7 @@ func TestTheLongestHandInOfAReadyMadeLessonFitsACode(t *testing.T) {
 		for i, stop := range l.Stops {
 			a := handin.Answer{Stop: i + 1, Done: true, Right: random.IntN(5), Asked: 5}
 			switch {
-			case stop.Question.Kind == lesson.Free:
+			case stop.Question.Type == lesson.Free:
 				a.Given = hangul(handin.MaxAnswer)
 			case stop.Asks():
 				a.Given = say.N(random.IntN(1000))

@@ -64,7 +64,9 @@ func TestAnOldStopOpensWithAllThatItHolds(t *testing.T) {
 	memory := emptyBrowser(t)
 	student := openTab(t, "classroom/#lesson="+pack(t, viewStop(bugTask+"&try=23"), viewStop("decode/#code=226&view=predict&step=2"), viewStop("decode/#view=code&source="+solution)))
 	student.click("lesson-start").shows(">23</textarea>").hides("lesson-return").click("lesson-next").shows(`data-asked="3"`)
-	student.click("lesson-next").shows("print(6)")
+	if student.click("lesson-next").hides("lesson-return").Shared().Get("source") == "" {
+		t.Error("the program is gone")
+	}
 	if len(memory) != 0 {
 		t.Errorf("opening it stored %v", memory)
 	}

@@ -57,7 +57,7 @@ func (c *companion) answerKey(stop lesson.Stop) *ui.Node {
 	solved.Sync(c.shell.Site(), stop)
 	q, key := stop.Question, ui.Div("notes-key")
 	for i, choice := range q.Choices {
-		key.Add(ui.If(q.Kind == lesson.Choice && choice != "", ui.Span("soft", ui.Text(lesson.Letter(i)+". "+choice))))
+		key.Add(ui.If(q.Type == lesson.Choice && choice != "", ui.Span("soft", ui.Text(lesson.Letter(i)+". "+choice))))
 	}
 	right := say.Short(solved.Right(q), 80)
 	return key.Add(ui.El("p", "", ui.If(right != "", ui.Say(say.Text{EN: "<good>Answer: {0}.</> ", KO: "<good>정답: {0}.</> "}.With(right))), ui.Text(q.Why)))

@@ -47,7 +47,7 @@ func TestLessonStopsFitProjectorsAndPhones(t *testing.T) {
 	for _, path := range []string{"bomb/", "repunit/", "decode/", ""} {
 		fourLines.Stops = append(fourLines.Stops, lesson.Stop{
 			Path: path, Prompt: strings.Repeat("Look at the picture, and think it over. ", 5),
-			Question: lesson.Question{Kind: lesson.Choice, Choices: slices.Repeat([]string{"The remainder that was there before"}, 6), Right: "F", Why: "It comes back."},
+			Question: lesson.Question{Type: lesson.Choice, Choices: slices.Repeat([]string{"The remainder that was there before"}, 6), Right: "F", Why: "It comes back."},
 		})
 	}
 	packed, _ := fourLines.Pack()

@@ -72,7 +72,7 @@ func (e *Editor) form(l lesson.Lesson) *ui.Node {
 		e.puzzleLine(stop),
 		ui.If(stop.Path != "", e.viewLine(stop)),
 		e.headStartLine(stop),
-		ui.If(stop.Path == "" || e.shell.Site().PuzzleAt(stop.Path) != nil, e.kindLine(stop)),
+		ui.If(stop.Path == "" || e.shell.Site().PuzzleAt(stop.Path) != nil, e.typeLine(stop)),
 		e.rightLine(stop),
 		e.whyLine(stop),
 		line(stops.NotesWords, e.field(prose(stops.NotesWords, notesHint), "stop-notes", stop.Notes, func(s *lesson.Stop, text string) { s.Notes = text })),
@@ -199,16 +199,16 @@ func (e *Editor) flaw(i int, stop lesson.Stop) say.Text {
 		return explain.Error(solved.Err)
 	case !stop.IsView() && strings.TrimSpace(stop.Prompt) == "":
 		return say.Text{EN: "Write the prompt.", KO: "질문이나 안내를 적으세요."}
-	case q.Kind == lesson.Choice && filled < 2:
+	case q.Type == lesson.Choice && filled < 2:
 		return say.Text{EN: "Write at least two choices.", KO: "보기를 두 개 이상 적으세요."}
-	case q.Kind != lesson.Number && q.Kind != lesson.Choice || solved.Right(q) != "":
-	case q.Solver && q.Kind == lesson.Number:
+	case q.Type != lesson.Number && q.Type != lesson.Choice || solved.Right(q) != "":
+	case q.Solver && q.Type == lesson.Number:
 		return say.Text{EN: "The solver's answer, {0}, is no number. Ask for a choice instead.", KO: "계산한 정답 {0}{은/는} 숫자가 아닙니다. 객관식으로 바꾸세요."}.With(say.Short(solved.Output(), 24))
 	case q.Solver:
 		return say.Text{EN: "The solver's answer, {0}, is none of the choices.", KO: "계산한 정답 {0}{이/가} 보기에 없습니다."}.With(say.Short(solved.Output(), 24))
-	case q.Kind == lesson.Number && strings.TrimSpace(q.Right) != "":
+	case q.Type == lesson.Number && strings.TrimSpace(q.Right) != "":
 		return say.Text{EN: "The right answer must be one number, in digits alone.", KO: "정답에는 숫자 하나만 적으세요."}
-	case q.Kind == lesson.Choice && q.Right != "":
+	case q.Type == lesson.Choice && q.Right != "":
 		return say.Text{EN: "The choice that is marked as right is empty.", KO: "정답으로 고른 보기가 비어 있습니다."}
 	}
 	return say.Text{}

@@ -37,7 +37,7 @@ func (e *Editor) stopList(l lesson.Lesson) *ui.Node {
 		return ui.El("button", "button", ui.Icon(ui.Plus), ui.Say(name)).Attr("type", "button").On("click", add).Test("add-" + id)
 	}
 	return ui.El("section", "card editor-list", list, ui.Div("row editor-add",
-		adder("question", say.Text{EN: "Question", KO: "질문"}, lesson.Stop{Question: lesson.Question{Kind: lesson.Number}}),
+		adder("question", say.Text{EN: "Question", KO: "질문"}, lesson.Stop{Question: lesson.Question{Type: lesson.Number}}),
 		adder("view", say.Text{EN: "Puzzle", KO: "퍼즐"}, e.onPuzzle(lesson.Stop{}, e.usualPath(l))),
 		adder("text", say.Text{EN: "Text", KO: "안내 글"}, lesson.Stop{}),
 	)).Label(say.Text{EN: "Stops", KO: "활동 목록"})
@@ -90,7 +90,7 @@ func (e *Editor) thumbnail(i int, stop lesson.Stop) *ui.Node {
 		if stop.IsView() {
 			sign = "{ }"
 		}
-		switch stop.Question.Kind {
+		switch stop.Question.Type {
 		case lesson.Number:
 			sign = "= ?"
 		case lesson.Choice:

@@ -10,15 +10,15 @@ import (
 	"github.com/digitlab/digitlab/app/ui"
 )
 
-func (e *Editor) kindLine(stop lesson.Stop) *ui.Node {
+func (e *Editor) typeLine(stop lesson.Stop) *ui.Node {
 	row := ui.Div("segmented")
-	for _, kind := range []lesson.Kind{lesson.None, lesson.Number, lesson.Choice, lesson.Free} {
-		name := stops.KindName(kind)
-		if kind == lesson.None {
+	for _, answerType := range []lesson.AnswerType{lesson.None, lesson.Number, lesson.Choice, lesson.Free} {
+		name := stops.AnswerTypeName(answerType)
+		if answerType == lesson.None {
 			name = noneWord
 		}
-		row.Add(e.option("ask-"+cmp.Or(string(kind), "none"), name, stop.Question.Kind == kind, func(s *lesson.Stop) {
-			s.Question.Kind, s.Question.Right = kind, "" // a number is no letter
+		row.Add(e.option("ask-"+cmp.Or(string(answerType), "none"), name, stop.Question.Type == answerType, func(s *lesson.Stop) {
+			s.Question.Type, s.Question.Right = answerType, "" // a number is no letter
 		}))
 	}
 	return line(say.Text{EN: "Question", KO: "질문 유형"}, row)
@@ -31,9 +31,9 @@ func (e *Editor) rightLine(stop lesson.Stop) *ui.Node {
 	q := stop.Question
 	solver := ui.If(stop.Path != "", e.toggle("stop-solver", say.Text{EN: "Take it from the solver", KO: "정답 자동 계산"}, q.Solver, func(s *lesson.Stop, on bool) { s.Question.Solver = on }))
 	switch {
-	case q.Kind == lesson.Choice:
+	case q.Type == lesson.Choice:
 		return line(say.Text{EN: "Choices", KO: "보기"}, e.choices(q), solver)
-	case q.Kind != lesson.Number:
+	case q.Type != lesson.Number:
 		return nil
 	case q.Solver:
 		return line(rightWords, ui.Span("mono editor-solved", ui.Text(say.Short(e.solved[e.selected].Output(), 24))).Test("stop-solved"), solver)

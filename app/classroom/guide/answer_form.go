@@ -42,12 +42,12 @@ func (g question) answerField() *ui.Node {
 	if !g.covered() {
 		value, edited = g.answered().Given, nil
 	}
-	switch kind := g.stop().Question.Kind; {
-	case kind == lesson.Choice:
+	switch answerType := g.stop().Question.Type; {
+	case answerType == lesson.Choice:
 		return g.choices(value)
 	case g.presenting():
 		return nil
-	case kind == lesson.Number:
+	case answerType == lesson.Number:
 		return ui.Input("field question-number").Attr("inputmode", "decimal").Label(yourAnswerWords).
 			AttrSay("placeholder", yourAnswerWords).Field("question-field", value, edited).Test("question-field")
 	}
@@ -84,7 +84,7 @@ func (g question) choices(chosen string) *ui.Node {
 func (g question) verdict() *ui.Node {
 	q, a := g.stop().Question, g.answered()
 	right := g.solved.Right(q)
-	if q.Kind == lesson.Choice {
+	if q.Type == lesson.Choice {
 		right = q.Label(right)
 	}
 	isWords := say.Text{EN: "The answer is <b>{0}</>", KO: "정답: <b>{0}</>"}.With(say.Short(right, 80))

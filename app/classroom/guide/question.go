@@ -37,7 +37,7 @@ func (g question) setTyped(text string) {
 }
 
 func (g question) give() {
-	if _, g.problem = read(g.stop().Question.Kind, g.typed()); g.problem.IsZero() {
+	if _, g.problem = read(g.stop().Question.Type, g.typed()); g.problem.IsZero() {
 		g.takeTyped(g.position)
 		g.shell.FocusSoon(".question-verdict")
 	}
@@ -55,7 +55,7 @@ func (g *Guide) takeTyped(position int) (problem say.Text) {
 		return problem
 	}
 	answer := handin.Answer{Stop: position, Done: true}
-	if answer.Given, problem = read(stop.Question.Kind, typed); !problem.IsZero() {
+	if answer.Given, problem = read(stop.Question.Type, typed); !problem.IsZero() {
 		return problem
 	}
 	var solved stops.Solved
@@ -83,16 +83,16 @@ func (g *Guide) settle(answer handin.Answer) {
 	g.write(func(a *handin.Attempt) { a.Work, a.Typed[answer.Stop] = a.With(answer), "" })
 }
 
-func read(kind lesson.Kind, typed string) (given string, problem say.Text) {
+func read(answerType lesson.AnswerType, typed string) (given string, problem say.Text) {
 	given = strings.TrimSpace(typed)
 	switch {
-	case given == "" && kind == lesson.Choice:
+	case given == "" && answerType == lesson.Choice:
 		return "", say.Text{EN: "Choose one first.", KO: "먼저 하나를 고르세요."}
 	case given == "":
 		return "", say.Text{EN: "Write your answer first.", KO: "먼저 답을 적으세요."}
 	case utf8.RuneCountInString(given) > handin.MaxAnswer:
 		return "", say.Text{EN: "Keep it to {0} characters.", KO: "{0}자 이내로 적으세요."}.With(say.N(handin.MaxAnswer))
-	case kind != lesson.Number:
+	case answerType != lesson.Number:
 		return given, say.Text{}
 	}
 	if number, ok := paste.Number(given); ok {
@@ -104,7 +104,7 @@ func read(kind lesson.Kind, typed string) (given string, problem say.Text) {
 func (g question) draw() *ui.Node {
 	stop, picture := g.stop(), g.picture()
 	choices := stop.Question.Choices
-	crowded := stop.Question.Kind == lesson.Choice && (len(choices) > 4 || utf8.RuneCountInString(stop.Prompt+strings.Join(choices, "")) > 240)
+	crowded := stop.Question.Type == lesson.Choice && (len(choices) > 4 || utf8.RuneCountInString(stop.Prompt+strings.Join(choices, "")) > 240)
 	return ui.Div("question",
 		ui.Div("question-words", g.optionalTag(), prompt("h1", cmp.Or(stop.Prompt, g.title()))).ClassIf(len(stop.Prompt) > 240, "long"),
 		picture,

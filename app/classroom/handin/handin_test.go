@@ -22,9 +22,9 @@ var sample = handin.HandIn{
 		{Stop: 4, Done: true, Verdict: "wrong", Program: "s = input()\nprint(\"1\")\n"},
 	}},
 	Outline: lesson.Lesson{Title: "0이 문제", Stops: []lesson.Stop{
-		{Prompt: "Which?", Question: lesson.Question{Kind: lesson.Choice, Choices: []string{"10", "01"}}},
+		{Prompt: "Which?", Question: lesson.Question{Type: lesson.Choice, Choices: []string{"10", "01"}}},
 		{Path: "decode/", State: link.Of("view", "predict", "code", "2101")},
-		{Prompt: "Why?", Question: lesson.Question{Kind: lesson.Free}},
+		{Prompt: "Why?", Question: lesson.Question{Type: lesson.Free}},
 		{Path: "decode/", State: link.Of("view", "code"), Optional: true},
 	}},
 }
@@ -80,13 +80,13 @@ func TestThirtyStopsFitAMessage(t *testing.T) {
 			a := handin.Answer{Stop: i + 1, Done: true, Asked: 1, Right: random.IntN(2)}
 			switch {
 			case i%15 == 0:
-				stop.Question.Kind, a.Given = lesson.Free, korean(60)
+				stop.Question.Type, a.Given = lesson.Free, korean(60)
 			case i%3 == 0:
 				stop.State, a.Asked, a.Hinted, a.Mistakes = stop.State.With("view", "predict"), 9, true, []string{"lone-zero", "leading-zero"}
 			case i%3 == 1:
-				stop.Question.Kind, a.Given = lesson.Number, strconv.Itoa(random.IntN(1e6))
+				stop.Question.Type, a.Given = lesson.Number, strconv.Itoa(random.IntN(1e6))
 			default:
-				stop.Question, a.Given = lesson.Question{Kind: lesson.Choice, Choices: []string{korean(length), korean(length), korean(length)}}, "B"
+				stop.Question, a.Given = lesson.Question{Type: lesson.Choice, Choices: []string{korean(length), korean(length), korean(length)}}, "B"
 			}
 			l.Stops, h.Answers = append(l.Stops, stop), append(h.Answers, a)
 		}

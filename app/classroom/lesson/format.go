@@ -87,7 +87,7 @@ func (l Lesson) text(use purpose) string {
 		if use != forDraft {
 			q = q.inUse()
 		}
-		w.LineIf(q.Kind != None || len(q.Choices) > 0, slices.Concat([]string{"ask", string(q.Kind)}, q.Choices)...)
+		w.LineIf(q.Type != None || len(q.Choices) > 0, slices.Concat([]string{"ask", string(q.Type)}, q.Choices)...)
 		w.LineIf(q.Solver, "solver")
 		w.LineIf(q.NoPicture, "nopicture")
 		plain := use == forDraft || use == forLink && q.Why != "" && bytes.Contains(dictionary, []byte(strconv.Quote(q.Why)))
@@ -102,11 +102,11 @@ func (l Lesson) text(use purpose) string {
 // inUse drops what a draft remembers from when the question was of another kind.
 func (q Question) inUse() Question {
 	switch {
-	case q.Kind == None:
+	case q.Type == None:
 		return Question{}
-	case q.Kind == Free:
-		return Question{Kind: Free, NoPicture: q.NoPicture, Why: q.Why}
-	case q.Kind == Number:
+	case q.Type == Free:
+		return Question{Type: Free, NoPicture: q.NoPicture, Why: q.Why}
+	case q.Type == Number:
 		q.Choices = nil
 	}
 	if q.Solver {
@@ -147,10 +147,10 @@ func (s *Stop) read(line record.Line) bool {
 	q := &s.Question
 	switch line.At(0) {
 	case "ask":
-		if q.Kind = Kind(line.At(1)); len(line) > 2 {
+		if q.Type = AnswerType(line.At(1)); len(line) > 2 {
 			q.Choices = line[2:]
 		}
-		return len(q.Choices) <= MaxChoices && slices.Contains([]Kind{None, Number, Choice, Free}, q.Kind)
+		return len(q.Choices) <= MaxChoices && slices.Contains([]AnswerType{None, Number, Choice, Free}, q.Type)
 	case "solver":
 		q.Solver = true
 	case "nopicture":

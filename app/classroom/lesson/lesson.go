@@ -36,7 +36,7 @@ type Stop struct {
 }
 
 // Asks reports whether the stop is a question.
-func (s Stop) Asks() bool { return s.Question.Kind != None }
+func (s Stop) Asks() bool { return s.Question.Type != None }
 
 // IsView reports whether the stop is a view's own page.
 func (s Stop) IsView() bool { return s.Path != "" && !s.Asks() }
@@ -60,7 +60,7 @@ func (l Lesson) Outline() Lesson {
 	const mostKeys, longestValue = 8, 24
 	outline := Lesson{Title: Clip(l.Title, 60)}
 	for _, stop := range l.Stops {
-		short := Stop{Path: Clip(stop.Path, longestValue), Optional: stop.Optional, Question: Question{Kind: stop.Question.Kind}}
+		short := Stop{Path: Clip(stop.Path, longestValue), Optional: stop.Optional, Question: Question{Type: stop.Question.Type}}
 		for _, key := range stop.State.Names()[:min(len(stop.State.Names()), mostKeys)] {
 			short.State = short.State.With(Clip(key, longestValue), say.Short(stop.State.Get(key), longestValue))
 		}

@@ -21,10 +21,10 @@ var tour = lesson.Lesson{Title: `Zeros · 0이 "문제"`, Stops: []lesson.Stop{
 
 var quiz = tour.Splice(3, 0,
 	lesson.Stop{Prompt: "Words alone.", Notes: "SECRET 메모"},
-	lesson.Stop{Path: "decode/", State: link.Of("code", "226"), Prompt: "How many?", Question: lesson.Question{Kind: lesson.Number, Solver: true, NoPicture: true}},
-	lesson.Stop{Prompt: "7 × 15873?", Question: lesson.Question{Kind: lesson.Number, Right: "111111", Why: "SIX ones\n여섯 개"}},
-	lesson.Stop{Prompt: "Which?", Question: lesson.Question{Kind: lesson.Choice, Choices: []string{"01", "두 자리 10"}, Right: "B"}},
-	lesson.Stop{Prompt: "Why?", Question: lesson.Question{Kind: lesson.Free}, Optional: true},
+	lesson.Stop{Path: "decode/", State: link.Of("code", "226"), Prompt: "How many?", Question: lesson.Question{Type: lesson.Number, Solver: true, NoPicture: true}},
+	lesson.Stop{Prompt: "7 × 15873?", Question: lesson.Question{Type: lesson.Number, Right: "111111", Why: "SIX ones\n여섯 개"}},
+	lesson.Stop{Prompt: "Which?", Question: lesson.Question{Type: lesson.Choice, Choices: []string{"01", "두 자리 10"}, Right: "B"}},
+	lesson.Stop{Prompt: "Why?", Question: lesson.Question{Type: lesson.Free}, Optional: true},
 )
 
 func withoutNotes(l lesson.Lesson) lesson.Lesson {

@@ -6,19 +6,19 @@ import (
 	"github.com/digitlab/digitlab/app/dice"
 )
 
-// Kind is the form that a question's answer takes.
-type Kind string
+// AnswerType is the form that a question's answer takes.
+type AnswerType string
 
 const (
-	None   Kind = ""
-	Number Kind = "number"
-	Choice Kind = "choice"
-	Free   Kind = "free" // a sentence, which the teacher reads and nothing marks
+	None   AnswerType = ""
+	Number AnswerType = "number"
+	Choice AnswerType = "choice"
+	Free   AnswerType = "free" // a sentence, which the teacher reads and nothing marks
 )
 
 // Question is what a stop asks.
 type Question struct {
-	Kind    Kind
+	Type    AnswerType
 	Choices []string
 	// Right is the right number, or the right choice's Letter. Without it or Solver, no answer is marked.
 	Right string

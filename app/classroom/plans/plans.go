@@ -26,7 +26,7 @@ type stop struct {
 	link                string
 	label               say.Text // of a question, in a table of results
 	prompt, why, notes  say.Text
-	ask                 lesson.Kind
+	ask                 lesson.AnswerType
 	choices             []say.Text
 	right               string // "" takes a number or a choice from the solver
 	noPicture, optional bool
@@ -54,7 +54,7 @@ func (p *Plan) Lesson(lang say.Lang) lesson.Lesson {
 	for _, s := range p.stops {
 		path, fragment, _ := strings.Cut(s.link, "#")
 		question := lesson.Question{
-			Kind: s.ask, Right: s.right, Why: s.why.In(lang), NoPicture: s.noPicture,
+			Type: s.ask, Right: s.right, Why: s.why.In(lang), NoPicture: s.noPicture,
 			Solver: s.right == "" && (s.ask == lesson.Number || s.ask == lesson.Choice),
 		}
 		for _, choice := range s.choices {

@@ -24,7 +24,7 @@ func TestAnIDKeepsItsQuestions(t *testing.T) {
 		var shape strings.Builder
 		for i, stop := range plan.Lesson(say.EN).Stops {
 			if stops.HasResult(pages.Site(), stop) {
-				fmt.Fprintf(&shape, "%d %s#%s %q %q\n", i+1, stop.Path, stop.State, stop.Question.Kind, stop.Question.Right)
+				fmt.Fprintf(&shape, "%d %s#%s %q %q\n", i+1, stop.Path, stop.State, stop.Question.Type, stop.Question.Right)
 			}
 		}
 		recordtest.Same(t, plan.ID+".txt", shape.String())
@@ -42,7 +42,7 @@ func TestAPlanWithAFewEditsFitsAQRCode(t *testing.T) {
 			l.Stops[0].Question.Why += " 다시 보세요."
 			l = l.Splice(2, 1).Splice(5, 0, lesson.Stop{
 				Prompt:   "오늘 배운 방법으로 풀 수 있는 다른 문제를 하나 고르세요.",
-				Question: lesson.Question{Kind: lesson.Choice, Choices: []string{"계단 오르기", "정렬", "이분 탐색"}, Right: "A", Why: "앞의 답으로 다음 답을 구합니다."},
+				Question: lesson.Question{Type: lesson.Choice, Choices: []string{"계단 오르기", "정렬", "이분 탐색"}, Right: "A", Why: "앞의 답으로 다음 답을 구합니다."},
 			})
 			packed, _ := l.Pack()
 			url := "https://a-teachers-name.github.io/digitlab/classroom/#class=2-3&lang=ko&lesson=" + packed

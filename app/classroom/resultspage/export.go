@@ -29,7 +29,7 @@ func (p *Page) rows() [][]string {
 	for _, position := range s.columns {
 		n := say.N(position)
 		head = append(head, n+". "+stops.Name(p.shell, s.Outline, position))
-		if stops.At(s.Outline, position).Question.Kind != lesson.Free {
+		if stops.At(s.Outline, position).Question.Type != lesson.Free {
 			head = append(head, say.Text{EN: "{0}. right", KO: "{0}. 맞힌 수"}.With(n).In(s.lang), say.Text{EN: "{0}. asked", KO: "{0}. 문항 수"}.With(n).In(s.lang))
 		}
 	}
@@ -63,7 +63,7 @@ func (p *Page) row(student results.Student, index int) []string {
 		if a.Given == "" && a.Verdict == "" && strings.Contains(words, "/") { // the score has its own columns
 			words = stops.Outcome(p.shell, stop, handin.Answer{Stop: a.Stop, Done: a.Done, Shown: a.Shown, Hinted: a.Hinted})
 		}
-		if row = append(row, words); stop.Question.Kind != lesson.Free {
+		if row = append(row, words); stop.Question.Type != lesson.Free {
 			row = append(row, right, asked)
 		}
 		for _, id := range a.Mistakes {

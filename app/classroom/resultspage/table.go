@@ -22,7 +22,7 @@ func (p *Page) drawTable() *ui.Node {
 		head.Add(ui.El("th", "", ui.Button("", func() { p.showStop(position) }, ui.El("b", "", ui.Text(say.N(position)+" ")), ui.Text(stops.ShortName(p.shell, s.Outline, position))).
 			Attr("title", name).Test("results-stop-"+say.N(position))).Attr("scope", "col"))
 		marks := s.Marks(position)
-		hasRight := marks[handin.Correct]+marks[handin.Incorrect] > 0 || marks[handin.Unmarked] == 0 && stops.At(s.Outline, position).Question.Kind != lesson.Free
+		hasRight := marks[handin.Correct]+marks[handin.Incorrect] > 0 || marks[handin.Unmarked] == 0 && stops.At(s.Outline, position).Question.Type != lesson.Free
 		total := say.Text{EN: "{0} of {1}", KO: "{1}명 중 {0}명"}.With(say.N(marks[handin.Correct]), say.N(len(s.Students)))
 		foot.Add(ui.El("td", "", ui.If(hasRight, ui.Say(total))))
 	}
@@ -88,9 +88,9 @@ func (p *Page) cell(a handin.Answer, open func()) *ui.Node {
 	stop := stops.At(p.shown.Outline, a.Stop)
 	words := stops.Outcome(p.shell, stop, a)
 	switch {
-	case a.Given != "" && stop.Question.Kind == lesson.Choice:
+	case a.Given != "" && stop.Question.Type == lesson.Choice:
 		words = a.Given
-	case a.Given != "" && stop.Question.Kind == lesson.Free:
+	case a.Given != "" && stop.Question.Type == lesson.Free:
 		words = say.Text{EN: "Read", KO: "읽기"}.In(p.shown.lang)
 	case a.Given != "":
 		words = lesson.Clip(words, 12)

@@ -64,9 +64,9 @@ func ViewOf(site *lab.Site, stop lesson.Stop) lab.View {
 	return site.RouteAt(stop.Path).ViewIn(stop.State)
 }
 
-// KindName names the form of a question's answer.
-func KindName(kind lesson.Kind) say.Text {
-	switch kind {
+// AnswerTypeName names the form of a question's answer.
+func AnswerTypeName(answerType lesson.AnswerType) say.Text {
+	switch answerType {
 	case lesson.Number:
 		return say.Text{EN: "Number", KO: "숫자 답"}
 	case lesson.Choice:
@@ -81,7 +81,7 @@ func KindName(kind lesson.Kind) say.Text {
 func Describe(shell lab.Shell, stop lesson.Stop) string {
 	route, view, lang := shell.Site().RouteAt(stop.Path), ViewOf(shell.Site(), stop), shell.Lang()
 	if route.Views == nil || stop.Asks() {
-		return KindName(stop.Question.Kind).In(lang)
+		return AnswerTypeName(stop.Question.Type).In(lang)
 	}
 	words, detail := cmp.Or(view.Name, route.Name).In(lang), ""
 	if view.Detail != nil {

@@ -13,7 +13,7 @@ import (
 
 // Given returns a question's first answer as a teacher reads it: a choice with its words.
 func Given(stop lesson.Stop, a handin.Answer) string {
-	if label := stop.Question.Label(a.Given); stop.Question.Kind == lesson.Choice && label != "" {
+	if label := stop.Question.Label(a.Given); stop.Question.Type == lesson.Choice && label != "" {
 		return a.Given + ". " + label
 	}
 	return a.Given

@@ -48,7 +48,7 @@ func (s *Solved) Right(q lesson.Question) string {
 	if q.Solver {
 		right = s.output
 	}
-	switch q.Kind {
+	switch q.Type {
 	case lesson.Number:
 		number, _ := paste.Number(right)
 		return number
