@@ -6,19 +6,13 @@ import (
 	"slices"
 	"time"
 
+	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/run"
 )
 
-// Judge is what a Search needs of the tests. Each is a whole standard input.
-type Judge struct {
-	Tests  []string
-	Passes func(stdin string, r run.Result) bool
-	Large  func(stdin string) bool // a right program may need more than a moment for it
-}
-
 // Search is one attempt to mend a program.
 type Search struct {
-	Judge
+	Judge   *probe.Judge
 	Source  string
 	Failing string // an input that it fails on
 	Used    []int  // the lines that it ran on that input, or nil if unknown
@@ -30,6 +24,7 @@ type Search struct {
 
 	started time.Time
 	queue   []trial
+	tests   []string
 	killers []string // the inputs that have failed a change
 }
 
@@ -48,6 +43,12 @@ const (
 // Find calls done with the first change that passes the failing input and every test, or with nil.
 func (s *Search) Find(done func(*Change)) {
 	s.started, s.killers = time.Now(), []string{s.Failing}
+	for _, test := range s.Judge.Tests {
+		s.tests = append(s.tests, s.Judge.StdinOf(test))
+	}
+	if s.Judge.Heavy != "" {
+		s.tests = slices.Insert(s.tests, s.Judge.HeavyAt, s.Judge.StdinOf(s.Judge.Heavy))
+	}
 	for _, c := range changes(s.Source, s.Used) {
 		s.queue = append(s.queue, trial{Change: c})
 	}
@@ -74,7 +75,7 @@ func (s *Search) tryNext(done func(*Change)) {
 	}
 	source := t.Apply(s.Source)
 	s.runAll(source, s.killers, limit, failed, func() {
-		s.runAll(source, s.Tests, fairLimit, failed, func() { done(&t.Change) })
+		s.runAll(source, s.tests, fairLimit, failed, func() { done(&t.Change) })
 	})
 }
 
@@ -87,12 +88,12 @@ func (s *Search) runAll(source string, inputs []string, limit time.Duration, fai
 			return
 		}
 		batch, batchLimit := inputs[at:min(2*at+1, len(inputs))], limit
-		if slices.ContainsFunc(batch, s.Large) {
+		if slices.ContainsFunc(batch, s.Judge.Large) {
 			batchLimit *= largeTimes
 		}
 		s.Run(source, batch, batchLimit, func(runs []run.Result) {
 			for i, r := range runs {
-				if !s.Passes(batch[i], r) {
+				if right, _ := s.Judge.Expected(batch[i]); r.Ending != run.Finished || r.LongInts || probe.Tidy(r.Output) != right {
 					failed(batch[i], r)
 					return
 				}

@@ -7,7 +7,6 @@ import (
 	"github.com/digitlab/digitlab/app/home"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
-	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/puzzles"
 	"github.com/digitlab/digitlab/app/puzzles/bomb"
 	"github.com/digitlab/digitlab/app/puzzles/decode"
@@ -67,13 +66,13 @@ func viewsOf(p *puzzles.Puzzle) []lab.View {
 		views = append(views, challenges.View(p.Puzzle, p.Games(), p.Mistakes))
 	}
 	if p.Judges != nil {
-		kits := map[*lab.Puzzle]func() probe.Judges{}
+		all := diagnosis.Puzzles{}
 		for _, other := range Puzzles {
 			if other.Judges != nil {
-				kits[other.Puzzle] = other.Judges
+				all[other.Puzzle] = other.Judges
 			}
 		}
-		views = append(views, code.View(p.Judges), diagnosis.View(p.Judges, kits))
+		views = append(views, code.Views(p.Judges, all, nil)...)
 	}
 	if p.Output != nil {
 		views = append(views, judge.View(p.Output))

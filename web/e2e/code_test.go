@@ -9,7 +9,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/digitlab/digitlab/app/views/code"
+	"github.com/digitlab/digitlab/app/views/editor"
 	"github.com/digitlab/digitlab/web/chrome"
 )
 
@@ -100,16 +100,23 @@ func TestCodeFromAWrongAnswerToAFix(t *testing.T) {
 	tab.WaitContains("code-finding", "26")
 	accessible("the verdict")
 
+	tab.WaitContains("code-table", "on 26")
+	tab.Wait("trace-write")
+	wantMarked(tab, "current", "a, b = b")
+	accessible("the table")
+
+	tab.DoubleClick("code-hint")
+	tab.WaitContains("code-hint-line", "line 4")
+	tab.WaitGone("code-hint-change")
+	wantMarked(tab, "error", "< 26")
+	tab.Click("code-hint")
+	tab.WaitContains("code-hint-change", "<= 26")
+	accessible("the hints")
+
 	tab.Click("code-step")
-	tab.WaitAttr("player", "data-steps", "8")
-	tab.Press("ArrowRight")
-	tab.WaitText("[data-name=s] mark", "'26'")
-	wantMarked(tab, "current", "s = input()")
-	tab.Click("last")
-	tab.WaitText("code-output", "1")
-	accessible("stepping")
-	tab.Click("prev")
-	tab.WaitText("code-output", "")
+	tab.WaitGone("code-finding")
+	tab.Press("Home")
+	tab.WaitAttr("player", "data-step", "0")
 	tab.Click("code-back")
 
 	tab.Click("code-try")
@@ -140,7 +147,8 @@ func TestCodeThatCannotBeJudged(t *testing.T) {
 	for _, c := range []struct{ source, verdict, says, marked string }{
 		{"s = input()\nif s\n    print(1)\n", "syntax", "Line 2", "if s"},
 		{"s = input()\nprint(s[9])\n", "crash", "position that it does not have", "s[9]"},
-		{"#include <cstdio>\nint main() { puts(\"1\"); }\n", "language", "Another language", ""},
+		{"#include <cstdio>\nint main() { puts(\"1\"); }\n", "syntax", "Check it as C++", ""},
+		{"package main\nfunc main() {}\n", "language", "main.go", ""},
 		{"import numpy\n", "unknown", "cannot tell", "numpy"},
 		{"while True: print(1)\n", "wrong", "64 KB", "print"},
 		{"rows = [0] * 10 ** 8\n", "crash", "256 MB", "rows"},
@@ -181,8 +189,8 @@ func TestCodeIsNeverLost(t *testing.T) {
 	const mine, other, linked = "print('mine')\n", "print('other')\n", "print('from a link')\n"
 	tab := openEditor(t, "decode/#view=code")
 	loadProgram(t, tab, mine)
-	uploadProgram(t, tab, "# \xb0\xe6\xbf\xec\n")
-	tab.WaitContains("code-problem", "cp949")
+	uploadProgram(t, tab, "PK\x03\x04\x00")
+	tab.WaitContains("code-problem", "not plain text")
 	wantProgram(tab, mine)
 	tab.Do(`{
 		const dataTransfer = new DataTransfer();
@@ -195,11 +203,11 @@ func TestCodeIsNeverLost(t *testing.T) {
 	tab.DoubleClick("code-undo")
 	wantProgram(tab, mine)
 
-	if shared := tab.Copied("share-view"); !strings.HasSuffix(shared, "source="+code.Pack(mine)) {
+	if shared := tab.Copied("share-view"); !strings.HasSuffix(shared, "source="+editor.Pack(mine)) {
 		t.Errorf("Share gives %s", shared)
 	}
 
-	second := tab.Sibling().Open("decode/#view=code&source=" + code.Pack(linked))
+	second := tab.Sibling().Open("decode/#view=code&source=" + editor.Pack(linked))
 	wantProgram(second, linked)
 	second.Wait("code-ready")
 	if second.Count("code-verdict")+second.Count("code-running") > 0 || programIn(tab) != mine {
@@ -208,18 +216,21 @@ func TestCodeIsNeverLost(t *testing.T) {
 	second.Focus("code-editor")
 	second.Press("#")
 	second.WaitGone("code-guest")
-	wantProgram(tab.Front(), "#"+linked)
+	second.Press("#")
+	wantProgram(second, "##"+linked)
+	second.Wait("code-undo")
+	wantProgram(tab.Front(), "##"+linked)
 	tab.Click("code-earlier")
 	tab.WaitContains("code-earlier-program", "mine")
 	tab.Click("[data-testid=code-earlier-program] button")
 	wantProgram(tab, mine)
 
-	tab.Go("decode/#view=code&source="+code.Pack(linked)[:12]).WaitContains("code-problem", "cut short")
+	tab.Go("decode/#view=code&source="+editor.Pack(linked)[:12]).WaitContains("code-problem", "cut short")
 	wantProgram(tab, mine)
 }
 
 func TestCodeEditorByKeyboardAndInKorean(t *testing.T) {
-	tab := openEditor(t, "decode/#view=code&source="+code.Pack("pass\n"))
+	tab := openEditor(t, "decode/#view=code&source="+editor.Pack("pass\n"))
 	focused := func(id string) { tab.WaitFor("document.activeElement.dataset.testid === " + chrome.Quote(id)) }
 	tab.Focus("code-file")
 	tab.Press("Tab")
@@ -264,6 +275,9 @@ func TestCodeLoadsOnlyWhenOpenedAndThenWorksOffline(t *testing.T) {
 func TestCodeWithoutPythonLeadsToCheckPy(t *testing.T) {
 	tab := open(t, "decode/")
 	tab.Do("digitlab.runner = {}")
-	tab.Go("decode/#view=code").Click("code-another-language")
-	tab.WaitContains(".view", "check.py")
+	tab.Go("decode/#view=code").WaitContains("code-absent", "built without Python")
+	tab.WaitContains("check-command", "main.py")
+	tab.Type("code-editor", "print(1)")
+	tab.Click("code-check")
+	tab.WaitAttr("code-verdict", "data-verdict", "language")
 }

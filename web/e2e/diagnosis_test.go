@@ -68,33 +68,39 @@ func TestDiagnosisLink(t *testing.T) {
 }
 
 func TestDiagnosisByHand(t *testing.T) {
-	tab := newTab(t).Viewport(320, 640).Language("ko").Open("decode/#view=judge&check=run")
+	tab := newTab(t).Viewport(320, 640).Language("ko").Open("decode/#view=code")
+	answer := func(number, printed string) {
+		tab.Click("check-mark-" + number)
+		tab.Type("check-out", printed)
+		tab.Press("Enter")
+	}
 	tab.Click("check-hand")
-	if got := tab.Copied("check-copy-12"); got != strings.Repeat("1", 5000)+"\n" {
+	tab.Click("check-mark-12")
+	if got := tab.Copied("check-copy-input"); got != strings.Repeat("1", 5000)+"\n" {
 		t.Errorf("the longest input is copied as %d characters", len(got))
 	}
-	tab.Type("check-out4", "1")
+	answer("4", "1")
 	tab.WaitContains("check-passed", "12개 중 1개")
-	tab.Type("check-out3", "1")
+	answer("3", "1")
 	tab.WaitText("report-input", "01")
-	tab.WaitText("check-mark-3", "틀림")
+	tab.WaitContains("check-mark-3", "틀림")
 	tab.WaitFor(verdictInView)
 	if chrome.Eval[bool](tab, "document.documentElement.scrollWidth > 320") {
 		t.Error("the page scrolls sideways")
 	}
 	tab.WaitFor(`location.hash.includes("out3=1")`)
 	tab.Reload()
-	tab.WaitText("check-out3", "1")
+	tab.Click("check-mark-3")
+	tab.WaitText("check-out", "1")
 	tab.Click("check-clear")
 	tab.WaitGone("check-diagnosis")
 	tab.Back()
-	tab.WaitFor(findingKinds + ` == "leading-zero"`)
+	tab.WaitText("report-input", "01")
 
-	tab.Viewport(1280, 720).Go("bomb/#view=judge&check=hand").Focus("check-end12")
-	tab.Press("ArrowDown")
-	tab.WaitText("check-out12", "BEER!!")
+	tab.Viewport(1280, 720).Go("bomb/#view=judge&check=hand").Click("check-mark-12")
+	tab.DoubleClick("check-BEER")
 	tab.WaitContains("check-passed", "11개 중 1개")
-	tab.Type("check-out8", "BEER!!")
+	answer("8", "BEER!!")
 	tab.WaitText("report-input", "3?")
 	tab.WaitFor(verdictInView)
 }

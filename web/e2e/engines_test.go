@@ -13,7 +13,7 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/listing/listingtest"
 	"github.com/digitlab/digitlab/app/pages"
-	"github.com/digitlab/digitlab/app/views/code"
+	"github.com/digitlab/digitlab/app/views/editor"
 	"github.com/digitlab/digitlab/web/chrome"
 	"github.com/digitlab/digitlab/web/webdriver"
 )
@@ -107,7 +107,7 @@ func (v visitor) lessonToItsHandIn() {
 
 func (v visitor) check(program, verdict string) {
 	v.t.Helper()
-	v.open("decode/#view=code&source=" + code.Pack(program))
+	v.open("decode/#view=code&source=" + editor.Pack(program))
 	v.WaitFor(chrome.Element("code-editor") + "?.value === " + chrome.Quote(program) + " && !" + chrome.Element("code-verdict"))
 	v.Click("code-check")
 	v.WaitFor(chrome.Element("code-verdict") + "?.dataset.verdict === " + chrome.Quote(verdict))

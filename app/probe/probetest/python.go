@@ -36,11 +36,11 @@ func Check(t testing.TB, judges probe.Judges, source string, seconds float64) (*
 	return check.Report(), runs
 }
 
-// Python runs one program again and again.
+// Python runs a program again and again. Its Source and Seconds may change between runs.
 type Python struct {
 	t       testing.TB
-	source  string
-	seconds float64
+	Source  string
+	Seconds float64
 
 	command  *exec.Cmd // nil while none is running
 	requests *json.Encoder
@@ -49,7 +49,7 @@ type Python struct {
 
 // NewPython gives each run so many seconds of processor time. The caller must Stop it.
 func NewPython(t testing.TB, source string, seconds float64) *Python {
-	return &Python{t: t, source: source, seconds: seconds}
+	return &Python{t: t, Source: source, Seconds: seconds}
 }
 
 func (p *Python) start() {
@@ -71,7 +71,7 @@ func (p *Python) Run(method, stdin string) run.Result {
 	request := struct {
 		Source, Method, Stdin string
 		Seconds               float64
-	}{p.source, method, stdin, p.seconds}
+	}{p.Source, method, stdin, p.Seconds}
 	var reply struct {
 		Output, Error string
 		Flooded       bool

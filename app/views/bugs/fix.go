@@ -2,7 +2,7 @@ package bugs
 
 import (
 	"github.com/digitlab/digitlab/app/lab"
-	"github.com/digitlab/digitlab/app/listing"
+	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/code"
@@ -12,7 +12,7 @@ import (
 
 // fixable reports whether the program can run in the page. A frame has no room for the editor.
 func (s *session) fixable() bool {
-	return s.exercise.bug.Program.Language == listing.Python && code.Available() && s.host.Mode() != lab.Embedded
+	return code.Runs(s.exercise.bug.Program.Language) && s.host.Mode() != lab.Embedded
 }
 
 func (s *session) openEditor() {
@@ -27,13 +27,18 @@ func (s *session) syncEditor(open bool) {
 		return
 	}
 	if e.editor == nil {
-		e.editor = code.NewWorkbench(s.host, s.judge().ForListing(), "bug-"+e.bug.ID, e.wrong.Text())
+		task := code.TaskOf(s.host, s.judge().ForListing())
+		task.Name, task.Listing, task.Language = task.Name+".bug-"+e.bug.ID, e.wrong.Text(), e.bug.Program.Language
+		e.editor = code.NewWorkbench(s.host, task)
 	}
 	s.editor = e.editor
-	if s.editor.Sync(); s.editor.Passed() {
+	if s.editor.Sync(link.Read(link.State{})); mended(s.editor.Score()) {
 		s.marks.fix(e.bug)
 	}
 }
+
+// mended wants a pass with no warning, since a fault such as a wild index can pass every test by luck.
+func mended(score lab.Score) bool { return score.Done && score.Mistakes == nil && score.Program != "" }
 
 func (s *session) closeEditor() {
 	if s.editor != nil {
@@ -52,12 +57,13 @@ func (s *session) Keys() []widget.Key {
 }
 
 func (s *session) fixScore() lab.Score {
-	if !s.marks.fixed(s.exercise.bug) {
-		return lab.Score{}
+	checked := s.editor.Score()
+	score := lab.Score{Hinted: checked.Hinted}
+	if s.marks.fixed(s.exercise.bug) {
+		score.Done, score.Right, score.Asked = true, 1, 1
 	}
-	score := lab.Score{Done: true, Right: 1, Asked: 1}
-	if s.editor.Passed() {
-		score.Verdict, score.Program = "passed", s.editor.Source()
+	if mended(checked) {
+		score.Verdict, score.Program = checked.Verdict, checked.Program
 	}
 	return score
 }

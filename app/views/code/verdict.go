@@ -1,8 +1,8 @@
 package code
 
 import (
+	"strconv"
 	"strings"
-	"time"
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/link"
@@ -12,78 +12,73 @@ import (
 	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/diagnosis"
 	"github.com/digitlab/digitlab/app/views/editor"
 )
 
 // verdict is the end of a check. It has no report if the program could not be run.
 type verdict struct {
-	*task
-	report *probe.Report
-	blamed run.Result // the run that the verdict is about, if it did not simply finish
+	*job
+	report  *probe.Report
+	stopped bool // the check was ended before it was over
+	hint    hint
+	more    bool // the report's pictures are on show
 }
 
-// redrawTime keeps a quick check from spending its time on drawing a progress bar.
-const redrawTime = 150 * time.Millisecond
-
-func (w *Workbench) check() {
-	w.begin(say.Text{EN: "Checking…", KO: "채점 중…"}, func(t *task) {
-		t.check, t.started, t.unfinished = w.judges.For("", t.loaded.Form == sandbox.Solution).Start(t.source), time.Now(), map[string]run.Result{}
-		w.runBatch(t, t.started)
-	})
-}
-
-func (w *Workbench) runBatch(t *task, drawn time.Time) {
-	t.check.Plan(func(batch []string) { w.runPlanned(t, batch, drawn) })
-}
-
-func (w *Workbench) runPlanned(t *task, batch []string, drawn time.Time) {
-	t.kit = t.check.Judge()
-	if t.tooLong = len(batch) > 0 && time.Since(t.started) > mostCheckTime; t.tooLong || len(batch) == 0 {
-		w.judge(t)
-		return
+func (w *Workbench) conclude(v *verdict) {
+	w.verdict, w.job, w.pane = v, nil, verdictPane
+	if v.name() == string(probe.Passed) && !w.editor.FromLink() {
+		passOf(w.host.Work(), w.task.Name).Put(string(v.language))
 	}
-	batch, limit := underOneLimit(t.kit, batch)
-	t.program.Run(batch, limit, func(runs []run.Result) {
-		for i, result := range runs {
-			t.check.Record(batch[i], result)
-			if result.Ending == run.Undecided {
-				t.unfinished[""] = result // for a report that has no failing input
-			} else if result.Ending != run.Finished {
-				t.unfinished[batch[i]] = result
-			}
-		}
-		if time.Since(drawn) > redrawTime {
-			drawn = time.Now()
-			w.host.Refresh()
-		}
-		w.runBatch(t, drawn)
-	})
-}
-
-func (w *Workbench) judge(t *task) {
-	report := t.check.Report()
-	w.verdict = &verdict{t, report, t.unfinished[report.Input]}
-	w.end(verdictPane)
+	if v.tracesAtOnce() {
+		w.traceFailure(v)
+	}
+	w.host.Refresh()
+	if w.host.Narrow() {
+		browser.After(0, func() { browser.Reveal(".code-results h2") })
+	}
 }
 
 func (w *Workbench) currentVerdict() *verdict {
-	if w.verdict == nil || w.verdict.source != w.Source() {
+	if w.verdict == nil || w.verdict.subject != w.subject() {
 		return nil
 	}
 	return w.verdict
 }
 
-// name is the value of data-verdict.
+// showsVerdict holds after an edit too, if the learner will want to go on reading while they mend the program.
+func (w *Workbench) showsVerdict() bool {
+	v := w.verdict
+	return v != nil && (v == w.currentVerdict() || v.language == w.editor.Language() && (v.input() != "" || v.name() == badSyntax))
+}
+
+// These values of data-verdict are besides those of a report.
+const (
+	badSyntax     = "syntax"
+	otherLanguage = "language"
+)
+
 func (v *verdict) name() string {
 	switch {
 	case v.report != nil:
 		return string(v.report.Verdict)
-	case v.loaded.Failure.Ending != run.BadSyntax:
-		return string(probe.Unknown)
-	case editor.Guess(v.source) != "" && editor.Guess(v.source) != listing.Python:
-		return "language"
+	case !Runs(v.language), v.looksLike() != "" && !Runs(v.looksLike()):
+		return otherLanguage
+	case v.compiled.Failure.Ending == run.BadSyntax:
+		return badSyntax
 	}
-	return "syntax"
+	return string(probe.Unknown)
+}
+
+// looksLike returns the language of a program that did not compile because it is in another, or "".
+func (v *verdict) looksLike() listing.Language {
+	if v.compiled.Failure.Ending != run.BadSyntax {
+		return ""
+	}
+	if guess := editor.Guess(v.source); guess != editor.Family(v.language) {
+		return guess
+	}
+	return ""
 }
 
 // input is the failing input, or "".
@@ -94,19 +89,19 @@ func (v *verdict) input() string {
 	return v.report.Input
 }
 
-// helpsToEdit reports whether the learner will want to go on reading it while they mend the program.
-func (v *verdict) helpsToEdit() bool { return v.input() != "" || v.name() == "syntax" }
-
-// line is the one to mark in the editor, or 0.
-func (v *verdict) line() int {
-	if v.name() == "syntax" {
-		return v.loaded.Failure.Line
+// failure is the compile or the run that the verdict is about.
+func (v *verdict) failure() run.Result {
+	if v.report == nil {
+		return v.compiled.Failure
 	}
-	return v.blamed.Line
+	return v.report.Run
 }
 
 // title is the verdict in a judge's words.
 func (v *verdict) title() say.Text {
+	if guess := v.looksLike(); guess != "" {
+		return say.Text{EN: "This looks like {0}", KO: "{0} 코드인 것 같습니다"}.With(editor.NameOf(guess))
+	}
 	switch v.name() {
 	case string(probe.Passed):
 		return say.Text{EN: "Accepted", KO: "맞았습니다"}
@@ -116,10 +111,8 @@ func (v *verdict) title() say.Text {
 		return say.Text{EN: "Runtime error", KO: "런타임 에러"}
 	case string(probe.Slow):
 		return say.Text{EN: "Time limit exceeded", KO: "시간 초과"}
-	case "syntax":
-		return say.Text{EN: "Syntax error", KO: "컴파일 에러"}
-	case "language":
-		return say.Text{EN: "This looks like {0}", KO: "{0} 코드인 것 같습니다"}.With(editor.NameOf(editor.Guess(v.source)))
+	case badSyntax:
+		return say.Text{EN: "Compile error", KO: "컴파일 에러"}
 	}
 	return say.Text{EN: "No verdict", KO: "판정하지 못했습니다"}
 }
@@ -135,86 +128,108 @@ func (w *Workbench) hooked(n *ui.Node) *ui.Node {
 
 func (w *Workbench) drawVerdict() *ui.Node {
 	v := w.verdict
-	body := ui.Div("code-body", ui.If(w.currentVerdict() == nil, ui.P("code-stale", say.Text{
-		EN: "This is about your program before the last edit. Press Check to judge it as it is now.",
-		KO: "수정하기 전의 코드에 대한 결과입니다. 지금 코드의 결과를 보려면 다시 채점하세요.",
+	body := ui.Div("code-body code-verdict", ui.If(w.currentVerdict() == nil, ui.P("code-stale", say.Text{
+		EN: "This is from before your last change. Press Check to judge the program as it is now.",
+		KO: "바꾸기 전의 결과입니다. 지금 코드의 결과를 보려면 다시 채점하세요.",
 	}).Test("code-stale"))).Attr("tabindex", "0").Group(say.Text{EN: "Verdict", KO: "채점 결과"})
 	if v.report == nil {
-		return w.hooked(body.Add(w.drawRefusal(v)))
+		return body.Add(w.hooked(w.drawRefusal(v)))
 	}
-	return w.hooked(body.Add(v.report.Draw(probe.Options{
-		Note: ui.Div("", ui.If(v.loaded.Form == sandbox.OtherSolution, v.missingMethod()), w.editor.Explain(v.program, v.blamed),
-			ui.If(v.tooLong && v.input() == "", ui.P("code-explanation", checkTooLong))),
-		Show: w.tryOn,
-		Link: func(to link.State, label say.Text) *ui.Node { return w.linkTo("", to, label) },
+	options := probe.Options{Show: w.tryOn, Link: func(to link.State, label say.Text) *ui.Node { return w.linkTo("", to, label) }}
+	pictures := v.report.Pictures()
+	body.Add(w.hooked(ui.Div("report",
+		v.report.Head(w.notes(v)),
+		ui.Div("code-findings", v.report.Body(options), ui.Div("code-asks", w.hintButton(v), ui.If(v.input() != "", w.stepButton(v.input())))),
+		w.drawHint(v),
+		ui.If(v.input() != "", ui.Div("code-links",
+			ui.If(pictures != nil, ui.Button("", func() { v.more = !v.more }, ui.Say(say.Text{EN: "See all the runs", KO: "실행 결과 모두 보기"})).
+				Attr("aria-expanded", strconv.FormatBool(v.more)).Test("code-more")),
+			w.watchLink(v.report.Judge, v.input()),
+		)),
+		ui.If(v.more, pictures),
+	)))
+	if w.showsTable() {
+		body.Add(w.drawTable())
+	}
+	return body
+}
+
+func (w *Workbench) notes(v *verdict) *ui.Node {
+	notes := ui.Div("")
+	if v.report.Verdict == probe.Passed {
+		return notes
+	}
+	switch {
+	case v.compiled.Form != sandbox.OtherSolution:
+	case v.program.Method == "":
+		notes.Add(ui.P("code-explanation", say.Text{
+			EN: "Under these rules nothing calls your <code>class Solution</>. Read the input and print the answer.",
+			KO: "이 채점 규칙에서는 <code>class Solution</>을 호출하지 않습니다. 입력을 직접 읽고 답을 출력하세요.",
+		}))
+	default:
+		notes.Add(ui.P("code-explanation", say.Text{
+			EN: "Your <code>class Solution</> has no method <code>{0}</>, which is the one that LeetCode calls for this problem.",
+			KO: "이 문제에서 LeetCode가 호출하는 <code>{0}</> 메서드가 <code>class Solution</>에 없습니다.",
+		}.With(v.program.Method)))
+	}
+	return notes.Add(w.editor.Explain(v.program, v.report.Run), ui.If(v.stopped && v.input() == "", ui.P("code-explanation", say.Text{
+		EN: "The check was stopped before its last test. It gets a minute in the browser, which is slower than a judge.",
+		KO: "마지막 테스트까지 가기 전에 채점을 멈췄습니다. 브라우저는 채점기보다 느리고, 채점은 1분까지만 합니다.",
 	})))
-}
-
-func (t *task) missingMethod() *ui.Node {
-	if t.program.Method == "" {
-		return ui.P("code-explanation", say.Text{
-			EN: "LeetCode does not set this problem, so nothing calls your <code>class Solution</>. Read the input and print the answer.",
-			KO: "LeetCode에 없는 문제라서 <code>class Solution</>은 호출되지 않습니다. 입력을 직접 읽고 답을 출력하세요.",
-		})
-	}
-	return ui.P("code-explanation", say.Text{
-		EN: "Your <code>class Solution</> has no method <code>{0}</>, which is the one that LeetCode calls for this problem.",
-		KO: "이 문제에서 LeetCode가 호출하는 <code>{0}</> 메서드가 <code>class Solution</>에 없습니다.",
-	}.With(t.program.Method))
-}
-
-// quotedLine repeats the line that Python refused, which on a phone may be out of sight.
-func (v *verdict) quotedLine() *ui.Node {
-	lines := strings.Split(v.source, "\n")
-	if v.loaded.Failure.Line < 1 || v.loaded.Failure.Line > len(lines) {
-		return nil
-	}
-	return ui.El("pre", "code-quote", ui.Text(say.Short(lines[v.loaded.Failure.Line-1], 200)))
 }
 
 // drawRefusal is the verdict on a program that could not be run at all.
 func (w *Workbench) drawRefusal(v *verdict) *ui.Node {
-	heading := ui.El("h2", "", ui.Say(v.title())).ClassIf(v.name() == "syntax", "bad")
-	if v.name() != "language" {
-		return ui.Div("code-refusal", heading, w.editor.Explain(v.program, v.loaded.Failure), v.quotedLine())
+	refusal := ui.Div("code-padded", ui.El("h2", "", ui.Say(v.title())).ClassIf(v.name() == badSyntax, "bad"))
+	switch guess := v.looksLike(); {
+	case v.judges == nil && !v.problem.IsZero():
+		return refusal.Add(ui.P("", v.problem))
+	case Runs(guess) && w.task.Language == "":
+		return refusal.Add(ui.Div("", ui.Button("button primary", func() {
+			w.editor.Pick(guess)
+			w.check()
+		}, ui.Say(say.Text{EN: "Check it as {0}", KO: "{0} 코드로 채점하기"}.With(guess.Name()))).Test("code-switch")))
+	case guess != "" && w.task.elsewhere != nil:
+		return refusal.Add(w.task.elsewhere.Steps(guess))
 	}
-	return ui.Div("code-refusal", heading,
-		ui.P("soft", say.Text{
-			EN: "Only Python runs in the page. Any other language gets the same tests and the same diagnosis on your own computer.",
-			KO: "이 화면에서는 Python만 실행됩니다. 다른 언어도 내 컴퓨터에서 똑같이 채점하고 진단받을 수 있습니다.",
-		}),
-		w.anotherLanguage(say.Text{EN: "Go to Another language", KO: "다른 언어 탭으로 가기"}),
-	)
+	// The line is quoted because on a phone it may be out of sight.
+	lines, number := strings.Split(v.source, "\n"), v.failure().Line
+	if refusal.Add(w.editor.Explain(v.program, v.failure())); number >= 1 && number <= len(lines) {
+		refusal.Add(ui.El("pre", "code-quote", ui.Text(say.Short(lines[number-1], 200))))
+	}
+	return refusal
 }
 
 func (w *Workbench) verdictFoot() *ui.Node {
-	v := w.verdict
-	if v.input() == "" {
+	foot := ui.Div("code-actions")
+	switch name := w.verdict.name(); {
+	case w.showsTable():
+		return w.table.DrawPlayer()
+	case name == string(probe.Unknown) && w.task.elsewhere != nil:
+		return foot.Add(w.task.elsewhere.RunnerLink())
+	case name != string(probe.Passed):
 		return nil
 	}
-	return ui.Div("code-actions", w.watchLink(v.kit, v.input()))
-}
-
-func (w *Workbench) watchLink(kit *probe.Judge, stdin string) *ui.Node {
-	return w.linkTo("button", kit.Watch(stdin), say.Text{EN: "Watch the correct solution", KO: "올바른 풀이 과정 보기"}).Test("code-watch")
-}
-
-// verdictBar heads the other panes with the way back, and with the verdict in short.
-func (w *Workbench) verdictBar(back func()) *ui.Node {
-	var short *ui.Node
-	if v := w.currentVerdict(); v != nil {
-		short = w.hooked(ui.Span("soft", ui.Say(v.title())))
+	if foot.Add(w.stepButton(asGiven(w.verdict.report.Judge, w.trialInput()))); w.task.Next != nil && !w.host.State().Has("lesson") {
+		foot.Add(w.task.Next())
 	}
-	return ui.Div("code-bar",
-		ui.Button("text-button code-back", back, ui.Icon(ui.Previous), ui.Say(say.Text{EN: "Back", KO: "돌아가기"})).Test("code-back"),
-		short,
-	)
+	return foot
+}
+
+func (w *Workbench) watchLink(judge *probe.Judge, stdin string) *ui.Node {
+	switch {
+	case w.task.Watch != nil:
+		return w.task.Watch(stdin)
+	case judge.CanWatch():
+		return diagnosis.WatchLink(w.host, judge, stdin).Test("code-watch")
+	}
+	return nil
 }
 
 // announcement tells a screen reader the verdict, since the focus stays where Check was pressed.
 func (w *Workbench) announcement() *ui.Node {
 	region := ui.Div("visually-hidden").Attr("role", "status")
-	if v := w.currentVerdict(); v != nil && w.task == nil {
+	if v := w.currentVerdict(); v != nil && (w.job == nil || w.job.aside) {
 		region.Add(ui.Say(v.title()))
 	}
 	return region

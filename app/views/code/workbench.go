@@ -1,6 +1,9 @@
 package code
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
@@ -8,25 +11,62 @@ import (
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/diagnosis"
 	"github.com/digitlab/digitlab/app/views/editor"
+	"github.com/digitlab/digitlab/app/views/table"
 	"github.com/digitlab/digitlab/app/widget"
 )
 
-// Workbench is an editor beside the results of its program. A Session that holds one passes on its
-// Sync, Keys, Leave and Draw.
-type Workbench struct {
-	host   lab.Host
-	puzzle *lab.Puzzle
-	judges probe.Judges
+// Task is what a Workbench sets. Only the Name and the Judges are needed.
+type Task struct {
+	Name    string              // under which the program is kept
+	Judges  func() probe.Judges // it may return nil until Prepare has been called
+	Sample  string              // an input to start with
+	Starter string              // a few lines of Python that only read the input
+	// Listing is a program to mend, in its Language. Without one the learner picks a language, and a
+	// link may bring a program.
+	Listing  string
+	Language listing.Language
 
-	editor *editor.Pane
+	// Prepare is called, with Python ready, before the judges are asked about their tests or these inputs.
+	// It tells done why it cannot judge, or why an input is not legal.
+	Prepare func(inputs []string, done func(problem say.Text))
+	Eager   bool                        // Prepare runs only our own code, so it need not wait for the reader
+	Watch   func(stdin string) *ui.Node // a link to the right solution at work, if the judge has none
+	Next    func() *ui.Node             // what to try after a pass
+
+	// Only a puzzle's My code has these.
+	typed     func(text string) string // writes out what the puzzle's own field would take
+	sample    func() string
+	elsewhere *diagnosis.Panel
+}
+
+// Workbench is an editor beside the results of its program. A Session that holds one passes on its
+// Sync, Keys, Leave, Score, Attachment and Draw.
+type Workbench struct {
+	host     lab.Host
+	task     Task
+	editor   *editor.Pane
+	judgeKey string // "" leaves the choice to the program
+
 	loader sandbox.Loader
-	task   *task
+	job    *job
 	pane   pane
 
 	verdict *verdict
 	trial   trial
+	table   *table.Widget
+	traced  tracedRun
+	hinted  bool
+}
+
+// subject is what a result is about. The result holds for as long as the editor shows the same.
+type subject struct {
+	language listing.Language
+	source   string
+	judgeKey string
 }
 
 // pane is what stands beside the editor while nothing runs.
@@ -35,100 +75,238 @@ type pane int
 const (
 	verdictPane pane = iota
 	trialPane
+	tablePane
 )
 
-// NewWorkbench opens the program that the browser keeps under this name for the puzzle, or else the
-// starter. The learner's own program has the name "".
-func NewWorkbench(host lab.Host, judges probe.Judges, name, starter string) *Workbench {
-	puzzle := host.Problem().Puzzle
-	options := editor.Options{Name: puzzle.Key(), Language: listing.Python, Starter: func(listing.Language) string { return starter }, Linked: name == ""}
-	if name != "" {
-		options.Name += "." + name
+// NewWorkbench opens the program that the host's Work holds for the task.
+func NewWorkbench(host lab.Host, task Task) *Workbench {
+	return &Workbench{
+		host: host, task: task, loader: sandbox.Loader{Refresh: host.Refresh}, table: table.New(host),
+		editor: editor.New(host, editor.Options{Name: task.Name, Language: task.Language, Starter: task.starter, Linked: task.Listing == ""}),
 	}
-	return &Workbench{host: host, puzzle: puzzle, judges: judges, editor: editor.New(host, options), loader: sandbox.Loader{Refresh: host.Refresh}}
 }
 
-// Available reports whether the site was built with Python.
-func Available() bool { return !browser.Live || browser.HasPython() }
-
-// Source is the text in the editor.
-func (w *Workbench) Source() string {
-	return w.editor.Text()
+func (t Task) starter(language listing.Language) string {
+	if t.Listing != "" {
+		return t.Listing
+	}
+	return map[listing.Language]string{
+		listing.Python: t.Starter,
+		listing.CPP:    "#include <bits/stdc++.h>\nusing namespace std;\n\nint main() {\n    \n}\n",
+		listing.C:      "#include <stdio.h>\n\nint main(void) {\n    \n    return 0;\n}\n",
+	}[language]
 }
 
-// Passed reports whether the text in the editor has passed every test.
-func (w *Workbench) Passed() bool {
-	v := w.currentVerdict()
-	return v != nil && v.name() == string(probe.Passed)
+// Runs reports whether this copy of the site can run a language.
+func Runs(language listing.Language) bool {
+	l := sandbox.Language(language)
+	return slices.Contains(sandbox.Languages, l) && (!browser.Live || l.DownloadBytes() > 0)
 }
 
-// Sync starts Python, takes up another tab's edits, and drops whatever was about another text.
-func (w *Workbench) Sync() {
+func (w *Workbench) subject() subject {
+	return subject{w.editor.Language(), w.editor.Text(), w.judgeKey}
+}
+
+// Sync reads the link, starts Python, and ends any work on a text that is no longer in the editor.
+func (w *Workbench) Sync(settings *link.Reader) {
 	w.editor.Sync()
-	if browser.Live && Available() && w.loader.Phase == sandbox.Idle {
-		w.loader.Load(sandbox.Python, nil)
+	keys := []string{""}
+	for _, judge := range w.task.Judges() {
+		keys = append(keys, judge.Key)
 	}
-	if w.task != nil && w.task.source != w.Source() {
+	w.judgeKey = settings.Choice("judge", keys...)
+	if w.job != nil && w.job.subject != w.subject() {
 		w.cancel()
 	}
+	// The compiler is too large to fetch before it is asked for.
+	python := browser.Live && w.editor.Language() == listing.Python && Runs(listing.Python)
+	if python && w.job == nil && (w.loader.Phase == sandbox.Idle || w.loader.Language != sandbox.Python) {
+		w.loader.Load(sandbox.Python, w.warmUp)
+	}
+	if w.pane == tablePane && w.job == nil && !w.table.Open() {
+		w.pane = verdictPane
+	}
+	w.table.Sync()
 }
 
-// Keys are the player's while stepping.
+func (w *Workbench) warmUp() {
+	if w.task.Eager {
+		w.task.Prepare(nil, func(say.Text) {}) // a check asks again, and shows any problem
+	}
+}
+
+// passes holds the language of a program that passed a task.
+var passes = store.Format[string]{
+	Version: 1,
+	Read:    func(_ int, language string) (string, error) { return language, nil },
+	Write:   func(language string) string { return language },
+}
+
+func passOf(work store.Key, name string) *store.Doc[string] {
+	return passes.At(work.Of(store.Programs, name, "passed"))
+}
+
+// Solved reports whether a program of the learner's own has passed the task of this Name.
+func Solved(work store.Key, name string) bool {
+	_, found := passOf(work, name).Get()
+	return found
+}
+
+// Score has a verdict only for the text that is in the editor.
+func (w *Workbench) Score() lab.Score {
+	score := lab.Score{Program: w.editor.Written(), Hinted: w.hinted}
+	v := w.currentVerdict()
+	if v == nil {
+		return score
+	}
+	score.Verdict, score.Asked = v.name(), 1
+	if v.report == nil {
+		return score
+	}
+	if v.report.Verdict == probe.Passed {
+		score.Done, score.Right = true, 1
+	}
+	for _, finding := range v.report.Findings {
+		score.Mistakes = append(score.Mistakes, finding.ID)
+	}
+	return score
+}
+
+// Attachment is the program, for Share to add to a link.
+func (w *Workbench) Attachment() (keys link.State, offer say.Text) { return w.editor.Attachment() }
+
+// Keys are the player's while a table is on show.
 func (w *Workbench) Keys() []widget.Key {
-	return nil
+	if !w.showsTable() {
+		return nil
+	}
+	return w.table.Keys()
 }
 
 // Leave stops whatever is running.
 func (w *Workbench) Leave() {
 	w.cancel()
+	w.editor.WhenRead(func() {})
+	w.table.Rest()
 }
 
 // Draw shows the brief beside the editor until there is a result.
 func (w *Workbench) Draw(brief *ui.Node) *ui.Node {
-	if !Available() {
-		return w.withoutPython()
-	}
 	results := ui.El("section", "card code-results").Label(say.Text{EN: "Results", KO: "결과"}).Attr("tabindex", "-1")
+	var shown string
 	switch {
-	case w.task != nil:
-		results.Add(w.drawTask())
+	case w.asksElsewhere():
+		shown = "elsewhere"
+		results.Add(w.backBar(w.task.elsewhere.Close, w.task.elsewhere.Tools()), w.task.elsewhere.Draw(w.editor.Language()))
+	case !Runs(w.editor.Language()):
+		shown = "cannot-run"
+		results.Add(w.drawCannotRun(brief))
+	case w.job != nil && (!w.job.aside || w.pane == tablePane):
+		shown = "running"
+		results.Add(w.drawJob())
+	case w.pane == tablePane:
+		shown = "table"
+		results.Add(w.backBar(w.leaveTable, nil), ui.Div("code-body code-table", w.drawTable()), w.table.DrawPlayer())
 	case w.pane == trialPane:
-		results.Add(w.verdictBar(func() { w.pane = verdictPane }), w.drawTrial(), w.trialFoot())
-	case w.verdict != nil && (w.currentVerdict() != nil || w.verdict.helpsToEdit()):
-		results.Add(nil, w.drawVerdict(), w.verdictFoot())
+		shown = "trial"
+		results.Add(w.backBar(func() { w.pane = verdictPane }, nil), w.drawTrial())
+	case w.showsVerdict():
+		shown = "verdict"
+		results.Add(w.drawVerdict(), w.verdictFoot())
 	default:
-		results.Add(ui.Div("code-body code-brief", brief, editor.DrawLoader(&w.loader), ui.P("soft small", editor.Limits)))
+		results.Add(ui.Div("code-body code-brief", brief, w.languageNote()).Attr("tabindex", "0").Group(say.Text{EN: "The task", KO: "문제"}))
 	}
-	return ui.Div("workbench", w.drawEditor(), results, w.announcement()).Attr("tabindex", "-1")
+	return ui.Div("workbench", w.drawEditor(), results.Key(shown), w.announcement()).Attr("data-shown", shown)
 }
 
-func (w *Workbench) withoutPython() *ui.Node {
-	return ui.Div("card code-absent",
-		ui.El("h2", "", ui.Say(say.Text{EN: "This copy of Digitlab cannot run Python", KO: "이 사이트에서는 Python을 실행할 수 없습니다"})),
-		ui.P("soft", say.Text{
-			EN: "It was built without it. The script <code>check.py</> runs the same tests on your computer, and brings you to the same diagnosis.",
-			KO: "Python 없이 빌드된 사이트입니다. <code>check.py</> 스크립트를 내려받으면 내 컴퓨터에서 똑같이 채점하고 진단받을 수 있습니다.",
-		}),
-		w.anotherLanguage(say.Text{EN: "Check with check.py", KO: "check.py로 채점하기"}),
-	).Test("code-absent")
+func (w *Workbench) asksElsewhere() bool { return w.task.elsewhere != nil && w.task.elsewhere.Asked() }
+
+func (w *Workbench) languageNote() *ui.Node {
+	language := sandbox.Language(w.editor.Language())
+	if language == sandbox.Python {
+		return ui.Div("stack", editor.DrawLoader(&w.loader), ui.P("soft small", editor.Limits))
+	}
+	return ui.P("soft small", say.Join(say.Text{
+		EN: "The first check downloads the compiler, {0} MB. After that it works offline.", KO: "처음 채점할 때 컴파일러({0}MB)를 내려받습니다. 그다음부터는 오프라인에서도 됩니다.",
+	}.With(editor.Megabytes(language)), editor.Limits)).Test("code-size")
 }
 
-func (w *Workbench) anotherLanguage(label say.Text) *ui.Node {
-	return w.linkTo("button primary", link.Of("view", "judge", "check", "run"), label).Test("code-another-language")
+// drawCannotRun takes the result's place for a language that the page cannot run.
+func (w *Workbench) drawCannotRun(brief *ui.Node) *ui.Node {
+	language := w.editor.Language()
+	title := say.Text{EN: "{0} does not run in the page", KO: "{0} 코드는 이 화면에서 실행할 수 없습니다"}
+	if slices.Contains(sandbox.Languages, sandbox.Language(language)) {
+		title = say.Text{EN: "This copy of Digitlab was built without {0}", KO: "{0} 없이 빌드된 사이트입니다"}
+	}
+	if w.task.elsewhere != nil {
+		brief = w.task.elsewhere.Steps(language)
+	}
+	return w.hooked(ui.Div("code-body code-padded", ui.El("h2", "", ui.Say(title.With(language.Name()))).Test("code-absent"), brief))
+}
+
+func (w *Workbench) drawEditor() *ui.Node {
+	busy := w.job != nil && !w.job.aside
+	check := func() { w.editor.WhenRead(w.check) }
+	try := func() { w.editor.WhenRead(func() { w.tryOn(w.trialInput()) }) }
+	foot := ui.Div("code-actions",
+		ui.Button("button primary", check, ui.Say(say.Text{EN: "Check", KO: "채점하기"})).Attr("title", "Ctrl+Enter").Disabled(busy).Test("code-check"),
+		ui.If(Runs(w.editor.Language()), ui.Button("button", try, ui.Say(say.Text{EN: "Run on my input", KO: "내 입력으로 실행"})).Disabled(busy).Test("code-try")),
+	)
+	if w.task.elsewhere != nil && w.host.Mode() == lab.Ordinary && !w.host.State().Has("lesson") {
+		foot.Add(ui.Div("code-links",
+			w.linkTo("", link.Of("view", "judge").With("judge", w.judgeKey), say.Text{EN: "Expected output", KO: "정답 출력"}).Test("view-judge"),
+			w.task.elsewhere.ByHandLink(),
+		))
+	}
+	return w.editor.Draw(editor.Parts{Choice: w.judgeChoice(), Foot: foot, Lit: w.litLines(), Run: check})
+}
+
+func (w *Workbench) judgeChoice() *ui.Node {
+	if len(w.task.Judges()) < 2 || w.host.State().Has("lesson") { // there the teacher has chosen
+		return nil
+	}
+	choice := ui.El("select", "code-choice", ui.El("option", "", ui.Say(say.Text{EN: "Any judge", KO: "채점 규칙 자동"})).Attr("value", "any"))
+	for _, judge := range w.task.Judges() {
+		choice.Add(ui.El("option", "", ui.Say(say.Text{EN: "{0}'s rules", KO: "{1} 규칙"}.With(judge.Site.EN, judge.Site.KO))).Attr("value", judge.Key))
+	}
+	pick := func(key string) { w.host.Replace(w.host.State().WithChoice("judge", key, key == "any")) }
+	return choice.Field("code-judge", cmp.Or(w.judgeKey, "any"), pick).Tip(say.Text{EN: "Whose rules to judge by", KO: "어느 사이트의 규칙으로 채점할지"}).Test("code-judge")
+}
+
+// litLines lights only what is about the text in the editor.
+func (w *Workbench) litLines() (lit []editor.Line) {
+	light := func(number int, mark editor.Mark) {
+		if number > 0 && !slices.ContainsFunc(lit, func(l editor.Line) bool { return l.Number == number }) {
+			lit = append(lit, editor.Line{Number: number, Mark: mark})
+		}
+	}
+	if v := w.currentVerdict(); v != nil && w.pane == verdictPane {
+		light(v.hint.line(), editor.Faulty)
+		light(v.failure().Line, editor.Faulty)
+	}
+	if done := w.trialResult(); done != nil && w.pane == trialPane {
+		light(done.run.Line, editor.Faulty)
+	}
+	if w.showsTable() && w.traced.source == w.editor.Text() {
+		written, blocked := w.table.Lines()
+		light(written, editor.Current)
+		light(blocked, editor.Faulty)
+	}
+	return lit
+}
+
+// backBar heads the other panes with the way back, and with the verdict in short.
+func (w *Workbench) backBar(back func(), tools *ui.Node) *ui.Node {
+	if v := w.currentVerdict(); v != nil && tools == nil {
+		tools = w.hooked(ui.Span("soft", ui.Say(v.title())))
+	}
+	leave := func() {
+		back()
+		w.host.FocusSoon(".code-results")
+	}
+	return ui.Div("code-bar", ui.Button("text-button code-back", leave, ui.Icon(ui.Previous), ui.Say(say.Text{EN: "Back", KO: "돌아가기"})).Test("code-back"), tools)
 }
 
 func (w *Workbench) linkTo(class string, state link.State, label say.Text) *ui.Node {
 	return lab.Link(w.host, class, w.host.Path(), state, ui.Say(label))
-}
-
-func (w *Workbench) drawEditor() *ui.Node {
-	var lit []editor.Line
-	if v := w.currentVerdict(); v != nil {
-		lit = append(lit, editor.Line{Number: v.line(), Mark: editor.Faulty})
-	}
-	check, busy := func() { w.editor.WhenRead(w.check) }, w.task != nil
-	return w.editor.Draw(editor.Parts{Lit: lit, Run: check, Foot: ui.Div("code-actions",
-		ui.Button("button primary", check, ui.Say(say.Text{EN: "Check", KO: "채점하기"})).Disabled(busy).Test("code-check"),
-		ui.Button("button", func() { w.tryOn(w.trialInput()) }, ui.Say(say.Text{EN: "Run on my input", KO: "내 입력으로 실행"})).Disabled(busy).Test("code-try"),
-	)})
 }

@@ -5,26 +5,27 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/browser"
-	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/drill"
+	"github.com/digitlab/digitlab/app/widget"
 )
 
 // ending is a way for a run to go that is no printed answer.
 type ending struct {
-	value  string // in a link
-	ending run.Ending
-	name   say.Text
+	value string // in a link
+	run   run.Ending
+	name  say.Text
 }
 
 var endings = []ending{
-	{"", run.Finished, say.Text{EN: "printed", KO: "정상 출력"}},
-	{"crash", run.Crashed, say.Text{EN: "crashed", KO: "에러"}},
-	{"nothing", run.Finished, say.Text{EN: "no output", KO: "출력 없음"}},
-	{"slow", run.TimedOut, say.Text{EN: "too slow", KO: "시간 초과"}},
+	{},
+	{"crash", run.Crashed, say.Text{EN: "It crashed", KO: "에러가 남"}},
+	{"nothing", run.Finished, say.Text{EN: "It printed nothing", KO: "출력이 없음"}},
+	{"slow", run.TimedOut, say.Text{EN: "It was too slow", KO: "너무 오래 걸림"}},
 }
 
 // entry is what was told of one tricky input. It lives in the link, as out3 or end3 for the third,
@@ -33,138 +34,119 @@ type entry struct {
 	number  string
 	input   string
 	right   string
-	legal   bool
 	printed string
 	ending  ending
 }
 
-// readEntries returns the link's keys that hold them.
-func (s *session) readEntries(settings *link.Reader) (keys []string) {
-	for i, input := range s.kit.Tricky {
-		if len(s.entries) == i {
-			s.entries = append(s.entries, entry{number: say.N(i + 1), input: input, right: s.kit.Answer(input), legal: s.kit.Legal(input)})
-		}
-		e := &s.entries[i]
-		e.printed = s.host.State().Get("out" + e.number)
+func (e entry) tried() bool  { return e.printed != "" || e.ending.value != "" }
+func (e entry) passed() bool { return e.ending.value == "" && e.printed == e.right }
+
+// hand asks about one tricky input at a time.
+type hand struct {
+	entries []entry
+	picked  string // the number of the entry that the learner went to, or "" for the first untried
+	draft   string // the field's text, which counts only once it is entered
+}
+
+// read leaves out an input that no judge gives, unless an old link has a result for it.
+func (h *hand) read(judge *probe.Judge, state link.State, settings *link.Reader) {
+	h.entries = h.entries[:0]
+	for i, input := range judge.Tricky {
+		e := entry{number: say.N(i + 1), input: input}
+		e.printed = strings.TrimSpace(state.Get("out" + e.number))
 		e.ending = link.Pick(settings, "end"+e.number, endings, func(e ending) string { return e.value })
+		if _, legal := judge.Expected(input); legal || e.tried() {
+			e.right = judge.Output(input)
+			h.entries = append(h.entries, e)
+		}
+	}
+}
+
+func (h *hand) keys() (keys []string) {
+	for _, e := range h.entries {
 		keys = append(keys, "out"+e.number, "end"+e.number)
 	}
 	return keys
 }
 
-func (e entry) output() string { return strings.TrimSpace(e.printed) }
-
-func (e entry) tried() bool  { return e.ending.value != "" || e.output() != "" }
-func (e entry) passed() bool { return e.ending.value == "" && e.output() == e.right }
-
-// offered leaves out an input that no judge gives, unless an old link has a result for it.
-func (e entry) offered() bool { return e.legal || e.tried() }
-
-func (s *session) trials() (trials []probe.Trial) {
-	for _, e := range s.entries {
-		if e.tried() {
-			trials = append(trials, probe.Trial{Input: e.input, Run: run.Result{Ending: e.ending.ending, Output: e.output()}})
+func (h *hand) trials() (trials []probe.Trial) {
+	for _, e := range h.entries {
+		if e.ending.value != "" {
+			trials = append(trials, probe.Trial{Input: e.input, Run: run.Result{Ending: e.ending.run}})
+		} else if e.tried() {
+			trials = append(trials, probe.Trial{Input: e.input, Run: run.Result{Output: e.printed}})
 		}
 	}
 	return trials
 }
 
-func (s *session) handForm() *ui.Node {
-	rows := ui.El("ol", "check-rows")
-	for _, e := range s.entries {
-		rows.Add(ui.If(e.offered(), s.row(s.host, e)))
-	}
-	return ui.Div("stack check-form",
-		ui.P("", say.Text{
-			EN: "Tap an input to copy it, run your program on it anywhere, and enter what happened.",
-			KO: "입력을 눌러 복사한 뒤, 내 프로그램에 넣어 실행한 결과를 적으세요. 온라인 컴파일러도 괜찮습니다.",
-		}),
-		rows,
-	)
-}
-
-func (s *session) clearButton() *ui.Node {
+// Tools go in the bar above the Panel, and may be nil.
+func (p *Panel) Tools() *ui.Node {
 	startAgain := func() {
-		s.host.Push(s.host.State().Without(s.handKeys...))
-		s.host.FocusSoon(".check-rows button")
+		p.hand.picked, p.hand.draft = "", ""
+		p.host.Push(p.host.State().Without(p.hand.keys()...))
+		p.host.FocusSoon("#check-out")
 	}
-	return ui.Button("text-button", startAgain, ui.Say(say.Text{EN: "Clear all", KO: "모두 지우기"})).Test("check-clear")
+	return ui.If(p.byHand() && p.report != nil, ui.Button("text-button", startAgain, ui.Say(say.Text{EN: "Clear all", KO: "모두 지우기"})).Test("check-clear"))
 }
 
-// soFar stands in for a verdict: a dozen inputs can fail a program, but cannot pass it.
-func (s *session) soFar() *ui.Node {
-	tried, all := len(s.trials()), 0
-	for _, e := range s.entries {
-		if e.offered() {
-			all++
-		}
+func (p *Panel) drawQuestion() *ui.Node {
+	h := &p.hand
+	at := slices.IndexFunc(h.entries, func(e entry) bool { return e.number == h.picked || h.picked == "" && !e.tried() })
+	chips := ui.Div("chips").Group(say.Text{EN: "Inputs", KO: "입력 목록"})
+	for i, e := range h.entries {
+		chips.Add(ui.Button("chip", func() { h.picked, h.draft = e.number, e.printed }, ui.Text(say.N(i+1)), mark(e)).Pressed(i == at).Test("check-mark-" + e.number))
 	}
-	next := say.Text{EN: "Keep going: one wrong answer is enough for a diagnosis.", KO: "계속 넣어 보세요. 틀린 입력이 하나만 나와도 진단할 수 있습니다."}
-	if tried == all {
-		next = say.Text{EN: "If a judge still rejects it, check.py tries many more inputs.", KO: "그래도 채점에서 틀린다면 check.py로 더 많은 입력을 넣어 보세요."}
+	question := ui.Div("code-padded", chips)
+	if at >= 0 {
+		question.Add(p.ask(h.entries[at])...)
 	}
-	return ui.Div("report-head",
-		ui.El("h2", "", ui.Say(say.Text{EN: "{0} of {1} tried, and all right", KO: "{1}개 중 {0}개를 넣었고, 모두 맞습니다"}.With(say.N(tried), say.N(all)))),
-		ui.P("soft", next),
-	).Test("check-passed")
+	if p.report == nil || p.report.Input != "" {
+		return question
+	}
+	// A dozen inputs can fail a program, but cannot pass it.
+	soFar := say.Text{EN: "{0} of {1} tried, and all right.", KO: "{1}개 중 {0}개를 넣었고, 모두 맞습니다."}.With(say.N(len(h.trials())), say.N(len(h.entries)))
+	if at < 0 {
+		soFar = say.Join(soFar, say.Text{EN: "If a judge still rejects it, check.py tries many more inputs.", KO: "그래도 채점에서 틀린다면 check.py로 더 많은 입력을 넣어 보세요."})
+	}
+	return question.Add(ui.P("remark", soFar).Attr("role", "status").Test("check-passed"), ui.If(at < 0, ui.Div("", p.RunnerLink())))
 }
 
-func (s *session) row(p lab.Host, e entry) *ui.Node {
-	name := s.kit.Name(e.input)
-	of := func(words say.Text) say.Text { return words.With(name.EN, name.KO) }
-	outKey, endKey := "out"+e.number, "end"+e.number
-	enter := func(state link.State) {
-		p.Replace(state)
-		// On a phone the first result brings up the report, which may cover this row.
-		browser.After(0, func() { browser.Reveal("#check-" + outKey) })
+func (p *Panel) ask(e entry) []*ui.Node {
+	enter := func(printed, ending string) {
+		p.hand.picked, p.hand.draft = "", ""
+		p.host.Replace(p.host.State().With("out"+e.number, strings.TrimSpace(printed)).With("end"+e.number, ending))
+		browser.After(0, func() { browser.Reveal(".report-head") })
 	}
-	typed := func(text string) { enter(p.State().With(outKey, text).Without(endKey)) }
-	chosen := func(value string) {
-		if slices.Contains(s.kit.Outputs, value) {
-			typed(value)
-		} else {
-			enter(p.State().With(endKey, value).Without(outKey))
-		}
+	submit := func(event browser.Event) {
+		event.PreventDefault()
+		enter(p.hand.draft, "")
 	}
-	options := ui.El("select", "field")
-	for i, ending := range endings {
-		options.Add(ui.El("option", "", ui.Say(ending.name)).Attr("value", ending.value))
-		if i == 0 {
-			for _, output := range s.kit.Outputs {
-				options.Add(ui.El("option", "", ui.Text(output)).Attr("value", output))
-			}
-		}
+	outputs, others := p.judges[0].Outputs, ui.Div("row")
+	for _, output := range outputs {
+		others.Add(drill.Button("button mono", func() { enter(output, "") }, ui.Text(output)).Pressed(e.printed == output).Test("check-" + output[:4]))
 	}
-	return ui.El("li", "",
-		copyButton(p, "button check-input", e.input+"\n", name).Label(of(say.Text{EN: "Copy {0}", KO: "{1} 복사"})).Test("check-copy-"+e.number),
-		ui.Input("field").Field("check-"+outKey, e.printed, typed).Test("check-"+outKey).
-			Label(of(say.Text{EN: "Output for {0}", KO: "{1}의 출력"})).AttrIf(s.kit.Outputs == nil, "inputmode", "numeric").
-			AttrSay("placeholder", say.Text{EN: "output", KO: "출력"}),
-		options.Field("check-"+endKey, e.ending.value, chosen).Test("check-"+endKey).
-			Label(of(say.Text{EN: "What happened on {0}", KO: "{1}의 실행 결과"})),
-		mark(e).Test("check-mark-"+e.number),
-		ui.If(e.tried() && !e.passed(), ui.P("bad small check-correction", say.Text{
-			EN: "It should print <b>{0}</>.", KO: "정답은 <b>{0}</>입니다.",
-		}.With(e.right))),
-	)
-}
-
-const copyIcon ui.Shape = "M9 9h11v11H9zM5 15H4V4h11v1"
-
-func copyButton(p lab.Host, class, stdin string, label say.Text) *ui.Node {
-	return ui.Button(class, func() { copyInput(p, stdin) }, ui.Icon(copyIcon), ui.Say(label))
-}
-
-func copyInput(p lab.Host, stdin string) {
-	p.Overlay().Copy(stdin, say.Text{EN: "Input copied.", KO: "입력을 복사했습니다."})
+	for _, ending := range endings[1:] {
+		others.Add(drill.Button("button", func() { enter("", ending.value) }, ui.Say(ending.name)).Pressed(e.ending == ending).Test("check-" + ending.value))
+	}
+	return []*ui.Node{
+		ui.El("h2", "", ui.Say(say.Text{EN: "Run your program anywhere on this input", KO: "내 프로그램에 이 입력을 넣어 실행해 보세요"})),
+		ui.Div("check-command",
+			ui.El("pre", "", ui.Text(say.Short(e.input, 200))).Test("check-input"),
+			ui.Button("text-button", func() { p.copyInput(e.input + "\n") }, ui.Say(widget.CopyWord)).Test("check-copy-input"),
+		),
+		ui.El("form", "row check-answer",
+			ui.El("label", "", ui.Say(say.Text{EN: "What did it print?", KO: "무엇을 출력했나요?"})).Attr("for", "check-out"),
+			ui.Input("field").Field("check-out", p.hand.draft, func(text string) { p.hand.draft = text }).AttrIf(outputs == nil, "inputmode", "numeric").Test("check-out"),
+			ui.El("button", "button primary", ui.Say(say.Text{EN: "Enter", KO: "확인"})).Test("check-enter"),
+		).On("submit", submit),
+		others,
+	}
 }
 
 func mark(e entry) *ui.Node {
-	switch {
-	case !e.tried():
-		return ui.Span("check-mark")
-	case e.passed():
-		return ui.Span("check-mark good", ui.Icon(ui.Check), ui.Spoken(say.Text{EN: "right", KO: "맞음"}))
+	if e.passed() {
+		return ui.Span("check-mark good", ui.Icon(ui.Check), ui.Spoken(say.Text{EN: " right", KO: " 맞음"}))
 	}
-	return ui.Span("check-mark bad", ui.Icon(ui.Close), ui.Spoken(say.Text{EN: "wrong", KO: "틀림"}))
+	return ui.If(e.tried(), ui.Span("check-mark bad", ui.Icon(ui.Close), ui.Spoken(say.Text{EN: " wrong", KO: " 틀림"})))
 }
