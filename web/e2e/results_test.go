@@ -143,7 +143,7 @@ func TestResultsFromNamesToABackupInAnotherBrowser(t *testing.T) {
 	check := func(tab *chrome.Tab) {
 		tab.WaitText("results-missing", "Missing, 1 of 2 on the roster: 9 이서연")
 		tab.WaitGone("results-alike")
-		wantTable(t, tab, "Students right|1 of 3", "07 not on the roster|✗ 4", "7 not on the roster|✗ 4", "Kim hand-in 2|✓ 5", "kim hand-in 1, not counted|not tried")
+		wantTable(t, tab, "Students right|1 of 3", "7 not on the roster|✗ 4", "07 not on the roster|✗ 4", "Kim hand-in 2|✓ 5", "kim hand-in 1, not counted|not tried")
 	}
 	check(tab)
 	checkAccess(t, tab)
@@ -170,4 +170,47 @@ func TestResultsFromNamesToABackupInAnotherBrowser(t *testing.T) {
 	check(other)
 	other.Click("results-hide")
 	other.WaitFor(`!/Kim|이서연/i.test(document.body.textContent)`)
+}
+
+func TestResultsKeepClassesApart(t *testing.T) {
+	tab := open(t, "classroom/#view=results")
+	for _, class := range []string{"1반", "2반"} {
+		packed, _ := handin.HandIn{Work: handin.Work{Lesson: "dp-2", Name: "반장 " + class}}.Pack()
+		tab.Type("results-input", "#result="+packed)
+		tab.Type("results-class", class)
+		tab.Click("results-add")
+		tab.WaitContains("results-row", class)
+	}
+	tab.Do(`const list = document.querySelector("#results-tables"); list.selectedIndex = 1; list.dispatchEvent(new Event("input"))`)
+	tab.WaitContains("results-row", "1반")
+	tab.Reload()
+	tab.WaitContains("results-row", "1반")
+	tab.Click("results-rename")
+	tab.Type("class-name", "2반")
+	tab.Click("class-save")
+	tab.WaitText("results-title", "A first dynamic program · 2반")
+	tab.WaitContains("results-count", "2 students")
+
+	tab.Click("tbody th button")
+	tab.Click("results-remove")
+	tab.WaitContains("results-row", "2반")
+	tab.Click("results-add")
+	tab.WaitContains("error", "No hand-in")
+}
+
+func TestResultsTake300Students(t *testing.T) {
+	var text strings.Builder
+	for student := range 300 {
+		work := handin.Work{Lesson: "own", Name: fmt.Sprint(student + 1)}
+		for stop := 1; stop <= 30; stop++ {
+			work.Answers = append(work.Answers, handin.Answer{Stop: stop, Done: true, Right: (student + stop) % 3, Asked: 2})
+		}
+		packed, _ := handin.HandIn{Work: work}.Pack()
+		text.WriteString("https://example.org/classroom/#result=" + packed + "\r\n")
+	}
+	tab := open(t, "classroom/#view=results")
+	tab.Upload("results-file", tempFile(t, "form.csv", []byte(text.String())))
+	tab.WaitContains("results-totals", "100 of 300")
+	tab.WaitFor(`document.querySelectorAll("[data-testid=results-row]").length === 300`)
+	tab.WaitText("tbody:last-child th", "300")
 }
