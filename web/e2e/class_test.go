@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/web/chrome"
 )
 
@@ -66,19 +68,20 @@ func presentLesson(teacher *chrome.Tab) {
 	teacher.WaitAttr("predict", "data-asked", "1")
 	predictByKeys(teacher, "a", "1", "a", "1")
 	teacher.Click("lesson-next")
-	wantNoInput(teacher, "bug-input", "bug-result")
+	wantUntried(teacher, "bug-input")
 	tryInput(teacher, "7")
 	teacher.Click("lesson-next")
-	wantNoInput(teacher, "try", "solved")
+	wantUntried(teacher, "try")
 	tryChallenge(teacher, "7", "Solved.")
 	teacher.Focus("lesson-next")
 	teacher.Press("Escape")
 	teacher.WaitGone(".page[data-mode=present]")
 }
 
-func wantNoInput(tab *chrome.Tab, field, outcome string) {
+// wantUntried is for Bugs and Challenges.
+func wantUntried(tab *chrome.Tab, field string) {
 	tab.WaitText(field, "")
-	tab.WaitFor("!/Found|Solved/.test(" + chrome.Element(outcome) + "?.textContent)")
+	tab.WaitGone("[data-testid=bug-fault], [data-testid=solved]")
 }
 
 func answerQuestion(student *chrome.Tab, count, text string) {
@@ -98,7 +101,7 @@ func TestAWholeClassGetsTrueResults(t *testing.T) {
 	needPython(t)
 	started := time.Now().Truncate(time.Minute)
 	computer := open(t, "classroom/")
-	link := writeLesson(t, computer)
+	lesson := writeLesson(t, computer)
 	computer.WaitFor(`location.hash.includes("class=2-3")`)
 	teachersScreen := computer.URL()
 	for range 2 {
@@ -106,7 +109,7 @@ func TestAWholeClassGetsTrueResults(t *testing.T) {
 	}
 
 	begin := func(student *chrome.Tab, start, number, choice, why string) {
-		student.Open(link).Click(start)
+		student.Open(lesson).Click(start)
 		student.WaitText("lesson-prompt", "<b>Hello</> {0}")
 		student.Click("lesson-next")
 		answerQuestion(student, "2 / 8", number)
@@ -124,10 +127,10 @@ func TestAWholeClassGetsTrueResults(t *testing.T) {
 	begin(computer, "lesson-start", "３", "B", "0은 글자가 아니어서")
 	predictByKeys(computer, "a", "1", "a", "1")
 	computer.Click("lesson-next")
-	wantNoInput(computer, "bug-input", "bug-result")
+	wantUntried(computer, "bug-input")
 	tryInput(computer, "7")
 	computer.Click("lesson-next")
-	wantNoInput(computer, "try", "solved")
+	wantUntried(computer, "try")
 	tryChallenge(computer, "7", "Solved.")
 	computer.Click("lesson-next")
 	computer.Wait("code-ready")
@@ -145,13 +148,13 @@ func TestAWholeClassGetsTrueResults(t *testing.T) {
 
 	begin(computer, "new-student", "2", "B", "Jun 7")
 	computer.Click("lesson-next")
-	wantNoInput(computer, "bug-input", "bug-result")
+	wantUntried(computer, "bug-input")
 	computer.Click("lesson-next")
-	wantNoInput(computer, "try", "solved")
+	wantUntried(computer, "try")
 	tryChallenge(computer, "41", "not 6")
 	namesake := finish(computer, "김하늘")
 
-	computer.Open(link).WaitContains("continue-2", "02")
+	computer.Open(lesson).WaitContains("continue-2", "02")
 	computer.Click("continue-2")
 	computer.Click("lesson-next")
 	predictByKeys(computer, "a", "1")
@@ -189,11 +192,12 @@ func TestAWholeClassGetsTrueResults(t *testing.T) {
 		"김하늘 (1)|✓ 3|✓ B|Read|✓ 4/4|✓ solved|✓ solved|✓ passed",
 		"김하늘 (2)|✗ 2|✓ B|Read|not tried|not tried|unfinished|not tried",
 	)
+	editorName := pages.Site().RouteAt("decode/").ViewIn(link.Of("view", "code")).Name.EN
 	const untried = "|not tried||"
 	wantCSV(t, marking, started,
 		"Number or nickname|Class|Hand-in|Last changed|Counted|2. How many words?|2. right|2. asked|3. Which is a letter?|3. right|3. asked|4. Why?|"+
-			"5. Predict · 10|5. right|5. asked|6. Bugs · program 1|6. right|6. asked|7. Challenges · level 1, number 1|7. right|7. asked|"+
-			"8. My code|8. right|8. asked|Mistakes|Program",
+			"5. Predict · 10|5. right|5. asked|6. Bugs · program 1|6. right|6. asked|7. Challenges · level 1, puzzle 1|7. right|7. asked|"+
+			"8. "+editorName+"|8. right|8. asked|Mistakes|Program",
 		"02\t|2-3\t|1|today|0|2|0|1|A. 01|0|1|'=1+1"+untried+untried+untried+untried+"||",
 		"02\t|2-3\t|2|today|1|2|0|1|A. 01|0|1|'=1+1|done|3|4"+untried+untried+untried+"|5: Counts a 0 on its own as a letter|",
 		"'@10|2-3\t|1|today|1|2|0|1|B. 10|1|1|No idea"+untried+untried+untried+untried+"||",

@@ -1,6 +1,7 @@
 package resultspage
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/digitlab/digitlab/app/browser"
@@ -94,12 +95,14 @@ func (f *rosterForm) dropped(e browser.Event) {
 	if file, found := e.File(); found {
 		e.PreventDefault()
 		file.Read(paste.MaxBytes, func(data []byte, _ bool) {
-			text, err := paste.Decode(string(data))
-			if err == nil {
-				_, err = results.ParseRoster(text)
-			}
-			if f.problem = rosterProblem(err); err == nil {
+			text, notText := paste.Decode(string(data))
+			switch roster, err := results.ParseRoster(text); {
+			case roster != nil:
 				f.typed(text)
+			case notText != nil || err != nil:
+				f.problem = rosterProblem(cmp.Or(notText, err))
+			default:
+				f.problem = say.Text{EN: "No student is in this file.", KO: "이 파일에는 학생이 없습니다."}
 			}
 			f.page.shell.Refresh()
 		})
