@@ -1,6 +1,10 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v9/pkg/app"
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
 
 // Snapshot is a part of the page redrawn as plain SVG: boxes, text and paths, with no style sheet
 // and no foreignObject, which slide programs do not draw.
@@ -22,11 +26,11 @@ func TakeSnapshot(selector string) (Snapshot, bool) {
 		try(func() { animations.Index(i).Call("finish") }) // an endless one cannot be finished
 	}
 	area := boxOf(element).snapped()
-	t := tracer{pen: document().Call("createElement", "canvas").Call("getContext", "2d")}
+	t := tracer{Builder: new(strings.Builder), pen: document().Call("createElement", "canvas").Call("getContext", "2d")}
 	t.open("svg", "xmlns", "http://www.w3.org/2000/svg", "width", decimal(area.width), "height", decimal(area.height),
 		"viewBox", decimal(area.x)+" "+decimal(area.y)+" "+decimal(area.width)+" "+decimal(area.height))
 	t.rect(area, "fill", styleOf(root()).get("--card"))
-	t.element(element)
+	t.stack(element, styleOf(element))
 	t.close("svg")
 	return Snapshot{t.String(), area.width, area.height}, true
 }

@@ -1,8 +1,10 @@
 package browser
 
 import (
+	"cmp"
 	"html"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -54,9 +56,26 @@ func (s style) attributes(properties string) (pairs []string) {
 func decimal(x float64) string { return strconv.FormatFloat(x, 'f', 1, 64) }
 
 type tracer struct {
-	strings.Builder
-	pen   app.Value // a canvas context, which measures fonts
-	clips int
+	*strings.Builder
+	pen    app.Value // a canvas context, which measures fonts
+	clips  []string  // the IDs of those around the element being drawn
+	lastID int
+	layers []layer // drawn, and waiting for their turn in the stacking context
+}
+
+// layer is an element that CSS paints out of the document's order, by its z-index.
+type layer struct {
+	z      float64
+	markup string
+}
+
+// aside returns what draw writes, and leaves it out of the picture.
+func (t *tracer) aside(draw func()) string {
+	outer := t.Builder
+	t.Builder = new(strings.Builder)
+	defer func() { t.Builder = outer }()
+	draw()
+	return t.String()
 }
 
 func (t *tracer) open(tag string, attributes ...string) {
@@ -87,20 +106,65 @@ func unseen(element app.Value, s style) bool {
 	return s.get("display") == "none" || s.get("visibility") == "hidden" || s.get("opacity") == "0" || element.Call("matches", unsaved).Bool()
 }
 
+// stacks reports whether an element is a stacking context, which is painted whole with all the layers in it.
+func (s style) stacks() bool {
+	moved := func(property string) bool { return s.get(property) != "none" }
+	return s.get("z-index") != "auto" || s.get("opacity") != "1" || slices.ContainsFunc([]string{"transform", "translate", "scale", "rotate"}, moved)
+}
+
 func (t *tracer) element(element app.Value) {
-	s, tag := styleOf(element), element.Get("localName").String()
-	if unseen(element, s) {
-		return
+	s := styleOf(element)
+	switch {
+	case unseen(element, s):
+	case s.stacks():
+		t.raise(s.pixels("z-index"), func() { t.stack(element, s) })
+	case s.get("position") != "static":
+		t.raise(0, func() { t.frames(element, s); t.content(element, s) })
+	default:
+		t.frames(element, s)
+		t.content(element, s)
 	}
-	if opacity := s.get("opacity"); opacity != "1" {
-		t.open("g", "opacity", opacity)
-		defer t.close("g")
+}
+
+// raise draws a layer, inside the clips that hold where it stands in the document.
+func (t *tracer) raise(z float64, draw func()) {
+	i := len(t.layers) // ahead of the layers in it
+	t.layers = append(t.layers, layer{z: z})
+	markup := t.aside(func() {
+		for _, id := range t.clips {
+			t.open("g", "clip-path", "url(#"+id+")")
+			defer t.close("g")
+		}
+		draw()
+	})
+	t.layers[i].markup = markup
+}
+
+// stack draws a stacking context: its frame, the layers under its content, that content, and the other layers.
+func (t *tracer) stack(element app.Value, s style) {
+	outer := t.layers
+	t.layers = nil
+	flow := layer{-0.5, t.aside(func() { t.content(element, s) })}
+	layers := append(t.layers, flow)
+	t.layers = outer
+	slices.SortStableFunc(layers, func(a, b layer) int { return cmp.Compare(a.z, b.z) })
+	t.open("g", "opacity", s.get("opacity"))
+	t.frames(element, s)
+	for _, layer := range layers {
+		t.WriteString(layer.markup)
 	}
-	// An element that wraps has a box on each line.
+	t.close("g")
+}
+
+// frames draws an element's box, of which one that wraps has one on each line.
+func (t *tracer) frames(element app.Value, s style) {
 	for boxes, i := element.Call("getClientRects"), 0; i < boxes.Length(); i++ {
 		t.frame(boxFrom(boxes.Index(i)).snapped(), s)
 	}
-	whole := boxOf(element).snapped()
+}
+
+func (t *tracer) content(element app.Value, s style) {
+	whole, tag := boxOf(element).snapped(), element.Get("localName").String()
 	if tag == "svg" {
 		left, top := s.pixels("padding-left"), s.pixels("padding-top")
 		inner := box{whole.x + left, whole.y + top, whole.width - left - s.pixels("padding-right"), whole.height - top - s.pixels("padding-bottom")}
@@ -112,12 +176,12 @@ func (t *tracer) element(element app.Value) {
 	if s.get("overflow") != "visible" {
 		border := s.pixels("border-left-width")
 		t.openClip(whole.grown(-border), s.radius(whole)-border)
-		defer t.close("g")
+		defer t.closeClip()
 	}
 	if tag == "input" {
 		t.typed(element, s)
 	}
-	for _, child := range inPaintingOrder(element) {
+	for child := element.Get("firstChild"); child.Truthy(); child = child.Get("nextSibling") {
 		if child.Get("localName").Truthy() {
 			t.element(child)
 		} else {
@@ -127,23 +191,16 @@ func (t *tracer) element(element app.Value) {
 }
 
 func (t *tracer) openClip(b box, radius float64) {
-	t.clips++
-	id := "clip" + strconv.Itoa(t.clips)
+	t.lastID++
+	id := "clip" + strconv.Itoa(t.lastID)
+	t.clips = append(t.clips, id)
 	t.open("clipPath", "id", id)
 	t.rect(b, "rx", decimal(max(radius, 0)))
 	t.close("clipPath")
 	t.open("g", "clip-path", "url(#"+id+")")
 }
 
-// inPaintingOrder returns an element's children, with those that are positioned over the others.
-func inPaintingOrder(parent app.Value) (children []app.Value) {
-	var raised []app.Value
-	for child := parent.Get("firstChild"); child.Truthy(); child = child.Get("nextSibling") {
-		if child.Get("localName").Truthy() && styleOf(child).get("position") != "static" {
-			raised = append(raised, child)
-		} else {
-			children = append(children, child)
-		}
-	}
-	return append(children, raised...)
+func (t *tracer) closeClip() {
+	t.clips = t.clips[:len(t.clips)-1]
+	t.close("g")
 }

@@ -35,6 +35,11 @@ func TestWatchShowsWhatItsLinkNames(t *testing.T) {
 		"decode/#step=4&lines=1&beat=two":      {"player@data-beat is 5", "error has beat=two"},
 		"decode/#step=4&beat=2":                {"player@data-beat is", "variables has dp[i]4"},
 		"decode/#step=5":                       {"onward"},
+		"decode/#guess=7":                      {"narration has You guessed 7"},
+		"decode/#guess=7&step=5":               {"narration has It is not 7."},
+		"decode/#guess=6&step=5":               {"narration has Your guess was right."},
+		"decode/#guess=6&step=4&hide=1":        {"narration has The last letter", "no answer"},
+		"decode/#guess=six":                    {"error has guess=six"},
 		"decode/#step=5&lines=1&beat=3&hide=1": {"no answer", "no onward", "next@aria-disabled is"},
 		"decode/#step=5&lines=1&beat=5&hide=1": {"answer is 6", "next@aria-disabled is true"},
 		"decode/#step=5&beat=3&hide=1":         {"answer is 6"},
@@ -101,6 +106,18 @@ func TestSavedBombSaysWhichGlyphsItShows(t *testing.T) {
 	for n := label; n != nil; n = n.Parent {
 		if attributeOf(n, "data-unsaved") != "" {
 			t.Errorf("it is left out with .%s", attributeOf(n, "class"))
+		}
+	}
+}
+
+func TestNoSentenceOfARepunitStepHasNumbersThatLookAlike(t *testing.T) {
+	page := lab.NewPage(pages.Site(), "repunit/", link.Of("n", strings.Repeat("1", 19)), say.EN)
+	run := page.Problem().Run
+	for k := range run.Last() + 1 {
+		for beat := range run.Beats(k, listing.Python) {
+			if said := run.Frame(page, lab.Moment{Step: k, Beat: beat}).Sentence.In(say.EN); strings.Count(said, "1…1") > 1 {
+				t.Errorf("step %d says %q", k, said)
+			}
 		}
 	}
 }

@@ -199,6 +199,7 @@ func (tab *Tab) HoldAnimations() *Tab {
 		const sheet = new CSSStyleSheet();
 		sheet.replaceSync("*, ::before, ::after { animation-play-state: paused !important }");
 		document.adoptedStyleSheets = [sheet];
+		addEventListener("transitionrun", event => event.target.getAnimations().forEach(a => a.pause()));
 	}`)
 }
 

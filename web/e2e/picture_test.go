@@ -61,18 +61,33 @@ func TestSavedPicturesMatchTheScreen(t *testing.T) {
 	}
 }
 
+func TestSavedPicturesMatchTheScreenAtEveryBeat(t *testing.T) {
+	for _, address := range []string{"bomb/#code=6", "bomb/#code=%3F", "repunit/#n=3&step=1", "repunit/#n=2&step=1", "decode/#code=25114&step=3", "decode/#code=30"} {
+		t.Run(address, func(t *testing.T) {
+			t.Parallel()
+			tab := open(t, address+"&lines=1")
+			for tab.Attr("next", "aria-disabled") == "" {
+				tab.Click("next")
+				screen := pictureOnScreen(t, tab)
+				_, drawing := savePicture(tab)
+				saved := painted(t, tab, drawing)
+				if at, found := difference(screen, saved); found {
+					t.Fatalf("%s differs from the screen around %v; see %s", tab.URL(), at, keep(t, "beat", screen, saved))
+				}
+			}
+		})
+	}
+}
+
 func TestAPictureSavedInMidAnimationIsFinished(t *testing.T) {
-	tab := newTab(t).WithMotion().Open("")
-	// Animations are held a fifth of the way, so that they last on a machine of any speed.
-	tab.Do(`for (const start of ["animationstart", "transitionrun"]) addEventListener(start, e => {
-		if (e.target.closest(".view")) e.target.getAnimations().forEach(a => { a.pause(); a.currentTime = a.effect.getTiming().duration / 5; });
-	})`)
+	tab := newTab(t).HoldAnimations().Open("")
 	for address, press := range map[string]string{
 		"decode/#step=3": "next", "repunit/#n=13&step=3": "next", "bomb/#step=2": "next",
 		"decode/#code=11111&view=explore&part=recursion": "memo",
 	} {
 		tab.Go(address).Click(press)
-		tab.WaitFor(`document.getAnimations().some(a => a.playState == "paused")`)
+		tab.WaitFor(`document.getAnimations().length > 0`)
+		tab.SeekAnimations("0.2")
 		_, early := savePicture(tab)
 		tab.Do("document.getAnimations().forEach(a => a.finish())")
 		_, late := savePicture(tab)
@@ -183,4 +198,29 @@ func keep(t *testing.T, name string, screen, saved *image.RGBA) (path string) {
 		t.Error(err)
 	}
 	return path + ", which go test -artifacts keeps"
+}
+
+func TestPicturesFitSmallScreensAndFrames(t *testing.T) {
+	const spilt = `[...document.querySelectorAll(".bomb-panel svg")].filter(e => {
+		const own = e.getBoundingClientRect(), panel = e.closest(".bomb-panel").getBoundingClientRect();
+		return own.top < panel.top || own.bottom > panel.bottom;
+	}).length + Math.max(document.documentElement.scrollHeight - innerHeight, 0)`
+	tab := open(t, "bomb/#view=predict&embed=1")
+	for _, width := range []int{320, 560, 640, 700, 900, 1000} {
+		tab.Viewport(width, 600).Settle()
+		if chrome.Eval[int](tab, spilt) > 0 {
+			t.Errorf("the bomb's Predict spills out of a frame of %d px", width)
+		}
+	}
+	for _, width := range []int{320, 360, 390} {
+		tab.Viewport(width, 640).Go("bomb/#view=rule")
+		if narrowest := chrome.Eval[float64](tab, `Math.min(...[...document.querySelectorAll(".star-column button")].map(e => e.getBoundingClientRect().width))`); narrowest < 24 {
+			t.Errorf("at %d px a column is %.1f px wide", width, narrowest)
+		}
+	}
+	tab.Viewport(320, 640).Go("decode/#step=30&code=" + strings.Repeat("1", 31))
+	const lines = `Object.values(Object.groupBy(document.querySelector(".dp-formula").children, e => e.offsetTop)).map(parts => parts.map(e => e.textContent).join("").trim()).join("|")`
+	if got := chrome.Eval[string](tab, lines); got != "dp[30] = (832040 + 514229)|mod 1000000 = 346269" {
+		t.Errorf("the formula breaks as %q", got)
+	}
 }

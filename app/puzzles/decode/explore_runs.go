@@ -21,7 +21,8 @@ type runProduct struct {
 func (r *runProduct) draw(p *explore.Context) explore.Scene {
 	t := traceOf(p)
 	if t.Code != r.code {
-		*r = runProduct{t.Code, slices.Collect(decode.Runs(t.Code)), fibonacciProduct(t.Code)}
+		r.code, r.runs = t.Code, slices.Collect(decode.Runs(t.Code))
+		r.product = r.factors()
 	}
 	size := 12
 	if p.Narrow() || p.Mode() == lab.Presenting {
@@ -85,21 +86,25 @@ func fibonacciTable() *ui.Node {
 		lengths.Add(ui.El("td", "", ui.Text(say.N(m))))
 		ways.Add(ui.El("td", "", ui.Text(decode.Fibonacci(m+1))))
 	}
-	return ui.El("table", "fibonacci", ui.El("tbody", "", lengths, ways))
+	meaning := say.Text{EN: "F(1) = F(2) = 1, and each later F is the sum of the two before.", KO: "F는 피보나치 수입니다. F(1) = F(2) = 1, 그다음은 앞의 두 수의 합입니다."}
+	return ui.El("table", "fibonacci", ui.El("caption", "", ui.Say(meaning)), ui.El("tbody", "", lengths, ways))
 }
 
-// fibonacciProduct writes "F(4) × F(3)² = 12".
-func fibonacciProduct(code string) say.Text {
+// factors writes "F(4) × F(2) × F(3) = 6", with a factor for each block in turn.
+func (r *runProduct) factors() say.Text {
 	const mostFactors = 6
-	var terms []string
-	for _, f := range decode.Factors(code) {
-		terms = append(terms, "F("+say.N(f.Fibonacci)+")"+explore.Exponent(f.Times))
+	if len(decode.Factors(r.code)) == 0 {
+		return say.Text{EN: "No block offers a choice: <write>1</> word", KO: "모든 구간이 한 가지뿐이므로 답은 <write>1</>"}
+	}
+	terms := make([]string, len(r.runs))
+	for i, run := range r.runs {
+		terms[i] = "F(" + say.N(run.Fibonacci) + ")"
+		if run.Fibonacci <= 1 { // its block is not named by an F
+			terms[i] = say.N(run.Fibonacci)
+		}
 	}
 	if len(terms) > mostFactors {
 		terms = slices.Replace(terms, mostFactors-2, len(terms)-1, "…")
 	}
-	if len(terms) == 0 {
-		return say.Text{EN: "No block offers a choice: <write>1</> word", KO: "모든 구간이 한 가지뿐이므로 답은 <write>1</>"}
-	}
-	return withAmount(say.Same("{2} = <write>{0}</>{1}"), decode.CountExact(code), strings.Join(terms, " × "))
+	return withAmount(say.Same("{2} = <write>{0}</>{1}"), decode.CountExact(r.code), strings.Join(terms, " × "))
 }

@@ -48,9 +48,6 @@ func (t *table) formula() *ui.Node {
 	if t.readsTwo() {
 		two = "<second>" + t.Run.value(k-2) + "</>"
 	}
-	if t.Step.Wrapped && !t.Run.exact {
-		one, result = "("+one, ") mod 1000000"+result
-	}
 	// A part that is yet to come keeps its place, so that the formula stays still from beat to beat.
 	placed := func(beat int, marked string, arrive func(int, *ui.Node) *ui.Node) *ui.Node {
 		if !at.Reached(beat) {
@@ -58,7 +55,12 @@ func (t *table) formula() *ui.Node {
 		}
 		return arrive(beat, part(marked))
 	}
-	return row.Add(placed(oneTravels, one, at.After), placed(twoTravels, " + "+two, at.After), placed(sumLands, result, at.From))
+	// A line may break between the row's children, and so never inside the sum or its brackets.
+	sum := ui.Span("", placed(oneTravels, one, at.After), placed(twoTravels, " + "+two, at.After))
+	if t.Step.Wrapped && !t.Run.exact {
+		sum, result = ui.Span("", placed(sumLands, "(", at.From), sum, placed(sumLands, ")", at.From)), " mod 1000000"+result
+	}
+	return row.Add(sum, placed(sumLands, result, at.From))
 }
 
 // cellsRead names the cells that the step adds, where the picture may tell.

@@ -5,13 +5,41 @@ import (
 	"github.com/digitlab/digitlab/solvers/repunit"
 )
 
-// A sentence has room for the ends of a long number. The picture above it has the whole.
+// briefDigits is the longest number that a sentence has room for. The ends of longer ones can all look
+// alike, so the sentence names those, and leaves their digits to the picture.
 const briefDigits = 11
 
 func brief(n uint64) string { return say.Short(say.N(n), briefDigits) }
 
+// withoutNumbers holds the sentences of a step whose numbers are too long, by beat.
+var withoutNumbers = map[int]say.Text{
+	remainderGrows: {
+		EN: "We need not keep the number. Do the same to <read>its remainder</>: multiply by 10 and add 1.",
+		KO: "수 전체는 필요 없고 나머지만 계산해도 됩니다. <read>앞의 나머지</>에 10을 곱하고 1을 더합니다.",
+	},
+	remainderDivided: {
+		EN: "Divide that by n, and keep <write>what is left</>. Dividing all the ones would leave just the same.",
+		KO: "그 값을 n으로 나누면 <write>새 나머지</>가 나옵니다. 수 전체를 직접 나누어도 나머지는 같습니다.",
+	},
+	tokenTravels: {
+		EN: "The walk moves from <read>the old remainder</> to <write>the new one</>. That is not 0, so n does not divide the number.",
+		KO: "<read>앞의 나머지</>에서 <write>새 나머지</>로 옮겨 갑니다. 0이 아니므로 아직 n의 배수가 아닙니다.",
+	},
+	0: {
+		EN: "Write a 1 after <read>the old remainder</>, and divide by n. <write>What is left</> is new and not 0, so we go on.",
+		KO: "<read>앞의 나머지</> 뒤에 1을 붙이고 n으로 나눕니다. <write>새 나머지</>는 0이 아니고 처음 나온 값이므로 계속합니다.",
+	},
+}
+
 func (r *run) sentence(step repunit.Step, beat int) say.Text {
-	var words say.Text
+	words, named := withoutNumbers[beat]
+	if named && len(step.Dividend) > briefDigits && (beat > 0 || !step.Final) {
+		return words
+	}
+	divisor := say.N(r.trace.N)
+	if len(divisor) > briefDigits {
+		divisor = "n"
+	}
 	switch {
 	case beat == oneJoins && step.K == 1:
 		words = say.Text{EN: "Write the first 1.", KO: "첫 번째 1을 씁니다."}
@@ -48,7 +76,7 @@ func (r *run) sentence(step repunit.Step, beat int) say.Text {
 			KO: "1을 붙이면 나머지 <read>{0}</>{은/는} {1}{이/가} 되고, {2}{으로/로} 나누면 <write>{3}</>{이/가} 남습니다. 처음 나온 나머지이므로 계속합니다.",
 		}
 	}
-	return words.With(brief(step.Before), say.Short(step.Dividend, briefDigits), brief(r.trace.N), brief(step.Remainder), repunit.Ones(step.K, 4).String())
+	return words.With(say.N(step.Before), step.Dividend, divisor, say.N(step.Remainder), repunit.Ones(step.K, 4).String())
 }
 
 func (r *run) lastSentence(step repunit.Step) say.Text {

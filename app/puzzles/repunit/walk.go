@@ -62,7 +62,7 @@ func (w walk) looped() bool {
 // pastMove draws the move that ended at an earlier step k.
 func (w walk) pastMove(k uint64, a arc, gap float64) *ui.Node {
 	if w.looped() && k > w.trace.Tail {
-		return a.arrow("loop switches", gap).Cue(stopChecked)
+		return a.arrow("switches loop", gap).Cue(stopChecked)
 	}
 	return a.arrow("past", gap)
 }

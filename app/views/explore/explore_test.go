@@ -55,7 +55,7 @@ func TestWhatThePartsSay(t *testing.T) {
 		"decode/#code=25114&from=7":                      "numbered from 1 to 6",
 		"decode/#code=1230":                              "the 0 at digit 4",
 		"decode/#part=recursion&code=" + ones:            "with no memo: 6,557,470,319,841",
-		"decode/#part=runs&code=1226121107111":           "F(5) × F(4)² = 45",
+		"decode/#part=runs&code=1226121107111":           "F(5) × F(4) × 1 × F(2) × F(4) = 45",
 		"decode/#part=word&word=be+an":                   "with 5 other words",
 		"decode/#part=word&word=j":                       "No other word has",
 		"decode/#part=word&word=a1":                      "column 2: “1” is not a letter",
