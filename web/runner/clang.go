@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -16,6 +17,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/digitlab/digitlab/web/npm"
 )
@@ -33,7 +35,7 @@ func (b bundler) clangFiles() (map[string][]byte, error) {
 	if err := errors.Join(scriptErr, ownErr); err != nil {
 		return nil, err
 	}
-	recipe := sha256.Sum256(fmt.Append(script, own, unused, patches))
+	recipe := sha256.Sum256(fmt.Append(script, own, unused, patches, mostCompilerPages))
 	home := filepath.Join(filepath.Dir(b.modules), fmt.Sprintf("clang-%x", recipe[:8]))
 	if err := npm.MakeOnce(home, func(scratch string) error { return b.packClang(scratch, script, own) }); err != nil {
 		return nil, err
@@ -57,8 +59,10 @@ func (b bundler) packClang(dir string, precompile []byte, own map[string][]byte)
 		return err
 	}
 	maps.Copy(library, own)
-	if err := errors.Join(os.WriteFile(filepath.Join(dir, "clang"), compiler, 0o644), os.WriteFile(filepath.Join(dir, "clang-library"), archive(library), 0o644)); err != nil {
-		return err
+	for part, data := range map[string][]byte{"clang": withMemoryLimit(compiler), "clang-library": archive(library)} {
+		if err := os.WriteFile(filepath.Join(dir, part), data, 0o644); err != nil {
+			return err
+		}
 	}
 	node := exec.Command("node")
 	node.Dir, node.Stdin = dir, bytes.NewReader(precompile)
@@ -71,6 +75,24 @@ func (b bundler) packClang(dir string, precompile []byte, own map[string][]byte)
 		}
 	}
 	return nil
+}
+
+// mostCompilerPages is 1 GiB. Without a limit, a macro that expands without end would take the tab down.
+const mostCompilerPages = 1 << 14
+
+// withMemoryLimit rewrites the section in which a WebAssembly module declares its one memory.
+func withMemoryLimit(module []byte) []byte {
+	const memorySection = 5
+	for at := len("\x00asm\x01\x00\x00\x00"); ; {
+		size, width := binary.Uvarint(module[at+1:])
+		body := at + 1 + width
+		if module[at] == memorySection {
+			least, _ := binary.Uvarint(module[body+2:])
+			limits := binary.AppendUvarint(binary.AppendUvarint([]byte{1, 1}, least), mostCompilerPages) // one memory, with a maximum
+			return slices.Concat(module[:at], []byte{memorySection, byte(len(limits))}, limits, module[body+int(size):])
+		}
+		at = body + int(size)
+	}
 }
 
 func ownHeaders(dir string) (map[string][]byte, error) {
@@ -89,13 +111,10 @@ var unused = regexp.MustCompile(`^share/|intrin|hexagon|opencl|hlsl|altivec|cuda
 
 // patches change libc++. A failed check of its own is reported, with the index if it has one, and the
 // program goes on as it would on a judge. Its __gcd makes way for GCC's.
-var patches = []struct {
-	old *regexp.Regexp
-	new string
-}{
-	{regexp.MustCompile(`_LIBCPP_ASSERT_VALID_ELEMENT_ACCESS\((__\w+)( <=? )(size\(\)|_Size), "[^"]*(?:index|out-of-bounds)[^"]*"\)`), `($1$2$3 ? (void)0 : ::__bad_index($1, $3))`},
-	{regexp.MustCompile(`(define _LIBCPP_ASSERTION_HANDLER\(message\)) .*`), `$1 ::__broken_rule(message)`},
-	{regexp.MustCompile(`\b__gcd\b`), `__unsigned_gcd`},
+var patches = []struct{ old, new string }{
+	{`_LIBCPP_ASSERT_VALID_ELEMENT_ACCESS\((__\w+)( <=? )(size\(\)|_Size), "[^"]*(?:index|out-of-bounds)[^"]*"\)`, `($1$2$3 ? (void)0 : ::__bad_index($1, $3))`},
+	{`(define _LIBCPP_ASSERTION_HANDLER\(message\)) .*`, `$1 ::__broken_rule(message)`},
+	{`\b__gcd\b`, `__unsigned_gcd`},
 }
 
 func readLibrary(path string) (map[string][]byte, error) {
@@ -118,9 +137,9 @@ func readLibrary(path string) (map[string][]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		for _, patch := range patches {
-			if bytes.Contains(content, []byte("#define _LIBCPP")) {
-				content = patch.old.ReplaceAll(content, []byte(patch.new))
+		if strings.HasPrefix(header.Name, "include/c++/") {
+			for _, patch := range patches {
+				content = regexp.MustCompile(patch.old).ReplaceAll(content, []byte(patch.new))
 			}
 		}
 		files["usr/"+header.Name] = content

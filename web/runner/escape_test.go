@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/web/chrome"
 	"github.com/digitlab/digitlab/web/runner"
@@ -38,7 +39,19 @@ func TestAProgramReachesNoNetworkStorageOrPage(t *testing.T) {
 		}
 	}
 
-	// Python has no way to JavaScript, but the frame must hold even if a program finds one. So the
+	// A compiled program gets only the functions that we give it, whatever it asks for.
+	p.language = sandbox.C
+	for _, source := range []string{
+		"int socket(int, int, int);\nint main() { if (socket(2, 1, 0) >= 0) puts(\"reached\"); }",
+		`__attribute__((import_module("env"), import_name("fetch"))) void get(char *);
+		int main() { get("` + address + `"); puts("reached"); }`,
+	} {
+		if got := p.run(source, ""); got.Output != "" || got.Ending != run.Undecided {
+			t.Errorf("%s\ngave %+v", source, got)
+		}
+	}
+
+	// No program has a way to JavaScript, but the frame must hold even if it finds one. So the
 	// worker's script is swapped for one that tries everything itself.
 	script := []byte(strings.ReplaceAll(`
 		const ways = {

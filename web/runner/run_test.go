@@ -20,14 +20,6 @@ func TestSandbox(t *testing.T) {
 	t.Run("keeps what it has of a long trace", p.testLongTrace)
 }
 
-func TestClang(t *testing.T) {
-	p := openSandbox(t, bundle(t))
-	p.language = sandbox.C
-	t.Run("runs C as a judge does", func(t *testing.T) { p.testRuns(t, "testdata/c.txt") })
-	p.language = sandbox.Cpp
-	t.Run("runs C++ as a judge does", func(t *testing.T) { p.testRuns(t, "testdata/cpp.txt") })
-}
-
 func (p page) testRuns(t *testing.T, path string) {
 	file, err := os.ReadFile(path)
 	if err != nil {

@@ -61,6 +61,7 @@ export class Compiler implements Engine {
       const { made, said } = this.translate(source);
       warnings = said;
       if (/type '(size_t|unsigned long) \*'|aka 'unsigned long \*'/.test(said)) throw new Error("size_t has only 32 bits here");
+      if (source.includes("/dev/std")) throw new Error("there is no /dev here");
       const ir = new TextDecoder().decode(made);
       if (!/^define .*@(__)?main(_argc_argv)?\(/m.test(ir)) return { ending: "syntax", error: "undefined reference to main" };
       this.llvm.write("main.ll", watched(ir, request.source));

@@ -18,6 +18,7 @@ export const c = [...target, ...frontEnd, ...words("-x c -std=gnu11 -include jud
 const cpp = [
   ...target,
   ...words("-isystem /usr/include/c++/v1 -mconstructor-aliases -fcxx-exceptions -fexceptions -fignore-exceptions -fno-threadsafe-statics"),
+  "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
   ...["RANDOM_SHUFFLE", "UNARY_BINARY_FUNCTION", "BINDERS"].map((name) => `-D_LIBCPP_ENABLE_CXX17_REMOVED_${name}`),
   ...frontEnd,
 ];

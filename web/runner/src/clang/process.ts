@@ -9,8 +9,14 @@ class Leave {
   constructor(readonly ending: string, readonly error?: string) {}
 }
 
+const neverSet = "it read a value that was never set";
+const badAddress = "invalid memory address";
+
 const isSmallNegative = (value: number): boolean => value < 0 && value >= -65536;
-const bytes = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+function crash(error: string): never {
+  throw new Leave("crashed", error);
+}
 
 export class Process {
   private exports?: { memory: WebAssembly.Memory; __line: WebAssembly.Global };
@@ -28,7 +34,7 @@ export class Process {
       if (performance.now() > this.deadline) throw new Leave("timed-out");
     },
     __returned: (answer: bigint) => (this.answer = answer),
-    __unset: () => this.note("it read a value that was never set"),
+    __unset: () => this.note(neverSet),
     __bad_index: (index: number, length: number) => this.note(`index out of range: ${index} of ${length}`),
     __broken_rule: (message: number) => this.note(this.text(message).replace(/.*failed: (.*)\n?/, "index out of range, $1")),
     __widened: () => Number(this.sizeWrapped),
@@ -42,16 +48,16 @@ export class Process {
     __ubsan_handle_mul_overflow: (check: number, a: number, b: number) => this.overflow(check, a, "*", b),
     __ubsan_handle_negate_overflow: (check: number, b: number) => this.overflow(check, undefined, "-", b),
     __ubsan_handle_divrem_overflow: (check: number, _: number, divisor: number) => {
-      this.crash(this.value(check + 12, divisor) === 0n ? "division by zero" : "signed integer overflow in a division");
+      crash(this.value(check + 12, divisor) === 0n ? "division by zero" : "signed integer overflow in a division");
     },
-    __ubsan_handle_type_mismatch_v1: () => this.crash("invalid memory address: a null pointer"),
-    __ubsan_handle_missing_return: () => this.crash("a function ended without returning a value"),
+    __ubsan_handle_type_mismatch_v1: () => crash(`${badAddress}: a null pointer`),
+    __ubsan_handle_missing_return: () => crash("a function ended without returning a value"),
     __cxa_allocate_exception: () => 1024, // the far end of the stack; nothing will read the exception
     __cxa_throw: (_: number, type: number) => {
       this.errors = `${this.text(this.word(type + 4)).replace(/^(St|NSt3__2)?\d+/, "")} was thrown`;
       throw new WebAssembly.RuntimeError();
     },
-    __cxa_rethrow: () => this.crash("throw with no exception"),
+    __cxa_rethrow: () => crash("throw with no exception"),
     system: () => 0, // for system("pause"), which does nothing on a judge
   };
 
@@ -72,7 +78,9 @@ export class Process {
       end = thrown instanceof Leave ? thrown : this.explain(thrown);
     }
     const output = this.answer === undefined ? this.output : `${this.answer}\n`;
-    if (this.fault && end.ending !== "undecided") return { ending: end.ending, ...this.fault, output };
+    // A crash with a cause of its own is told by that, unless it may come of the zero that stood in for an unset value.
+    const ownCause = end.error !== undefined && end.error !== badAddress && this.fault?.error !== neverSet;
+    if (this.fault && !ownCause && end.ending !== "undecided") return { ending: end.ending, ...this.fault, output };
     return { ending: end.ending, line: exited ? "0" : this.line(), error: end.error, output };
   }
 
@@ -85,7 +93,7 @@ export class Process {
     const complain = (chunk: Uint8Array): void => {
       this.errors = (this.errors + new TextDecoder().decode(chunk)).slice(-300);
     };
-    return [new OpenFile(new File(bytes(input), { readonly: true })), new ConsoleStdout(print), new ConsoleStdout(complain)];
+    return [new OpenFile(new File(new TextEncoder().encode(input), { readonly: true })), new ConsoleStdout(print), new ConsoleStdout(complain)];
   }
 
   // explain tells why the program trapped. Any other error, such as a full stack, is the browser's own limit.
@@ -94,7 +102,7 @@ export class Process {
     const said = /\w+ was thrown.*|Assertion failed.*/.exec(this.errors)?.[0];
     if (said?.startsWith("bad_alloc")) return new Leave("memory", "bad_alloc");
     if (said?.includes("thrown") && this.catches) return new Leave("undecided", `${said}, and here nothing can catch it`);
-    return new Leave("crashed", said ?? (/bounds|null|signature/i.test(thrown.message) ? "invalid memory address" : "aborted"));
+    return new Leave("crashed", said ?? (/bounds|null|signature/i.test(thrown.message) ? badAddress : "aborted"));
   }
 
   private overflow(check: number, a: number | undefined, sign: string, b: number): void {
@@ -110,11 +118,6 @@ export class Process {
 
   private note(error: string): void {
     this.fault ??= { line: this.line(), error };
-  }
-
-  private crash(error: string): never {
-    this.note(error);
-    throw new Leave("crashed");
   }
 
   private line(): string {
