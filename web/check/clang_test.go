@@ -20,7 +20,7 @@ func (p puzzle) nativeVerdict(t *testing.T, source string) string {
 	if err != nil {
 		return "syntax"
 	}
-	for _, test := range p.tests(p.probes.Pack) {
+	for _, test := range p.tests(p.probes.Tests) {
 		if got := program.Run(test.In, 3*time.Second); got.TimedOut {
 			return "slow"
 		} else if got.Crashed || got.Output != test.Out {
@@ -37,7 +37,7 @@ func (p puzzle) isUndefined(t *testing.T, source string) bool {
 		t.Fatalf("%v\n%s", err, said)
 	}
 	checked := listingtest.Program{Command: []string{file + ".exe"}}
-	for _, test := range p.tests(p.probes.Pack) {
+	for _, test := range p.tests(p.probes.Tests) {
 		if checked.Run(test.In, 3*time.Second).Crashed {
 			return true
 		}
