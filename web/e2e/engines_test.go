@@ -49,7 +49,7 @@ func TestEngines(t *testing.T) {
 				run  func()
 			}{
 				{"every page and view", v.everyPageAndView}, {"typing, stepping and Share", v.typingSteppingAndShare},
-				{"a lesson", v.lessonToItsHandIn}, {"Python", v.python},
+				{"a lesson", v.lessonToItsHandIn}, {"Python", v.python}, {"C++", v.cpp},
 				{"offline", v.offline}, {"a new release", v.newRelease}, {"taken down", v.takenDown},
 			} {
 				start := time.Now()
@@ -107,7 +107,11 @@ func (v visitor) lessonToItsHandIn() {
 
 func (v visitor) check(program, verdict string) {
 	v.t.Helper()
-	v.open("decode/#view=code&source=" + editor.Pack(program))
+	language := "python"
+	if strings.HasPrefix(program, "#include") {
+		language = "cpp"
+	}
+	v.open("decode/#view=code&src=" + language + "&source=" + editor.Pack(program))
 	v.WaitFor(chrome.Element("code-editor") + "?.value === " + chrome.Quote(program) + " && !" + chrome.Element("code-verdict"))
 	v.Click("code-check")
 	v.WaitFor(chrome.Element("code-verdict") + "?.dataset.verdict === " + chrome.Quote(verdict))
@@ -137,6 +141,11 @@ if reaches(request) or reaches(lambda: __import__("js").localStorage.length) or 
 	if log := v.host.takeLog(); slices.Contains(log, "/lab/reached") {
 		v.t.Errorf("a program reached the host: %q", log)
 	}
+}
+
+func (v visitor) cpp() {
+	v.check(strings.Replace(unsetDecode, "<= 26", "< 26", 1), "wrong")
+	v.WaitFor(chrome.Element("code-verdict") + `.dataset.input.trim() === "26"`)
 }
 
 func (v visitor) offline() {
