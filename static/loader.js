@@ -63,6 +63,7 @@ const downloadOf = (names) => ({
 window.digitlab = {
   runner: Object.fromEntries(Object.entries(site.runner).map(([part, names]) => [part, downloadOf(names)])),
   fetchFile,
+  readFile: async (name) => (await fetchFile(urlOf(name))).text(),
   isOutdated,
   loadNewRelease,
   offline: workers ? { isStored, storeAll, size: chosenFiles.reduce((sum, { size }) => sum + size, 0) } : null,

@@ -55,6 +55,7 @@ var Keys = []Key{
 	{"bug", View, ""}, {"try", View, freeText}, {"fix", View, flag},
 	{"game", View, ""}, {"level", View, ""}, {"seed", View, ""}, {"ver", View, ""},
 	{"text", View, freeText}, {"judge", View, ""}, {"check", View, ""},
+	{"id", View, ""}, {"own", View, ""},
 	{"puzzles", View, ""}, {"copies", View, ""}, {"key", View, ""}, {"qr", View, flag},
 	{"result", View, ""}, {"draft", View, ""}, {"names", View, flag}, {"table", View, ""},
 }

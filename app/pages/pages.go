@@ -7,6 +7,7 @@ import (
 	"github.com/digitlab/digitlab/app/home"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/problems"
 	"github.com/digitlab/digitlab/app/puzzles"
 	"github.com/digitlab/digitlab/app/puzzles/bomb"
 	"github.com/digitlab/digitlab/app/puzzles/decode"
@@ -43,7 +44,7 @@ func Site() *lab.Site {
 			exercises = append(exercises, p.Exercises)
 		}
 	}
-	site.Routes = append(site.Routes, table.Route())
+	site.Routes = append(site.Routes, problems.Route(site.Puzzles()), table.Route())
 	return classroom.Join(site, exercises)
 }
 
@@ -63,7 +64,7 @@ func viewsOf(p *puzzles.Puzzle) []lab.View {
 		views = append(views, bugs.View(p.Puzzle, p.Mistakes, p.Bench, p.Judges))
 	}
 	if p.Games != nil {
-		views = append(views, challenges.View(p.Puzzle, p.Games(), p.Mistakes))
+		views = append(views, challenges.View(p.Puzzle, p.Games(), p.Mistakes, problems.After))
 	}
 	if p.Judges != nil {
 		all := diagnosis.Puzzles{}
@@ -72,7 +73,7 @@ func viewsOf(p *puzzles.Puzzle) []lab.View {
 				all[other.Puzzle] = other.Judges
 			}
 		}
-		views = append(views, code.Views(p.Judges, all, nil)...)
+		views = append(views, code.Views(p.Judges, all, problems.After)...)
 	}
 	if p.Output != nil {
 		views = append(views, judge.View(p.Output))
@@ -96,4 +97,7 @@ func Render(path string, state link.State, lang say.Lang) string {
 }
 
 // Run shows the site in the browser, and never returns.
-func Run() { lab.Start(Site()) }
+func Run() {
+	problems.Await()
+	lab.Start(Site())
+}

@@ -61,7 +61,7 @@ func servesTests(file string) bool { return strings.HasSuffix(filepath.Dir(file)
 
 // layers are the folders of app, each of which may import only those after it, and its own packages.
 // What is not listed is a small package, and comes last.
-var layers = [][]string{{"pages"}, {"puzzles"}, {"classroom", "home"}, {"views"}, {"player", "share"}, {"lab"}}
+var layers = [][]string{{"pages"}, {"puzzles"}, {"classroom", "home", "problems"}, {"views"}, {"player", "share"}, {"lab"}}
 
 func layerOf(path string) int {
 	for i, folders := range layers {

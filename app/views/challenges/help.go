@@ -54,11 +54,14 @@ func (s *session) buttons() *ui.Node {
 	if ended {
 		nextWords = say.Text{EN: "Next challenge", KO: "다음 문제"}
 	}
-	return ui.Div("row challenge-buttons",
+	row := ui.Div("row challenge-buttons",
 		ui.If(!ended, drill.Button("button", hint, ui.Say(hintWords)).Disabled(s.hints == all).Test("hint")),
 		ui.If(!s.explained && (s.hints > 0 || finished || s.presenting()), drill.Button("button", explain, ui.Say(explainWords)).Test("show-solution")),
 		ui.If(!drill.InLesson(s.host), drill.Button("button challenge-next", s.next, ui.Say(nextWords)).
 			ClassIf(ended, "primary").ClassIf(!ended, "quiet").Test("next-challenge")),
-		ui.If(ended, lab.Onward(s.host)),
 	)
+	if ended {
+		row.Add(lab.Onward(s.host), s.nextProblem())
+	}
+	return row
 }

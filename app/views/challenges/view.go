@@ -17,12 +17,13 @@ import (
 )
 
 // View returns a puzzle's Challenges tab. The first of its games is the default.
-func View(puzzle *lab.Puzzle, games []Game, mistakes *mistake.Catalog) lab.View {
+func View(puzzle *lab.Puzzle, games []Game, mistakes *mistake.Catalog, after func(lab.Host, string) *ui.Node) lab.View {
 	return lab.View{
 		Key: "challenges", Name: say.Text{EN: "Challenges", KO: "도전"}, Door: lab.Practice,
 		Open: func(host lab.Host) lab.Session {
 			return &session{
-				host: host, games: games, number: seeded.Field{ID: "seed", Most: seeded.MaxSeed},
+				host: host, games: games, nextProblem: func() *ui.Node { return after(host, puzzle.Key()) },
+				number:   seeded.Field{ID: "seed", Most: seeded.MaxSeed},
 				attempts: drill.Open(host.Work().Of(store.Attempts, puzzle.Key()), mostAttempts), progress: openProgress(host.Work(), puzzle.Key()),
 			}
 		},
@@ -40,11 +41,12 @@ func View(puzzle *lab.Puzzle, games []Game, mistakes *mistake.Catalog) lab.View 
 
 type session struct {
 	lab.Component
-	host     lab.Host
-	games    []Game
-	progress progress
-	attempts *drill.Records
-	number   seeded.Field
+	host        lab.Host
+	games       []Game
+	nextProblem func() *ui.Node
+	progress    progress
+	attempts    *drill.Records
+	number      seeded.Field
 
 	game      Game
 	task      task

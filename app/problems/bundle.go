@@ -1,0 +1,97 @@
+package problems
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+
+	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/say"
+)
+
+// BundleName is the site's file that holds all the Python of this package. The page fetches it when
+// it first needs a problem, so the app does not grow with their number.
+const BundleName = "problems.txt"
+
+//go:embed files/*.py python/*.py
+var sources embed.FS
+
+// Bundle returns each file's path and text, with a NUL after each. It is for the build, and fails on a
+// problem that cannot be read.
+func Bundle() (bundle string, err error) {
+	names, _ := fs.Glob(sources, "*/*.py") // fails only on a bad pattern
+	for _, name := range names {
+		text, _ := sources.ReadFile(name) // it was just listed
+		if _, fault := Parse(string(text)); path.Dir(name) == "files" && !fault.IsZero() {
+			err = fmt.Errorf("app/problems/%s: %s", name, fault.In(say.EN))
+		}
+		bundle += name + "\x00" + string(text) + "\x00"
+	}
+	return bundle, err
+}
+
+// catalog is the bundle, once it has been read.
+type catalog struct {
+	asked, failed bool
+	shipped       []*Problem        // in their order
+	python        map[string]string // the oracle and the templates, by path
+}
+
+var loaded catalog
+
+func init() {
+	if !browser.Live {
+		bundle, _ := Bundle() // the build reports a bad file
+		loaded.read(bundle)
+	}
+}
+
+func (c *catalog) read(bundle string) {
+	c.asked, c.python = true, map[string]string{}
+	for fields := strings.Split(bundle, "\x00"); len(fields) > 2; fields = fields[2:] {
+		if name, isProblem := strings.CutPrefix(fields[0], "files/"); !isProblem {
+			c.python[fields[0]] = fields[1]
+		} else if p, _ := Parse(fields[1]); p != nil {
+			p.ID = strings.TrimSuffix(name, ".py")
+			c.insert(p)
+		}
+	}
+	c.failed = len(c.shipped) == 0
+}
+
+// insert keeps the list in order. A call of slices.SortFunc would add 4 KB to the app.
+func (c *catalog) insert(p *Problem) {
+	c.shipped = append(c.shipped, p)
+	for i := len(c.shipped) - 1; i > 0 && c.shipped[i-1].Order > p.Order; i-- {
+		c.shipped[i-1], c.shipped[i] = p, c.shipped[i-1]
+	}
+}
+
+func (c *catalog) fetch(done func()) {
+	c.asked, c.failed = true, false
+	browser.ReadSiteFile(BundleName, func(bundle string) {
+		c.read(bundle)
+		done()
+	})
+}
+
+// Shipped lists the problems that come with the site. In a browser there are none until the bundle
+// has arrived, and the page is then drawn again.
+func Shipped() []*Problem {
+	if !loaded.asked {
+		loaded.fetch(browser.AfterEvent)
+	}
+	return loaded.shipped
+}
+
+// Await waits for the bundle if the visit starts at problems/, so that the app takes over the
+// prerendered list without a gap.
+func Await() {
+	if strings.HasPrefix(browser.Address()+"/", browser.RootAttr("data-root")+Path) {
+		arrived := make(chan struct{})
+		loaded.fetch(func() { close(arrived) })
+		<-arrived
+	}
+}

@@ -1,0 +1,98 @@
+package problems
+
+import (
+	"slices"
+
+	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/code"
+	"github.com/digitlab/digitlab/app/views/editor"
+)
+
+// list shows the shipped problems, and leads to a teacher's own.
+type list struct {
+	lab.Component
+	host    lab.Host
+	puzzles []lab.Route
+	fault   say.Text // of the file that was opened last
+}
+
+func (l *list) Sync(*link.Reader) { Shipped() }
+
+func (l *list) Leave() { l.fault = say.Text{} }
+
+func (l *list) Draw() *ui.Node {
+	file := ui.El("input", "visually-hidden").Attr("type", "file").Test("problem-file").On("change", l.openFile)
+	cards := ui.El("ol", "problem-cards")
+	for _, p := range loaded.shipped {
+		cards.Add(l.card(p))
+	}
+	return ui.Div("problems",
+		drawHead(problemsWord, ui.P("soft", about)).Add(ui.Div("row",
+			ui.El("label", "button quiet problem-file", file, ui.Say(say.Text{EN: "Open a problem's file", KO: "문제 파일 열기"})),
+			linkTo(l.host, "button", link.Of("view", "write"), writeWords).Test("problem-write"),
+		)),
+		drawFault(l.fault), drawWaiting(), cards,
+	)
+}
+
+// card holds the whole statement, of which the style shows the start.
+func (l *list) card(p *Problem) *ui.Node {
+	var follows say.Text
+	for _, puzzle := range l.puzzles {
+		if puzzle.Path == p.Follows+"/" {
+			follows = say.Text{EN: "After {0}", KO: "{1} 다음"}.With(puzzle.Name.EN, puzzle.Name.KO)
+		}
+	}
+	return ui.El("li", "card problem-card",
+		ui.El("h2", "", linkTo(l.host, "", p.state(), p.Title).Test("problem-"+p.ID)),
+		p.drawTick(l.host),
+		ui.P("problem-start soft", say.Join(p.Statement, p.Input, p.Output)),
+		ui.P("chip", follows),
+		ui.El("code", "", ui.Text(say.Short(p.Examples[0], 20)+" → "+say.Short(p.Answers[0], 8))),
+	)
+}
+
+func (p *Problem) drawTick(host lab.Host) *ui.Node {
+	return ui.If(code.Solved(host.Work(), p.record()), ui.P("good problem-tick", say.Text{EN: "✓ Solved", KO: "✓ 해결"}).Test("problem-solved"))
+}
+
+func (l *list) openFile(e browser.Event) {
+	file, chosen := e.File()
+	if !chosen {
+		return
+	}
+	editor.ReadFile(file, func(text string, fault say.Text) {
+		var p *Problem
+		if fault.IsZero() {
+			p, fault = Parse(text)
+		}
+		if l.fault = fault; p != nil {
+			l.host.Push(p.state().Along(l.host.State().In(link.Carried)))
+		}
+		l.host.Refresh()
+	})
+}
+
+// After is the button with which work on a puzzle ends: it opens the first unsolved problem that follows it.
+func After(host lab.Host, puzzle string) *ui.Node {
+	return drawNext(host, slices.IndexFunc(Shipped(), func(p *Problem) bool { return p.Follows == puzzle }))
+}
+
+// drawNext offers the first unsolved problem from this place in the list on, going round at its end, or else the list.
+func drawNext(host lab.Host, from int) *ui.Node {
+	if !isOwnVisit(host) {
+		return nil
+	}
+	state, words := link.State{}, problemsWord
+	for i := range loaded.shipped {
+		if p := loaded.shipped[(max(from, 0)+i)%len(loaded.shipped)]; !code.Solved(host.Work(), p.record()) {
+			state, words = p.state(), say.Text{EN: "Next problem: {0}", KO: "이어서 풀 문제: {1}"}.With(p.Title.EN, p.Title.KO)
+			break
+		}
+	}
+	return linkTo(host, "button onward", state, words).Add(ui.Icon(ui.Next)).Test("next-problem")
+}
