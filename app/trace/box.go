@@ -98,7 +98,7 @@ func (b *box) add(e Event) {
 func (t *Trace) valueAt(c cell, last int) Value {
 	b := t.boxes[c.box]
 	for _, id := range slices.Backward(upTo(b.history[c.key], last)) {
-		if !Kind(t.text[t.starts[id]]).isSkip() {
+		if kind := t.kind(id); !kind.isSkip() && kind != recalled {
 			e := t.event(int(id))
 			return Value{e.Name, e.Value, e.ID, c}
 		}

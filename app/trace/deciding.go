@@ -20,9 +20,9 @@ type Evidence struct {
 	Prefixes, PassingPrefixes []string
 }
 
-// First returns the table most worth seeing, or nil.
+// First returns the table most worth seeing, or nil if the run wrote to none.
 func (t *Trace) First() *Table {
-	if t == nil || len(t.Tables) == 0 {
+	if t == nil || len(t.Tables) == 0 || t.Tables[0].Last() == 0 {
 		return nil
 	}
 	return t.Tables[0]
@@ -59,7 +59,7 @@ func (t *Trace) openAt(v Value) Opening {
 	c, last := table.cellOf(v), v.event
 	history := t.boxes[c.box].history[c.key]
 	for _, id := range history[len(upTo(history, last)):] {
-		if !t.event(int(id)).Kind.isSkip() {
+		if !t.kind(id).isSkip() {
 			break
 		}
 		last = int(id)

@@ -16,6 +16,7 @@ const (
 	Tested   Kind = 'C' // a condition, whose value is True or False
 	Found    Kind = 'F' // a cell's value was copied, or was put there by code that is not followed
 	Missed   Kind = 'M' // a cell that is not there; the value is the length of its table
+	recalled Kind = 'A' // a cache answered a call again
 	skipped  Kind = 'K' // a write to a cell, which the guard kept away
 	spared   Kind = 'k' // the same for a variable
 )
@@ -67,6 +68,8 @@ type term struct {
 	lost bool // max or min passed over it
 }
 
+func (t *Trace) kind(id int32) Kind { return Kind(t.text[t.starts[id]]) }
+
 func (t *Trace) event(id int) Event {
 	if id == 0 {
 		return Event{}
@@ -116,7 +119,7 @@ func (t *Trace) walk(e Event, events int, visit func(*path) bool) {
 			if first {
 				from.root = i
 			}
-			if read.lost = read.lost || from.lost; read.role != indexRole {
+			if read.lost = read.lost || from.lost; read.role != indexRole && read.role != filterRole {
 				stack = append(stack, path{read, from.root, from.earlier})
 			}
 		}

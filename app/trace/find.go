@@ -23,7 +23,7 @@ func (t *Trace) findTables() {
 	for _, loop := range loops[:min(len(loops), mostTables)] {
 		t.Tables = append(t.Tables, t.layOutLoop(loop))
 	}
-	t.Tables = slices.DeleteFunc(t.Tables, func(table *Table) bool { return table == nil || table.Last() == 0 })
+	t.Tables = slices.DeleteFunc(t.Tables, func(table *Table) bool { return table == nil })
 	worth := map[*Table]int{}
 	for _, table := range t.Tables {
 		worth[table] = table.worth()
@@ -51,8 +51,10 @@ func (table *Table) worth() int {
 	for number := range table.leaves {
 		cells += len(table.trace.boxes[number].history)
 	}
-	size, tier := min(cells, MostWrites)*linked/len(steps), 10*MostWrites
+	size, tier := min(cells, MostWrites)*linked/max(len(steps), 1), 10*MostWrites
 	switch {
+	case len(steps) == 0:
+		return 0
 	case linked == 0:
 		return min(cells, MostWrites)
 	case table.rolling != nil:
@@ -85,18 +87,20 @@ func (t *Trace) feeders(events ...int32) (boxes []int) {
 }
 
 // groups returns the outermost boxes that belong in one table: those that take turns in a variable, as
-// a previous and a current row do, and lists that are filled from each other.
+// a previous and a current row do, and lists that are filled from each other. A few that are only
+// read, such as the input, come last.
 func (t *Trace) groups() [][]int {
 	for _, b := range t.boxes {
 		for depth, outer := 0, b; len(b.writes) > 0 && outer != t.boxes[0] && depth < mostDepth; depth++ {
 			outer.hasWrites, outer = true, t.boxes[outer.parent.box]
 		}
 	}
-	sets := t.joinByName()
-	var groups [][]int
-	for _, set := range sets {
+	var groups, unwritten [][]int
+	for _, set := range t.joinByName() {
 		if slices.ContainsFunc(set, func(number int) bool { return t.boxes[number].hasWrites }) {
 			groups = append(groups, set)
+		} else if len(set) == 1 && t.boxes[set[0]].names != nil && len(unwritten) < 3 {
+			unwritten = append(unwritten, set)
 		}
 	}
 	size := func(group []int) int { return len(group) + len(t.boxes[group[0]].children) + len(t.writesTo(group)) }
@@ -119,7 +123,7 @@ func (t *Trace) groups() [][]int {
 			}
 		}
 	}
-	return slices.DeleteFunc(groups, func(group []int) bool { return len(group) == 0 })
+	return append(slices.DeleteFunc(groups, func(group []int) bool { return len(group) == 0 }), unwritten...)
 }
 
 func (t *Trace) joinByName() (sets [][]int) {
@@ -171,7 +175,7 @@ func (t *Trace) layOutLoop(loop int) *Table {
 		return nil
 	}
 	b, number := &box{kind: "loop", name: strings.Join(columns, ", ")}, len(t.boxes)
-	cells, labels, turn := map[int]cell{}, []string{}, ""
+	cells, labels, turn, turns := map[int]cell{}, []string{}, "", 0
 	place := func(e Event) {
 		e.cell = cell{number, itoa(len(labels)-1) + partMark + e.Name}
 		cells[e.ID] = e.cell
@@ -182,24 +186,26 @@ func (t *Trace) layOutLoop(loop int) *Table {
 		if !slices.Contains(columns, e.Name) || len(b.writes) >= MostWrites {
 			continue
 		}
-		if e.cell.key != turn {
+		if e.cell.key != turn || len(labels) == 0 {
 			started := false
 			for _, name := range columns {
 				if before := t.latest(t.variables[name], e.ID-1); before.ID != 0 && before.loop != loop && cells[before.ID].box == 0 {
 					if !started {
-						labels, started = append(labels, ""), true
+						labels, started, turns = append(labels, ""), true, 0
 					}
 					place(before)
 				}
 			}
 			_, label, _ := strings.Cut(e.cell.key, partMark)
-			labels, turn = append(labels, label), e.cell.key
+			turns++
+			labels, turn = append(labels, cmp.Or(label, itoa(turns))), e.cell.key
 		}
 		place(e)
 	}
 	t.boxes = append(t.boxes, b)
 	table := t.layOut([]int{number})
-	table.rolling, table.Rows.label = cells, func(row int) string { return labels[row] }
+	table.rolling = cells
+	copy(table.Rows.keys, labels)
 	return table
 }
 

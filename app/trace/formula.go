@@ -74,7 +74,7 @@ func (m Moment) writeOut(r *Reason, terms []term) {
 		return values
 	})
 	for i, piece := range pieces {
-		if !shown[i] && piece.Value.cell.box != 0 && piece.Text != "" && len(r.Others) < mostItems {
+		if !shown[i] && terms[i].role != filterRole && piece.Value.cell.box != 0 && piece.Text != "" && len(r.Others) < mostItems {
 			piece.Value.Name = m.nameOf(piece.Value)
 			piece.Text = piece.Value.Name + " = " + piece.Text
 			r.Others = append(r.Others, piece)

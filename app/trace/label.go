@@ -15,7 +15,7 @@ type reading struct {
 // label finds, for the rows and for the columns, a string or a list whose index keeps step with them.
 func (table *Table) label() {
 	for i, axis := range []*Axis{&table.Rows, &table.Columns} {
-		if axis.label == nil && axis.Len > 1 && table.rolling == nil {
+		if axis.label == nil && axis.Len > 1 && !table.IsLoop() {
 			table.labelAxis(axis, func(at Place) int { return []int{at.Row, at.Column}[i] })
 		}
 	}

@@ -145,11 +145,11 @@ func (t *Trace) nameOf(number int) string {
 	return cmp.Or(b.name, "[…]")
 }
 
-// collect adds the leaves of a box: itself, unless the boxes in it are written to.
+// collect adds the leaves of a box. Where only the outer list is written to, those in it are its values.
 func (t *Trace) collect(l leaf, leaves []leaf) []leaf {
 	b := t.boxes[l.box]
 	nested := b.hasWrites && len(b.writes) == 0 || slices.ContainsFunc(b.children[:min(len(b.children), 1000)], func(c child) bool { return t.boxes[c.box].hasWrites })
-	if len(b.children) == 0 || len(l.keys) >= mostDepth || !nested && (b.hasWrites || len(l.keys) == 0) {
+	if len(b.children) == 0 || len(l.keys) >= mostDepth || !nested && b.hasWrites {
 		return append(leaves, l)
 	}
 	for _, c := range b.children {

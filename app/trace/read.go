@@ -57,8 +57,9 @@ type hole struct {
 
 // The roles of a hole, besides that of a plain value.
 const (
-	indexRole = "i" // it only says where to look
-	itemRole  = "e" // it has a value for each item of a collection
+	indexRole  = "i" // it only says where to look
+	filterRole = "f" // it only says which items of a comprehension count
+	itemRole   = "e" // it has a value for each item of a collection
 )
 
 // Read reads the records of a run that ended with the result.

@@ -28,6 +28,9 @@ type Place struct{ Slice, Row, Column int }
 // IsCalls reports whether the cells are the calls of a function.
 func (table *Table) IsCalls() bool { return table.trace.boxes[table.roots[0]].kind == callsKind }
 
+// IsLoop reports whether the rows are the turns of a loop, and the columns its variables.
+func (table *Table) IsLoop() bool { return table.rolling != nil }
+
 // Last is the last step. A nil Table has only step 0, which is the whole run.
 func (table *Table) Last() int {
 	if table == nil {
@@ -104,7 +107,7 @@ func (m Moment) cellAt(at Place) cell {
 		}
 	}
 	if m.table.ofLists {
-		if found.key = itoa(column); column >= m.trace.boxes[found.box].length {
+		if found.key = itoa(column); column < 0 || column >= m.trace.boxes[found.box].length {
 			return cell{}
 		}
 	}
@@ -116,7 +119,8 @@ type Cell struct {
 	Value
 	Exists  bool // at some time; a table may be ragged
 	Pending bool // its first write is still to come
-	Repeats int  // how often a function has worked out this same call again
+	Repeats int  // how often a function has been called so again
+	Cached  bool // the latest of those calls was answered by a cache
 	Written bool // by this step, here or under another name
 }
 
@@ -128,11 +132,11 @@ func (m Moment) Cell(at Place) Cell {
 	}
 	now := Cell{Value: t.valueAt(c, m.last), Exists: true, Written: m.Step > 0 && c == m.table.cellOf(m.Write)}
 	history := t.boxes[c.box].history[c.key]
-	if i := slices.IndexFunc(history, func(id int32) bool { return Kind(t.text[t.starts[id]]).isWrite() }); i >= 0 {
+	if i := slices.IndexFunc(history, func(id int32) bool { return t.kind(id).isWrite() }); i >= 0 {
 		now.Pending, now.Name = int(history[i]) > m.last, t.event(int(history[i])).Name
 	}
-	if m.table.IsCalls() {
-		now.Repeats = max(len(upTo(history, m.last))-1, 0)
+	if calls := upTo(history, m.last); m.table.IsCalls() && len(calls) > 0 {
+		now.Repeats, now.Cached = len(calls)-1, t.kind(calls[len(calls)-1]) == recalled
 	}
 	if len(m.table.roots) == 1 && m.table.ofLists {
 		now.Name = m.table.RowName(at) + "[" + c.key + "]"
@@ -174,7 +178,7 @@ func (m Moment) Twin(at Place) (twin Place, ok bool) {
 	return Place{}, false
 }
 
-// Variables returns the values that the program's variables were last given, the latest few in the order of their first.
+// Variables returns the values that the program's variables were last given, a few, the latest first.
 func (m Moment) Variables() (values []Value) {
 	const most = 8
 	for _, events := range m.trace.variables {
@@ -183,9 +187,7 @@ func (m Moment) Variables() (values []Value) {
 		}
 	}
 	slices.SortFunc(values, func(a, b Value) int { return b.event - a.event })
-	values = values[:min(len(values), most)]
-	slices.SortFunc(values, func(a, b Value) int { return int(m.trace.variables[a.Name][0] - m.trace.variables[b.Name][0]) })
-	return values
+	return values[:min(len(values), most)]
 }
 
 // Answer is what the program printed last, or else returned last.

@@ -115,13 +115,12 @@ func (m Moment) condition(test Event) Condition {
 func (m Moment) skips(v Value) (skips []Skip) {
 	t, c := m.trace, m.table.cellOf(v)
 	history := upTo(t.boxes[c.box].history[c.key], max(m.last, v.event))
-	isSkip := func(id int32) bool { return Kind(t.text[t.starts[id]]).isSkip() }
 	end := len(upTo(history, v.event))
-	for end < len(history) && isSkip(history[end]) {
+	for end < len(history) && t.kind(history[end]).isSkip() {
 		end++
 	}
 	for _, id := range slices.Backward(history[:end]) {
-		if !isSkip(id) {
+		if !t.kind(id).isSkip() {
 			continue
 		}
 		e := t.event(int(id))

@@ -11,7 +11,10 @@ import (
 	"github.com/digitlab/digitlab/app/ui"
 )
 
-const mostArrows = 24
+const (
+	mostArrows = 24
+	mostGap    = 100 // of missing cells that an arrow key jumps
+)
 
 func (w *Widget) drawGrid() *ui.Node {
 	v, cells := &w.window, ui.El("g", "")
@@ -51,7 +54,8 @@ func (w *Widget) drawHeadings() *ui.Node {
 	if table.Slices.Len > 1 {
 		name += "[" + table.Slices.Key(v.corner.Slice) + "]"
 	}
-	return headings.Add(ui.TextAt("trace-name", v.left-10, v.top-14, ui.Text(say.Short(name, max(int(v.left/letterWidth), 3)))))
+	name = say.Short(name, int(v.left/letterWidth))
+	return headings.Add(ui.If(!table.IsLoop(), ui.TextAt("trace-name", v.left-10, v.top-14, ui.Text(name)))).ClassIf(table.IsLoop(), "trace-loop")
 }
 
 // origins are those that the picture shows. A question keeps them to itself.
@@ -96,7 +100,7 @@ func (w *Widget) drawCell(at trace.Place) *ui.Node {
 		ui.TextAt("", x, y, ui.Text(say.Short(text, int(width/letterWidth)))),
 	).Attr("data-cell", c.Name).ClassIf(c.Pending || c.Text == "", "pending").OnClick(func() { w.pick(at) })
 	if c.Repeats > 0 {
-		cell.Add(ui.TextAt("trace-repeats", x+width/2-10, y-cellHeight/2+8, ui.Text("×"+say.N(c.Repeats+1))))
+		cell.Add(ui.TextAt("trace-repeats", x+width/2-10, y-cellHeight/2+8, ui.Text("×"+say.N(c.Repeats+1))).ClassIf(c.Cached, "cached"))
 	}
 	if w.asking() {
 		return cell.ClassIf(at == w.quiz.place, "write").ClassIf(w.quiz.chosen[at], "read").ClassIf(at == w.quiz.cursor, "cursor")
@@ -133,9 +137,8 @@ func (w *Widget) pickByKey(e browser.Event) {
 	if w.window.downwards {
 		move[0], move[1] = move[1], move[0]
 	}
-	for range 100 {
-		at.Row, at.Column = at.Row+move[0], at.Column+move[1]
-		if at.Row < 0 || at.Row >= w.table.Rows.Len || at.Column < 0 || at.Column >= w.table.Columns.Len || w.moment.Cell(at).Exists {
+	for range mostGap {
+		if at.Row, at.Column = at.Row+move[0], at.Column+move[1]; w.moment.Cell(at).Exists {
 			break
 		}
 	}
@@ -189,10 +192,9 @@ func (v *window) arrow(from, to trace.Place, blocked bool) *ui.Node {
 	x1, y1 := v.centre(to)
 	bendX, bendY := (x0+x1)/2, (y0+y1)/2
 	if max(from.Row-to.Row, to.Row-from.Row, from.Column-to.Column, to.Column-from.Column) > 1 || blocked {
-		distance := math.Hypot(x1-x0, y1-y0)
-		switch bulge := min(44+distance/5, 150); {
+		switch {
 		case y0 == y1 && v.rows == 1:
-			bendY += bulge + 20
+			bendY += min(60+math.Abs(x1-x0)/4, 190)
 		case y0 == y1:
 			bendY += 56
 		case x0 == x1:
@@ -201,9 +203,15 @@ func (v *window) arrow(from, to trace.Place, blocked bool) *ui.Node {
 			bendX, bendY = bendX-(y1-y0)/8, bendY+(x1-x0)/8
 		}
 	}
-	x0, y0 = v.edge(x0, y0, bendX, bendY, 8)
-	x1, y1 = v.edge(x1, y1, bendX, bendY, 7)
-	line := ui.Path("line", "M"+ui.Numbers(x0, y0)+"Q"+ui.Numbers(bendX, bendY, x1+(bendX-x1)*shortfall(x1, y1, bendX, bendY), y1+(bendY-y1)*shortfall(x1, y1, bendX, bendY)))
+	if v.rows == 1 && y0 == y1 && bendY > y0 {
+		y0, y1 = y0+cellHeight/2+3, y1+cellHeight/2+3
+		x1 += max(min((x0-x1)/14, 22), -22) // so that the heads of many arcs stand apart
+	} else {
+		x0, y0 = v.edge(x0, y0, bendX, bendY, 8)
+		x1, y1 = v.edge(x1, y1, bendX, bendY, 7)
+	}
+	underHead := min((arrowhead-2)/math.Hypot(bendX-x1, bendY-y1), 1)
+	line := ui.Path("line", "M"+ui.Numbers(x0, y0)+"Q"+ui.Numbers(bendX, bendY, x1+(bendX-x1)*underHead, y1+(bendY-y1)*underHead))
 	if blocked {
 		x, y := (x0+x1)/4+bendX/2, (y0+y1)/4+bendY/2
 		return ui.El("g", "", line, ui.Circle("", x, y, 9), ui.Path("cross", "M"+ui.Numbers(x-4, y-4)+"l8 8m0 -8l-8 8"))
@@ -212,11 +220,6 @@ func (v *window) arrow(from, to trace.Place, blocked bool) *ui.Node {
 }
 
 const arrowhead = 12
-
-// shortfall is the share of the way to the bend at which a line must end, to stay under its arrowhead.
-func shortfall(x, y, bendX, bendY float64) float64 {
-	return min((arrowhead-2)/math.Hypot(bendX-x, bendY-y), 1)
-}
 
 // edge returns where the way from a cell's centre to a point is about to leave the cell.
 func (v *window) edge(x, y, towardX, towardY, inset float64) (float64, float64) {

@@ -119,17 +119,18 @@ func (w *Widget) drawQuestion() []*ui.Node {
 		return []*ui.Node{ui.P("trace-question", words.With(line, name)).Test("trace-question")}
 	}
 	// The cells that can be seen are given by name, and all else by value.
-	formula := ui.El("p", "trace-formula", ui.Span("say-write", ui.Text(name)), ui.Text(" = "))
+	text := ""
 	for _, piece := range r.Filled {
 		for _, o := range r.Origins {
 			if o.Same(piece.Value) && w.window.holds(o.Place) && w.moment.Cell(o.Place).Text == piece.Value.Text {
 				piece.Text = o.Name
 			}
 		}
-		formula.Add(ui.Text(piece.Text))
+		text += piece.Text
 	}
+	formula := ui.El("p", "trace-formula", ui.Span("say-write", ui.Text(name)), ui.Text(" = "+text))
 	words := say.Text{EN: "What does line {0} put in <write>{1}</>?", KO: "{0}번째 줄은 <write>{1}</> 칸에 어떤 값을 쓸까요?"}
-	return []*ui.Node{ui.P("trace-question", words.With(line, name)).Test("trace-question"), ui.If(trace.Text(r.Filled) != r.Value || len(r.Origins) == 1 && r.Origins[0].Same(r.Filled[0].Value), formula)}
+	return []*ui.Node{ui.P("trace-question", words.With(line, name)).Test("trace-question"), ui.If(text != r.Value, formula)}
 }
 
 func (w *Widget) drawQuizControls() *ui.Node {

@@ -2,6 +2,7 @@ package table
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
@@ -75,6 +76,7 @@ func (s *Screen) Sync(settings *link.Reader) {
 		}
 		if s.seen = keys; s.stale() && state.Has("source") {
 			s.stop()
+			s.drawn = Example{}
 		} else if s.widget.Open() {
 			s.widget.showTable(s.tableIn(state), step)
 		}
@@ -154,7 +156,7 @@ func (s *Screen) draw(then func()) {
 			return
 		}
 		if s.refusal, s.waiting = refusal, refusal.IsZero(); s.waiting {
-			Record(s.program(), s.drawn.Input+"\n", func(t *trace.Trace) { s.show(t, then) })
+			Record(s.program(), strings.TrimSuffix(s.drawn.Input, "\n")+"\n", func(t *trace.Trace) { s.show(t, then) })
 		}
 		s.host.Refresh()
 	}

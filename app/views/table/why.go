@@ -15,7 +15,7 @@ func (w *Widget) drawWhy() *ui.Node {
 	}
 	r := &w.reason
 	if !r.Subject.HasReason() {
-		return why.Add(ui.If(w.table != nil, ui.P("soft", say.Text{
+		return why.Add(ui.If(w.table.Last() > 0, ui.P("soft", say.Text{
 			EN: "Nothing is written yet. Press Next, or pick any cell to see why it has its value.",
 			KO: "아직 값을 쓰기 전입니다. 다음을 누르거나, 칸을 골라 그 값이 어디서 왔는지 확인해 보세요.",
 		})))
@@ -25,6 +25,9 @@ func (w *Widget) drawWhy() *ui.Node {
 		words := say.Text{EN: "Line {0} did not run, because line {1} was false:", KO: "{1}번째 줄이 거짓이라서 {0}번째 줄은 실행되지 않았습니다:"}
 		if skip.Condition.True {
 			words = say.Text{EN: "Line {0} did not run, because line {1} was true:", KO: "{1}번째 줄이 참이라서 {0}번째 줄은 실행되지 않았습니다:"}
+		}
+		if skip.Line == r.Line {
+			words = say.Text{EN: "On another turn, line {1} kept line {0} from running:", KO: "다른 차례에는 {1}번째 줄의 조건 때문에 {0}번째 줄을 건너뛰었습니다:"}
 		}
 		why.Add(ui.El("p", "", ui.Say(words.With(say.N(skip.Line), say.N(skip.Condition.Line))), w.drawPieces("trace-test blocked", skip.Condition.Filled)).Test("trace-skip"))
 	}
@@ -62,7 +65,7 @@ func (w *Widget) drawFormula() *ui.Node {
 func (w *Widget) named() []trace.Piece {
 	pieces := slices.Clone(w.reason.Named)
 	for i, piece := range pieces {
-		if piece.Value.HasReason() && piece.Text == w.reason.Subject.Name && piece.Value.Text != "" {
+		if piece.Origin == 0 && piece.Value.HasReason() && piece.Text == w.reason.Subject.Name && piece.Value.Text != "" {
 			pieces[i].Text = piece.Value.Text
 		}
 	}
@@ -126,10 +129,16 @@ func (w *Widget) drawCause() []*ui.Node {
 }
 
 func (w *Widget) repeats() say.Text {
-	if at, found := w.table.Place(w.subject()); found && w.moment.Cell(at).Repeats > 0 {
-		return say.Text{EN: "This same call has now run {0} times.", KO: "같은 호출을 지금까지 {0}번 실행했습니다."}.With(say.Grouped(w.moment.Cell(at).Repeats + 1))
+	at, found := w.table.Place(w.subject())
+	if !found || w.moment.Cell(at).Repeats == 0 {
+		return say.Text{}
 	}
-	return say.Text{}
+	c := w.moment.Cell(at)
+	words := say.Text{EN: "This same call has now been worked out {0} times.", KO: "같은 호출을 지금까지 {0}번 계산했습니다."}
+	if c.Cached {
+		words = say.Text{EN: "It has been called {0} times, and a cache remembers the answer.", KO: "{0}번 호출되었고, 캐시가 답을 기억하고 있습니다."}
+	}
+	return words.With(say.Grouped(c.Repeats + 1))
 }
 
 func (w *Widget) drawTwin() *ui.Node {

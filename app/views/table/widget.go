@@ -3,8 +3,6 @@
 package table
 
 import (
-	"slices"
-
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/player"
 	"github.com/digitlab/digitlab/app/run"
@@ -123,8 +121,14 @@ func (w *Widget) showTable(table *trace.Table, step int) {
 	w.advanced = false
 }
 
+// mostStepsWithAncestry is the largest table whose whole ancestry is quick enough to find at each step.
+const mostStepsWithAncestry = 2_000
+
 func (w *Widget) goTo(step int) {
 	w.advanced = step == w.moment.Step+1
+	if w.table.Last() > mostStepsWithAncestry {
+		w.ancestry = nil
+	}
 	w.moment, w.trail, w.redLine = w.trace.At(w.table, step), nil, 0
 	w.explain()
 }
@@ -132,7 +136,7 @@ func (w *Widget) goTo(step int) {
 // ask turns to a value's reason, from which Back leads to the one before.
 func (w *Widget) ask(v trace.Value) {
 	w.player.Rest()
-	if w.advanced = false; v != w.subject() || len(w.trail) == 0 {
+	if w.advanced = false; !v.Same(w.subject()) {
 		w.trail = append(w.trail, v)
 	}
 	w.explain()
@@ -190,7 +194,7 @@ func (w *Widget) Lines() (written, blocked int) {
 	if w.asking() {
 		return w.quiz.reason.Line, 0
 	}
-	if blocked = w.redLine; blocked == 0 && len(w.reason.Skips) > 0 {
+	if blocked = w.redLine; blocked == 0 && len(w.reason.Skips) > 0 && w.reason.Skips[0].Line != w.reason.Line {
 		blocked = w.reason.Skips[0].Condition.Line
 	}
 	if w.reason.Line == blocked {
@@ -240,9 +244,6 @@ func (w *Widget) drawEnding() *ui.Node {
 
 // drawTools draws the choice of tables, and a slider for each axis that does not fit.
 func (w *Widget) drawTools() *ui.Node {
-	if w.table == nil {
-		return nil
-	}
 	tables := ui.Div("chips").Group(say.Text{EN: "Table", KO: "테이블"})
 	for _, table := range w.trace.Tables {
 		pick := func() {
@@ -250,6 +251,9 @@ func (w *Widget) drawTools() *ui.Node {
 			w.moved()
 		}
 		tables.Add(ui.Button("chip mono", pick, ui.Text(say.Short(table.Name, 24))).Pressed(table == w.table).Test("trace-table"))
+	}
+	if w.table == nil {
+		return ui.Div("trace-tools", tables)
 	}
 	return ui.Div("trace-tools", ui.If(len(w.trace.Tables) > 1 && !w.Quizzing(), tables)).Add(w.window.drawSliders(w.table)...)
 }
@@ -260,7 +264,7 @@ func (w *Widget) drawValues() *ui.Node {
 	if w.asking() {
 		return row
 	}
-	if len(w.trail) > 0 && w.trail[0] != w.moment.Write || len(w.trail) > 1 {
+	if len(w.trail) > 1 || !w.stepOnShow() {
 		row.Add(ui.Button("chip", w.back, ui.Icon(ui.Previous), ui.Say(say.Text{EN: "Back", KO: "뒤로"})).Test("trace-back"))
 	}
 	if len(w.reason.Origins) > 0 || w.ancestry != nil {
@@ -268,10 +272,10 @@ func (w *Widget) drawValues() *ui.Node {
 	}
 	hidden := w.Quizzing() || w.host.State().Flag("hide") && w.moment.Step < w.table.Last()
 	if answer := w.trace.Answer(); answer.HasReason() && !hidden {
-		words := say.Text{EN: "Answer <code>{0}</>", KO: "출력 <code>{0}</>"}.With(say.Short(answer.Text, 24))
+		words := say.Text{EN: "Answer: <code>{0}</>", KO: "출력: <code>{0}</>"}.With(say.Short(answer.Text, 24))
 		row.Add(ui.Button("chip", func() { w.askAnswer(answer) }, ui.Say(words)).Test("trace-answer"))
 	}
-	for _, v := range slices.Backward(w.moment.Variables()) {
+	for _, v := range w.moment.Variables() {
 		row.Add(ui.Button("chip mono", func() { w.ask(v) }, ui.Text(v.Name+" = "+say.Short(v.Text, 16))).Test("trace-variable"))
 	}
 	return row

@@ -42,14 +42,18 @@ func newWindow(t *trace.Trace, table *trace.Table, narrow bool) window {
 	}
 	v.cellWidth = max(54, float64(letters)*letterWidth+14, float64(columnLabels)*headingWidth)
 	v.rowLabels = float64(min(rowLabels, mostHeading)) * (headingWidth + 2)
-	v.left = v.rowLabels + float64(min(rowKeys, mostHeading))*headingWidth + 22
+	name := length(table.Name)
+	if table.Slices.Len > 1 {
+		name += length(table.Slices.Key(table.Slices.Len-1)) + 2
+	}
+	v.left = max(v.rowLabels+float64(min(rowKeys, mostHeading))*(headingWidth+1)+26, float64(min(name, 9))*letterWidth+10)
 	if columnLabels > 0 {
 		v.top += 24
 	}
 	// A table that nearly fits is drawn whole, and smaller.
 	room, least, across, down := 880.0, 520.0, table.Columns.Len, table.Rows.Len
 	if narrow {
-		room, least = 560, 320
+		room, least = 540, 320
 	}
 	if v.downwards {
 		across, down = down, across
@@ -61,8 +65,8 @@ func newWindow(t *trace.Trace, table *trace.Table, narrow bool) window {
 		v.rows, v.columns = across, down
 	}
 	v.width, v.height = v.left+float64(across)*(v.cellWidth+gap), v.top+float64(down)*(cellHeight+gap)
-	if down == 1 {
-		v.top, v.height = v.top+30, v.height+110 // for the arcs under it
+	if down == 1 && !v.downwards {
+		v.top, v.height = v.top+20, v.height+100 // for the arcs under it
 	}
 	margin := max(least-v.width, 0) / 2
 	v.left, v.rowLabels, v.width = v.left+margin, v.rowLabels+margin, v.width+2*margin

@@ -8,7 +8,7 @@ import ast
 from _collections_abc import Iterable, Sequence
 
 TRACER = "<tracer>"  # is a built-in name that no program can spell
-VALUE, INDEX, ITEM = "v", "i", "e"  # are the roles of a hole
+VALUE, INDEX, FILTER, ITEM = "v", "i", "f", "e"  # are the roles of a hole
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.GeneratorExp)
 MUTATORS = {"append", "extend", "insert", "pop", "remove", "sort", "reverse", "clear", "update"}
 TABLE_METHODS = MUTATORS | {"get", "copy", "setdefault"}
@@ -399,7 +399,7 @@ class Rewriter:
     def call(self, node: ast.Call, role: str) -> ast.expr:
         builtin, function, arguments = self.builtin(node), node.func, node.args
         if builtin in ("max", "min", "sum", "abs") and role == VALUE:
-            if len(arguments) > 1 and builtin != "sum":
+            if builtin == "abs" or (len(arguments) > 1 and builtin != "sum"):
                 node.args = list(map(self.candidate, arguments))
             elif arguments:
                 arguments[0] = self.spread(arguments[0])
@@ -442,7 +442,9 @@ class Rewriter:
         """Rewrites the collection that max, min or sum goes through."""
         if isinstance(node, ast.List | ast.Tuple):
             node.elts = list(map(self.candidate, node.elts))
-        elif isinstance(node, ast.Name | ast.Attribute | ast.Subscript):
+        elif isinstance(node, ast.Name):
+            return hook("spread", node, self.hole(node, ITEM), node.id, self.value(node))
+        elif isinstance(node, ast.Attribute | ast.Subscript):
             return hook("spread", node, self.hole(node, ITEM), *self.table(node, VALUE))
         elif isinstance(node, ast.Call):
             return self.offered(node, self.hole(node, ITEM))
@@ -468,4 +470,5 @@ class Rewriter:
         for clause in generators:
             clause.iter = self.offered(clause.iter)
             self.scopes[-1].update(dict.fromkeys(stored_names(clause.target), 0))
+            clause.ifs = [self.value(test, FILTER) for test in clause.ifs]
             clause.ifs.insert(0, hook("bind", clause.target, *self.bindings(clause.target)))

@@ -250,7 +250,7 @@ class Tracer:
             now = dict.fromkeys(range(start, box.size), GONE)
             now.update(enumerate(box.owner[start:], start))
         box.size = len(box.owner)
-        self.spend(len(now))
+        self.spend(5 * len(now))
         self.record(f"L\t{site}\n")
         for key, value in now.items():
             if box.value(key) is not value:
@@ -527,8 +527,9 @@ class Tracer:
         call = "\t".join([name, *(frame.arguments.pop() for _ in range(arguments))])
         if frame.answer[0] is value:
             self.answers[call] = frame.answer
-        else:
-            frame.answer = self.answers.get(call, frame.answer)
+        elif (cached := self.answers.get(call)) and cached[0] is value:
+            frame.answer = cached
+            self.event("A", 0, cached[1].split("\t", 1)[1], "\t", [])
         return self.called(hole, value)
 
 

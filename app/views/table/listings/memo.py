@@ -1,4 +1,4 @@
-# ways(n): the ways to climb n stairs, 1 or 2 at a time
+# ways(n): n stairs, 1 or 2 at a time
 memo = {0: 1, 1: 1}
 
 
