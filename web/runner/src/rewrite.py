@@ -177,8 +177,8 @@ class Rewriter:
             case ast.AugAssign():
                 return self.augmented(node)
             case ast.Delete(targets):
-                for target in targets:
-                    self.target(target, self.site(target, form="del {}"))
+                for deleted in targets:
+                    self.target(deleted, self.site(deleted, form="del {}"))
             case ast.Return(ast.expr() as value):
                 node.value = hook("returned", node, self.site(value), self.value(value))
             case ast.Expr(ast.Call(_, [first, *_]) as call) if (

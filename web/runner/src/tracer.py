@@ -55,7 +55,7 @@ def show(value: Value, depth: int = 0) -> str:
         text = str(value)
     elif depth < 3 and kind in (list, tuple, set):
         inside = ", ".join(show(item, depth + 1) for item in islice(value, MOST_TEXT // 3))
-        text = {list: "[%s]", tuple: "(%s)", set: "{%s}"}[kind] % inside
+        text = {"list": "[%s]", "tuple": "(%s)", "set": "{%s}"}[kind.__name__] % inside
     else:
         text = "" if value is GONE else f"<{kind.__name__}>"
     return text if len(text) <= MOST_TEXT else text[: MOST_TEXT - 1] + "…"
