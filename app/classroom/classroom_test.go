@@ -107,7 +107,7 @@ func TestNoQuestionsScreenHoldsItsAnswer(t *testing.T) {
 		}
 	})
 	useStorage(t, store.Memory{string(store.Work): "1.work dp-3 a b 1\nat 1 0 0 shown"})
-	if asked != 30 || !slices.Contains(wordsOf(openTab(t, "classroom/#lesson=dp").click("lesson-start").markup()), "6") {
+	if asked != 40 || !slices.Contains(wordsOf(openTab(t, "classroom/#lesson=dp").click("lesson-start").markup()), "6") {
 		t.Errorf("checked %d questions, or would not notice a revealed answer", asked)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"flag"
+	"html"
 	"os"
 	"strings"
 	"testing"
@@ -49,7 +50,7 @@ func TestProblemsOpenWithoutPython(t *testing.T) {
 	page := string(built["problems/index.html"])
 	for _, p := range problems.Shipped() {
 		for _, lang := range []say.Lang{say.EN, say.KO} {
-			if words := p.Statement.In(lang); !strings.Contains(page, words[strings.LastIndex(words, "\n")+1:]) {
+			if words := p.Statement.In(lang); !strings.Contains(html.UnescapeString(page), words[strings.LastIndex(words, "\n")+1:]) {
 				t.Errorf("the prerendered page lacks the statement of %s in %s", p.ID, lang)
 			}
 		}
@@ -103,7 +104,11 @@ func TestProblemsPassARightProgramInPythonAndCpp(t *testing.T) {
 		}
 		tab.Go("problems/#id=" + p.ID)
 		for _, name := range []string{"right.py", "right.cpp"} {
-			if verdict := checkProgram(t, tab, rightProgram(t, p.ID, name)); verdict != "passed" {
+			source := rightProgram(t, p.ID, name)
+			tab.Upload("code-file", tempFile(t, name, []byte(source)))
+			wantProgram(tab, source)
+			tab.Click("code-check")
+			if verdict := tab.Attr("code-verdict", "data-verdict"); verdict != "passed" {
 				t.Errorf("%s of %s is %s", name, p.ID, verdict)
 			}
 		}
@@ -149,7 +154,7 @@ func TestProblemOfATeacherGoesThroughALessonToResults(t *testing.T) {
 	teacher.Wait("problem-ready")
 	wantAccessible(t, teacher)
 	link := teacher.Copied("problem-link")
-	name, saved := teacher.Downloaded("problem-save")
+	_, saved := teacher.Downloaded("problem-save")
 	teacher.Click("problem-open")
 	teacher.Click("add-to-lesson")
 	teacher.Click("open-draft")
@@ -157,7 +162,7 @@ func TestProblemOfATeacherGoesThroughALessonToResults(t *testing.T) {
 	lessonLink := teacher.Copied("copy-scan-url")
 
 	student := newTab(t).BeforeLoad(countRuns).Open("problems/")
-	student.Upload("problem-file", tempFile(t, name, saved))
+	student.Upload("problem-file", tempFile(t, "problem.py", saved))
 	student.Wait("code-ready")
 	if student.URL() != link {
 		t.Errorf("the file opens %s, and the link is %s", student.URL(), link)

@@ -33,7 +33,7 @@ type stop struct {
 }
 
 // All lists the plans.
-var All = []*Plan{&bomb, &repunit, &dp}
+var All = []*Plan{&bomb, &repunit, &dp, &stairs}
 
 // Editions lists the plans, and then their earlier editions, which stored work and hand-ins still name.
 var Editions = append(slices.Clip(All), &dp2)

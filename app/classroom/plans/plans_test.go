@@ -65,7 +65,8 @@ func TestEachPlanAsksFirstFindsTheRuleAndEndsInOptionalCode(t *testing.T) {
 	for _, plan := range plans.All {
 		stops := plan.Lesson(say.KO).Stops
 		last := stops[len(stops)-1]
-		if !stops[0].Asks() || !strings.Contains(plan.Lesson(say.KO).Draft(), "view=rule") || last.State.Get("view") != "code" || !last.Optional {
+		findsRule := strings.Contains(plan.Lesson(say.KO).Draft(), "view=rule") || plan.Path == "problems/"
+		if endsInCode := last.State.Get("view") == "code" || last.State.Has("id"); !stops[0].Asks() || !findsRule || !endsInCode || !last.Optional {
 			t.Errorf("%s has another shape", plan.Name)
 		}
 	}
