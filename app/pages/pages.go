@@ -33,17 +33,21 @@ var Puzzles = []*puzzles.Puzzle{bomb.Puzzle, repunit.Puzzle, decode.Puzzle}
 // Site returns a new site, for one page.
 func Site() *lab.Site {
 	site := &lab.Site{
-		Routes:     []lab.Route{home.Route("code", "classroom/")},
 		Path:       []string{"watch", "rule", "predict", "bugs", "challenges", "code"},
 		Companions: []func(lab.Shell) lab.Companion{share.Companion, home.Stored},
 	}
 	var exercises []*worksheet.Exercises
+	var cards []*home.Card
 	for _, p := range Puzzles {
 		site.Routes = append(site.Routes, p.Route(viewsOf(p)))
 		if p.Exercises != nil {
 			exercises = append(exercises, p.Exercises)
 		}
+		if p.Card != nil {
+			cards = append(cards, p.Card)
+		}
 	}
+	site.Routes = append([]lab.Route{home.Route(cards, "code")}, site.Routes...)
 	site.Routes = append(site.Routes, problems.Route(site.Puzzles()), table.Route())
 	return classroom.Join(site, exercises)
 }

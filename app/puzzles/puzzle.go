@@ -3,6 +3,7 @@ package puzzles
 
 import (
 	"github.com/digitlab/digitlab/app/classroom/worksheet"
+	"github.com/digitlab/digitlab/app/home"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/probe"
@@ -28,4 +29,5 @@ type Puzzle struct {
 	Judges    func() probe.Judges
 	Output    *judge.Output
 	Exercises *worksheet.Exercises
+	Card      *home.Card
 }

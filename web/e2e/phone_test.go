@@ -46,7 +46,7 @@ func TestPhoneShowsEveryViewsPictureAndNoTinyText(t *testing.T) {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
 			tab := newTab(t).Language(language).Viewport(390, 664).Open("")
-			tab.WaitFor(edge(".home-offer:last-of-type", "bottom") + " <= innerHeight")
+			tab.WaitFor(edge(".daily", "bottom") + " <= innerHeight")
 			check := func(name string) {
 				tab.Do("scrollTo(0, 0)")
 				if faults := chrome.Eval[[]string](tab, phoneFaults); len(faults) > 0 {

@@ -28,8 +28,9 @@ const holdApp = `{
 	window.fetch = (...args) => released.then(() => fetchNow(...args));
 }`
 
-// boxes is the JavaScript for where each element of the page is, to the pixel.
-const boxes = `[...document.querySelectorAll(".page, .page *")].map(e => {
+// boxes is the JavaScript for where each element of the page is, to the pixel. It leaves out the bars of
+// today's bomb, which only the app can light.
+const boxes = `[...document.querySelectorAll(".page, .page :not(.daily .bar)")].map(e => {
 	const {x, y, width, height} = e.getBoundingClientRect();
 	return [e.tagName, ...e.classList, ...[x, y, width, height].map(Math.round), e.value ?? (e.children.length ? "" : e.textContent)].join(" ");
 })`

@@ -17,7 +17,7 @@ func waitStep(tab *chrome.Tab, k int) { tab.WaitAttr("player", "data-step", fmt.
 func TestWatchStepsEachPuzzleBothWays(t *testing.T) {
 	tab := open(t, "")
 	for path, last := range map[string]int{"bomb/": 5, "repunit/": 6, "decode/": 5} {
-		tab.Click(`.home-card[href$="` + path + `"]`)
+		tab.Click("open-" + strings.TrimSuffix(path, "/"))
 		tab.WaitLink(path)
 		sentences := []string{tab.Text("narration")}
 		for k := 1; k <= last; k++ {

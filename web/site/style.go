@@ -31,7 +31,7 @@ var watchStyles = []string{"beats", "listing", "player", "watch"}
 // firstStyles names, for a page's path, the files that its first picture needs besides the one that
 // is named after the page.
 var firstStyles = map[string][]string{
-	"":           {"beats", "bomb", "bomb_verdict", "decode", "repunit"},
+	"":           {"beats", "bomb", "bomb_challenges", "bomb_verdict", "home"},
 	"classroom/": {"bomb", "decode", "repunit"},
 	"bomb/":      append([]string{"bomb_verdict"}, watchStyles...),
 	"repunit/":   watchStyles,

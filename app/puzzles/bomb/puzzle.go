@@ -22,6 +22,7 @@ var listings embed.FS
 var Puzzle = &puzzles.Puzzle{
 	Puzzle: &about, Course: course, Parts: exploreParts, Mistakes: mistakes.Catalog, Bench: bugBench, Games: games, Judges: probeJudges, Output: &output,
 	Quiz:      &predict.Quiz{Questions: questions, Another: anotherInput, FieldSpoils: true},
+	Card:      &homeCard,
 	Exercises: &worksheet.Exercises{Puzzle: &about, Pick: pickExercise, Own: ownExercise, Make: makeExercise},
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/digitlab/digitlab/app/classroom/worksheet"
 	"github.com/digitlab/digitlab/app/explain"
+	"github.com/digitlab/digitlab/app/home"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/puzzles"
@@ -22,7 +23,11 @@ var listings embed.FS
 // Puzzle is all that the site knows of the puzzle.
 var Puzzle = &puzzles.Puzzle{
 	Puzzle: &about, Course: course, Parts: exploreParts, Mistakes: mistakes.Catalog, Bench: bugBench, Games: games, Judges: probeJudges, Output: &output,
-	Quiz:      &predict.Quiz{Questions: questions, Another: anotherInput},
+	Quiz: &predict.Quiz{Questions: questions, Another: anotherInput},
+	Card: &home.Card{
+		Puzzle: &about, Input: inputOf("25114"), Shown: "2 5 1 1 4",
+		Question: say.Text{EN: "A is 1 and Z is 26. How many words is this?", KO: "A는 1, Z는 26입니다. 몇 가지로 읽힐까요?"},
+	},
 	Exercises: &worksheet.Exercises{Puzzle: &about, Pick: pickExercise, Own: ownExercise, Make: makeExercise},
 }
 

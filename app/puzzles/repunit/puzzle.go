@@ -6,6 +6,7 @@ import (
 
 	"github.com/digitlab/digitlab/app/classroom/worksheet"
 	"github.com/digitlab/digitlab/app/explain"
+	"github.com/digitlab/digitlab/app/home"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/puzzles"
@@ -22,7 +23,11 @@ var listings embed.FS
 // Puzzle is all that the site knows of the puzzle.
 var Puzzle = &puzzles.Puzzle{
 	Puzzle: &about, Course: course, Parts: exploreParts, Mistakes: mistakes.Catalog, Games: games, Judges: probeJudges, Output: &output,
-	Quiz:      &predict.Quiz{Questions: questions, Another: anotherInput},
+	Quiz: &predict.Quiz{Questions: questions, Another: anotherInput},
+	Card: &home.Card{
+		Puzzle: &about, Input: inputOf(13), Shown: "111…1 ÷ 13",
+		Question: say.Text{EN: "How many ones until 13 divides it?", KO: "1을 몇 개 써야 13으로 나누어떨어질까요?"},
+	},
 	Exercises: &worksheet.Exercises{Puzzle: &about, Pick: pickExercise, Own: ownExercise, Make: makeExercise},
 }
 
