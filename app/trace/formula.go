@@ -23,7 +23,10 @@ func Text(pieces []Piece) string {
 	return b.String()
 }
 
-const mostItems = 8 // of a collection, that a formula lists
+const (
+	mostItems = 8 // of a collection, that a formula lists
+	mostHoles = 100
+)
 
 // writeOut puts names, and then values, into the holes of an event's expression.
 func (m Moment) writeOut(r *Reason, terms []term) {
@@ -33,7 +36,7 @@ func (m Moment) writeOut(r *Reason, terms []term) {
 	for i, read := range terms {
 		pieces[i] = Piece{Text: read.Text, Value: read.Value, Lost: read.lost}
 		pieces[i].Origin = 1 + slices.IndexFunc(r.Origins, func(o Origin) bool { return o.root == i && !o.Earlier || o.Same(read.Value) })
-		if read.site == r.site && read.start < read.end {
+		if read.site == r.site && read.start < read.end && len(holes) < mostHoles {
 			if byHole[read.hole] == nil {
 				holes = append(holes, read.hole)
 			}
@@ -43,7 +46,7 @@ func (m Moment) writeOut(r *Reason, terms []term) {
 	slices.SortStableFunc(holes, func(a, b hole) int { return cmp.Or(a.start-b.start, b.end-a.end) })
 	text, shown := m.trace.sites[r.site].text, map[int]bool{}
 
-	r.Named = fill(text, holes, func(h hole) []Piece {
+	r.Named = fill(text, hole{end: len(text)}, holes, func(h hole) []Piece {
 		i := byHole[h][0]
 		piece := pieces[i]
 		switch {
@@ -55,7 +58,7 @@ func (m Moment) writeOut(r *Reason, terms []term) {
 		piece.Text, shown[i] = cmp.Or(piece.Value.Name, tidy(text[h.start:h.end])), true
 		return []Piece{piece}
 	})
-	r.Filled = fill(text, holes, func(h hole) (values []Piece) {
+	r.Filled = fill(text, hole{end: len(text)}, holes, func(h hole) (values []Piece) {
 		for n, i := range byHole[h] {
 			if n == mostItems {
 				return append(values, Piece{Text: ", …"})
@@ -82,24 +85,34 @@ func (m Moment) writeOut(r *Reason, terms []term) {
 	}
 }
 
-// fill replaces the outermost holes for which there is something to put.
-func fill(text string, holes []hole, put func(hole) []Piece) (pieces []Piece) {
-	done := 0
+// fill writes a stretch of a text, and replaces the outermost holes for which there is something to put.
+// Of a choice it writes only the side that was taken.
+func fill(text string, stretch hole, holes []hole, put func(hole) []Piece) (pieces []Piece) {
+	done := stretch.start
 	keep := func(end int) {
 		if done < end {
 			pieces = append(pieces, Piece{Text: tidy(text[done:end])})
 		}
 	}
-	for _, h := range holes {
-		if h.start < done || len(pieces) > 200 {
+	for i, h := range holes {
+		if h.start < done || h.end > stretch.end || h.role == branchRole {
 			continue
 		}
-		if inside := put(h); inside != nil {
+		var inside []Piece
+		isSide := func(side hole) bool {
+			return side.role == branchRole && side.end <= h.end && side.end-side.start < h.end-h.start
+		}
+		if side := slices.IndexFunc(holes[i:], isSide); h.role == choiceRole && side >= 0 {
+			inside = fill(text, holes[i+side], holes[i+1:], put)
+		} else {
+			inside = put(h)
+		}
+		if inside != nil {
 			keep(h.start)
 			pieces, done = append(pieces, inside...), h.end
 		}
 	}
-	keep(len(text))
+	keep(stretch.end)
 	return pieces
 }
 

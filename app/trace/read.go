@@ -59,6 +59,8 @@ type hole struct {
 const (
 	indexRole  = "i" // it only says where to look
 	filterRole = "f" // it only says which items of a comprehension count
+	choiceRole = "c" // it is x if c else y
+	branchRole = "b" // it is the side of that which was taken
 	itemRole   = "e" // it has a value for each item of a collection
 )
 

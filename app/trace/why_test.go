@@ -64,10 +64,11 @@ func TestEachValueLeadsOnToItsOwnReason(t *testing.T) {
 
 func TestTheArithmeticShownIsTrue(t *testing.T) {
 	for statement, filled := range map[string]string{
-		"dp[0] *= dp[1] + dp[2]":                     "2 * (-3 + 5)",
-		"dp[0] -= x":                                 "2 - 7",
-		"dp[0] = dp[1] ** 2":                         "(-3) ** 2",
-		"dp[0] = max(dp)":                            "max(2, -3, 5)",
+		"dp[0] *= dp[1] + dp[2]":                          "2 * (-3 + 5)",
+		"dp[0] = 1 if x < 0 else (dp[2] + x) if x else 3": "5 + 7",
+		"dp[0] -= x":         "2 - 7",
+		"dp[0] = dp[1] ** 2": "(-3) ** 2",
+		"dp[0] = max(dp)":    "max(2, -3, 5)",
 		"dp[0] = sum(v * x for v in dp if v > 0)":    "sum(14, 35)",
 		"dp[0] = 1 + (dp[1] if x > 9 else dp[2])":    "1 + (5)",
 		"dp[0] = len('가나') + abs(dp[1])":             "2 + abs(-3)",

@@ -51,8 +51,10 @@ func (w *Widget) drawHeadings() *ui.Node {
 		beside(&table.Rows, row, y)
 	}
 	name := table.Name
-	if table.Slices.Len > 1 {
-		name += "[" + table.Slices.Key(v.corner.Slice) + "]"
+	if slice := table.Slices.Key(v.corner.Slice); table.Slices.Len > 1 && table.IsCalls() {
+		name += "(" + slice + ",…)"
+	} else if table.Slices.Len > 1 {
+		name += "[" + slice + "]"
 	}
 	name = say.Short(name, int(v.left/letterWidth))
 	return headings.Add(ui.If(!table.IsLoop(), ui.TextAt("trace-name", v.left-10, v.top-14, ui.Text(name)))).ClassIf(table.IsLoop(), "trace-loop")

@@ -77,7 +77,11 @@ func (w *Widget) nextQuestion() {
 		if inSight && (q.asked%2 == 1 || strings.ContainsAny(moment.Write.Text, "…≈<")) {
 			q.sources = sources
 		}
-		w.host.FocusSoon(".trace-quiz :is(input, .primary)")
+		if q.sources != nil || w.host.Narrow() { // A phone's keyboard would hide the table.
+			w.host.FocusSoon(".trace-grid")
+		} else {
+			w.host.FocusSoon(".trace-quiz input")
+		}
 		return
 	}
 	q.over = true

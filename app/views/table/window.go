@@ -44,7 +44,7 @@ func newWindow(t *trace.Trace, table *trace.Table, narrow bool) window {
 	v.rowLabels = float64(min(rowLabels, mostHeading)) * (headingWidth + 2)
 	name := length(table.Name)
 	if table.Slices.Len > 1 {
-		name += length(table.Slices.Key(table.Slices.Len-1)) + 2
+		name += length(table.Slices.Key(table.Slices.Len-1)) + 4
 	}
 	v.left = max(v.rowLabels+float64(min(rowKeys, mostHeading))*(headingWidth+1)+26, float64(min(name, 9))*letterWidth+10)
 	if columnLabels > 0 {

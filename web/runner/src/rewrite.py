@@ -8,7 +8,7 @@ import ast
 from _collections_abc import Iterable, Sequence
 
 TRACER = "<tracer>"  # is a built-in name that no program can spell
-VALUE, INDEX, FILTER, ITEM = "v", "i", "f", "e"  # are the roles of a hole
+VALUE, INDEX, FILTER, ITEM, CHOICE, BRANCH = "v", "i", "f", "e", "c", "b"  # are the roles of holes
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.GeneratorExp)
 MUTATORS = {"append", "extend", "insert", "pop", "remove", "sort", "reverse", "clear", "update"}
 TABLE_METHODS = MUTATORS | {"get", "copy", "setdefault"}
@@ -357,12 +357,15 @@ class Rewriter:
             case ast.Call():
                 return self.call(node, role)
             case ast.IfExp(test, body, orelse):
-                hole, outer = self.hole(node, role), (self.current, self.shift, self.guard)
+                outer = self.current, self.shift, self.guard
                 tested = self.test(test)
                 self.current, self.shift, self.guard = outer
                 node.test = hook("decided", node, self.hole(test, INDEX), tested)
-                node.body, node.orelse = self.value(body, role), self.value(orelse, role)
-                return hook("noted", node, hole, node)
+                node.body, node.orelse = (
+                    hook("noted", side, self.hole(side, BRANCH), self.value(side, role))
+                    for side in (body, orelse)
+                )
+                return hook("noted", node, self.hole(node, CHOICE), node)
             case ast.ListComp() | ast.SetComp() | ast.GeneratorExp():
                 hole = self.hole(node, ITEM if role == VALUE else role, inset=1)
                 self.clauses(node.generators)
