@@ -14,7 +14,7 @@ func TestTracingChangesNoProgramAndEachSolutionHasATable(t *testing.T) {
 		cases := []tracetest.Case{{Source: p.Solution, Input: input}}
 		for _, s := range sectionsOf(t, p.ID) {
 			if strings.HasSuffix(s.kind, ".py") {
-				cases = append(cases, tracetest.Case{Source: s.BODY, Input: input, Seconds: 0.3})
+				cases = append(cases, tracetest.Case{Source: s.text, Input: input, Seconds: 0.3})
 			}
 		}
 		if solution := tracetest.All(t, cases...)[0].Trace(); solution.First() == nil {
