@@ -58,11 +58,11 @@ func BenchmarkPage(b *testing.B) {
 	b.Run("peak-memory", l.peakMemory)
 }
 
-func must(files site.Files, err error) site.Files {
+func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
 	}
-	return files
+	return value
 }
 
 func report(b *testing.B, format string, args ...any) {
