@@ -43,7 +43,7 @@ func (l *Log) plainPatterns(seed *Result) (patterns []Pattern) {
 			}.With(printed, excerpt(seed.Right, 24)),
 		}, Pattern{
 			Kind: constant, Holds: same,
-			Does: say.Text{EN: "prints <code>{0}</> whatever the input", KO: "입력과 상관없이 <code>{0}</>{을/를} 출력합니다"}.With(printed),
+			Does: say.Text{EN: "always prints <code>{0}</>", KO: "항상 <code>{0}</>{을/를} 출력합니다"}.With(printed),
 		})
 	}
 	if excess := seed.excess(); excess != nil {
@@ -59,7 +59,7 @@ func (l *Log) plainPatterns(seed *Result) (patterns []Pattern) {
 	return patterns
 }
 
-// findPlain reports whether a plain pattern, on all inputs or all but one class, accounts for nearly every failure.
+// findPlain reports whether a plain pattern, on all inputs but those that are often set apart, accounts for nearly every failure.
 func (l *Log) findPlain() bool {
 	failures := l.Where((*Result).Missed)
 	if len(failures) == 0 {
@@ -69,21 +69,27 @@ func (l *Log) findPlain() bool {
 	failures[0], failures[middle] = failures[middle], failures[0]
 	var claims []Claim
 	for _, p := range slices.DeleteFunc(l.plainPatterns(failures[0]), func(p Pattern) bool { return p.Kind == inPlace }) {
-		for _, class := range l.Judge.broadClasses() {
-			claims = append(claims, p.on(class))
+		claims = append(claims, p.on(everyInput))
+		for _, class := range l.Judge.opposites() {
+			if class.Apart {
+				claims = append(claims, p.on(class))
+			}
 		}
 	}
 	best, evidence := l.best(claims, failures)
-	// Of two outputs, one is nearly always right anyway, so only a program that never prints the other counts.
-	return 10*len(evidence) >= 9*len(failures) && (l.Judge.Outputs == nil || best.On.Key == everyInput.Key) && l.Claim(best)
+	return 10*len(evidence) >= 9*len(failures) && l.Claim(best)
 }
 
-// answerPatterns are all that a missed answer may be a case of, the sharpest first.
-func (l *Log) answerPatterns(seed *Result) []Pattern {
+// answerClaims are all that may account for the first of some missed answers, the sharpest first.
+func (l *Log) answerClaims(failures []*Result) []Claim {
+	seed := failures[0]
 	s := seed.symptom()
-	failing := Pattern{symptom: s, Does: s.does, Holds: s.shownBy}
+	failing := l.universal([]Pattern{{symptom: s, Does: s.does, Holds: s.shownBy}}, failures)
 	if s != wrongAnswer {
-		return []Pattern{failing}
+		if s.ending == run.TimedOut {
+			return slices.Concat(l.bounds(s), failing)
+		}
+		return slices.Concat(failing, l.bounds(s))
 	}
 	noAnswer := Pattern{
 		Kind: nonAnswer, Holds: func(r *Result) bool {
@@ -91,7 +97,11 @@ func (l *Log) answerPatterns(seed *Result) []Pattern {
 		},
 		Does: say.Text{EN: "prints no answer, but text such as <code>{0}</>", KO: "답 대신 <code>{0}</> 같은 내용을 출력합니다"}.With(excerpt(seed.Printed, 24)),
 	}
-	return slices.Concat(l.Judge.Patterns, l.plainPatterns(seed), l.numberPatterns(), l.neighbourPatterns(), []Pattern{noAnswer, failing})
+	claims := l.universal(slices.Concat(l.Judge.Patterns, l.plainPatterns(seed), l.numberPatterns(), l.neighbourPatterns(), []Pattern{noAnswer}), failures)
+	if slices.ContainsFunc(l.results, func(r *Result) bool { return r.Wrong() && r.explained }) && l.failure.explained {
+		return claims // what is left is likely more of a slip that has been named
+	}
+	return slices.Concat(claims, failing, l.bounds(s))
 }
 
 func (l *Log) numberPatterns() (patterns []Pattern) {
@@ -107,14 +117,14 @@ func (l *Log) numberPatterns() (patterns []Pattern) {
 	})
 	for _, modulus := range [...]int{1_000_000_007, 1_000_000, 10_007} {
 		patterns = append(patterns, Pattern{
-			Kind: unreduced, Holds: func(r *Result) bool {
+			Kind: unreduced, ofAnswers: true, Holds: func(r *Result) bool {
 				excess := r.excess()
 				if excess == nil {
-					return !r.Wrong() || strings.Contains(r.Answer, unknown)
+					return strings.Contains(r.Answer, unknown)
 				}
 				return excess.Sign() >= 0 && excess.Rem(excess, big.NewInt(int64(modulus))).Sign() == 0
 			},
-			Does: say.Text{EN: "is too high only by a multiple of <b>{0}</>", KO: "틀릴 때는 정답보다 <b>{0}</>의 배수만큼 큰 값을 출력합니다"}.With(say.Grouped(modulus)),
+			Does: say.Text{EN: "is right, or too high by a multiple of <b>{0}</>", KO: "정답이나, 정답보다 <b>{0}</>의 배수만큼 큰 값을 출력합니다"}.With(say.Grouped(modulus)),
 		})
 	}
 	return patterns
@@ -148,18 +158,29 @@ func (l *Log) neighbourPatterns() (patterns []Pattern) {
 	return patterns
 }
 
-// findDirection is the last word on wrong numbers. It leaves out large inputs, where a modulus may
-// have turned the answer round.
-func (l *Log) findDirection(vague []*Result) {
+// findDirection is the last word on wrong numbers that no sharp finding accounts for. It leaves out large
+// inputs, where a modulus may have turned the answer round.
+func (l *Log) findDirection() {
 	const small = 20
 	class := l.Judge.UpTo(small)
-	if len(Filter(vague, class.holds)) < leastRuns {
+	if l.Judge.table != nil {
+		class = everyInput // its Size says little of the answer's, so fresh inputs must show any turning round
+	}
+	vague := l.Where(func(r *Result) bool {
+		return r.Wrong() && class.holds(r) && !slices.ContainsFunc(l.findings, func(f Finding) bool {
+			return !f.claim.vague && !f.claim.Kind.leavesAnswer && slices.Contains(f.evidence, r)
+		})
+	})
+	if len(vague) < leastRuns || vague[0].excess() == nil {
 		return
 	}
-	for sign, kind := range map[int]*Kind{1: tooHigh, -1: tooLow} {
-		l.Claim(Claim{Kind: kind, On: class, Says: say.Join(kind.Name, say.Text{EN: "That is so on {0}.", KO: "{1}에서 그렇습니다."}.With(class.Name.EN, class.Name.KO)),
-			Holds: func(r *Result) bool { return !r.Wrong() || r.excess() != nil && r.excess().Sign() == sign },
-			Shows: func(r *Result) bool { return r.Wrong() && class.holds(r) },
-		})
+	kind, sign := tooHigh, vague[0].excess().Sign()
+	does := say.Text{EN: "is right or too high, and never too low", KO: "틀릴 때는 항상 정답보다 큰 값을 출력합니다"}
+	if sign < 0 {
+		kind, does = tooLow, say.Text{EN: "is right or too low, and never too high", KO: "틀릴 때는 항상 정답보다 작은 값을 출력합니다"}
 	}
+	l.Claim(Pattern{
+		Kind: kind, Does: does, ofAnswers: true,
+		Holds: func(r *Result) bool { return !r.Wrong() || r.excess() != nil && r.excess().Sign() == sign },
+	}.on(class))
 }

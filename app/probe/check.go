@@ -15,9 +15,9 @@ const (
 	// mostShrinks bounds the rounds of the search for a smaller failing input.
 	mostShrinks = 10
 	// mostRounds bounds how often fresh inputs may refute some claims and give rise to others.
-	mostRounds = 5
+	mostRounds = 7
 	// freshPerClaim is how many new random cases a claim is checked on, if its class has so many.
-	freshPerClaim = 120
+	freshPerClaim = 200
 )
 
 // Check plans the runs of one program: the tests up to the first failure, the probes, a search for a
@@ -31,12 +31,13 @@ type Check struct {
 	shrunk  []*Result // the failures whose smaller inputs were asked for
 	rounds  int
 	fresh   []string // the inputs of the latest round
+	widened bool     // more inputs have been tried for want of a finding
 }
 
 // Start begins a check under the first judge. The source is read only to bear out hints.
 func (all Judges) Start(source string) *Check {
 	l := newLog(all[0])
-	l.Source, l.fresh = source, map[string][]string{}
+	l.Source, l.fresh = withoutComments(source), map[string][]string{}
 	return &Check{log: l, others: slices.DeleteFunc(slices.Clone(all[1:]), func(j *Judge) bool { return j.End == "" })}
 }
 
@@ -176,19 +177,37 @@ func (c *Check) shrink(failure *Result) (inputs []string) {
 			inputs = append(inputs, strings.Join(cases[:n], "\n"), strings.Join(cases[len(cases)-n:], "\n"))
 		}
 	default:
-		inputs = slices.DeleteFunc(c.safe(c.Judge().Smaller(failure.Input)), func(input string) bool { return !c.Judge().Legal(input) })
+		inputs = slices.Concat(c.log.untriedPrefixes(failure.Input), c.Judge().Smaller(failure.Input))
+		inputs = c.safe(slices.DeleteFunc(inputs, func(input string) bool { return !c.Judge().Legal(input) }))
 	}
 	return c.missing(append(inputs, c.log.PrefixesOf(failure.Input)...))
 }
 
-// confirm returns the fresh inputs of the claims that the runs so far suggest.
+// untriedPrefixes spreads some prefixes of a failing input between itself and the longest that has passed.
+func (l *Log) untriedPrefixes(input string) (prefixes []string) {
+	passed := len(input) - 1
+	for passed > 0 && !l.Of(input[:passed]).passed() {
+		passed--
+	}
+	for _, n := range Spread(len(input)-passed, 2*l.Judge.Prefixes) {
+		prefixes = append(prefixes, input[:passed+n])
+	}
+	return prefixes
+}
+
+// confirm returns the fresh inputs of the claims that the runs so far suggest. If none is about the
+// smallest failure, it once tries inputs of every sort, since a rare slip needs more failures to show its pattern.
 func (c *Check) confirm() []string {
 	for len(c.missing(c.fresh)) == 0 && c.rounds < mostRounds {
 		c.rounds++
 		c.fresh = c.log.propose(c.log.smallestFailure(), c.freshFor)
-		if len(c.fresh) == 0 {
+		if len(c.fresh) > 0 {
+			continue
+		}
+		if c.widened || c.costly >= mostCostly || slices.ContainsFunc(c.log.findings, func(f Finding) bool { return f.inHeadline }) {
 			break
 		}
+		c.widened, c.fresh = true, c.freshFor(Claim{On: everyInput})
 	}
 	return c.missing(c.fresh)
 }

@@ -256,11 +256,11 @@ func TestATableIsJudgedWithNoSolver(t *testing.T) {
 		return all
 	}
 	for _, c := range []struct {
-		program     func(n int) int64
-		input, kind string
+		program      func(n int) int64
+		input, kinds string
 	}{
 		{func(n int) int64 { return int64(int32(stairs(n))) }, "46\n", "wraps"},
-		{func(n int) int64 { return stairs(n - 1) }, "2\n", "off-by-one"},
+		{func(n int) int64 { return stairs(n - 1) }, "2\n", "off-by-one too-low"},
 	} {
 		table := probe.Table{Tests: cases(1, 90, 7), Fresh: cases(2, 90, 3), Smaller: func(input string, done func([]probe.Case)) {
 			n, _ := strconv.Atoi(input)
@@ -270,8 +270,8 @@ func TestATableIsJudgedWithNoSolver(t *testing.T) {
 			n, _ := strconv.Atoi(strings.TrimSpace(stdin))
 			return run.Result{Output: fmt.Sprint(c.program(n))}
 		})
-		if expect(t, r, probe.Wrong, c.kind); r.Input != c.input {
-			t.Errorf("%s fails first on %q", c.kind, r.Input)
+		if expect(t, r, probe.Wrong, strings.Fields(c.kinds)...); r.Input != c.input {
+			t.Errorf("%s fails first on %q", c.kinds, r.Input)
 		}
 	}
 }

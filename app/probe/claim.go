@@ -43,8 +43,10 @@ type Claim struct {
 	// Shows picks the failures that the claim accounts for. By default, those are the ones in its class.
 	Shows func(*Result) bool
 
-	files  bool // it is about inputs of several cases, and not of one
-	closed bool // its class is a list of inputs that have been run
+	ofAnswers bool // it speaks only of the runs that gave an answer, as a Rule does
+	vague     bool // it says no more of an answer than that it is wrong
+	files     bool // it is about inputs of several cases, and not of one
+	closed    bool // its class is a list of inputs that have been run
 }
 
 func (c Claim) covers(input string, many bool) bool {
@@ -60,7 +62,7 @@ func (c Claim) foresees(input string, many bool) bool {
 // test reports whether the claim speaks of a run, and if so whether it is true of it.
 func (c Claim) test(r *Result) (speaks, holds bool) {
 	switch {
-	case !r.Tried() || c.Rule != nil && r.Answer == "" || !c.covers(r.Input, r.many):
+	case !r.Tried() || (c.Rule != nil || c.ofAnswers) && r.Answer == "" || !c.covers(r.Input, r.many):
 		return false, true
 	case c.Rule != nil:
 		return true, r.gave(c.Rule(r.Input))
@@ -95,7 +97,7 @@ func (l *Log) support(c Claim) (runs, evidence []*Result) {
 	switch {
 	case c.Shows != nil:
 		return runs, Filter(l.results, func(r *Result) bool { return r.Tried() && (c.closed || r.many == c.files) && c.Shows(r) })
-	case c.Rule != nil:
+	case c.Rule != nil || c.ofAnswers:
 		return runs, Filter(runs, (*Result).Wrong)
 	}
 	return runs, Filter(runs, (*Result).Failed)
@@ -154,14 +156,20 @@ func (l *Log) propose(failure *Result, pick func(Claim) []string) (inputs []stri
 // bearsOut reports whether the source, or a run's error, has one of the signs of a guess. A hint with
 // no signs is no guess, but a fact about the problem.
 func (l *Log) bearsOut(signs []string, r *Result) bool {
-	text := r.Run.Error
-	for line := range strings.Lines(l.Source) {
+	return len(signs) == 0 || slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(l.Source+r.Run.Error, sign) })
+}
+
+// withoutComments drops the comments that run to the end of a line, in Python and in C. It keeps a // that
+// follows code, which in Python divides.
+func withoutComments(source string) string {
+	var code strings.Builder
+	for line := range strings.SplitSeq(source, "\n") {
 		if !strings.HasPrefix(line, "#include") {
 			line, _, _ = strings.Cut(line, "#")
 		}
 		if !strings.HasPrefix(strings.TrimSpace(line), "//") {
-			text += line
+			code.WriteString(strings.TrimSpace(line) + "\n")
 		}
 	}
-	return len(signs) == 0 || slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(text, sign) })
+	return code.String()
 }

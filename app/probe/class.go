@@ -15,6 +15,7 @@ type Class struct {
 	Hint  say.Text
 	Signs []string
 	Has   func(input string) bool
+	Apart bool // programs often deal with these before their main loop
 
 	guessed bool // it was drawn from one run, so that run says nothing for it
 }
@@ -26,10 +27,11 @@ var (
 	largeInputs = Class{Key: "large", Name: say.Text{EN: "large inputs", KO: "큰 입력"}}
 	smallInputs = Class{Key: "small", Name: say.Text{EN: "small inputs", KO: "작은 입력"}}
 	oneAnswer   = Class{Key: "answer", Name: say.Text{EN: "inputs that have a certain answer", KO: "정답이 특정한 값인 입력"}}
+	oneStart    = Class{Key: "start", Name: say.Text{EN: "inputs that start in a certain way", KO: "시작이 특정한 모양인 입력"}}
 	oneEnding   = Class{Key: "ending", Name: say.Text{EN: "inputs that end in a certain way", KO: "끝이 특정한 모양인 입력"}}
 	onePart     = Class{Key: "part", Name: say.Text{EN: "inputs that hold certain characters", KO: "특정한 글자가 들어 있는 입력"}}
 
-	generalClasses = []Class{someInputs, largeInputs, smallInputs, oneAnswer, oneEnding, onePart}
+	generalClasses = []Class{everyInput, someInputs, largeInputs, smallInputs, oneAnswer, oneStart, oneEnding, onePart}
 )
 
 func (c Class) narrowed(name say.Text, has func(string) bool) Class {
@@ -39,7 +41,7 @@ func (c Class) narrowed(name say.Text, has func(string) bool) Class {
 
 func (c Class) opposite() Class {
 	return Class{
-		Key: "not-" + c.Key, Name: say.Text{EN: "inputs other than {0}", KO: "{1} 이외의 입력"}.With(c.Name.EN, c.Name.KO),
+		Key: "not-" + c.Key, Apart: c.Apart, Name: say.Text{EN: "inputs other than {0}", KO: "{1} 이외의 입력"}.With(c.Name.EN, c.Name.KO),
 		Has: func(input string) bool { return !c.Has(input) },
 	}
 }
@@ -51,9 +53,7 @@ func (j *Judge) UpTo(size int) Class {
 	return smallInputs.narrowed(j.AtMost.With(say.Grouped(size)), func(input string) bool { return j.Size(input) <= size })
 }
 
-// broadClasses are every input, and every input but those of one class.
-func (j *Judge) broadClasses() []Class {
-	classes := []Class{everyInput}
+func (j *Judge) opposites() (classes []Class) {
 	for _, class := range j.Classes {
 		classes = append(classes, class.opposite())
 	}
@@ -77,19 +77,20 @@ func (l *Log) classesAround(failures []*Result) []Class {
 		j.UpTo(most),
 		oneAnswer.narrowed(say.Text{EN: "inputs whose answer is {0}", KO: "정답이 {0}인 입력"}.With(answer), func(input string) bool { return l.right(input) == seed.Right }),
 	)
+	if l.fresh == nil {
+		return classes // one of the many that follow would fit by luck, and no fresh input can refute it
+	}
 	text := l.text(seed.Input)
+	with := func(class Class, name say.Text, part string, has func(text, part string) bool) {
+		if strings.Trim(part, "0123456789*#.?") == "" {
+			classes = append(classes, class.narrowed(name.With(part), func(input string) bool { return has(l.text(input), part) }))
+		}
+	}
 	for length := 1; length <= min(2, len(text)); length++ {
+		with(oneEnding, say.Text{EN: "inputs that end in {0}", KO: "{0}{으로/로} 끝나는 입력"}, text[len(text)-length:], strings.HasSuffix)
+		with(oneStart, say.Text{EN: "inputs that start with {0}", KO: "{0}{으로/로} 시작하는 입력"}, text[:length], strings.HasPrefix)
 		for start := max(len(text)-8, 0); start+length <= len(text); start++ {
-			part := text[start : start+length]
-			if strings.Trim(part, "0123456789*#.?") != "" {
-				continue
-			}
-			if start+length == len(text) {
-				name := say.Text{EN: "inputs that end in {0}", KO: "{0}{으로/로} 끝나는 입력"}
-				classes = append(classes, oneEnding.narrowed(name.With(part), func(input string) bool { return strings.HasSuffix(l.text(input), part) }))
-			}
-			name := say.Text{EN: "inputs that hold {0}", KO: "{0}{이/가} 들어 있는 입력"}
-			classes = append(classes, onePart.narrowed(name.With(part), func(input string) bool { return strings.Contains(l.text(input), part) }))
+			with(onePart, say.Text{EN: "inputs that hold {0}", KO: "{0}{이/가} 들어 있는 입력"}, text[start:start+length], strings.Contains)
 		}
 	}
 	return classes

@@ -150,7 +150,7 @@ func (r *Report) finding(f Finding, o Options) *ui.Node {
 	}
 	if on := f.claim.On; !f.claim.closed {
 		words := say.Text{EN: "Checked in {0} {0|run|runs} on {1}.", KO: "{2} {0}개로 확인했습니다."}
-		if on.Name == everyInput.Name {
+		if on.Name.IsZero() {
 			words = say.Text{EN: "Checked in {0} runs.", KO: "입력 {0}개로 확인했습니다."}
 		}
 		checked = ui.P("soft", words.With(say.N(f.checked), on.Name.EN, on.Name.KO))

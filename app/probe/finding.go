@@ -53,7 +53,7 @@ func (l *Log) finding(c Claim, checked int, evidence []*Result) Finding {
 	if f.Says.IsZero() {
 		f.Says = c.Kind.Name
 	}
-	for _, source := range []*Kind{&xor, c.Kind} {
+	for _, source := range []*Kind{&xor, c.Kind, {Hint: c.On.Hint, Signs: c.On.Signs}} {
 		if f.Hint.IsZero() && l.bearsOut(source.Signs, f.shown) {
 			f.Hint = source.Hint
 		}
@@ -110,7 +110,7 @@ func (all Judges) Describe(id string) (name say.Text, watch link.State, ok bool)
 func (j *Judge) kind(key string) *Kind {
 	kinds := slices.Concat(j.Kinds, commonKinds)
 	for _, s := range symptoms {
-		for _, class := range slices.Concat(j.broadClasses(), j.Classes, generalClasses) {
+		for _, class := range slices.Concat(j.opposites(), j.Classes, generalClasses) {
 			kinds = append(kinds, s.on(class))
 		}
 	}

@@ -54,7 +54,7 @@ func Tidy(output string) string {
 // Log is all that is known of one program.
 type Log struct {
 	Judge  *Judge
-	Source string // "" if the program was run elsewhere
+	Source string // without its comments; "" if the program was run elsewhere
 
 	results []*Result
 	byInput map[string]*Result

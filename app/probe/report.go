@@ -92,21 +92,19 @@ func (l *Log) diagnose(failure *Result) (overview *ui.Node) {
 	l.readAnswers()
 	l.findFaults()
 	if failure != nil {
-		open := func(r *Result) bool { return r.Missed() && !r.explained }
-		l.search((*Result).untidy, l.formPatterns, false)
+		l.search((*Result).untidy, func(failures []*Result) []Claim { return l.universal(l.formPatterns(failures[0]), failures) })
+		wordy := slices.ContainsFunc(l.findings, func(f Finding) bool { return f.claim.Kind == extraOutput })
+		l.Excuse(func(r *Result) bool { return wordy && r.Run.Ending == run.Flooded })
 		l.findInFiles()
 		if !l.findPlain() && l.Judge.Diagnose != nil {
 			overview = l.Judge.Diagnose(l)
 		}
-		sharp := len(l.findings)
-		vague := l.Where(func(r *Result) bool { return open(r) && r.Wrong() })
-		l.search(open, l.answerPatterns, true)
-		for _, f := range l.findings[sharp:] {
-			if f.claim.Rule != nil || slices.Contains(commonKinds, f.claim.Kind) || slices.Contains(l.Judge.Kinds, f.claim.Kind) {
-				vague = Filter(vague, func(r *Result) bool { return !slices.Contains(f.evidence, r) })
-			}
+		l.search(func(r *Result) bool { return r.Missed() && !r.explained }, l.answerClaims)
+		l.findDirection()
+		// A bare list of the inputs that ran out of time is worth telling only if there is nothing else.
+		if len(l.findings) > 1 {
+			l.findings = slices.DeleteFunc(l.findings, func(f Finding) bool { return f.Kind == "slow-on-some" })
 		}
-		l.findDirection(vague)
 	}
 	l.Observe(longInts, say.Text{}, Filter(l.results, func(r *Result) bool { return r.Run.LongInts }))
 	return overview

@@ -17,21 +17,26 @@ type Pattern struct {
 	Holds func(*Result) bool
 	// Where, if it is given, picks the only cases of which the words make sense.
 	Where func(input string) bool
+	Whole bool // the words are untrue of any narrower class
 
-	symptom *symptom // in place of a Kind
+	symptom   *symptom // in place of a Kind
+	ofAnswers bool     // as in a Claim
 }
 
 func (p Pattern) on(class Class) Claim {
-	c := Claim{Kind: p.Kind, Says: sentence(p.Does, class), On: class, Rule: p.Rule, Holds: p.Holds}
-	if p.symptom != nil {
-		c.Kind = p.symptom.on(class)
+	c := Claim{Kind: p.Kind, Says: sentence(p.Does, class), On: class, Rule: p.Rule, Holds: p.Holds, ofAnswers: p.ofAnswers}
+	c.On.Name = say.Text{} // the sentence names the class
+	switch {
+	case p.symptom != nil:
+		c.Kind, c.vague = p.symptom.on(class), p.symptom == wrongAnswer
+	case class.Key == everyInput.Key:
+		c.Says = say.Text{EN: "It " + p.Does.EN + ".", KO: p.Does.KO + "."}
+		if p.Kind == constant {
+			c.Says = say.Join(constant.Name, c.Says)
+		}
 	}
 	if p.Where != nil {
 		c.On.Has = func(input string) bool { return p.Where(input) && class.Has(input) }
-		c.On.Name = say.Text{EN: "such inputs", KO: "이런 입력"}
-	}
-	if class.Key == everyInput.Key && p.symptom == nil {
-		c.Says = say.Text{EN: "It " + p.Does.EN + ".", KO: p.Does.KO + "."}
 	}
 	return c
 }
@@ -44,9 +49,9 @@ func (p Pattern) fits(r *Result) bool {
 // mostSearches bounds the findings of one search. A learner mends one thing at a time.
 const mostSearches = 3
 
-// search accounts for the failures that are open, the smallest first. For each it tries the patterns that
-// the failure suggests, on each class around it, and keeps the claim that accounts for the most.
-func (l *Log) search(open func(*Result) bool, patterns func(seed *Result) []Pattern, vague bool) {
+// search accounts for the failures that are open, the smallest first. For each it tries the claims
+// that the failure suggests, and keeps the one that accounts for the most.
+func (l *Log) search(open func(*Result) bool, claims func(failures []*Result) []Claim) {
 	left := l.Where(open)
 	slices.SortFunc(left, l.compare)
 	for range mostSearches {
@@ -54,11 +59,7 @@ func (l *Log) search(open func(*Result) bool, patterns func(seed *Result) []Patt
 			return
 		}
 		seed := left[0]
-		claims := l.universal(patterns(seed), left)
-		if vague {
-			claims = append(claims, l.bounds(seed.symptom())...)
-		}
-		best, evidence := l.best(claims, left)
+		best, evidence := l.best(claims(left), left)
 		if len(evidence) > 0 {
 			l.Claim(best)
 		}
@@ -70,23 +71,23 @@ func (l *Log) search(open func(*Result) bool, patterns func(seed *Result) []Patt
 }
 
 // best returns the claim that accounts for the most of some failures, the first among them. Claims come
-// sharpest first, so a later one must do clearly better.
+// sharpest first, so a later one must do better, and a vague one far better.
 func (l *Log) best(claims []Claim, failures []*Result) (best Claim, accounted []*Result) {
 	for _, c := range claims {
 		_, evidence := l.support(c)
 		evidence = Filter(evidence, func(r *Result) bool { return slices.Contains(failures, r) })
-		margin := 1.0
-		if len(accounted) > 0 && c.Shows != nil && best.Shows == nil {
-			margin = 1.5
+		margin := 1
+		if c.vague && !best.vague {
+			margin = 4
 		}
-		if slices.Contains(evidence, failures[0]) && float64(len(evidence)) > margin*float64(len(accounted)) {
+		if slices.Contains(evidence, failures[0]) && len(evidence) > margin*len(accounted) {
 			best, accounted = c, evidence
 		}
 	}
 	return best, accounted
 }
 
-// universal returns the claims that a pattern holds on all of a class.
+// universal returns the claims that a pattern of the first failure holds on all of a class.
 func (l *Log) universal(patterns []Pattern, failures []*Result) (claims []Claim) {
 	seed := failures[0]
 	for _, p := range patterns {
@@ -96,26 +97,28 @@ func (l *Log) universal(patterns []Pattern, failures []*Result) (claims []Claim)
 		alike := Filter(failures, p.fits)
 		// Runs that use up a limit cost too much to check a class on, so only those that were seen are named.
 		if seed.Run.Ending.CutShort() && p.Rule == nil {
-			c := p.on(l.listed(alike[:min(len(alike), 2)]))
-			c.Says, c.closed = sentence(p.Does, c.On), true
-			claims = append(claims, c)
+			if class := l.listed(alike[:min(len(alike), 2)]); len(alike) > 1 || class.Key != someInputs.Key || p.symptom == nil {
+				c := p.on(class)
+				c.Says, c.closed = sentence(p.Does, class), true
+				claims = append(claims, c)
+			}
 			continue
 		}
-		for _, class := range slices.Concat([]Class{everyInput}, l.classesAround(alike), l.Judge.broadClasses()[1:]) {
-			// That it is wrong on every input is no more than the verdict says.
-			if class.holds(seed) && (p.symptom != wrongAnswer || class.Key != everyInput.Key) {
-				c := p.on(class)
-				c.closed = class.Name == l.Judge.Name(seed.Input)
-				if !c.closed || p.symptom != nil {
-					claims = append(claims, c)
-				}
+		classes := []Class{everyInput}
+		if !p.Whole {
+			classes = slices.Concat(classes, l.classesAround(alike), l.Judge.opposites())
+		}
+		for _, class := range classes {
+			// Where there are only two outputs, a guessed class can be nearly right by chance.
+			if class.holds(seed) && (!class.guessed || l.Judge.Outputs == nil && 2*len(Filter(alike, class.holds)) > len(alike)) {
+				claims = append(claims, p.on(class))
 			}
 		}
 	}
 	return claims
 }
 
-// bounds returns the claims that a symptom is kept within bounds: to a class, or to one side of the answer.
+// bounds returns the claims that a symptom is met only on one class, the tightest first.
 func (l *Log) bounds(s *symptom) (claims []Claim) {
 	failures := l.Where(s.shownBy)
 	slices.SortFunc(failures, l.compare)
@@ -129,15 +132,17 @@ func (l *Log) bounds(s *symptom) (claims []Claim) {
 		if class.guessed && class.Key != largeInputs.Key {
 			chances--
 		}
-		const luck = 0.01
-		return len(Filter(failures, class.holds)) < len(failures) || math.Pow(share(class), float64(chances)) > luck
+		const luck, mostShare = 0.01, 0.9
+		return len(Filter(failures, class.holds)) < len(failures) || share(class) > mostShare || math.Pow(share(class), float64(chances)) > luck
 	})
 	slices.SortStableFunc(classes, func(a, b Class) int { return int(1e6 * (share(a) - share(b))) })
 	for _, class := range classes {
+		others := class.opposite()
+		others.Name = say.Text{EN: "other inputs", KO: "그 밖의 입력"}
 		only := say.Text{EN: " only on {0}.", KO: "{1}에서만 "}.With(class.Name.EN, class.Name.KO)
 		claims = append(claims, Claim{
 			Kind: s.on(class), Says: say.Text{EN: "It " + s.does.EN + only.EN, KO: only.KO + s.does.KO + "."},
-			On: class.opposite(), Holds: func(r *Result) bool { return !s.shownBy(r) }, Shows: s.shownBy,
+			On: others, Holds: func(r *Result) bool { return !s.shownBy(r) }, Shows: s.shownBy, vague: s == wrongAnswer,
 		})
 	}
 	return claims

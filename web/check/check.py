@@ -49,7 +49,7 @@ COMPILERS = {
     ".js": ["node"],
     ".py": [sys.executable],
 }
-# Each turns a solution in LeetCode's form into a program whose last line of output is what it returns.
+# Each turns a solution in LeetCode's form into a program that prints its result on the last line.
 WRAPPERS = {
     ".py": """from typing import *; from functools import *; __name__ = "solution"
 SOURCE
@@ -63,11 +63,13 @@ using namespace std;
 #line 1
 SOURCE
 #undef main
-int main() { string line; cin >> line; auto r = Solution().METHOD(ARGUMENT); cout << '\\n' << r; }""",
+int main() { string line; cin >> line;
+  auto r = Solution().METHOD(ARGUMENT); cout << '\\n' << r; }""",
     ".js": """SOURCE
-{ const line = require("fs").readFileSync(0, "utf8").trim(); console.log("\\n" + METHOD(ARGUMENT)); }""",
+{ const line = require("fs").readFileSync(0, "utf8").trim();
+  console.log("\\n" + METHOD(ARGUMENT)); }""",
 }
-AS_NUMBER = {".py": "int({})", ".java": "Integer.parseInt({})", ".cpp": "stoi({})", ".js": "Number({})"}
+AS_NUMBER = {".py": "int", ".java": "Integer.parseInt", ".cpp": "stoi", ".js": "Number"}
 READS_INPUT = r"System\.in|\binput\(|stdin|\bcin\b|scanf|open\(0|readFileSync"
 
 WORDS = {
@@ -336,7 +338,7 @@ def build(options: Options, folder: str, say: Voice) -> Options:
 
 def wrap(text: str, extension: str, method: str, puzzle: str) -> str:
     line = "input().strip()" if extension == ".py" else "line"
-    argument = line if puzzle == "decode" else AS_NUMBER[extension].format(line)
+    argument = line if puzzle == "decode" else f"{AS_NUMBER[extension]}({line})"
     wrapper = WRAPPERS[extension].replace("METHOD", method).replace("ARGUMENT", argument)
     return wrapper.replace("SOURCE", text)
 
@@ -526,7 +528,7 @@ def glyphs_of(display: str) -> list[tuple[str, ...]]:
 
 
 def shorter(items: Sequence[Item]) -> Iterator[list[Item]]:
-    """Leaves out a half at either end, then a quarter, and so on. Last it leaves out each of a few."""
+    """Leaves out a half at either end, then a quarter and so on, and last each of a few items."""
     cut = len(items) // 2
     while cut:
         yield list(items[:-cut])
@@ -591,7 +593,9 @@ def field_of(result: Result) -> str:
     return chr(ord("a") + result.status) + printed
 
 
-def result_code(pack: Pack, passed: int, alone: int, runs: list[Result], extras: list[Result]) -> str:
+def result_code(
+    pack: Pack, passed: int, alone: int, runs: list[Result], extras: list[Result]
+) -> str:
     """Packs the runs for the page, which holds the diagnosis and knows all but the extra inputs."""
     fields = [pack["prefix"] + pack["judge"], str(passed), str(alone), *map(field_of, runs)]
     for result in extras:

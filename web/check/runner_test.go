@@ -106,7 +106,7 @@ func TestRunnerSaysWhatHappened(t *testing.T) {
 func TestRunnerRefusesBadUsage(t *testing.T) {
 	run := runner(t, "")
 	for args, want := range map[string]string{
-		"":                                  "Name a puzzle.\nusage: python3 check.py bomb|repunit|decode",
+		"":                                  "Name a puzzle.\nusage: python3 check.py bomb|decode|repunit",
 		"bom -- x":                          "no such puzzle: bom",
 		"bomb":                              "give the command",
 		"bomb --":                           "give the command",

@@ -2,6 +2,8 @@ package check_test
 
 import (
 	"flag"
+	"os"
+	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -33,6 +35,8 @@ func TestRunnerTakesASourceFile(t *testing.T) {
 		{"main.go", "go", "package main\nimport \"os\"\nfunc main() { os.Stdout.WriteString(\"7\") }", 1, "printed:\n7\n"},
 		// It prints nothing, which spares most of the probes: Java is slow to start.
 		{"4375.java", "javac", "\ufeffpackage boj;\n// 한글\npublic class Main { public static void main(String[] a) {} }", 1, "it printed nothing"},
+		{"main.js", "node", "let silent", 1, "it printed nothing"},
+		{"bad.js", "node", "console.log(7", 2, "SyntaxError"},
 		{"bad.py", "python3", "print(7", 2, "SyntaxError"},
 		{"bad.cpp", "g++", "int main() { oops; }", 2, "oops"},
 	} {
@@ -44,6 +48,74 @@ func TestRunnerTakesASourceFile(t *testing.T) {
 				t.Errorf("want %q and exit status %d, got %d and:\n%s", source.want, source.status, status, printed)
 			}
 		})
+	}
+}
+
+func TestRunnerTakesLeetCodesFormAndAnyMainClass(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts each program a hundred times")
+	}
+	const loop = "int r = 0; for (int n = 1; n <= k; n++) if ((r = (r * 10 + 1) % k) == 0) return n; return -1;"
+	otherClass, err := os.ReadFile("../../app/puzzles/repunit/testdata/slips/other-class.java")
+	if err != nil {
+		t.Fatal(err)
+	}
+	withTests, err := os.ReadFile("../../app/puzzles/decode/testdata/slips/class-with-tests.py")
+	if err != nil {
+		t.Fatal(err)
+	}
+	run := runner(t, "")
+	for _, c := range []struct{ puzzle, name, tool, text, judge string }{
+		{"repunit", "other-class.java", "javac", string(otherClass), "boj"},
+		{"repunit", "Solution.java", "javac", "class Solution { public int smallestRepunitDivByK(int k) { System.out.print(new HashSet<Integer>()); " + loop + " } }", "leetcode"},
+		{"repunit", "solution.cpp", "g++", "class Solution { public: int smallestRepunitDivByK(int k) { " + loop + " } };\nint main() {}", "leetcode"},
+		{"repunit", "solution.js", "node", "var smallestRepunitDivByK = function(k) { " + strings.ReplaceAll(loop, "int ", "let ") + " };", "leetcode"},
+		{"decode", "solution.py", "python3", string(withTests), "leetcode"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			if c.name != "other-class.java" && c.name != "Solution.java" && !*everySlip {
+				t.Skip("slow: -slips")
+			}
+			t.Parallel()
+			listingtest.Need(t, c.tool)
+			printed, status := run("", c.puzzle, written(t, c.name, c.text), "--time", "120")
+			if report, err := judgesOf(c.puzzle).ReadCode(printed); status != 0 || err != nil || report.Verdict != probe.Passed || report.Judge.Key != c.judge {
+				t.Errorf("exit status %d and %v after:\n%s", status, err, printed)
+			}
+		})
+	}
+}
+
+func judgesOf(name string) probe.Judges {
+	all := puzzles()
+	return all[slices.IndexFunc(all, func(p puzzle) bool { return p.Name == name })].judges
+}
+
+func TestRunnerShrinksTheFailingInput(t *testing.T) {
+	const program = `s = input()
+a, b = 0, 1
+for i, c in enumerate(s[:776]):
+    a, b = b, (b * (c != "0") + a * (i > 0 and "10" <= s[i - 1:i + 1] <= "26")) % 1000000
+print(b)`
+	printed, _ := runner(t, "")("", "decode", "--site", "https://example.org/lab", "--time", "120", "--", listingtest.Python(t), "-Sc", program)
+	report, err := judgesOf("decode").ReadCode(printed)
+	if err != nil || len(report.Input) != 777+len("\n") || !strings.Contains(printed, "(777 characters)") || !strings.Contains(printed, "\nhttps://example.org/lab/decode/#view=judge&check=D3-") {
+		t.Errorf("%v after:\n%s", err, printed)
+	}
+}
+
+// check.py works out the answers of the inputs that it makes up. The tests that it carries say if it does so rightly.
+func TestRunnerKnowsTheRightAnswers(t *testing.T) {
+	const compare = `import runpy, sys
+check = runpy.run_path(sys.argv[1])
+for puzzle, packs in check["DATA"]["packs"].items():
+    for pack in packs:
+        options = check["Options"](puzzle, 1, "", [pack], [])
+        for text, right in (case for file in pack["tests"] + pack["probes"] for case in file):
+            assert check["case_of"](text, options) == (None if right == "-1" else (text, right)), text`
+	script := written(t, "check.py", string(downloads(t, "")["check.py"]))
+	if printed, err := exec.Command(listingtest.Python(t), "-c", compare, script).CombinedOutput(); err != nil {
+		t.Errorf("%v: %.500s", err, printed)
 	}
 }
 
@@ -67,7 +139,7 @@ func TestResultCodesCarryTheSameFindings(t *testing.T) {
 				// Python is started without its site module, which is where exit comes from.
 				command := listingtest.Build(t, "from sys import exit\n"+program.Source, listing.Python).Command
 				printed, _ := run("", slices.Concat([]string{p.Name, "--time", seconds, "--"}, command)...)
-				t.Log(probe.CodeIn(printed))
+				t.Log(p.Name, probe.CodeIn(printed))
 				report, err := p.judges.ReadCode(printed)
 				if err != nil {
 					t.Fatalf("%v after:\n%s", err, printed)

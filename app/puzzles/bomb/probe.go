@@ -12,13 +12,11 @@ import (
 	"github.com/digitlab/digitlab/solvers/bomb"
 )
 
-// A program's rule is worked out from the two-digit numbers and the fit ones, and tested on the fresh ones.
-// About half are multiples of 6, since few mistakes show on any other number.
+// These are probes. About half of the numbers are multiples of 6, since few mistakes show on any other.
 const (
-	fitNumbers   = "102 314 558 729 1236 4075 8904 25716 63010 390852 471128 5208714 9163472 70345986 18273654 24681352"
-	freshNumbers = "132 405 874 996 3078 5612 7140 9453 10284 48620 86952 137946 602518 759330 2950614 6417285 8031762 31415928 52706143 94857210"
-	fitBroken    = "?6 6? 0? 1? ?2 ?4 1?2 3?1 12? 2? 3?"
-	freshBroken  = "?0 9? 4? ?3 ?8 2?4 6?5 ?18 5?0 24?7 1?14 ??"
+	longNumbers = "102 314 558 729 1236 4075 8904 25716 63010 390852 471128 5208714 9163472 70345986 18273654 24681352 " +
+		"132 405 874 996 3078 5612 7140 9453 10284 48620 86952 137946 602518 759330 2950614 6417285 8031762 31415928 52706143 94857210"
+	brokenNumbers = "?6 6? 0? 1? ?2 ?4 1?2 3?1 12? 2? 3? ?0 9? 4? ?3 ?8 2?4 6?5 ?18 5?0 24?7 1?14 ??"
 )
 
 var probeJudges = sync.OnceValue(func() probe.Judges {
@@ -41,7 +39,7 @@ var probeJudges = sync.OnceValue(func() probe.Judges {
 		},
 	}
 	nearMisses := slices.DeleteFunc(slices.Clone(j.Tests), func(stars string) bool { return !isNearMiss(judgeDisplay(stars)[0]) })
-	others := starsOf(fitNumbers + " " + freshNumbers + " " + fitBroken + " " + freshBroken)
+	others := starsOf(longNumbers + " " + brokenNumbers)
 	for _, stars := range slices.Concat(starsOf("30 38 90 93 12 25"), twoDigitNumbers()[1:], others, nearMisses) {
 		if !slices.Contains(j.Quick, stars) {
 			j.Quick = append(j.Quick, stars)

@@ -1,6 +1,9 @@
 package bomb
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/solvers/bomb"
@@ -42,7 +45,7 @@ func rightRule() seenRule {
 	}
 }
 
-// answer takes a display with no digit left to test for the number 0.
+// answer gives none where no digit is left to test, since programs differ there.
 func (s seenRule) answer(stars string) string {
 	shown, known := s.digits[stars]
 	if !known {
@@ -66,7 +69,7 @@ func (s seenRule) answer(stars string) string {
 		}
 	}
 	if len(digits) == 0 {
-		digits = append(digits, 0)
+		return ""
 	}
 	return verdictWord(s.test.safe(digits))
 }
@@ -77,10 +80,18 @@ func (s seenRule) reading(glyph, reading int) seenRule {
 }
 
 func (s seenRule) predicts(runs []*probe.Result) bool {
-	return probe.Rule(s.answer).Predicts(runs, (len(runs)+1)/2)
+	agreeing := 0
+	for _, r := range runs {
+		if answer := s.answer(r.Input); answer == r.Answer && answer != "" {
+			agreeing++
+		} else if answer != "" && r.Answer != "" {
+			return false
+		}
+	}
+	return 2*agreeing >= len(runs)
 }
 
-// fitDigits returns the plainest rule that gives the runs: another test, or up to two misread digits.
+// fitDigits returns the plainest rule that gives the runs: it has the fewest slips, up to two.
 func fitDigits(runs []*probe.Result) (seenRule, bool) {
 	// Most rules fail on a wrong answer, so with those first each is soon ruled out.
 	runs = append(probe.Filter(runs, (*probe.Result).Wrong), probe.Filter(runs, func(r *probe.Result) bool { return !r.Wrong() })...)
@@ -95,18 +106,34 @@ func fitDigits(runs []*probe.Result) (seenRule, bool) {
 			return rule, true
 		}
 	}
-	for _, first := range misreadOnce {
+	for _, first := range append(misreadOnce, withTests[1:]...) {
 		from := 0
-		for digit, reading := range first.readings[:brokenIndex] {
-			if reading != digit {
-				from = digit + 1
-			}
+		if misread := first.misread(); misread != "" {
+			from = int(misread[0]-'0') + 1
 		}
-		if rule, ok := firstToPredict(misreadings(first, from), runs); ok {
+		if rule, ok := firstToPredict(misreadings(first, from), runs); ok && rule.tellsApart(runs) {
 			return rule, true
 		}
 	}
 	return right, false
+}
+
+// misread lists the digits that the rule does not read as themselves.
+func (s seenRule) misread() (digits string) {
+	for digit, reading := range s.readings[:brokenIndex] {
+		if reading != digit {
+			digits += say.N(digit)
+		}
+	}
+	return digits
+}
+
+// tellsApart reports whether the runs show a rule's test at work on digits that it reads rightly. Two
+// slips that only add up to one verdict for everything explain nothing.
+func (s seenRule) tellsApart(runs []*probe.Result) bool {
+	return slices.ContainsFunc(runs, func(r *probe.Result) bool {
+		return r.Answer == verdictWord(true) && !strings.ContainsAny(judgeDisplay(r.Input).Digits(), s.misread())
+	})
 }
 
 // misreadings changes how one digit is read, from the given one up.

@@ -163,7 +163,7 @@ var codeClasses = []probe.Class{
 		Has:  func(code string) bool { return len(code) == 2 },
 	},
 	{
-		Key:  "leading-zero",
+		Key: "leading-zero", Apart: true,
 		Name: say.Text{EN: "codes that start with 0", KO: "0으로 시작하는 암호"},
 		Hint: noLetterZero,
 		Has:  startsWithZero,

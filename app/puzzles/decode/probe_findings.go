@@ -32,7 +32,9 @@ func diagnose(l *probe.Log) *ui.Node {
 	if !probe.Rule(rule.answer).Predicts(l.Where(func(r *probe.Result) bool { return inRule(r.Input) }), 0) {
 		return nil
 	}
-	l.Excuse(func(r *probe.Result) bool { return found && r.Wrong() && len(r.Input) > shortDigits })
+	l.Excuse(func(r *probe.Result) bool {
+		return found && r.Wrong() && (len(r.Input) > shortDigits || r.Answer == rule.answer(r.Input))
+	})
 	return pairMap(l, rule)
 }
 
@@ -54,11 +56,14 @@ func codePatterns(site decode.Judge) []probe.Pattern {
 		Kind: dropsZeros, Does: say.Text{EN: "answers as if the zeros at the start were not there", KO: "맨 앞의 0이 없는 암호와 같은 답을 냅니다"},
 		Where: startsWithZero, Rule: func(code string) string { return site.Answer(cmp.Or(strings.TrimLeft(code, "0"), "0")) },
 	}, {
-		Kind: leadingZero, Where: zeroThenWords, Holds: countsWords,
-		Does: say.Text{EN: "counts words for a 0 alone, and for a 0 before a short code that has some", KO: "암호 0도, 해석되는 짧은 암호 앞에 0을 붙인 것도 해석된다고 셉니다"},
+		Kind: onlyZero, Whole: true, Where: zeroThenWords, Holds: func(r *probe.Result) bool { return r.Wrong() == (r.Input != "0") && countsWords(r) == r.Wrong() },
+		Does: say.Text{
+			EN: "refuses the code 0, but counts words when a 0 comes before a short code that has some",
+			KO: "암호 0은 걸러 내지만, 해석되는 짧은 암호 앞에 0이 붙으면 해석된다고 셉니다",
+		},
 	}, {
-		Kind: onlyZero, Where: zeroThenWords, Holds: func(r *probe.Result) bool { return countsWords(r) == (r.Input != "0") },
-		Does: say.Text{EN: "counts no words for a 0 alone, but does for a 0 before a short code that has some", KO: "암호 0은 걸러 내지만, 해석되는 짧은 암호 앞에 0을 붙인 것은 해석된다고 셉니다"},
+		Kind: leadingZero, Where: zeroThenWords, Holds: countsWords,
+		Does: say.Text{EN: "counts words even when a 0 comes before a short code that has some", KO: "해석되는 짧은 암호 앞에 0이 붙어도 해석된다고 셉니다"},
 	}, {
 		Kind: selfPair, Does: say.Text{EN: "counts a code of one digit as if that digit came twice", KO: "한 자리 암호를 그 숫자가 두 번 나온 것처럼 셉니다"},
 		Where: func(code string) bool { return len(code) == 1 && code != "0" }, Rule: func(code string) string { return site.Answer(code + code) },

@@ -145,13 +145,13 @@ func whyLength(n string) say.Text {
 
 var nClasses = []probe.Class{
 	{
-		Key:  "one",
+		Key: "one", Apart: true,
 		Name: say.Text{EN: "n = 1", KO: "n = 1"},
 		Hint: say.Text{EN: "A single 1 counts too. Its remainder by 1 is already 0, and is never 1.", KO: "1 하나도 답이 될 수 있습니다. 1로 나눈 나머지는 처음부터 0이고, 1이 되는 일은 없습니다."},
 		Has:  func(n string) bool { return n == "1" },
 	},
 	{
-		Key:  "no-repunit",
+		Key: "no-repunit", Apart: true,
 		Name: say.Text{EN: "multiples of 2 or 5", KO: "2나 5의 배수"},
 		Hint: say.Text{EN: "The remainder never reaches 0 for these. The answer is −1.", KO: "이때는 나머지가 0이 되지 않으므로 답은 −1입니다."},
 		Has:  func(n string) bool { return lengthOf(n) == 0 },

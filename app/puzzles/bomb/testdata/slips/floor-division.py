@@ -1,4 +1,4 @@
-# expect: wrong wrong-on-x
+# expect: wrong
 # never: multiples of
 # never: recognise
 DIGITS = "7b6f 1249 73e7 73cf 5bc9 79cf 79ef 7249 7bef 7bcf".split()

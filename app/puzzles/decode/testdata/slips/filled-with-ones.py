@@ -1,4 +1,4 @@
-# expect: wrong too-high
+# expect: wrong wrong-on-large too-high
 # never: Hint
 s = input()
 d = [1] * (len(s) + 1)

@@ -1,4 +1,4 @@
-# expect: wrong wrong-on-two-digits
+# expect: wrong wrong-on-start too-low
 s = input().strip()
 if s[0] == "0":
     print(0)

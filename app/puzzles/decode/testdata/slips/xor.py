@@ -1,4 +1,4 @@
-# expect: wrong wrong-on-x
+# expect: wrong wrong-on-all
 # says: exclusive or
 s = input()
 a, b = 0, 1

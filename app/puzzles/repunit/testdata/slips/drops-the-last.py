@@ -1,4 +1,4 @@
-# expect: wrong last-case silent-on-all
+# expect: wrong silent-on-all last-case
 import sys
 for line in sys.stdin.read().split()[:-1]:
     n = int(line)

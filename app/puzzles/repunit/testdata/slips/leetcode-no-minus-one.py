@@ -1,4 +1,4 @@
-# expect: wrong wrong-on-no-repunit
+# expect: wrong in-place
 class Solution:
     def smallestRepunitDivByK(self, k: int) -> int:
         r = 0
