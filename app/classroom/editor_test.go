@@ -60,6 +60,15 @@ func TestAPageWithNoPuzzleIsAStop(t *testing.T) {
 	}
 }
 
+func TestAProblemIsAScoredStop(t *testing.T) {
+	emptyBrowser(t)
+	teacher := openTab(t, "problems/#id=paths&source="+solution).click("add-to-lesson", "open-draft")
+	if stop := lastStop(); !strings.Contains(stop, "id=paths") || strings.Contains(stop, "source=") {
+		t.Errorf("the stop is %s", stop)
+	}
+	teacher.click("draft-preview", "lesson-start").hides("lesson-return").click("lesson-next").shows("0 done, 1 still to do")
+}
+
 func TestAnOldStopOpensWithAllThatItHolds(t *testing.T) {
 	memory := emptyBrowser(t)
 	student := openTab(t, "classroom/#lesson="+pack(t, viewStop(bugTask+"&try=23"), viewStop("decode/#code=226&view=predict&step=2"), viewStop("decode/#view=code&source="+solution)))
