@@ -24,7 +24,6 @@ func TestCodeKeepsAProgramForEachLanguage(t *testing.T) {
 	tab.WaitContains("code-size", " MB")
 	choose(tab, "code-language", "python")
 	wantProgram(tab, below26)
-	tab.Back()
 	choose(tab.Open("decode/#view=code"), "code-language", "java")
 	wantProgram(tab.Open("decode/#view=code"), inJava)
 }
