@@ -36,7 +36,7 @@ func TestAProgramGoesFromTheRunnerToItsFindings(t *testing.T) {
 
 	tab.Type("check-code", string(printed))
 	tab.WaitFor(findingKinds + ` == "reads-on offset"`)
-	tab.WaitFor(`location.hash.includes("check=R2-")`)
+	tab.WaitFor(`location.hash.includes("check=R3-")`)
 	tab.Reload()
 	tab.WaitAttr("check-diagnosis", "data-verdict", "crash")
 	tab.Click("check-watch")

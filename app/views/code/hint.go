@@ -83,12 +83,12 @@ func (w *Workbench) drawHint(v *verdict) *ui.Node {
 		box.Add(ui.P("soft", searching), ui.Button("text-button", w.stop, ui.Say(say.Text{EN: "Stop", KO: "중단"})).Test("code-stop"))
 	case h.whole:
 		head, old, replacement, tail := h.change.Parts(v.source)
-		line := func(tag, text string) *ui.Node {
-			return ui.El("code", "", ui.Text(head), ui.El(tag, "", ui.Text(text)), ui.Text(tail))
+		line := func(sign, tag, text string) *ui.Node {
+			return ui.El("code", "", ui.Text(sign+head), ui.El(tag, "", ui.Text(text)), ui.Text(tail))
 		}
 		box.Add(ui.P("", say.Text{
 			EN: "With this change to <b>line {0}</>, all {1} tests passed. Can you see why?", KO: "<b>{0}번째 줄</>을 이렇게 고치면 테스트 {1}개를 모두 통과합니다. 왜 그럴까요?",
-		}.With(say.N(h.line()), say.N(len(v.report.Judge.Tests)))), line("del", old), line("ins", replacement).Test("code-hint-change"))
+		}.With(say.N(h.line()), say.N(len(v.report.Judge.Tests)))), line("− ", "del", old), line("+ ", "ins", replacement).Test("code-hint-change"))
 	case h.change != nil:
 		box.Add(ui.P("", say.Text{
 			EN: "Look at <b>line {0}</>. One small change there passes every test.", KO: "<b>{0}번째 줄</>을 보세요. 이 줄을 조금만 고치면 모든 테스트를 통과합니다.",

@@ -1,6 +1,7 @@
 package code
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -18,11 +19,12 @@ type job struct {
 	words say.Text
 	aside bool // the verdict stays on show meanwhile, and any other job takes this one's place
 
-	problem  say.Text // what Prepare had against the tests or the input
-	program  sandbox.Program
-	compiled sandbox.Compiled
-	judges   probe.Judges // those whose rules may apply to the program
-	check    *probe.Check // nil unless it is one
+	problem   say.Text // what Prepare had against the tests or the input
+	program   sandbox.Program
+	compiled  sandbox.Compiled
+	judges    probe.Judges // those whose rules may apply to the program
+	check     *probe.Check // nil unless it is one
+	faultLine int          // of the first fault in any run, even one that passed
 }
 
 // begin loads and compiles what the editor holds, and goes on if that can be run. If not, it has its verdict.
@@ -84,8 +86,10 @@ func (w *Workbench) end(show pane) {
 func (w *Workbench) cancel() {
 	if w.job != nil {
 		w.job = nil
-		w.loader.Cancel()
 		sandbox.Stop()
+		if w.loader.Phase != sandbox.Ready {
+			w.loader.Cancel()
+		}
 	}
 }
 
@@ -131,7 +135,9 @@ func (w *Workbench) runBatches(j *job, spent time.Duration, drawn time.Time) {
 		}
 		j.program.Run(batch, limit, func(runs []run.Result) {
 			for i, r := range runs {
-				j.check.Record(batch[i], r)
+				if j.check.Record(batch[i], r); r.Fault != run.NoFault {
+					j.faultLine = cmp.Or(j.faultLine, r.Line)
+				}
 			}
 			if runs[len(runs)-1].Ending != run.TimedOut { // the check itself allows only a few of those
 				spent += min(time.Since(started), limit)

@@ -5,7 +5,6 @@ import (
 
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/probe"
-	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/table"
@@ -20,15 +19,28 @@ type tracedRun struct {
 
 var recording = say.Text{EN: "Drawing your table…", KO: "테이블을 그리는 중…"}
 
-// traceFailure opens the table at the step that decided a verdict. The verdict stays on show meanwhile.
-func (w *Workbench) traceFailure(v *verdict) {
+// tracedInput is the one that a verdict's table is drawn for: the failing input, or after a pass the sample.
+func (w *Workbench) tracedInput(v *verdict) string {
+	if v.name() == string(probe.Passed) {
+		return asGiven(v.report.Judge, strings.TrimRight(w.task.Sample, "\n")+"\n")
+	}
+	return v.input()
+}
+
+// traceVerdict opens the table, after a failure at the step that decided it. The verdict stays on show meanwhile.
+func (w *Workbench) traceVerdict(v *verdict) {
+	judge, stdin := v.report.Judge, w.tracedInput(v)
 	w.job = &job{subject: v.subject, words: recording, aside: true, compiled: v.compiled}
-	w.table.Close()
-	failure := table.Failure{Input: v.report.Input, Passing: v.report.Nearest, Prefixes: func(stdin string) []string { return prefixAnswers(v.report.Judge, stdin) }}
-	w.table.RunFailure(v.program, failure, func() {
-		w.traced = tracedRun{v.source, v.report.Judge.Name(v.report.Input), v}
+	done := func() {
+		w.traced = tracedRun{v.source, judge.Name(stdin), v}
 		w.end(w.pane)
-	})
+	}
+	if w.table.Close(); v.input() == "" {
+		w.table.Run(v.program, stdin, done)
+		return
+	}
+	prefixes := func(stdin string) []string { return prefixAnswers(judge, stdin) }
+	w.table.RunFailure(v.program, table.Failure{Input: stdin, Passing: v.report.Nearest, Prefixes: prefixes}, done)
 }
 
 // mostPrefixes bounds the work of answering each prefix of an input.
@@ -50,8 +62,9 @@ func prefixAnswers(judge *probe.Judge, stdin string) (answers []string) {
 // stepOn gives the whole pane to the table of a run on one input.
 func (w *Workbench) stepOn(stdin string) {
 	v := w.currentVerdict()
+	w.trial.stepped = w.pane == trialPane
 	switch w.host.FocusSoon(".code-results"); {
-	case v == nil || v.input() != stdin:
+	case v == nil || w.tracedInput(v) != stdin:
 		w.begin(recording, []string{stdin}, func(j *job) {
 			w.table.Run(j.program, stdin, func() {
 				w.traced = tracedRun{source: j.source, input: say.Text{EN: "your input", KO: "내 입력"}}
@@ -61,26 +74,21 @@ func (w *Workbench) stepOn(stdin string) {
 		return
 	case w.traced.of != v && (w.job == nil || w.job.words != recording):
 		w.cancel()
-		w.traceFailure(v)
+		w.traceVerdict(v)
 	}
 	w.pane = tablePane
 }
 
 func (w *Workbench) leaveTable() {
 	w.table.Rest()
-	if w.pane = verdictPane; w.traced.of == nil && w.trial.done != nil {
+	if w.pane = verdictPane; w.trial.stepped {
 		w.pane = trialPane
 	}
 }
 
-func (w *Workbench) stepButton(stdin string) *ui.Node {
-	return ui.If(w.editor.Language() == listing.Python,
-		ui.Button("button", func() { w.stepOn(stdin) }, ui.Icon(ui.Expand), ui.Say(say.Text{EN: "Step through it", KO: "한 단계씩 보기"})).Test("code-step"))
-}
-
-// tracesAtOnce leaves out a run that was cut short, whose recording would take as long again.
-func (v *verdict) tracesAtOnce() bool {
-	return v.language == listing.Python && v.input() != "" && !v.stopped && v.report.Run.Ending <= run.Crashed
+func (w *Workbench) stepButton(class, stdin string) *ui.Node {
+	return ui.If(w.editor.Language() == listing.Python && stdin != "",
+		ui.Button(class, func() { w.stepOn(stdin) }, ui.Say(say.Text{EN: "Step through it", KO: "한 단계씩 보기"})).Test("code-step"))
 }
 
 func (w *Workbench) showsTable() bool {
@@ -88,7 +96,7 @@ func (w *Workbench) showsTable() bool {
 	return !covered && w.table.Open() && (w.pane == tablePane || w.pane == verdictPane && w.showsVerdict() && w.traced.of == w.verdict)
 }
 
-func (w *Workbench) drawTable() *ui.Node {
+func (w *Workbench) tableTitle() *ui.Node {
 	title := say.Text{EN: "Your own table, on {0}", KO: "내 코드의 테이블 · {1}"}.With(w.traced.input.EN, w.traced.input.KO)
-	return ui.Div("code-traced", ui.El("h3", "", ui.Say(title)), w.table.Draw()).Test("code-table")
+	return ui.El("h3", "", ui.Say(title)).Test("code-table")
 }

@@ -13,8 +13,9 @@ import (
 
 // trial is Run on my input.
 type trial struct {
-	input *string // nil until the learner has one of their own
-	done  *trialRun
+	input   *string // nil until the learner has one of their own
+	done    *trialRun
+	stepped bool // the table was opened from here
 }
 
 type trialRun struct {
@@ -85,7 +86,7 @@ func (w *Workbench) drawTrial() *ui.Node {
 		ui.El("label", "code-figure", ui.El("b", "", ui.Say(widget.InputWord)), field),
 		ui.Div("row",
 			ui.Button("button primary", func() { w.tryOn(w.trialInput()) }, ui.Say(say.Text{EN: "Run", KO: "실행"})).Test("code-run"),
-			w.stepButton(w.trialInput()),
+			w.stepButton("button", w.trialInput()),
 		),
 	)
 	done := w.trialResult()

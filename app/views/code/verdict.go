@@ -1,7 +1,6 @@
 package code
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/digitlab/digitlab/app/browser"
@@ -22,7 +21,6 @@ type verdict struct {
 	report  *probe.Report
 	stopped bool // the check was ended before it was over
 	hint    hint
-	more    bool // the report's pictures are on show
 }
 
 func (w *Workbench) conclude(v *verdict) {
@@ -30,8 +28,9 @@ func (w *Workbench) conclude(v *verdict) {
 	if v.name() == string(probe.Passed) && !w.editor.FromLink() {
 		passOf(w.host.Work(), w.task.Name).Put(string(v.language))
 	}
-	if v.tracesAtOnce() {
-		w.traceFailure(v)
+	// The recording of a run that was cut short would take as long again, so it waits to be asked for.
+	if v.language == listing.Python && w.tracedInput(v) != "" && !v.stopped && !v.report.Run.Ending.CutShort() {
+		w.traceVerdict(v)
 	}
 	w.host.Refresh()
 	if w.host.Narrow() {
@@ -102,16 +101,12 @@ func (v *verdict) title() say.Text {
 	if guess := v.looksLike(); guess != "" {
 		return say.Text{EN: "This looks like {0}", KO: "{0} 코드인 것 같습니다"}.With(editor.NameOf(guess))
 	}
-	switch v.name() {
-	case string(probe.Passed):
+	switch {
+	case v.input() != "":
+		return probe.FailureName(v.report.Run.Ending)
+	case v.name() == string(probe.Passed):
 		return say.Text{EN: "Accepted", KO: "맞았습니다"}
-	case string(probe.Wrong):
-		return say.Text{EN: "Wrong answer", KO: "틀렸습니다"}
-	case string(probe.Crash):
-		return say.Text{EN: "Runtime error", KO: "런타임 에러"}
-	case string(probe.Slow):
-		return say.Text{EN: "Time limit exceeded", KO: "시간 초과"}
-	case badSyntax:
+	case v.name() == badSyntax:
 		return say.Text{EN: "Compile error", KO: "컴파일 에러"}
 	}
 	return say.Text{EN: "No verdict", KO: "판정하지 못했습니다"}
@@ -128,7 +123,7 @@ func (w *Workbench) hooked(n *ui.Node) *ui.Node {
 
 func (w *Workbench) drawVerdict() *ui.Node {
 	v := w.verdict
-	body := ui.Div("code-body code-verdict", ui.If(w.currentVerdict() == nil, ui.P("code-stale", say.Text{
+	body := ui.Div("code-body code-column", ui.If(w.currentVerdict() == nil, ui.P("code-stale", say.Text{
 		EN: "This is from before your last change. Press Check to judge the program as it is now.",
 		KO: "바꾸기 전의 결과입니다. 지금 코드의 결과를 보려면 다시 채점하세요.",
 	}).Test("code-stale"))).Attr("tabindex", "0").Group(say.Text{EN: "Verdict", KO: "채점 결과"})
@@ -136,22 +131,36 @@ func (w *Workbench) drawVerdict() *ui.Node {
 		return body.Add(w.hooked(w.drawRefusal(v)))
 	}
 	options := probe.Options{Show: w.tryOn, Link: func(to link.State, label say.Text) *ui.Node { return w.linkTo("", to, label) }}
-	pictures := v.report.Pictures()
 	body.Add(w.hooked(ui.Div("report",
 		v.report.Head(w.notes(v)),
-		ui.Div("code-findings", v.report.Body(options), ui.Div("code-asks", w.hintButton(v), ui.If(v.input() != "", w.stepButton(v.input())))),
+		ui.Div("code-findings", ui.Div("", v.report.Body(options)), ui.Div("code-asks", w.hintButton(v), w.onward(v))),
 		w.drawHint(v),
-		ui.If(v.input() != "", ui.Div("code-links",
-			ui.If(pictures != nil, ui.Button("", func() { v.more = !v.more }, ui.Say(say.Text{EN: "See all the runs", KO: "실행 결과 모두 보기"})).
-				Attr("aria-expanded", strconv.FormatBool(v.more)).Test("code-more")),
-			w.watchLink(v.report.Judge, v.input()),
-		)),
-		ui.If(v.more, pictures),
 	)))
-	if w.showsTable() {
-		body.Add(w.drawTable())
+	links := ui.Div("code-links")
+	if title := (say.Text{EN: "See all the runs", KO: "실행 결과 모두 보기"}); v.report.Pictures() != nil {
+		open := func() {
+			w.host.Overlay().OpenDialog(title, func() *ui.Node { return ui.Div("report", v.report.Pictures()) })
+		}
+		links.Add(ui.Button("", open, ui.Say(title)).Test("code-more"))
 	}
-	return body
+	if stdin := w.tracedInput(v); stdin != "" {
+		links.Add(w.watchLink(v.report.Judge, stdin), w.stepButton("", stdin))
+	}
+	if !w.showsTable() {
+		return body.Add(ui.Div("code-more", nil, links))
+	}
+	return body.Add(ui.Div("code-more", w.tableTitle(), links), w.table.Draw())
+}
+
+// onward offers the next task after a pass, and check.py where the page cannot tell.
+func (w *Workbench) onward(v *verdict) *ui.Node {
+	switch {
+	case v.name() == string(probe.Passed) && w.task.Next != nil:
+		return w.task.Next()
+	case v.name() == string(probe.Unknown) && w.task.elsewhere != nil:
+		return w.task.elsewhere.RunnerLink()
+	}
+	return nil
 }
 
 func (w *Workbench) notes(v *verdict) *ui.Node {
@@ -172,7 +181,8 @@ func (w *Workbench) notes(v *verdict) *ui.Node {
 			KO: "이 문제에서 LeetCode가 호출하는 <code>{0}</> 메서드가 <code>class Solution</>에 없습니다.",
 		}.With(v.program.Method)))
 	}
-	return notes.Add(w.editor.Explain(v.program, v.report.Run), ui.If(v.stopped && v.input() == "", ui.P("code-explanation", say.Text{
+	isFinding := v.report.Run.Ending == run.Finished && v.report.Run.Fault != run.NoFault
+	return notes.Add(ui.If(!isFinding, w.editor.Explain(v.program, v.report.Run)), ui.If(v.stopped && v.input() == "", ui.P("code-explanation", say.Text{
 		EN: "The check was stopped before its last test. It gets a minute in the browser, which is slower than a judge.",
 		KO: "마지막 테스트까지 가기 전에 채점을 멈췄습니다. 브라우저는 채점기보다 느리고, 채점은 1분까지만 합니다.",
 	})))
@@ -197,23 +207,7 @@ func (w *Workbench) drawRefusal(v *verdict) *ui.Node {
 	if refusal.Add(w.editor.Explain(v.program, v.failure())); number >= 1 && number <= len(lines) {
 		refusal.Add(ui.El("pre", "code-quote", ui.Text(say.Short(lines[number-1], 200))))
 	}
-	return refusal
-}
-
-func (w *Workbench) verdictFoot() *ui.Node {
-	foot := ui.Div("code-actions")
-	switch name := w.verdict.name(); {
-	case w.showsTable():
-		return w.table.DrawPlayer()
-	case name == string(probe.Unknown) && w.task.elsewhere != nil:
-		return foot.Add(w.task.elsewhere.RunnerLink())
-	case name != string(probe.Passed):
-		return nil
-	}
-	if foot.Add(w.stepButton(asGiven(w.verdict.report.Judge, w.trialInput()))); w.task.Next != nil && !w.host.State().Has("lesson") {
-		foot.Add(w.task.Next())
-	}
-	return foot
+	return refusal.Add(ui.Div("", w.onward(v)))
 }
 
 func (w *Workbench) watchLink(judge *probe.Judge, stdin string) *ui.Node {

@@ -32,7 +32,7 @@ func Views(judges func() probe.Judges, all diagnosis.Puzzles, after func(lab.Hos
 func TaskOf(host lab.Host, judges probe.Judges) Task {
 	puzzle, judge := host.Problem().Puzzle, judges[0]
 	return Task{
-		Name: puzzle.Key(), Judges: func() probe.Judges { return judges }, Starter: judge.Starter,
+		Name: puzzle.Key(), Judges: func() probe.Judges { return judges }, Starter: judge.Starter, Sample: judge.Sample,
 		sample: func() string { return judge.Stdin(host.Problem().Input) },
 		typed: func(text string) string {
 			if _, legal := judge.Expected(text); !legal && text != "" && len(text) < 100 && !strings.ContainsAny(text, " \n") {

@@ -115,7 +115,8 @@ func (w *Workbench) Sync(settings *link.Reader) {
 		keys = append(keys, judge.Key)
 	}
 	w.judgeKey = settings.Choice("judge", keys...)
-	if w.job != nil && w.job.subject != w.subject() {
+	// A verdict's table is left to finish, since it helps with the edit, and stopping costs a restart of Python.
+	if j := w.job; j != nil && j.subject != w.subject() && !(j.aside && j.words == recording) {
 		w.cancel()
 	}
 	// The compiler is too large to fetch before it is asked for.
@@ -206,13 +207,13 @@ func (w *Workbench) Draw(brief *ui.Node) *ui.Node {
 		results.Add(w.drawJob())
 	case w.pane == tablePane:
 		shown = "table"
-		results.Add(w.backBar(w.leaveTable, nil), ui.Div("code-body code-table", w.drawTable()), w.table.DrawPlayer())
+		results.Add(w.backBar(w.leaveTable, nil), ui.Div("code-body code-column", ui.Div("code-more", w.tableTitle()), w.table.Draw()), w.table.DrawPlayer())
 	case w.pane == trialPane:
 		shown = "trial"
 		results.Add(w.backBar(func() { w.pane = verdictPane }, nil), w.drawTrial())
 	case w.showsVerdict():
 		shown = "verdict"
-		results.Add(w.drawVerdict(), w.verdictFoot())
+		results.Add(w.drawVerdict(), ui.If(w.showsTable(), w.table.DrawPlayer()))
 	default:
 		results.Add(ui.Div("code-body code-brief", brief, w.languageNote()).Attr("tabindex", "0").Group(say.Text{EN: "The task", KO: "문제"}))
 	}
@@ -282,7 +283,7 @@ func (w *Workbench) litLines() (lit []editor.Line) {
 	}
 	if v := w.currentVerdict(); v != nil && w.pane == verdictPane {
 		light(v.hint.line(), editor.Faulty)
-		light(v.failure().Line, editor.Faulty)
+		light(cmp.Or(v.failure().Line, v.faultLine), editor.Faulty)
 	}
 	if done := w.trialResult(); done != nil && w.pane == trialPane {
 		light(done.run.Line, editor.Faulty)

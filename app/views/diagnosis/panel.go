@@ -115,10 +115,10 @@ func (p *Panel) drawReport() *ui.Node {
 	if r.Input == "" {
 		return ui.Div("", drawn).Test("check-passed")
 	}
-	return ui.Div("", drawn, ui.Div("code-links",
+	return ui.Div("", drawn, ui.Div("code-more", ui.Div("code-links",
 		ui.Button("", func() { p.copyInput(r.Input) }, ui.Say(say.Text{EN: "Copy the input", KO: "반례 복사"})).Test("check-copy"),
 		WatchLink(p.host, r.Judge, r.Input).Test("check-watch"),
-	)).Test("check-diagnosis").Attr("data-verdict", string(r.Verdict))
+	))).Test("check-diagnosis").Attr("data-verdict", string(r.Verdict))
 }
 
 func (p *Panel) copyInput(stdin string) {

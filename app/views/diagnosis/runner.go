@@ -50,19 +50,19 @@ func (p *Panel) Steps(language listing.Language) *ui.Node {
 }
 
 func (p *Panel) command(puzzle string, language listing.Language) *ui.Node {
-	program := "main" + language.Extension()
+	options := " --lang " + string(p.host.Lang()) + " --site " + p.host.Href("", link.State{})
+	if key := p.host.State().Get("judge"); p.judges.For(key, false)[0].Key == key {
+		options += " --judge " + key
+	}
+	line := "python3 check.py " + puzzle
 	switch language {
 	case listing.Java:
-		program = "Main.java"
+		line += " Main.java" + options
 	case listing.Python, listing.CPP, listing.C, listing.Go, listing.JavaScript:
+		line += " main" + language.Extension() + options
 	default:
-		program = "-- ./main"
+		line += options + " -- ./main"
 	}
-	line := "python3 check.py " + puzzle + " --lang " + string(p.host.Lang()) + " --site " + p.host.Href("", link.State{})
-	if key := p.host.State().Get("judge"); p.judges.For(key, false)[0].Key == key {
-		line += " --judge " + key
-	}
-	line += " " + program
 	copyLine := func() {
 		p.host.Overlay().Copy(line, say.Text{EN: "Command copied.", KO: "명령을 복사했습니다."})
 	}
