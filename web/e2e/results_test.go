@@ -8,11 +8,16 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp"
+
 	"github.com/digitlab/digitlab/app/classroom/handin"
 	"github.com/digitlab/digitlab/web/chrome"
 )
 
-var raceRounds = flag.Int("rounds", 1, "how many times the tests of racing tabs run")
+var (
+	raceRounds = flag.Int("rounds", 1, "how many times the tests of racing tabs run")
+	raceCold   = flag.Bool("cold", false, "whether the 20 racing tabs also load the site at once, which needs an idle machine")
+)
 
 // handInLink is for the lesson dp, with a number as the answer at its first stop, or with no answer.
 func handInLink(attempt, name, given string) string {
@@ -44,26 +49,29 @@ func openTogether(tabs []*chrome.Tab, links []string) {
 		tab.Do(fmt.Sprintf("void setTimeout(() => location.href = %s, %d - Date.now())", chrome.Quote(siteURL+links[i]), moment))
 	}
 	for _, tab := range tabs {
-		tab.WaitContains("results-report", "Added 1")
+		tab.Wait(".results-table .fresh")
 	}
 }
 
+// Tabs that are already running write closer together than tabs that have yet to load.
 func TestResultsTake20LinksOpenedAtOnce(t *testing.T) {
+	first, tabs, links := open(t, "classroom/#view=results"), make([]*chrome.Tab, 20), make([]string, 20)
+	for i := range tabs {
+		tabs[i] = first.Sibling().Open("classroom/#view=results")
+	}
 	for round := range *raceRounds {
-		t.Run(fmt.Sprint(round), func(t *testing.T) {
-			first := open(t, "classroom/#view=results")
-			var tabs []*chrome.Tab
-			var links []string
-			for i := range 20 {
-				tabs, links = append(tabs, first.Sibling()), append(links, handInLink(fmt.Sprint(i), fmt.Sprint(i+1), "5"))
+		first.Do("localStorage.clear()")
+		for i, tab := range tabs {
+			links[i] = handInLink(fmt.Sprint(round, "-", i), fmt.Sprint(i+1), "5")
+			if tab.WaitGone("results-row"); *raceCold {
+				chrome.Run(tab, chromedp.Navigate("about:blank"))
 			}
-			openTogether(tabs, links)
-			first.Front().WaitText("results-count", "20 students, 20 hand-ins")
-			first.Reload()
-			if rows := first.Count("results-row"); rows != 20 {
-				t.Errorf("%d rows are left after a reload", rows)
-			}
-		})
+		}
+		openTogether(tabs, links)
+		first.WaitText("results-count", "20 students, 20 hand-ins")
+		if first.Reload(); first.Count("results-row") != 20 {
+			t.Fatalf("round %d: %d rows are left after a reload", round+1, first.Count("results-row"))
+		}
 	}
 }
 

@@ -1,6 +1,8 @@
 package results
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -47,9 +49,6 @@ func (r *Results) Restore(backup string) (Restored, error) {
 	}
 	before := len(r.entries.IDs())
 	_, differing, err := store.Import(values)
-	left := map[store.Key]string{}
-	for _, key := range differing {
-		left[key] = values[key]
-	}
-	return Restored{len(r.entries.IDs()) - before, len(left) - len(drafts.Restore(left))}, err
+	maps.DeleteFunc(values, func(key store.Key, _ string) bool { return !slices.Contains(differing, key) })
+	return Restored{len(r.entries.IDs()) - before, len(differing) - len(drafts.Restore(values))}, err
 }

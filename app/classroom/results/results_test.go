@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/digitlab/digitlab/app/classroom/drafts"
 	"github.com/digitlab/digitlab/app/classroom/handin"
 	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/record"
@@ -189,6 +190,17 @@ func TestABackupOfTheSingleValueJoinsAnother(t *testing.T) {
 	r := open(store.Memory{string(store.Results): "1.work c 1 Lee 1\n"})
 	if got, err := r.Restore(backup); err != nil || got != (Restored{HandIns: 5}) || len(r.Tables()) != 4 {
 		t.Errorf("restored %+v, %v", got, err)
+	}
+}
+
+func TestABackupsDraftIsAddedBesideOneThatWasEditedSince(t *testing.T) {
+	r, mine := with(), drafts.Open()
+	name := mine.Add(lesson.Lesson{Title: "Before"})
+	backup := Backup()
+	mine.Edit(name, "", func(lesson.Lesson) lesson.Lesson { return lesson.Lesson{Title: "After"} })
+	got, err := r.Restore(backup)
+	if all := mine.All(); err != nil || got.Left != 0 || len(all) != 2 || all[0].Title != "Before" || all[1].Title != "After" {
+		t.Errorf("restored %+v, %v, and the drafts are %+v", got, err, all)
 	}
 }
 
