@@ -176,7 +176,7 @@ func (e *editing) mendReading() {
 		e.add(likely, end, end, ".strip()")
 	case "strip", "rstrip":
 		if dot := e.near(-1); dot.text == "." {
-			e.add(likely, dot.start, end, "", `.rstrip("\n")`)
+			e.add(possible, dot.start, end, "", `.rstrip("\n")`)
 		}
 	}
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/digitlab/digitlab/app/run"
 )
 
-var stride = flag.Int("stride", 9, "mend one in so many mutants")
+var stride = flag.Int("stride", 4, "mend one in so many mutants")
 
 // hint returns a program's verdict and, if it fails, the program as the search mends it.
 func hint(t *testing.T, judges probe.Judges, source string) (verdict probe.Verdict, mended string) {

@@ -67,6 +67,16 @@ func TestDiagnosisLink(t *testing.T) {
 	}
 }
 
+func TestCheckGoesOnFromAnOldLinkToCheckPy(t *testing.T) {
+	needPython(t)
+	tab := open(t, "decode/#view=judge&check=run")
+	if got := checkProgram(t, tab, below26); got != "wrong" {
+		t.Errorf("the verdict is %q", got)
+	}
+	tab.Click("code-more")
+	tab.Wait(".dialog .report-grid")
+}
+
 func TestDiagnosisByHand(t *testing.T) {
 	tab := newTab(t).Viewport(320, 640).Language("ko").Open("decode/#view=code")
 	answer := func(number, printed string) {

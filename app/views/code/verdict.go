@@ -130,7 +130,10 @@ func (w *Workbench) drawVerdict() *ui.Node {
 	if v.report == nil {
 		return body.Add(w.hooked(w.drawRefusal(v)))
 	}
-	options := probe.Options{Show: w.tryOn, Link: func(to link.State, label say.Text) *ui.Node { return w.linkTo("", to, label) }}
+	options := probe.Options{Show: w.tryOn}
+	if w.task.Listing == "" { // or a listing would be likened to itself
+		options.Link = func(to link.State, label say.Text) *ui.Node { return w.linkTo("", to, label) }
+	}
 	body.Add(w.hooked(ui.Div("report",
 		v.report.Head(w.notes(v)),
 		ui.Div("code-findings", ui.Div("", v.report.Body(options)), ui.Div("code-asks", w.hintButton(v), w.onward(v))),
@@ -144,7 +147,7 @@ func (w *Workbench) drawVerdict() *ui.Node {
 		links.Add(ui.Button("", open, ui.Say(title)).Test("code-more"))
 	}
 	if stdin := w.tracedInput(v); stdin != "" {
-		links.Add(w.watchLink(v.report.Judge, stdin), w.stepButton("", stdin))
+		links.Add(ui.If(v.input() != "", w.watchLink(v.report.Judge, stdin)), w.stepButton("", stdin))
 	}
 	if !w.showsTable() {
 		return body.Add(ui.Div("code-more", nil, links))

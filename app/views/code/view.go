@@ -9,6 +9,7 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/diagnosis"
 	"github.com/digitlab/digitlab/app/widget"
@@ -17,11 +18,15 @@ import (
 // Views returns a puzzle's My code, and the same screen under view=judge with check=, which is the
 // link that check.py prints. After gives what to try once the puzzle of that key is solved, and may be nil.
 func Views(judges func() probe.Judges, all diagnosis.Puzzles, after func(lab.Host, string) *ui.Node) []lab.View {
+	benches := map[store.Key]*Workbench{} // the two views share one, so that a check goes on from either
 	view := lab.View{
 		Key: "code", Name: say.Text{EN: "My code", KO: "내 코드"}, Door: lab.MyCode, Task: link.Parse("judge"), Scored: true,
 		Lead: say.Text{EN: "Paste your solution, and see what rule it really follows.", KO: "내 코드가 실제로 어떤 규칙을 따르는지 확인해 보세요."},
 		Open: func(host lab.Host) lab.Session {
-			return &session{bench: NewWorkbench(host, puzzleTask(host, judges(), all, after))}
+			if benches[host.Work()] == nil {
+				benches[host.Work()] = NewWorkbench(host, puzzleTask(host, judges(), all, after))
+			}
+			return &session{bench: benches[host.Work()]}
 		},
 		Mistake: func(id string) (say.Text, link.State, bool) { return judges().Describe(id) },
 	}

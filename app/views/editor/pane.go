@@ -26,9 +26,11 @@ type Options struct {
 // Pane is an editor. It keeps one program for each language, so that a change of language loses none.
 type Pane struct {
 	host    lab.Host
+	work    store.Key
 	options Options
 
 	language listing.Language
+	last     listing.Language // the reader's, which another tab must not change under them
 	kept     map[listing.Language]*store.Doc[store.Text]
 	packed   string   // the link's source=, as last synced
 	linked   *program // what that holds, or nil
@@ -47,7 +49,7 @@ type program struct {
 
 // New returns a Pane, which needs a Sync before anything else.
 func New(host lab.Host, options Options) *Pane {
-	return &Pane{host: host, options: options, kept: map[listing.Language]*store.Doc[store.Text]{}}
+	return &Pane{host: host, work: host.Work(), options: options, kept: map[listing.Language]*store.Doc[store.Text]{}}
 }
 
 // Sync reads the link and the store.
@@ -64,8 +66,21 @@ func (p *Pane) Sync() {
 	if p.FromLink() || p.linked != nil && chosen == "" {
 		chosen = p.linked.language
 	}
-	p.language = cmp.Or(p.options.Language, chosen, offered(listing.Language(store.Source.Load())), listing.Python)
+	if p.last == "" {
+		p.last = lastLanguage()
+	}
+	p.language = cmp.Or(p.options.Language, chosen, p.last)
 	p.doc().Get()
+}
+
+func lastLanguage() listing.Language {
+	return cmp.Or(offered(listing.Language(store.Source.Load())), listing.Python)
+}
+
+func (p *Pane) rememberLanguage() {
+	if p.last = p.language; p.options.Language == "" && p.language != lastLanguage() {
+		store.Source.Save(string(p.language))
+	}
 }
 
 func offered(l listing.Language) listing.Language {
@@ -110,7 +125,7 @@ func languageOf(text string, expected listing.Language) listing.Language {
 func (p *Pane) doc() *store.Doc[store.Text] {
 	family := Family(p.language)
 	if p.kept[family] == nil {
-		key := p.host.Work().Of(store.Programs, p.options.Name)
+		key := p.work.Of(store.Programs, p.options.Name)
 		if family != listing.Python {
 			key = key.Of(string(family))
 		}
@@ -174,9 +189,14 @@ func (p *Pane) open(text string, language listing.Language) {
 	if p.options.Language == "" && (language != p.language || p.FromLink()) {
 		p.setLanguage(language)
 	}
-	p.problem = say.Text{}
-	p.doc().Update(func(t *store.Text) { t.Replace(text, p.starter()) })
+	p.write(func(t *store.Text) { t.Replace(text, p.starter()) })
 	p.leaveLink()
+}
+
+func (p *Pane) write(change func(*store.Text)) {
+	p.problem = say.Text{}
+	p.rememberLanguage()
+	p.doc().Update(change)
 }
 
 func (p *Pane) leaveLink() {
@@ -200,7 +220,7 @@ func (p *Pane) setLanguage(language listing.Language) {
 		p.linked.language = language
 	}
 	p.language = language
-	store.Source.Save(string(language))
+	p.rememberLanguage()
 	state := p.host.State()
 	p.host.Replace(state.WithChoice("src", string(language), language == listing.Python && !state.Has("src") && p.linked == nil))
 }
@@ -224,8 +244,7 @@ func (p *Pane) edited(text string) {
 	case len(old)-kept > max(kept, leastReplaced), p.FromLink(), language != p.language:
 		p.open(text, language)
 	default:
-		p.problem = say.Text{}
-		p.doc().Update(func(t *store.Text) { t.Now = text })
+		p.write(func(t *store.Text) { t.Now = text })
 	}
 }
 

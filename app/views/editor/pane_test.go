@@ -67,6 +67,14 @@ func TestChangingTheLanguageLosesNoText(t *testing.T) {
 	want(t, p, listing.CPP, inC)
 }
 
+func TestTheLastLanguageIsWhatWasWrittenInAndMovesNoOtherTab(t *testing.T) {
+	store.Use(store.Memory{})
+	first := openPane("")
+	openPane("src=cpp").edited(inC)
+	want(t, first, listing.Python, "start python")
+	want(t, openPane(""), listing.CPP, inC)
+}
+
 func TestALinksProgramIsOnlyShownUntilEdited(t *testing.T) {
 	store.Use(store.Memory{})
 	openPane("").edited("print('mine')\n")

@@ -62,6 +62,7 @@ class ProgramEditor extends HTMLElement {
     this.addEventListener("keyup", ({ key }) => key === "Escape" && this.view.setTabFocusMode(untilAnotherKey));
     this.addEventListener("focusin", () => this.view.setTabFocusMode(untilAnotherKey));
     this.addEventListener("click", () => this.view.setTabFocusMode(false));
+    new ResizeObserver(() => this.attributeChangedCallback("data-lit")).observe(this);
   }
 
   get value(): string {
