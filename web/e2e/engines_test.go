@@ -73,7 +73,7 @@ func (v visitor) everyPageAndView() {
 			tab = "check"
 		}
 		v.WaitFor(`document.querySelector(".pages [aria-current]").href.endsWith(` + chrome.Quote(path) + `) && ` +
-			chrome.Element("view-"+tab) + `?.ariaCurrent === "true" && !` + chrome.Element("error") + ` && !document.documentElement.dataset.fault`)
+			"(" + chrome.Element("view-"+tab) + `?.ariaCurrent === "true" || document.querySelector(".view")?.dataset.view === ` + chrome.Quote(tab) + `) && !` + chrome.Element("error") + ` && !document.documentElement.dataset.fault`)
 	}
 }
 
