@@ -41,7 +41,8 @@ func (t *Trace) Deciding(known Evidence) Opening {
 	if wrong, found := t.firstWrongPrefix(known); found {
 		return t.openAt(wrong)
 	}
-	if test, found := t.parting(known.Passing); found {
+	// A run that passed without filling a table, as by an early exit, says nothing of how this one is filled.
+	if test, found := t.parting(known.Passing); found && (table == nil || known.Passing.First() != nil) {
 		opening := t.openAt(t.decidedBy(test))
 		opening.Line = test.Line
 		return opening

@@ -24,12 +24,16 @@ func (table *Table) label() {
 func (table *Table) labelAxis(axis *Axis, position func(Place) int) {
 	t := table.trace
 	var readings []reading
-	offsets, votes, broken := map[reading]int{}, map[reading]int{}, map[reading]bool{}
+	offsets, indexes, broken := map[reading]int{}, map[reading]map[int]bool{}, map[reading]bool{}
 	for _, id := range sample(table.steps) {
 		e := t.event(int(id))
 		at, _ := table.Place(e.value())
 		key, err := strconv.Atoi(axis.Key(position(at)))
-		for _, read := range t.surroundings(e, 3) {
+		reads := t.surroundings(e, 3)
+		if last := t.latest(t.boxes[e.cell.box].history[e.cell.key], t.end()); last.Kind.isSkip() {
+			reads = append(reads, t.surroundings(last, 2)...)
+		}
+		for _, read := range reads {
 			if b := t.boxes[read.cell.box]; b.parent.box != 0 && b.length <= 3 {
 				read.cell = b.parent // as in items[i][0]
 			}
@@ -38,17 +42,17 @@ func (table *Table) labelAxis(axis *Axis, position func(Place) int) {
 			if !ok || err != nil || b.kind != listKind || b.parent.box != 0 || table.leaves[r.box] != nil || r.box == table.roots[0] {
 				continue
 			}
-			if votes[r] == 0 {
-				readings, offsets[r] = append(readings, r), key-i
+			if indexes[r] == nil {
+				readings, offsets[r], indexes[r] = append(readings, r), key-i, map[int]bool{}
 			}
-			votes[r]++
+			indexes[r][i] = true
 			broken[r] = broken[r] || offsets[r] != key-i
 		}
 	}
 	lastKey, _ := strconv.Atoi(axis.Key(axis.Len - 1))
-	best := 2
+	best := 2 // Fewer than three indexes prove nothing, unless the sequence also ends where the axis does.
 	for _, r := range readings {
-		score, offset := votes[r], offsets[r]
+		score, offset := len(indexes[r]), offsets[r]
 		if t.boxes[r.box].length+offset == lastKey+1 {
 			score += 1000
 		}

@@ -95,6 +95,8 @@ func TestTheDecidingStep(t *testing.T) {
 	want(t, opens(failing, trace.Evidence{}), "step 6, line 0, dp[4]")
 	want(t, opens(failing, trace.Evidence{Passing: passing}), "step 3, line 10, dp[2]")
 
+	want(t, opens(failing, trace.Evidence{Passing: traced(t, below26, "0611")}), "step 6, line 0, dp[4]")
+
 	// Here the first branch to differ, at 3 against 1, is not to blame.
 	failing, passing = traced(t, below26, "31261"), traced(t, below26, "111")
 	known := trace.Evidence{Passing: passing, Prefixes: strings.Fields("1 1 2 3 3"), PassingPrefixes: strings.Fields("1 2 3")}
@@ -131,6 +133,7 @@ func TestAxesAreLabelledOnlyByWhatTheyFollow(t *testing.T) {
 		}
 	}
 	want(t, labels(below26, "26"), "|/||2|6|/")
+	want(t, labels("s, dp = input(), [1, 1, 0]\nfor _ in range(3):\n    dp[2] += int(s[0])", "10"), "|/||||/")
 	grid := "g = [[1, 2, 3, 4], [5, 6, 7, 8]]\nt = [[0] * 4, [0] * 4]\nfor i in (0, 1):\n    for j in range(4):\n        t[i][j] = t[i][j - 1] + g[i][j]"
 	want(t, labels(grid, ""), "||/|||||/")
 }

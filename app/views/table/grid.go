@@ -196,7 +196,7 @@ func (v *window) arrow(from, to trace.Place, blocked bool) *ui.Node {
 	if max(from.Row-to.Row, to.Row-from.Row, from.Column-to.Column, to.Column-from.Column) > 1 || blocked {
 		switch {
 		case y0 == y1 && v.rows == 1:
-			bendY += min(60+math.Abs(x1-x0)/4, 190)
+			bendY += arcBend(math.Abs(x1 - x0))
 		case y0 == y1:
 			bendY += 56
 		case x0 == x1:

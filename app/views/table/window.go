@@ -66,7 +66,7 @@ func newWindow(t *trace.Trace, table *trace.Table, narrow bool) window {
 	}
 	v.width, v.height = v.left+float64(across)*(v.cellWidth+gap), v.top+float64(down)*(cellHeight+gap)
 	if down == 1 && !v.downwards {
-		v.top, v.height = v.top+20, v.height+100 // for the arcs under it
+		v.height += arcBend(v.width-v.left)/2 - gap
 	}
 	margin := max(least-v.width, 0) / 2
 	v.left, v.rowLabels, v.width = v.left+margin, v.rowLabels+margin, v.width+2*margin
@@ -86,6 +86,9 @@ func measure(t *trace.Trace, table *trace.Table) (letters, rowKeys, rowLabels, c
 	}
 	return min(letters, mostLetters), rowKeys, rowLabels, columnLabels
 }
+
+// arcBend is how far under a single row an arc of some width has its bend, which is twice its depth.
+func arcBend(width float64) float64 { return min(60+width/4, 190) }
 
 func length(text string) int { return utf8.RuneCountInString(text) }
 
