@@ -66,10 +66,10 @@ async function downloadApp(attempt) {
   const patience = 30_000;
   const abort = new AbortController();
   const stalled = new Promise((_, reject) => (abort.signal.onabort = reject));
-  let timer;
+  let timer, othersCame;
   const onProgress = (share) => {
     clearTimeout(timer);
-    timer = setTimeout(() => abort.abort(), patience);
+    timer = setTimeout(() => (share >= 1 && othersCame) || abort.abort(), patience); // compiling may take any time
     showProgress(share);
   };
   onProgress(0);
@@ -78,7 +78,8 @@ async function downloadApp(attempt) {
   const options = { signal: abort.signal, cache: attempt ? "reload" : "default" };
   const script = (name) => loadScript(urlOf(name) + (attempt ? `?retry=${attempt}` : ""));
   xzLoaded = fileNamed("xz.js") && script("xz.js");
-  const parts = Promise.all([compileApp(options, onProgress), completeStyle(options), script("go.js"), xzLoaded]);
+  const others = Promise.all([completeStyle(options), script("go.js"), xzLoaded]).then(() => (othersCame = true));
+  const parts = Promise.all([compileApp(options, onProgress), others]);
   try {
     return (await Promise.race([parts, stalled]))[0];
   } catch (error) {

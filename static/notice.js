@@ -39,7 +39,7 @@ function showNotice(name, role, actions) {
   notice.dataset.testid = `notice-${name}`;
   notice.append(element("p", { textContent: words(name), lang: html.lang }));
   for (const [action, onclick] of Object.entries(actions)) {
-    const button = element("button", { type: "button", textContent: words(action), lang: html.lang, onclick });
+    const button = element("button", { type: "button", className: "button", textContent: words(action), lang: html.lang, onclick });
     button.dataset.testid = `notice-${action}`;
     notice.append(button);
   }

@@ -16,11 +16,20 @@ func Handler(f func(Event)) app.EventHandler {
 	}
 }
 
+var engine app.ClientDispatcher
+
+// AfterNextRender, called in a handler, runs f once what the handler has changed is in the DOM.
+func AfterNextRender(f func()) {
+	if Live {
+		engine.Dispatch(app.Dispatch{Mode: app.Defer, Function: func(app.Context) { AfterRender(f) }})
+	}
+}
+
 // DrawAfterInput draws what a click or a shortcut has changed as soon as its last handler has run.
 // go-app would wait 8 ms for its own timer, and so miss the next frame half of the time. Call it after
 // adding the window's other listeners.
 func DrawAfterInput(ctx app.Context) {
-	engine := ctx.Dispatcher().(app.ClientDispatcher)
+	engine = ctx.Dispatcher().(app.ClientDispatcher)
 	draw := func() {
 		engine.Dispatch(app.Dispatch{Mode: app.Next, Function: func(app.Context) { engine.Consume() }})
 	}

@@ -20,7 +20,7 @@ func (c *companion) readyMade() *ui.Node {
 			picture = route.Puzzle.Thumbnail()
 		}
 		cards.Add(ui.El("section", "card plan-card",
-			ui.Div("home-picture", picture).Decorative(),
+			ui.Div("puzzle-picture", picture).Decorative(),
 			ui.P("soft small", say.Join(route.Name, say.Same("·"), stops.Size(l, plan))),
 			ui.El("h2", "", ui.Say(plan.Title)),
 			ui.P("plan-goal", plan.Goal),

@@ -1,8 +1,6 @@
 package lab
 
 import (
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
@@ -10,26 +8,18 @@ import (
 	"github.com/digitlab/digitlab/app/widget"
 )
 
-// header is a component so that a step does not draw it again. Its exported fields are all that it
-// depends on.
 type header struct {
-	app.Compo
-	renderer ui.Renderer
-	page     *Page
-
-	Lang        say.Lang
-	Path        string
-	Preferences link.State
-	Revision    int // of the store, which the menu may tell of
+	page        *Page
+	preferences link.State
 }
 
+// drawHeader depends on the store's revision too, since the menu may tell of what is stored.
 func drawHeader(p *Page) *ui.Node {
-	return ui.Component(&header{page: p, Lang: p.Lang(), Path: p.route.Path, Preferences: p.withoutBadValues(p.state).In(link.Preferences), Revision: store.Revision()})
+	h := header{p, p.withoutBadValues(p.state).In(link.Preferences)}
+	return ui.Memo([3]string{p.route.Path, h.preferences.String(), say.N(store.Revision())}, h.draw)
 }
 
-func (h *header) Render() app.UI { return h.renderer.Render(h.Draw(), h.Lang) }
-
-func (h *header) Draw() *ui.Node {
+func (h header) draw() *ui.Node {
 	p := h.page
 	tools := ui.Div("tools", h.langButton("button").Test("lang"))
 	if p.route.Views != nil {
@@ -37,21 +27,21 @@ func (h *header) Draw() *ui.Node {
 		tools.Add(present).Add(p.slot(HeaderTools)...)
 	}
 	return ui.El("header", "header",
-		exactLink(p, "brand", "", h.Preferences, ui.Text("Digitlab")),
+		exactLink(p, "brand", "", h.preferences, ui.Text("Digitlab")),
 		ui.El("nav", "pages", h.links("", p.site.Routes[1:])...).Label(say.Text{EN: "Pages", KO: "페이지"}),
 		tools.Add(h.menu()),
 	).ClassIf(p.route.Views != nil, "of-puzzle")
 }
 
-func (h *header) links(class string, routes []Route) (links []*ui.Node) {
+func (h header) links(class string, routes []Route) (links []*ui.Node) {
 	for _, route := range routes {
-		links = append(links, exactLink(h.page, class, route.Path, h.Preferences, ui.Say(route.Name)).AttrIf(route.Path == h.Path, "aria-current", "page"))
+		links = append(links, exactLink(h.page, class, route.Path, h.preferences, ui.Say(route.Name)).AttrIf(route.Path == h.page.route.Path, "aria-current", "page"))
 	}
 	return links
 }
 
 // menu holds what is seldom wanted, and on a narrow screen what the header has no room for.
-func (h *header) menu() *ui.Node {
+func (h header) menu() *ui.Node {
 	p := h.page
 	// CSS shows one of the two, since a prerendered page cannot know the theme.
 	theme := ui.Button("menu-item theme", p.reader.switchTheme,
@@ -65,9 +55,9 @@ func (h *header) menu() *ui.Node {
 	)
 }
 
-func (h *header) langButton(class string) *ui.Node {
+func (h header) langButton(class string) *ui.Node {
 	other, name := say.KO, "한국어"
-	if h.Lang == say.KO {
+	if h.page.Lang() == say.KO {
 		other, name = say.EN, "English"
 	}
 	choose := func() {

@@ -179,7 +179,7 @@ func (p *Page) Draw() *ui.Node {
 	if p.route.Puzzle != nil {
 		body = puzzlePage{p}.draw()
 	} else if p.Mode() == Embedded {
-		body = ui.Div("", body, puzzlePage{p}.embeddedFoot())
+		body.Add(puzzlePage{p}.embeddedFoot())
 	}
 	dialog, toast := p.overlay.Draw()
 	return ui.Div("page",
@@ -200,13 +200,13 @@ func (p *Page) topRow() *ui.Node {
 
 func (p *Page) inLesson() bool { return p.state.Get("lesson") != "" }
 
-// drawSession keeps a place in the parent for each Session. go-app would take another Session of
-// the same type in the same place for the one that it has, and go on showing that.
+// drawSession adds the open Session to an element that is made anew for each. go-app would take another
+// Session of the same type for the one that it has, and go on showing that.
 func (p *Page) drawSession(parent *ui.Node) *ui.Node {
-	for _, o := range p.sessions {
-		parent.Add(ui.If(o == p.current, ui.Component(o.Session)))
+	if p.current == nil {
+		return parent
 	}
-	return parent
+	return parent.Add(ui.Component(p.current.Session)).Key(say.N(slices.Index(p.sessions, p.current)))
 }
 
 func (p *Page) slot(slot Slot) (parts []*ui.Node) {

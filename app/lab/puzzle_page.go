@@ -20,7 +20,7 @@ func (p puzzlePage) draw() *ui.Node {
 	case p.onStage():
 		heading, bar = ui.El("h1", "visually-hidden", ui.Say(p.route.Name)), p.entryBar()
 	default:
-		heading, views, bar = ui.Component(&title{Lang: p.Lang(), About: p.route.Puzzle}), drawTabs(p.Page), p.entryBar()
+		heading, views, bar = ui.Memo(p.route.Path, p.title), ui.Memo(p.route.Path+p.view.ID(), p.tabs), p.entryBar()
 	}
 	return ui.Div("puzzle", heading, views, bar, view, foot).ClassIf(p.onStage(), "on-stage").Attr("data-puzzle", p.route.Path)
 }
@@ -82,8 +82,9 @@ func (p puzzlePage) answer() *ui.Node {
 	if p.problem.answer == nil {
 		p.problem.answer = new(p.problem.Run.Answer())
 	}
-	return box.Add(ui.Component(&answer{overlay: p.overlay, Lang: p.Lang(), Answer: *p.problem.answer})).
-		ClassIf(len(p.problem.answer.Output)+len([]rune(p.problem.answer.Reason.In(p.Lang()))) > briefAnswer, "wordy")
+	answer := p.problem.answer
+	return box.Add(ui.Memo(answer, func() *ui.Node { return answer.draw(p.overlay) })).
+		ClassIf(len(answer.Output)+len([]rune(answer.Reason.In(p.Lang()))) > briefAnswer, "wordy")
 }
 
 func (p puzzlePage) embeddedFoot() *ui.Node {

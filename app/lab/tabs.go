@@ -3,8 +3,6 @@ package lab
 import (
 	"slices"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/widget"
@@ -22,43 +20,26 @@ var (
 	MyCode   = &Door{"code", say.Text{EN: "My code", KO: "내 코드"}}
 )
 
-// tabs are the doors, and the views behind the open one. They are buttons rather than links, whose
+// tabs draws the doors, and the views behind the open one. They are buttons rather than links, whose
 // addresses would have to be written again at each step.
-type tabs struct {
-	app.Compo
-	renderer ui.Renderer
-	page     *Page
-
-	Lang    say.Lang
-	Path    string
-	Current string
-	Lead    say.Text
-}
-
-func drawTabs(p *Page) *ui.Node {
-	return ui.Component(&tabs{page: p, Lang: p.Lang(), Path: p.route.Path, Current: p.view.ID(), Lead: p.view.Lead})
-}
-
-func (t *tabs) Render() app.UI { return t.renderer.Render(t.Draw(), t.Lang) }
-
-func (t *tabs) Draw() *ui.Node {
-	p, doors, row := t.page, ui.Div("doors"), ui.Div("tabs")
+func (p *Page) tabs() *ui.Node {
+	doors, row := ui.Div("doors"), ui.Div("tabs")
 	for _, door := range []*Door{Learn, Practice, MyCode} {
 		views := slices.DeleteFunc(slices.Clone(p.route.Views), func(view View) bool { return view.Door != door })
 		if len(views) == 0 {
 			continue
 		}
-		isOpen := slices.ContainsFunc(views, func(view View) bool { return view.ID() == t.Current })
+		isOpen := slices.ContainsFunc(views, func(view View) bool { return view.ID() == p.view.ID() })
 		first := views[0]
 		doors.Add(ui.Button("door", func() { p.openView(first) }, ui.Say(door.Name)).AttrIf(isOpen, "aria-current", "true").Test("door-" + door.Key))
 		views = slices.DeleteFunc(views, func(view View) bool { return view.Unlisted })
 		for _, view := range views {
 			if isOpen && len(views) > 1 {
-				row.Add(widget.Tab(view.ID(), view.Name, view.ID() == t.Current, func() { p.openView(view) }))
+				row.Add(widget.Tab(view.ID(), view.Name, view.ID() == p.view.ID(), func() { p.openView(view) }))
 			}
 		}
 	}
-	return ui.El("nav", "views", doors, row.Add(ui.If(!t.Lead.IsZero(), ui.P("lead", t.Lead)))).Label(say.Text{EN: "Views", KO: "화면"})
+	return ui.El("nav", "views", doors, row.Add(ui.If(!p.view.Lead.IsZero(), ui.P("lead", p.view.Lead)))).Label(say.Text{EN: "Views", KO: "화면"})
 }
 
 // openView opens a view as it was last left, so that a look at another tab loses nothing typed.

@@ -1,26 +1,14 @@
 package lab
 
 import (
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/widget"
 )
 
 // title is a puzzle's name and question, with the whole problem one press away.
-type title struct {
-	app.Compo
-	renderer ui.Renderer
-
-	Lang  say.Lang
-	About *Puzzle
-}
-
-func (t *title) Render() app.UI { return t.renderer.Render(t.Draw(), t.Lang) }
-
-func (t *title) Draw() *ui.Node {
-	about, problem := t.About, t.About.Statement
+func (p *Page) title() *ui.Node {
+	about, problem := p.route.Puzzle, p.route.Puzzle.Statement
 	part := func(heading say.Text, body *ui.Node) *ui.Node {
 		return ui.Div("", ui.El("h2", "", ui.Say(heading)), body)
 	}

@@ -21,6 +21,9 @@ func writeHTML(b *strings.Builder, n *Node, lang say.Lang, inSVG bool) {
 	case n.component != nil:
 		writeHTML(b, n.component.Draw(), lang, inSVG)
 		return
+	case n.memo != nil:
+		writeHTML(b, n.memo.draw(), lang, inSVG)
+		return
 	case n.tag == "":
 		b.WriteString(html.EscapeString(n.text))
 		return

@@ -18,6 +18,7 @@ type Renderer struct {
 	slots  []handler
 	fields []*Node
 	keyed  map[place]keyed
+	memos  map[place]*memo
 }
 
 // place is a hash of the way from a component's root to an element.
@@ -37,9 +38,6 @@ func (r *Renderer) tagFor(n *Node, at place, inSVG bool) string {
 	if n.key == "" {
 		return n.tag
 	}
-	if r.keyed == nil {
-		r.keyed = map[place]keyed{}
-	}
 	if last := r.keyed[at]; last.key != n.key {
 		r.keyed[at] = keyed{n.key, !last.respelled}
 	}
@@ -54,6 +52,9 @@ func (r *Renderer) tagFor(n *Node, at place, inSVG bool) string {
 
 // Render is the body of a component's Render method.
 func (r *Renderer) Render(n *Node, lang say.Lang) app.UI {
+	if r.keyed == nil {
+		r.keyed, r.memos = map[place]keyed{}, map[place]*memo{}
+	}
 	r.lang, r.slots, r.fields = lang, r.slots[:0], nil
 	element := r.element(n, 0, false)
 	if len(r.fields) > 0 {
@@ -73,6 +74,8 @@ func (r *Renderer) element(n *Node, at place, inSVG bool) app.UI {
 	switch {
 	case n.component != nil:
 		return n.component
+	case n.memo != nil:
+		return r.memoized(n.memo, at)
 	case n.tag == "":
 		return app.Text(n.text)
 	}

@@ -25,6 +25,7 @@ type Node struct {
 	value     *string
 	disabled  bool
 	component Drawer
+	memo      *memo
 }
 
 type attr struct {

@@ -148,6 +148,17 @@ func TestLoadingGivesUpOnAnyFileThatNeverComes(t *testing.T) {
 	}
 }
 
+func TestLoadingOutlastsASlowCompiler(t *testing.T) {
+	tab := newTab(t).BeforeLoad(`{
+		const set = setTimeout, compile = WebAssembly.compileStreaming;
+		window.setTimeout = (f, delay, ...rest) => (delay === 30_000 && (window.losePatience = f), set(f, delay, ...rest));
+		WebAssembly.compileStreaming = bytes => compile(bytes).then(module => new Promise(done => { window.finish = () => done(module); }));
+	}`).Load("decode/")
+	tab.WaitFor("window.finish && window.Go && document.querySelector('style').textContent.includes('.predict')")
+	tab.Do("losePatience(); setTimeout(finish)")
+	tab.Ready()
+}
+
 func TestTheAppWorksHardAndNamesTheFunctionsOfAPanic(t *testing.T) {
 	tab := newTab(t).BeforeLoad(`
 		Storage.prototype.setItem = () => { throw new Error("full"); };

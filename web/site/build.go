@@ -32,6 +32,7 @@ type release struct {
 	listed   []listedFile
 	id       string // a hash of everything that went in
 	sheet    string // all of the CSS
+	favicon  string
 	preview  string
 	runner   runner.Bundle
 	licences string // of what came from npm

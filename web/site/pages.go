@@ -41,7 +41,7 @@ func (r *release) addPages() error {
 			return err
 		}
 		fields := map[string]string{
-			"Policy": policy([]string{style, r.sheet}, []string{boot, loader, r.runner.FrameScript}), "Style": style, "Boot": boot, "Loader": loader, "Favicon": favicon(),
+			"Policy": policy([]string{style, r.sheet}, []string{boot, loader, r.runner.FrameScript}), "Style": style, "Boot": boot, "Loader": loader, "Favicon": r.favicon,
 			"Title": page.Title.In(say.EN), "Description": page.Description.In(say.EN) + " " + page.Description.In(say.KO),
 			"English": pages.Prerender(page.Path, say.EN), "Korean": pages.Prerender(page.Path, say.KO),
 			"NoScriptEN": noScript.EN, "NoScriptKO": noScript.KO,
@@ -76,7 +76,7 @@ func (r *release) addNotFound() error {
 	}
 	return r.addHTML(notFoundPath, "404.html", map[string]string{
 		"Policy": policy([]string{style}, []string{script}), "Style": style, "Script": script,
-		"Favicon": favicon(), "Release": r.id, "Home": cmp.Or(r.options.URL, "./"),
+		"Favicon": r.favicon, "Release": r.id, "Home": cmp.Or(r.options.URL, "./"),
 	})
 }
 

@@ -100,7 +100,7 @@ func (e *Editor) thumbnail(i int, stop lesson.Stop) *ui.Node {
 		}
 		return box.Add(ui.Span("thumbnail-sign", ui.Text(sign)))
 	case solved.Run == nil || !e.takesInput(stop):
-		return box.Add(ui.Div("thumbnail-page", ui.Div("home-picture", puzzle.Thumbnail())))
+		return box.Add(ui.Div("thumbnail-page", ui.Div("puzzle-picture", puzzle.Thumbnail())))
 	}
 	return box.Add(ui.Div("thumbnail-page", widget.Stage(solved.Picture(e.shell, solved.Step(stop), false))))
 }

@@ -3,8 +3,6 @@ package resultspage
 import (
 	"slices"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"github.com/digitlab/digitlab/app/classroom/handin"
 	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/classroom/results"
@@ -28,35 +26,24 @@ func (p *Page) drawTable() *ui.Node {
 	}
 	table := ui.El("table", "", ui.El("thead", "", head), ui.El("tfoot", "", foot))
 	for i := range min(s.drawn, len(s.Students)) {
-		table.Add(ui.Component(&studentRows{page: p, Index: i, Edition: s.edition}))
+		table.Add(ui.Memo(s.edition, func() *ui.Node { return p.studentRows(i) })) // or each key would draw 9,000 cells
 	}
 	return ui.Div("card results-table", table).Attr("tabindex", "0").Group(stops.ResultsWord)
 }
 
 var ofWords = say.Text{EN: "{0} of {1} {1|student|students}", KO: "{1}명 중 {0}명"}
 
-// studentRows is a component, so that a table of 9,000 cells is not drawn again at each key.
-type studentRows struct {
-	app.Compo
-	renderer ui.Renderer
-	page     *Page
-
-	Index, Edition int
-}
-
-func (r *studentRows) Render() app.UI { return r.renderer.Render(r.Draw(), r.page.shown.lang) }
-
-// Draw puts the hand-in that counts first, and the others under it.
-func (r *studentRows) Draw() *ui.Node {
-	p, rows := r.page, ui.El("tbody", "")
-	if r.Index >= len(p.shown.Students) { // go-app may draw a row once more after its student is deleted
+// studentRows puts the hand-in that counts first, and the others under it.
+func (p *Page) studentRows(index int) *ui.Node {
+	rows := ui.El("tbody", "")
+	if index >= len(p.shown.Students) { // go-app may draw a row once more after its student is deleted
 		return rows
 	}
-	student := p.shown.Students[r.Index]
-	rows.Add(p.drawRow(r.Index, student.Counted).Test("results-row"))
+	student := p.shown.Students[index]
+	rows.Add(p.drawRow(index, student.Counted).Test("results-row"))
 	for i := range slices.Backward(student.HandIns) {
 		if i != student.Counted {
-			rows.Add(p.drawRow(r.Index, i).ClassIf(true, "uncounted").Test("results-earlier"))
+			rows.Add(p.drawRow(index, i).ClassIf(true, "uncounted").Test("results-earlier"))
 		}
 	}
 	return rows

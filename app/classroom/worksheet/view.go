@@ -64,7 +64,7 @@ func (s *session) Draw() *ui.Node {
 	if card := seeded.Unknown(s.host, newestVersion); card != nil {
 		return card
 	}
-	return ui.Div("worksheets", s.form(), ui.Div("stack", s.pager(), s.stack.draw(s.host.Lang(), s.shown, s.withKey))).
+	return ui.Div("worksheets", s.form(), ui.Div("stack", s.pager(), s.stack.draw(s.shown, s.withKey))).
 		Test("worksheets").AttrIf(s.stack.job.Done(), "data-prepared", "1")
 }
 

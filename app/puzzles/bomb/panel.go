@@ -23,6 +23,14 @@ type panel struct {
 	Tool bomb.Tool
 }
 
+// face is all that a glyph's segments and buttons depend on.
+type face struct {
+	index         int
+	glyph, marked bomb.Glyph
+	tool          bomb.Tool
+	editable      bool
+}
+
 func (p *panel) Render() app.UI { return p.renderer.Render(p.Draw(), p.At.Lang) }
 
 func (p *panel) Draw() *ui.Node {
@@ -30,8 +38,9 @@ func (p *panel) Draw() *ui.Node {
 	b.from, b.to = p.window()
 	b.pager = p.pager(b.from, b.to)
 	b.content = func(i int) []*ui.Node {
-		face := &face{panel: p, Lang: p.At.Lang, Index: i, Glyph: b.display[i], Marked: p.differing(i), Tool: p.Tool, Editable: b.edit != nil}
-		return []*ui.Node{ui.Component(face), p.nearest(i), p.cutOut(i, i-b.from)}
+		looks := face{i, b.display[i], p.differing(i), p.Tool, b.edit != nil}
+		drawn := ui.Memo(looks, func() *ui.Node { return ui.Div("face", p.casing().face(i)...) })
+		return []*ui.Node{drawn, p.nearest(i), p.cutOut(i, i-b.from)}
 	}
 	var tools []*ui.Node
 	if b.edit != nil {
@@ -50,23 +59,6 @@ func (p *panel) casing() casing {
 	}
 	return b
 }
-
-// face is a component so that a step does not draw the buttons of every glyph again.
-type face struct {
-	app.Compo
-	renderer ui.Renderer
-	panel    *panel
-
-	Lang          say.Lang
-	Index         int
-	Glyph, Marked bomb.Glyph
-	Tool          bomb.Tool
-	Editable      bool
-}
-
-func (f *face) Render() app.UI { return f.renderer.Render(f.Draw(), f.Lang) }
-
-func (f *face) Draw() *ui.Node { return ui.Div("face", f.panel.casing().face(f.Index)...) }
 
 // isRead reports whether glyph i has been matched by now.
 func (p *panel) isRead(i int) bool {

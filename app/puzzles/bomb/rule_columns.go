@@ -113,7 +113,7 @@ func starColumns(h rule.Hand, answered int) *ui.Node {
 		text.Add(ui.Div("star-column",
 			h.Button("", say.N(column), rule.Span("rule-note", say.N(column)), cells).Label(label.With(say.N(column), stars)),
 			ui.If(within == 0 && i < found, frame),
-			ui.If(column == wrong, ui.Span("star-frame astray over-"+say.N(min(textColumns-column, bomb.Columns)))),
+			ui.If(column == wrong, ui.Span("star-frame astray").Number(min(textColumns-column, bomb.Columns))),
 		))
 	}
 	return text

@@ -142,10 +142,10 @@ func cuttableCode(cutting string, change func(string)) *ui.Node {
 	}
 	for piece := range strings.SplitSeq(cutting, "|") {
 		letter := letterFor(piece)
-		label := ui.Span("cut-letter wide-"+say.N(len(piece)),
+		label := ui.Span("cut-letter",
 			ui.If(letter != "", ui.El("b", "", ui.Text(letter))),
 			ui.If(letter == "", noLetter),
-		)
+		).Number(len(piece))
 		for i := range len(piece) {
 			at, digits = at+1, digits+1
 			last := i == len(piece)-1

@@ -102,7 +102,7 @@ func bitGauge(ones int) *ui.Node {
 		} else if bit < bits {
 			class = "used"
 		}
-		gauge.Add(ui.Rect(class+" row-"+say.N(row), x, y, pitch-2, pitch-2, 1.5))
+		gauge.Add(ui.Rect(class, x, y, pitch-2, pitch-2, 1.5).Number(row))
 	}
 	spilt := onlyOnes(min(max(ones-onesInWord, 0), mostOnes-onesInWord))
 	if ones > mostOnes {

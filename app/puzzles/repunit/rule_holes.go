@@ -82,7 +82,7 @@ func pigeonholes(h rule.Hand, n, dropped int, waiting *ui.Node) *ui.Node {
 		tokens, count := ui.Span("hole-tokens"), 0
 		for i, r := range remainders {
 			if int(r) == hole {
-				tokens.Add(rule.Span("hole-token turn-"+say.N(i), onlyOnes(i+1)))
+				tokens.Add(rule.Span("hole-token", onlyOnes(i+1)).Number(i))
 				count++
 			}
 		}

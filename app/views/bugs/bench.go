@@ -72,17 +72,17 @@ func (s *session) help() *ui.Node {
 		ui.If(e.hinted, ui.P("remark hint bug-hint", e.bug.Program.Hint).Attr("tabindex", "-1").Test("bug-hint")),
 		ui.If(!e.hinted, ui.Button("button", hint, ui.Say(say.Text{EN: "Hint", KO: "힌트"})).Test("bug-ask-hint")),
 		ui.If(offered, drill.Button("button", showSmallest, ui.Say(say.Text{EN: "Show me", KO: "답 보기"})).Test("bug-smallest")),
-	)
+	).Key("help")
 }
 
-// onward leaves the places of help's buttons empty, so that none of its own inherits their focus.
+// onward has another key than help, so that none of its buttons inherits the focus of one of those.
 func (s *session) onward() *ui.Node {
 	fix := s.fixable() && s.host.Mode() != lab.Presenting && !drill.InLesson(s.host)
-	return ui.Div("row bug-help", nil, nil, nil,
+	return ui.Div("row bug-help",
 		ui.If(fix, drill.Button("button primary", s.openEditor, ui.Say(say.Text{EN: "Fix it", KO: "직접 고치기"})).Test("bug-fix-it")),
 		s.nextProgram(!fix),
 		lab.Onward(s.host),
-	)
+	).Key("onward")
 }
 
 // nextProgram leads to the first program after this one that is still to do, if there is one.

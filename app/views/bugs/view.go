@@ -85,18 +85,16 @@ func (s *session) Score() lab.Score {
 	return score
 }
 
-// Draw gives the editor a place of its own, since go-app cannot turn one component into another.
 func (s *session) Draw() *ui.Node {
 	if s.editor != nil {
-		return ui.Div("bugs", nil, nil, nil, s.drawEditor())
+		return ui.Div("bugs", s.drawEditor()).Key("editor")
 	}
 	return ui.Div("bugs",
 		ui.If(!drill.InLesson(s.host), s.chooser()),
 		s.program(),
 		ui.El("section", "card bug-bench", s.form(), s.outcome(), s.help(), s.task()).
 			Label(say.Text{EN: "Your test", KO: "내 테스트"}),
-		nil,
-	).ClassIf(s.exercise.broke(), "broke")
+	).ClassIf(s.exercise.broke(), "broke").Key("bench")
 }
 
 func (s *session) choose(index int) {

@@ -3,8 +3,6 @@ package judge
 import (
 	"strings"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
@@ -30,12 +28,12 @@ func (s *session) inputColumn(text string) *ui.Node {
 		ui.Button("text-button", empty, ui.Say(say.Text{EN: "Clear", KO: "지우기"})).Test("judge-clear"),
 		ui.El("input", "").Attr("type", "file").Attr("id", "judge-file").Attr("hidden", "true").On("change", s.openFile).Test("judge-file"),
 	}
-	shown := &field{Lang: s.host.Lang(), Text: text, Preview: s.previewing()}
-	if shown.Preview {
-		shown.Text = strings.ToValidUTF8(text[:min(len(text), previewBytes)], "") + "…"
+	shown := field{text, s.previewing()}
+	if shown.preview {
+		shown.text = strings.ToValidUTF8(text[:min(len(text), previewBytes)], "") + "…"
 	}
 	edited := func(e browser.Event) { s.setText(e.Value()) }
-	return column(widget.InputWord, tools, ui.Div("", ui.Component(shown)).On("paste", s.pasted).On("input", edited), s.sizeNote(text))
+	return column(widget.InputWord, tools, ui.Div("", ui.Memo(shown, shown.draw)).On("paste", s.pasted).On("input", edited), s.sizeNote(text))
 }
 
 func (s *session) sizeNote(text string) *ui.Node {
@@ -56,29 +54,22 @@ func (s *session) sizeNote(text string) *ui.Node {
 	return note
 }
 
-// field is a component so that progress and scrolling do not copy its text again. Its edits are
-// handled by the element around it.
+// field is the text on show. Its edits are handled by the element around it.
 type field struct {
-	app.Compo
-	renderer ui.Renderer
-
-	Lang    say.Lang
-	Text    string
-	Preview bool
+	text    string
+	preview bool
 }
 
-func (f *field) Render() app.UI { return f.renderer.Render(f.Draw(), f.Lang) }
-
-func (f *field) Draw() *ui.Node {
+func (f field) draw() *ui.Node {
 	var numbers strings.Builder
-	if !widget.TooHeavyForAField(f.Text) {
-		for line := range strings.Count(f.Text, "\n") + 1 {
+	if !widget.TooHeavyForAField(f.text) {
+		for line := range strings.Count(f.text, "\n") + 1 {
 			numbers.WriteString(say.N(line+1) + "\n")
 		}
 	}
 	return ui.Div("judge-field",
 		ui.El("pre", "judge-lines", ui.Text(numbers.String())).Decorative(),
-		ui.TextArea("field", 8).Value("judge-input", f.Text).AttrIf(f.Preview, "readonly", "true").
+		ui.TextArea("field", 8).Value("judge-input", f.text).AttrIf(f.preview, "readonly", "true").
 			Attr("wrap", "off").Label(say.Text{EN: "A judge's input", KO: "채점 입력"}).Test("judge-input").
 			AttrSay("placeholder", say.Text{EN: "Paste an input here, or drop a file", KO: "입력을 붙여 넣거나 파일을 끌어다 놓으세요"}).
 			On("scroll", func(e browser.Event) { e.ScrollAlong(".judge-lines") }),

@@ -3,8 +3,6 @@ package predict
 import (
 	"slices"
 
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
@@ -42,7 +40,6 @@ type session struct {
 	round
 	host   lab.Host
 	taps   drill.Taps
-	acted  bool   // since the last drawing
 	wentOn bool   // the last move was from a step's result to what follows it
 	others uint64 // how often another input was asked for
 }
@@ -85,15 +82,6 @@ func (s *session) Score() lab.Score {
 	return lab.Score{Done: s.sheet.complete, Right: correct, Asked: asked, Mistakes: s.sheet.slips, Hinted: s.attempt.hinted, Unsent: unsent}
 }
 
-// Render scrolls once the learner's move is on the screen.
-func (s *session) Render() app.UI {
-	if s.acted {
-		s.acted = false
-		browser.AfterRender(s.scroll)
-	}
-	return s.Component.Render()
-}
-
 func (s *session) Draw() *ui.Node {
 	shown := lab.Result
 	if s.phase == asking {
@@ -115,7 +103,8 @@ func (s *session) act(change func()) func() {
 	return func() {
 		before := s.place
 		change()
-		s.acted, s.wentOn = true, before.phase == reviewing && s.done == before.done
+		browser.AfterNextRender(s.scroll)
+		s.wentOn = before.phase == reviewing && s.done == before.done
 		s.keepPlace()
 		lab.SetStep(s.host, s.done)
 		switch {
@@ -188,7 +177,10 @@ func (s *session) startTyping(digit string) {
 	browser.SetValue("guess", digit)
 }
 
-func (s *session) hint() { s.attempt.hinted, s.acted = true, true }
+func (s *session) hint() {
+	s.attempt.hinted = true
+	browser.AfterNextRender(s.scroll)
+}
 
 func (s *session) pick(choice Choice) func() {
 	return s.act(func() {

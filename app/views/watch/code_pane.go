@@ -2,8 +2,7 @@ package watch
 
 import (
 	"slices"
-
-	"github.com/maxence-charriere/go-app/v9/pkg/app"
+	"strconv"
 
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/listing"
@@ -32,7 +31,7 @@ func (s *session) codePane(note say.Text) *ui.Node {
 		variables.Add(ui.Div("", ui.El("dt", "", ui.Text(variable.Name)), value))
 	}
 	return ui.El("section", "card code-pane",
-		ui.Component(&codeHead{session: s, Lang: s.host.Lang(), Language: s.listing.Language, ByLine: s.byLine(), Unfolded: s.unfolded}),
+		ui.Memo([3]string{string(s.listing.Language), s.host.State().Get("lines"), strconv.FormatBool(s.unfolded)}, s.codeHead),
 		widget.ProgramInBeats(s.host.Lang(), s.listing, lit, s.unfolded),
 		ui.Div("code-foot", variables, ui.If(!note.IsZero(), ui.P("code-note", note).Test("note"))),
 	).Label(say.Text{EN: "Program", KO: "코드"})
@@ -47,34 +46,20 @@ func settledAt(beats []lab.Beat, variable lab.Variable) int {
 	return beat
 }
 
-// codeHead is a component so that a step does not draw it again.
-type codeHead struct {
-	app.Compo
-	renderer ui.Renderer
-	session  *session
-
-	Lang     say.Lang
-	Language listing.Language
-	ByLine   bool
-	Unfolded bool
-}
-
-func (c *codeHead) Render() app.UI { return c.renderer.Render(c.Draw(), c.Lang) }
-
-func (c *codeHead) Draw() *ui.Node {
-	host, languages := c.session.host, ui.Div("menu-group")
+func (s *session) codeHead() *ui.Node {
+	host, languages := s.host, ui.Div("menu-group")
 	for i, language := range listing.Languages {
 		choose := func() { host.Replace(host.State().WithChoice("src", string(language), i == 0)) }
-		languages.Add(widget.MenuItem(say.Same(language.Name()), choose).Pressed(language == c.Language).Test("src-" + string(language)))
+		languages.Add(widget.MenuItem(say.Same(language.Name()), choose).Pressed(language == s.listing.Language).Test("src-" + string(language)))
 	}
-	copyAll := func() { host.Overlay().CopyListing(c.session.listing) }
+	copyAll := func() { host.Overlay().CopyListing(s.listing) }
 	return ui.Div("code-head",
 		widget.Menu("code-menu",
-			widget.MenuButton("", ui.Text(c.Language.Name()), ui.Icon(ui.Down)).Test("languages"),
+			widget.MenuButton("", ui.Text(s.listing.Language.Name()), ui.Icon(ui.Down)).Test("languages"),
 			languages,
-			widget.MenuItem(widget.FoldWords(c.Unfolded), func() { c.session.unfolded = !c.Unfolded }).Test("fold"),
+			widget.MenuItem(widget.FoldWords(s.unfolded), func() { s.unfolded = !s.unfolded }).Test("fold"),
 			widget.MenuItem(say.Text{EN: "Copy the program", KO: "전체 코드 복사"}, copyAll).Test("copy-code"),
 		),
-		widget.Switch(linesWords, c.ByLine, c.session.toggleLines).Test("lines"),
+		widget.Switch(linesWords, s.byLine(), s.toggleLines).Test("lines"),
 	)
 }
