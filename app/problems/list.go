@@ -49,10 +49,9 @@ func (l *list) card(p *Problem) *ui.Node {
 	}
 	return ui.El("li", "card problem-card",
 		ui.El("h2", "", linkTo(l.host, "", p.state(), p.Title).Test("problem-"+p.ID)),
-		p.drawTick(l.host),
 		ui.P("problem-start soft", say.Join(p.Statement, p.Input, p.Output)),
-		ui.P("chip", follows),
-		ui.El("code", "", ui.Text(say.Short(p.Examples[0], 20)+" → "+say.Short(p.Answers[0], 8))),
+		ui.Div("row", ui.P("chip", follows), p.drawTick(l.host)),
+		ui.Div("problem-example", ui.El("pre", "", ui.Text(p.Examples[0])), ui.El("b", "", ui.Text("→ "+p.Answers[0]))),
 	)
 }
 

@@ -37,7 +37,7 @@ func openSolving(host lab.Host, p *Problem) (tool, func() *ui.Node) {
 
 func (s *solving) draw() *ui.Node {
 	p := s.problem
-	like := say.Text{EN: "Like it on other judges: {0}", KO: "다른 사이트의 비슷한 문제: {0}"}.With(p.Like)
+	like := say.Text{EN: "Similar problems elsewhere: {0}", KO: "다른 사이트의 비슷한 문제: {0}"}.With(p.Like)
 	brief := ui.Div("problem-brief", p.drawStatement(), p.drawHints(), ui.If(p.Like != "", ui.P("soft small", like)))
 	head := p.drawHead(s.host)
 	if isOwnVisit(s.host) {
@@ -47,7 +47,7 @@ func (s *solving) draw() *ui.Node {
 			linkTo(s.host, "button quiet", link.Of("view", "write", "source", p.pack()), say.Text{EN: "Edit a copy", KO: "복사해서 고치기"}).Test("problem-edit"),
 		))
 	}
-	return ui.Div("problems", head, ui.If(s.loader.Phase == sandbox.Failed, editor.DrawLoader(&s.loader)), s.bench.Draw(brief))
+	return ui.Div("problems problem-solving", head, ui.If(s.loader.Phase == sandbox.Failed, editor.DrawLoader(&s.loader)), s.bench.Draw(brief))
 }
 
 func (s *solving) saveTests() {
