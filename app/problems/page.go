@@ -44,12 +44,8 @@ func Route(puzzles []lab.Route) lab.Route {
 	}
 }
 
-// lastOwn is the teacher's problem that a link named last, so that it is unpacked once.
-var lastOwn struct {
-	packed  string
-	problem *Problem
-	fault   say.Text
-}
+// unpacked holds the teachers' problems that links have named, so that each is read and checked once.
+var unpacked = map[string]*Problem{}
 
 // named returns the problem that a link names, or says why there is none.
 func named(state link.State) (*Problem, say.Text) {
@@ -57,13 +53,11 @@ func named(state link.State) (*Problem, say.Text) {
 		return nil, say.Text{}
 	}
 	if packed := state.Get("own"); packed != "" {
-		if packed != lastOwn.packed {
-			lastOwn.packed = packed
-			if lastOwn.problem, lastOwn.fault = unpack(packed); lastOwn.problem != nil {
-				lastOwn.problem.packed = packed
-			}
+		var fault say.Text
+		if unpacked[packed] == nil {
+			unpacked[packed], fault = unpack(packed)
 		}
-		return lastOwn.problem, lastOwn.fault
+		return unpacked[packed], fault
 	}
 	for _, p := range loaded.shipped {
 		if p.ID == state.Get("id") {

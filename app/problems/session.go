@@ -74,7 +74,7 @@ func (s *session) Score() lab.Score                   { return s.current.Score()
 func (s *session) Attachment() (link.State, say.Text) { return s.current.Attachment() }
 
 // Draw gives each problem an editor of its own, so that Ctrl+Z cannot bring in another's program.
-func (s *session) Draw() *ui.Node { return ui.Div("", s.current.draw().Key(s.record)) }
+func (s *session) Draw() *ui.Node { return ui.Div("problem-page", s.current.draw().Key(s.record)) }
 
 func (s *session) drawAbsent() *ui.Node {
 	head := drawHead(problemsWord).Add(linkTo(s.host, "button", link.State{}, say.Text{EN: "All problems", KO: "문제 목록"}))

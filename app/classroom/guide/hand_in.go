@@ -45,9 +45,12 @@ func (g lastScreen) outline() lesson.Lesson {
 		return g.Plan.Outline(g.lang)
 	}
 	outline := g.Lesson.Outline()
-	for i := range outline.Stops {
+	for i, stop := range g.Lesson.Stops {
+		short, view := &outline.Stops[i], stops.ViewOf(g.shell.Site(), stop)
 		if !g.hasResult(i + 1) {
-			outline.Stops[i] = lesson.Stop{}
+			*short = lesson.Stop{}
+		} else if stop.State.Has("own") && view.Detail != nil { // The outline has no room for a teacher's problem, only for its title.
+			short.Prompt = lesson.Clip(view.Detail(stop.State).In(g.lang), 60)
 		}
 	}
 	return outline
