@@ -78,9 +78,21 @@ func TestCheckOffersTheReleaseThatTookItsFilesAway(t *testing.T) {
 	h := newHost(t, "/lab/", built)
 	tab := h.newTab(t).Open("decode/")
 	waitOffline(tab)
+	old := chrome.Eval[string](tab, "caches.keys().then(names => names[0])")
 	h.publish(published(t))
+	// These two releases have the same Python, so its loss has to be staged.
+	h.setFault(func(w http.ResponseWriter, r *http.Request, _ []byte) bool {
+		gone := strings.Contains(r.URL.Path, "assets/python.")
+		if gone {
+			w.WriteHeader(http.StatusNotFound)
+		}
+		return gone
+	})
 	tab.ExpectErrors("404").Go("decode/#view=code&source=" + editor.Pack(rightDecode))
+	tab.Wait("code-reload")
+	h.setFault(nil)
 	tab.Click("code-reload")
+	tab.WaitFor("caches.keys().then(names => !names.includes(" + chrome.Quote(old) + "))")
 	tab.Wait("code-ready")
 	tab.Click("code-check")
 	tab.WaitAttr("code-verdict", "data-verdict", "passed")
