@@ -10,8 +10,8 @@ import { watched } from "./watch";
 const patienceMilliseconds = 500;
 
 // The precompiled header is the whole library of C++17. Its names may clash with those of a program that
-// includes less, and it lacks those of C++20, which would double its size.
-const nameClash = /error: .*(ambiguous|redefinition|conflicting|different kind|cannot be overloaded)|^\/usr.*error: /m;
+// includes less, and it lacks those of C++20 and later, which would make it a third larger.
+const nameClash = /error: .*(ambiguous|redefinition|conflicting|different kind|cannot be overloaded)[^]*^\/usr.*note: |^\/usr.*error: /m;
 const newerCpp = /\b(ranges|views|numbers)::|<=>|\b(concept|consteval|span|ssize|contains|(starts|ends)_with|erase_if|popcount|bit_\w+|count[lr]_\w+|midpoint)\b|[(,] *(const )?auto\b/;
 
 // These errors show something that a judge's GCC may well have.
@@ -68,7 +68,7 @@ export class Compiler implements Engine {
       this.build(false);
       return { ending: form };
     } catch (error) {
-      return error instanceof ToolError ? refusal(error.message, warnings) : { ending: "undecided", error: String(error) };
+      return error instanceof ToolError ? refusal(error.message, warnings, source) : { ending: "undecided", error: String(error) };
     }
   }
 
@@ -94,8 +94,8 @@ export class Compiler implements Engine {
       const mended = this.isCpp && message.includes("variable-sized object") ? initialiseByHand(source, line) : source;
       if (mended !== source) return this.parse(mended, options);
       if (options !== flags.cppPrecompiled) throw error;
-      if (newerCpp.test(source.split("\n")[line - 1] ?? "")) return this.parse(source, flags.cppAsWritten(20));
-      if (nameClash.test(message)) return this.parse(source, flags.cppAsWritten(17));
+      if (newerCpp.test(source.split("\n")[line - 1] ?? "")) return this.parse(source, flags.cppAsWritten(23));
+      if (nameClash.test(message) && !source.includes("bits/stdc++")) return this.parse(source, flags.cppAsWritten(17));
       throw error;
     }
   }
@@ -109,7 +109,7 @@ export class Compiler implements Engine {
 }
 
 // refusal blames the program only for an error that a judge's compiler would have too.
-function refusal(said: string, warnings: string): Outcome {
+function refusal(said: string, warnings: string, source: string): Outcome {
   const missing = /undefined symbol: (.*)/.exec(said)?.[1];
   if (missing) {
     const line = warnings.split("\n").find((warning) => warning.includes(`undeclared function '${missing}'`))?.split(":")[1];
@@ -118,5 +118,7 @@ function refusal(said: string, warnings: string): Outcome {
   }
   const [, file, error = said.split("\n")[0]] = /^(?:(\S+?):\d+:\d+: )?.*?error: (.*)/m.exec(said) ?? [];
   const line = /^main:(\d+):\d+: (?:fatal error|error|note: in instantiation)/m.exec(said)?.[1];
-  return { ending: (file === "main" || file === "caller") && !onlyOurs.test(said) ? "syntax" : "undecided", line, error };
+  // Our headers include one another where GCC's may not, so a clash is certain only with the whole library.
+  const doubtful = onlyOurs.test(said) || (nameClash.test(said) && !source.includes("bits/stdc++"));
+  return { ending: (file === "main" || file === "caller") && !doubtful ? "syntax" : "undecided", line, error };
 }

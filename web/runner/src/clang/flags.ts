@@ -7,7 +7,7 @@ export const target = words("-cc1 -triple wasm32-unknown-wasip1 -target-cpu gene
 const checks = "array-bounds,null,signed-integer-overflow,unsigned-integer-overflow,integer-divide-by-zero";
 
 const frontEnd = words(`
-  -isystem /usr/include/wasm32-wasip1 -isystem /usr/include -D ONLINE_JUDGE -D _WASI_EMULATED_PROCESS_CLOCKS
+  -isystem /usr/include/wasm32-wasip1 -isystem /usr/include -D ONLINE_JUDGE -D _WASI_EMULATED_PROCESS_CLOCKS -D _WASI_EMULATED_SIGNAL
   -fgnuc-version=4.2.1 -fvisibility=hidden -debug-info-kind=line-tables-only -disable-O0-optnone
   -fsanitize=${checks},return -fsanitize-recover=${checks} -fsanitize-ignorelist=/usr/unchecked.txt
   -ferror-limit 1 -fno-caret-diagnostics -Wno-everything -Wformat

@@ -54,7 +54,7 @@ export class Process {
     __ubsan_handle_missing_return: () => crash("a function ended without returning a value"),
     __cxa_allocate_exception: () => 1024, // the far end of the stack; nothing will read the exception
     __cxa_throw: (_: number, type: number) => {
-      this.errors = `${this.text(this.word(type + 4)).replace(/^(St|NSt3__2)?\d+/, "")} was thrown`;
+      this.errors = `${/\d+(\D+?)E?$/.exec(this.text(this.word(type + 4)))?.[1] ?? "something"} was thrown`;
       throw new WebAssembly.RuntimeError();
     },
     __cxa_rethrow: () => crash("throw with no exception"),
@@ -99,7 +99,7 @@ export class Process {
   // explain tells why the program trapped. Any other error, such as a full stack, is the browser's own limit.
   private explain(thrown: unknown): Leave {
     if (!(thrown instanceof WebAssembly.RuntimeError)) return new Leave("undecided", String(thrown));
-    const said = /\w+ was thrown.*|Assertion failed.*/.exec(this.errors)?.[0];
+    const said = /\w+ was thrown|Assertion failed.*/.exec(this.errors)?.[0];
     if (said?.startsWith("bad_alloc")) return new Leave("memory", "bad_alloc");
     if (said?.includes("thrown") && this.catches) return new Leave("undecided", `${said}, and here nothing can catch it`);
     return new Leave("crashed", said ?? (/bounds|null|signature/i.test(thrown.message) ? badAddress : "aborted"));
