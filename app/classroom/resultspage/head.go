@@ -26,7 +26,7 @@ func (p *Page) head() *ui.Node {
 			widget.Switch(say.Text{EN: "Hide names", KO: "이름 가리기"}, s.nameless, hide).Test("results-hide"),
 			ui.Button("button", func() { p.askRoster(s.roster.String()) }, ui.Say(rosterWord)).Test("results-roster"),
 			ui.Button("button", p.saveCSV, ui.Text("CSV")).Test("results-csv"),
-			widget.Menu("more",
+			widget.Menu("",
 				widget.MenuButton("button", ui.Say(say.Text{EN: "More", KO: "더 보기"}), ui.Icon(ui.Down)).Test("results-menu"),
 				ui.Div("menu-group", p.keepingButtons("menu-item")...),
 				widget.MenuItem(renameWords, p.askClass).Test("results-rename"),
