@@ -41,7 +41,7 @@ func TestInputsAreFrozenAndLegal(t *testing.T) {
 	}
 	for puzzle, want := range map[string]string{"bomb": "20686e827cfa4009", "repunit": "ab3d34a6a30e17cb", "decode": "c40da581374a6e8f"} {
 		j := judgesOf(puzzle)[0]
-		if sum := sha256.Sum256(fmt.Appendf(nil, "%q %q", j.FirstTests(), j.Tricky)); fmt.Sprintf("%x", sum[:8]) != want {
+		if sum := sha256.Sum256(fmt.Appendf(nil, "%q %q", j.FirstTests, j.Tricky)); fmt.Sprintf("%x", sum[:8]) != want {
 			t.Errorf("%s: version 1 has the hash %x, want %s", puzzle, sum[:8], want)
 		}
 	}
@@ -50,7 +50,7 @@ func TestInputsAreFrozenAndLegal(t *testing.T) {
 func TestTestsCatchEveryModel(t *testing.T) {
 	for _, puzzle := range puzzles {
 		j := judgesOf(puzzle)[0]
-		cases := slices.Concat(j.FirstTests()...)
+		cases := slices.Concat(j.FirstTests...)
 		for _, m := range j.Catalog.Bugs {
 			for i, model := range m.Program.Models {
 				if !slices.ContainsFunc(cases, func(c string) bool { return j.Legal(c) && model(c).Fails(j.Catalog.Right(c)) }) {

@@ -57,7 +57,7 @@ func (j *Judge) readFirstVersion(code string) (*Report, error) {
 	case crockford[digits[0]] != j.Letter:
 		return nil, ErrOtherPuzzle
 	}
-	l, files := newLog(j), j.FirstTests()
+	l, files := newLog(j), j.FirstTests
 	passed, alone, told := base32Number(digits[2:4], noModulus), digits[4], digits[5:18]
 	if passed != len(files) {
 		if passed > len(files) || alone > len(files[passed]) || told[0] < statusWrong || slices.Max(told) > lastStatus {

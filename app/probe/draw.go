@@ -156,7 +156,7 @@ func (r *Report) finding(f Finding, o Options) *ui.Node {
 		checked = ui.P("soft", words.With(say.N(f.checked), on.Name.EN, on.Name.KO))
 	}
 	if !f.Hint.IsZero() {
-		hint = ui.El("details", "report-hint", ui.El("summary", "", ui.Say(say.Text{EN: "Hint", KO: "힌트"})), ui.P("", f.Hint)).Test("report-hint")
+		hint = ui.El("details", "report-hint", ui.El("summary", "", ui.Say(say.Text{EN: "Where to look", KO: "살펴볼 곳"})), ui.P("", f.Hint)).Test("report-hint")
 	}
 	return ui.El("li", "",
 		ui.P("report-says", say.Join(f.lead(), f.Says)), checked,

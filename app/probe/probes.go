@@ -2,6 +2,7 @@ package probe
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/app/mistake"
@@ -22,9 +23,9 @@ type Probes struct {
 	Heavy   string
 	HeavyAt int
 
-	Letter     byte              // starts the puzzle's result codes
-	FirstTests func() [][]string // the test files that version 1 codes point into
-	Catalog    *mistake.Catalog  // nil if the programs of Bugs are not written for this judge
+	Letter     byte             // starts the puzzle's result codes
+	FirstTests [][]string       // the test files that version 1 codes point into
+	Catalog    *mistake.Catalog // nil if the programs of Bugs are not written for this judge
 
 	Outputs []string                    // all that a right program can print, if that is not a number
 	Text    func(input string) string   // a case on one line, if it takes several
@@ -42,6 +43,16 @@ type Probes struct {
 
 // Opening is how many probes a program gets to print its first answer.
 const Opening = 6
+
+// TestFiles reads a line for each file, with spaces between its cases. A line that starts with # is a comment.
+func TestFiles(text string) (files [][]string) {
+	for line := range strings.Lines(text) {
+		if line[0] != '#' {
+			files = append(files, strings.Fields(line))
+		}
+	}
+	return files
+}
 
 // frozen lists the inputs that the ID of a finding can point at.
 func (j *Judge) frozen() []string {

@@ -86,7 +86,7 @@ func (p puzzle) testBlind(t *testing.T, m mutant, unseen []string, count *blindC
 }
 
 // With -mutants it takes every mutant of one change and as many of two. Without, it takes a dozen of each puzzle.
-func TestFindingsHoldOnInputsThatWereNeverRun(t *testing.T) {
+func TestFindingsOnMutantsHoldOnUnseenInputs(t *testing.T) {
 	if testing.Short() {
 		t.Skip("takes some seconds")
 	}

@@ -170,7 +170,7 @@ func TestWrongListingsBehaveAsTheirModels(t *testing.T) {
 		if len(edits) != len(bug.Program.Models) {
 			t.Fatalf("%d listings for %d programs", len(edits), len(bug.Program.Models))
 		}
-		inputs := slices.Concat([]string{p.Smallest(bug.Program)}, p.probes.Tricky, slices.Concat(p.probes.FirstTests()...))
+		inputs := slices.Concat([]string{p.Smallest(bug.Program)}, p.probes.Tricky, slices.Concat(p.probes.FirstTests...))
 		for i, model := range bug.Program.Models {
 			edited := strings.NewReplacer(edits[i]...).Replace(source)
 			if strings.Contains(edited, "math.pow") && runtime.GOOS != "linux" {

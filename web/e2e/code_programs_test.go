@@ -3,16 +3,12 @@ package e2e
 import (
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/digitlab/digitlab/app/probe/probetest"
-	"github.com/digitlab/digitlab/app/puzzles/repunit"
 	"github.com/digitlab/digitlab/web/chrome"
 )
-
-const longString = "listing-long-string"
 
 func kindsFound(tab *chrome.Tab) []string {
 	return strings.Fields(chrome.Eval[string](tab, findingKinds))
@@ -23,6 +19,8 @@ func programsInThePage(t *testing.T, puzzle string) []probetest.Program {
 	programs := probetest.Programs(t, puzzle)
 	for i, p := range programs {
 		switch {
+		case p.Name == "listing-long-string":
+			programs[i].Verdict, programs[i].Kinds = "slow", []string{"slow-on-long", "long-ints"}
 		case p.LongInts:
 			programs[i].Verdict, programs[i].Kinds = "passed", []string{"long-ints"}
 		case p.Name == "listing-as-integer":
@@ -43,27 +41,28 @@ func TestCodeGivesEachProgramItsVerdictAndFindings(t *testing.T) {
 	for _, puzzle := range []string{"decode", "bomb", "repunit"} {
 		tab.Go(puzzle + "/#view=code")
 		for _, p := range programsInThePage(t, puzzle) {
-			if p.Name == longString {
-				stopAfterTheFirstLongRepunit(t, tab, p.Source)
-			} else if verdict := checkProgram(t, tab, p.Source); verdict != p.Verdict || !slices.Equal(kindsFound(tab), p.Kinds) {
-				t.Errorf("%s/%s: got %s %q, want %s %q\n%s", puzzle, p.Name, verdict, kindsFound(tab), p.Verdict, p.Kinds, tab.Text("code-verdict"))
+			verdict, words := checkProgram(t, tab, p.Source), chrome.Eval[string](tab, findingsText)
+			if p.Name == "listing-long-string" && verdict == "passed" {
+				p.Verdict, p.Kinds = verdict, []string{"long-ints"} // a very quick machine keeps to the heavy test's limit
+			}
+			if amiss := p.Misstatements(words); verdict != p.Verdict || !slices.Equal(kindsFound(tab), p.Kinds) || amiss != nil {
+				t.Errorf("%s/%s: got %s %q, want %s %q %v\n%s", puzzle, p.Name, verdict, kindsFound(tab), p.Verdict, p.Kinds, amiss, words)
 			}
 		}
 	}
 }
 
-// A program that converts each repunit from its text would take most of a minute to pass.
-func stopAfterTheFirstLongRepunit(t *testing.T, tab *chrome.Tab, source string) {
-	kit := repunit.Puzzle.Judges()[0]
-	first := slices.IndexFunc(kit.Tests, func(input string) bool {
-		return slices.ContainsFunc(kit.Cases(input), func(n string) bool { return kit.Size(n) > 4300 })
-	})
-	loadProgram(t, tab, source)
-	tab.Click("code-check")
-	tab.WaitFor("document.querySelector('.code-running progress')?.value > " + strconv.Itoa(first))
-	tab.Click("code-stop")
-	tab.WaitAttr("code-verdict", "data-verdict", "unknown")
-	if kinds := kindsFound(tab); !slices.Equal(kinds, []string{"long-ints"}) {
-		t.Errorf("%s: got %q, want the warning about long integers", longString, kinds)
+// findingsText has the hints too, which are folded away.
+const findingsText = `[...document.querySelectorAll('[data-testid=report-summary], [data-testid=code-finding]')].map(e => e.textContent).join('\n')`
+
+func TestCodeFindsAnArrayThatWasNeverSet(t *testing.T) {
+	t.Parallel()
+	tab := openEditor(t, "decode/#view=code&src=cpp")
+	source, err := os.ReadFile("../../app/puzzles/decode/testdata/slips/unset-array.cpp")
+	if err != nil {
+		t.Fatal(err)
 	}
+	checkCpp(tab, string(source))
+	tab.WaitAttr("code-verdict", "data-verdict", "wrong")
+	tab.WaitContains("code-finding", "reads a value that was never set")
 }

@@ -1,6 +1,7 @@
 package bomb
 
 import (
+	_ "embed"
 	"slices"
 	"strings"
 	"sync"
@@ -19,10 +20,17 @@ const (
 	brokenNumbers = "?6 6? 0? 1? ?2 ?4 1?2 3?1 12? 2? 3? ?0 9? 4? ?3 ?8 2?4 6?5 ?18 5?0 24?7 1?14 ??"
 )
 
+//go:embed tests.txt
+var testsText string
+
 var probeJudges = sync.OnceValue(func() probe.Judges {
+	firstTests := probe.TestFiles(testsText)
+	for _, file := range firstTests {
+		file[0] = strings.NewReplacer("/", "\n", ".", " ").Replace(file[0])
+	}
 	j := &probe.Judge{
 		Rules: probe.Baekjoon, Spec: spec, Legal: isLegalDisplay, Sample: starsOf("1428")[0], Starter: "rows = [input() for _ in range(5)]\n\n",
-		Tests: slices.DeleteFunc(slices.Concat(firstTests()...), isZeros), Random: randomDisplay,
+		Tests: slices.DeleteFunc(slices.Concat(firstTests...), isZeros), Random: randomDisplay,
 		Covers: []say.Text{
 			{EN: "It reads all ten digits, and is right on every number of two.", KO: "숫자 열 개를 모두 읽고, 두 자리 수를 모두 맞힙니다."},
 			{EN: "It spots a broken glyph in any place, even one that is a single cell off.", KO: "깨진 자리가 어디에 있든, 한 칸만 달라도 찾아냅니다."},
@@ -58,6 +66,11 @@ func randomDisplay(d *dice.Dice) string {
 		display[at] = [...]bomb.Glyph{bomb.Unknown, display[at].ToggleCell(d.Below(bomb.Cells)), bomb.Glyph(d.Below(1 << bomb.Cells))}[d.Below(3)]
 	}
 	return display.Stars()
+}
+
+func displayOf(code string) bomb.Display {
+	display, _, _ := bomb.Parse(code)
+	return display
 }
 
 func starsOf(codes string) (inputs []string) {

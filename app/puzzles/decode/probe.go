@@ -1,6 +1,7 @@
 package decode
 
 import (
+	_ "embed"
 	"math"
 	"slices"
 	"strconv"
@@ -14,6 +15,9 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/solvers/decode"
 )
+
+//go:embed tests.txt
+var testsText string
 
 var probeJudges = sync.OnceValue(func() probe.Judges {
 	boj := judgeOf(probe.Baekjoon, func(string) bool { return true })
@@ -61,9 +65,10 @@ func judgeOf(rules probe.Rules, allows func(code string) bool) *probe.Judge {
 	onlyLegal := func(codes []string) []string {
 		return slices.DeleteFunc(codes, func(code string) bool { return !legal(code) })
 	}
+	firstTests := probe.TestFiles(testsText)
 	j := &probe.Judge{
 		Rules: rules, Spec: spec, Legal: legal, Sample: "25114", Starter: "code = input().strip()\n\n",
-		Tests: onlyLegal(slices.Concat(firstTests()...)), Random: randomCode,
+		Tests: onlyLegal(slices.Concat(firstTests...)), Random: randomCode,
 		Covers: []say.Text{
 			{EN: "It reads 10 to 26 as letters, and no other pair.", KO: "두 자리는 10부터 26까지만 글자로 읽습니다."},
 			{EN: "It deals with a 0 wherever the judge may put one.", KO: "0이 어느 자리에 있어도 올바르게 처리합니다."},
@@ -114,6 +119,8 @@ func longProbes() (codes []string) {
 	}
 	return codes
 }
+
+func ones(count int) string { return strings.Repeat("1", count) }
 
 func pairName(pair int) string { return say.N(100 + pair)[1:] }
 

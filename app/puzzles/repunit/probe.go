@@ -1,6 +1,7 @@
 package repunit
 
 import (
+	_ "embed"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,6 +22,9 @@ const (
 	ladderNs = "3 9 9091 53 31 23 49 97 313 1017 4099 4327 9967 9981"
 )
 
+//go:embed tests.txt
+var testsText string
+
 var probeJudges = sync.OnceValue(func() probe.Judges {
 	boj := &probe.Judge{
 		Rules: probe.Baekjoon, Spec: spec, ManyCases: true, Sample: "7",
@@ -34,7 +38,7 @@ var probeJudges = sync.OnceValue(func() probe.Judges {
 		},
 		Probes: probe.Probes{
 			Quick: strings.Fields(openingNs), Ladder: strings.Fields(ladderNs), Tricky: strings.Fields("1 3 7 9 11 19 23 49 4327 9901 9967 9999"),
-			Letter: 'R', FirstTests: firstTests, Catalog: mistakes.Catalog, Why: whyLength,
+			Letter: 'R', FirstTests: probe.TestFiles(testsText), Catalog: mistakes.Catalog, Why: whyLength,
 			AtLeast: say.Text{EN: "n whose answer is {0} or more", KO: "답이 {0} 이상인 n"},
 			AtMost:  say.Text{EN: "n whose answer is at most {0}", KO: "답이 {0} 이하인 n"},
 			Classes: nClasses, Patterns: nPatterns(), Kinds: repunitKinds, Diagnose: diagnose, Picture: remainderTable,
@@ -86,7 +90,7 @@ func randomN(d *dice.Dice) string {
 // is not waited for again in a longer file. They add 9981, whose 9,972 ones are the most.
 func secondTests() []string {
 	pack := strings.Fields("1 3 7 9 11 13 17 19 21 23")
-	for _, file := range firstTests()[1:] {
+	for _, file := range probe.TestFiles(testsText)[1:] {
 		pack = append(pack, strings.Join(file, "\n"))
 	}
 	return append(pack, "9981")

@@ -1,5 +1,5 @@
 # expect: wrong wrong-on-large too-high
-# never: Hint
+# never: Where to look
 s = input()
 d = [1] * (len(s) + 1)
 d[1] = int(s[0] != "0")
