@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/digitlab/digitlab/app/browser"
@@ -55,22 +56,15 @@ func (c *catalog) read(bundle string) {
 			c.python[fields[0]] = fields[1]
 		} else if p, _ := Parse(fields[1]); p != nil {
 			p.ID = strings.TrimSuffix(name, ".py")
-			c.insert(p)
+			c.shipped = append(c.shipped, p)
 		}
 	}
+	slices.SortFunc(c.shipped, func(a, b *Problem) int { return a.Order - b.Order })
 	c.failed = len(c.shipped) == 0
 }
 
-// insert keeps the list in order. A call of slices.SortFunc would add 4 KB to the app.
-func (c *catalog) insert(p *Problem) {
-	c.shipped = append(c.shipped, p)
-	for i := len(c.shipped) - 1; i > 0 && c.shipped[i-1].Order > p.Order; i-- {
-		c.shipped[i-1], c.shipped[i] = p, c.shipped[i-1]
-	}
-}
-
 func (c *catalog) fetch(done func()) {
-	c.asked, c.failed = true, false
+	c.asked = true
 	browser.ReadSiteFile(BundleName, func(bundle string) {
 		c.read(bundle)
 		done()

@@ -29,7 +29,7 @@ func openSolving(host lab.Host, p *Problem) (tool, func() *ui.Node) {
 	s.bench = code.NewWorkbench(host, code.Task{
 		Name: p.record(), Sample: p.Examples[0], Prepare: p.prepare, Eager: p.ID != "",
 		Judges: func() probe.Judges { return p.judges },
-		Watch:  func(stdin string) *ui.Node { return p.watchLink(host, strings.TrimSuffix(stdin, "\n")) },
+		Watch:  func(stdin string) *ui.Node { return p.watchLink(host, "text-button", strings.TrimSuffix(stdin, "\n")) },
 		Next:   func() *ui.Node { return drawNext(host, slices.Index(loaded.shipped, p)+1) },
 	})
 	return s.bench, s.draw
@@ -42,7 +42,7 @@ func (s *solving) draw() *ui.Node {
 	head := p.drawHead(s.host)
 	if isOwnVisit(s.host) {
 		head.Add(ui.Div("row",
-			p.watchLink(s.host, ""),
+			p.watchLink(s.host, "button", ""),
 			ui.Button("button quiet", s.saveTests, ui.Say(say.Text{EN: "Save the tests", KO: "테스트 내려받기"})).Test("problem-zip"),
 			linkTo(s.host, "button quiet", link.Of("view", "write", "source", p.pack()), say.Text{EN: "Edit a copy", KO: "복사해서 고치기"}).Test("problem-edit"),
 		))

@@ -32,9 +32,9 @@ func openWatching(host lab.Host, p *Problem) (tool, func() *ui.Node) {
 
 // watchLink opens the solution on an input, or on the first example if that is "". There is none in a
 // lesson, where the teacher chooses whether a stop shows the solution.
-func (p *Problem) watchLink(host lab.Host, input string) *ui.Node {
+func (p *Problem) watchLink(host lab.Host, class, input string) *ui.Node {
 	if !isOwnVisit(host) || widget.TooHeavyForAField(input) {
 		return nil
 	}
-	return linkTo(host, "button", p.state().With("view", "watch").With("text", input), watchWords).Test("problem-watch")
+	return linkTo(host, class, p.state().With("view", "watch").With("text", input), watchWords).Test("problem-watch")
 }

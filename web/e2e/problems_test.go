@@ -128,6 +128,20 @@ func TestProblemsSolutionIsDrawnOnATypedInput(t *testing.T) {
 	tab.Click("last")
 	tab.WaitAttr("trace-write", "data-cell", "dp[7]")
 	tab.WaitContains("trace-write", "21")
+	tab.Click("trace-quiz")
+	tab.Wait("trace-question")
+}
+
+func TestProblemsFollowAPassedProgramAndAFinishedChallenge(t *testing.T) {
+	tab := openEditor(t, "decode/#view=code")
+	checkProgram(t, tab, rightDecode)
+	tab.Click("next-problem")
+	tab.WaitLink("problems/#id=stairs")
+	tab.Go("repunit/#view=challenges").Click("hint")
+	tab.WaitGone("next-problem")
+	tab.Click("show-solution")
+	tab.Click("next-problem")
+	tab.WaitLink("problems/#id=period")
 }
 
 func TestProblemOfATeacherGoesThroughALessonToResults(t *testing.T) {

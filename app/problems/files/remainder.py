@@ -12,7 +12,7 @@ and the number can be far too long for a 64-bit integer.
 
 What is left when the number is divided by m?
 [statement ko]
-폭탄에서는 코드가 6으로 나누어떨어지는지만 보았습니다. 이번에는 나누는 수 m이 입력으로 주어지고, \
+폭탄 해체에서는 코드가 6으로 나누어떨어지는지만 보았습니다. 이번에는 나누는 수 m이 입력으로 주어지고, \
 나뉘는 수는 64비트 정수에 담을 수 없을 만큼 길 수 있습니다.
 
 이 수를 m으로 나눈 나머지를 구하세요.

@@ -28,7 +28,7 @@ n칸짜리 계단을 한 걸음에 한 칸 또는 두 칸씩 오릅니다. \
 [hint] Think of the last stride. On which stairs could it have started?
 [hint ko] 마지막 한 걸음만 생각해 보세요. 그 직전에는 어느 칸에 있었을까요?
 [hint] Let dp[i] count the ways to stair i. This is Decode, where every digit and pair is a letter.
-[hint ko] i번째 칸까지 오르는 경우의 수를 dp[i]로 두세요. 한 자리도 두 자리도 늘 글자가 되는 암호와 같습니다.
+[hint ko] i번째 칸까지 오르는 경우의 수를 dp[i]로 두세요. 한 자리도 두 자리도 늘 글자가 되는 암호코드와 같습니다.
 """
 
 

@@ -28,7 +28,7 @@ A는 1, B는 2, …, Z는 26으로 바꾸어 단어를 빈칸 없이 숫자로 �
 [answer] 2
 
 [hint] Keep Decode's table. A character or a pair can now be a letter in more than one way.
-[hint ko] 암호 해독의 DP 테이블을 그대로 쓰세요. 한 자리나 두 자리가 글자가 되는 방법이 여러 가지일 뿐입니다.
+[hint ko] 암호코드의 DP 테이블을 그대로 쓰세요. 한 자리나 두 자리가 글자가 되는 방법이 여러 가지일 뿐입니다.
 [hint] Count the letters that a pair can be, and multiply: 1* is 9, 2* is 6, and ** is 15.
 [hint ko] 두 자리가 될 수 있는 글자의 수를 세어 곱하세요. 1*은 9개, 2*은 6개, **은 15개입니다.
 """
