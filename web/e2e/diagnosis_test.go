@@ -42,7 +42,7 @@ func TestAProgramGoesFromTheRunnerToItsFindings(t *testing.T) {
 	tab.Click("check-watch")
 	tab.WaitLink("repunit/#n=1")
 	tab.Back()
-	tab.Wait("report-ladder")
+	tab.WaitFor(findingKinds + ` == "reads-on offset"`)
 }
 
 func TestDiagnosisLink(t *testing.T) {
