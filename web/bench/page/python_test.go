@@ -92,5 +92,8 @@ func timeFile(b *testing.B, tab *chrome.Tab, path, verdict string) float64 {
 	tab.WaitFor(chrome.Element("code-editor") + ".value === " + chrome.Quote(string(source)))
 	took := chrome.Eval[float64](tab, timeCheck)
 	tab.WaitAttr("code-verdict", "data-verdict", verdict)
+	if filepath.Ext(path) == ".py" { // or the next file would cut the table's recording short, and restart Python
+		tab.Wait("code-table")
+	}
 	return took
 }
