@@ -5,6 +5,7 @@ import (
 	"hash/fnv"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
@@ -61,10 +62,12 @@ func (l Lesson) Outline() Lesson {
 	outline := Lesson{Title: Clip(l.Title, 60)}
 	for _, stop := range l.Stops {
 		short := Stop{Path: Clip(stop.Path, longestValue), Optional: stop.Optional, Question: Question{Type: stop.Question.Type}}
+		cut := false // now, or when this was first made an outline
 		for _, key := range stop.State.Names()[:min(len(stop.State.Names()), mostKeys)] {
-			short.State = short.State.With(Clip(key, longestValue), say.Short(stop.State.Get(key), longestValue))
+			value := say.Short(stop.State.Get(key), longestValue)
+			short.State, cut = short.State.With(Clip(key, longestValue), value), cut || strings.Contains(value, "…")
 		}
-		if stop.Asks() || !short.State.Equal(stop.State) { // Its link no longer says what the stop is.
+		if stop.Asks() || cut { // Its link no longer says what the stop is.
 			short.Prompt = Clip(stop.Prompt, 60)
 		}
 		for _, choice := range stop.Question.inUse().Choices {

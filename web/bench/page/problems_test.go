@@ -1,6 +1,7 @@
 package page
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -10,7 +11,7 @@ import (
 	"github.com/digitlab/digitlab/web/site"
 )
 
-// BenchmarkProblems times Check on each problem's own solution, beside decode's listing. A problem's
+// BenchmarkProblems times Check on each problem's own solution, in turns with decode's listing. A problem's
 // tests are made while the learner reads it, and the first Check also shows what that takes.
 func BenchmarkProblems(b *testing.B) {
 	browser, err := chrome.Start()
@@ -19,22 +20,26 @@ func BenchmarkProblems(b *testing.B) {
 	}
 	b.Cleanup(browser.Close)
 	tab := browser.NewTab(b, serve(b, must(site.Build(site.Options{Quick: true}))).url).Open("")
-	verdict := func(link, source string) (first, usual float64) {
-		tab.Go(link).Wait("code-ready")
-		var times []float64
-		for range 4 {
-			source += "\n# again\n" // so that it is compiled afresh
-			file := filepath.Join(b.TempDir(), "main.py")
-			if err := os.WriteFile(file, []byte(source), 0o644); err != nil {
-				b.Fatal(err)
-			}
-			times = append(times, timeFile(b, tab, file, "passed"))
+	checks := 0
+	verdict := func(link, source string) float64 {
+		checks++
+		file := filepath.Join(b.TempDir(), "main.py")
+		if err := os.WriteFile(file, fmt.Appendf(nil, "%s\n# %d, so that it is compiled afresh\n", source, checks), 0o644); err != nil {
+			b.Fatal(err)
 		}
-		return times[0], median(times[1:])
+		tab.Go(link).Wait("code-check")
+		return timeFile(b, tab, file, "passed")
 	}
-	_, decode := verdict("decode/#view=code", string(must(os.ReadFile("../../../app/puzzles/decode/listings/solution.py"))))
+	listing := string(must(os.ReadFile("../../../app/puzzles/decode/listings/solution.py")))
+	verdict("decode/#view=code", listing) // Python starts here.
 	for _, p := range problems.Shipped() {
-		first, usual := verdict("problems/#id="+p.ID, p.Solution)
+		link := "problems/#id=" + p.ID
+		first := verdict(link, p.Solution)
+		var ours, decodes []float64
+		for range 3 {
+			ours, decodes = append(ours, verdict(link, p.Solution)), append(decodes, verdict("decode/#view=code", listing))
+		}
+		usual, decode := median(ours), median(decodes)
 		report(b, "%s: %.0f ms, %.2f× decode's %.0f ms (target 2×); %.2f× if pressed as the page opens", p.ID, usual, usual/decode, decode, first/decode)
 	}
 }
