@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/digitlab/digitlab/app/mend/mendtest"
 	"github.com/digitlab/digitlab/web/chrome"
@@ -65,7 +66,11 @@ func timeMutant(b *testing.B, tab *chrome.Tab, source string) float64 {
 	tab.Upload("code-file", path)
 	tab.WaitFor(chrome.Element("code-editor") + ".value === " + chrome.Quote(source))
 	tab.Do("window.took = null; void " + timeHints)
-	for !chrome.Eval[bool](tab, "new Promise(done => setTimeout(() => done(took !== null), 100))") { // one wait would be too short
+	// An endless loop takes longer to judge than one wait allows.
+	for start := time.Now(); !chrome.Eval[bool](tab, "new Promise(done => setTimeout(() => done(took !== null), 100))"); {
+		if time.Since(start) > 3*time.Minute {
+			b.Fatalf("no end to:\n%s\n%s", source, tab.Text(".code-results"))
+		}
 	}
 	return chrome.Eval[float64](tab, "took")
 }
