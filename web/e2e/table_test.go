@@ -84,3 +84,28 @@ func TestEveryCellOfALongTableIsInReachOnAPhone(t *testing.T) {
 	tab.DoubleClick("trace-check")
 	tab.WaitText("trace-news", "Right. 1 of 1 right.")
 }
+
+func TestTheTableFitsAndIsAccessible(t *testing.T) {
+	needPython(t)
+	tab := open(t, "table/")
+	tab.Wait("trace-write")
+	tab.WaitFor("document.documentElement.scrollHeight <= innerHeight")
+	tab.Do(axeScript(t))
+	check := func(script string) {
+		t.Helper()
+		if faults := chrome.Eval[[]string](tab, script); len(faults) > 0 {
+			t.Errorf("%q", faults)
+		}
+	}
+	check(axeViolations)
+	tab.Focus(".trace-grid")
+	tab.Press("ArrowUp")
+	tab.WaitAttr(".picked", "data-cell", "t[2][3]")
+
+	tab.Viewport(390, 664).WaitFor(`document.querySelector(".trace-grid").viewBox.baseVal.width < 490`)
+	tab.Do("scrollTo(0, 0)")
+	check(phoneFaults)
+	tab.Click("trace-quiz")
+	tab.Wait("trace-question")
+	check(axeViolations)
+}

@@ -40,7 +40,12 @@ func newWindow(t *trace.Trace, table *trace.Table, narrow bool) window {
 	if v.downwards {
 		rowKeys, rowLabels, columnLabels = length(table.Columns.Key(table.Columns.Len-1)), columnLabels, 0
 	}
-	v.cellWidth = max(54, float64(letters)*letterWidth+14, float64(columnLabels)*headingWidth)
+	// The room is what a table may take before its text is too small. One that nearly fits is drawn whole.
+	room, leastWidth, leastCell, mostRows := 920.0, 520.0, 54.0, 8
+	if narrow {
+		room, leastWidth, leastCell, mostRows = 490, 320, 44, 6
+	}
+	v.cellWidth = max(leastCell, float64(letters)*letterWidth+14, float64(columnLabels)*headingWidth)
 	v.rowLabels = float64(min(rowLabels, mostHeading)) * (headingWidth + 2)
 	name := length(table.Name)
 	if table.Slices.Len > 1 {
@@ -50,16 +55,12 @@ func newWindow(t *trace.Trace, table *trace.Table, narrow bool) window {
 	if columnLabels > 0 {
 		v.top += 24
 	}
-	// A table that nearly fits is drawn whole, and smaller.
-	room, least, across, down := 880.0, 520.0, table.Columns.Len, table.Rows.Len
-	if narrow {
-		room, least = 540, 320
-	}
+	across, down := table.Columns.Len, table.Rows.Len
 	if v.downwards {
 		across, down = down, across
 	}
-	if v.left+float64(across)*(v.cellWidth+gap) > room+40 || down > 8 {
-		across, down = min(across, max(int((room*0.85-v.left)/(v.cellWidth+gap)), 1)), min(down, 6)
+	if v.left+float64(across)*(v.cellWidth+gap) > room || down > mostRows {
+		across, down = min(across, max(int((min(room, 750)-v.left)/(v.cellWidth+gap)), 1)), min(down, 6)
 	}
 	if v.rows, v.columns = down, across; v.downwards {
 		v.rows, v.columns = across, down
@@ -68,7 +69,7 @@ func newWindow(t *trace.Trace, table *trace.Table, narrow bool) window {
 	if down == 1 && !v.downwards {
 		v.height += arcBend(v.width-v.left)/2 - gap
 	}
-	margin := max(least-v.width, 0) / 2
+	margin := max(leastWidth-v.width, 0) / 2
 	v.left, v.rowLabels, v.width = v.left+margin, v.rowLabels+margin, v.width+2*margin
 	return v
 }
