@@ -142,9 +142,9 @@ func (w *Widget) drawQuizControls() *ui.Node {
 	score := say.Text{EN: "{0} of {1} right.", KO: "{1}문제 중 {0}문제 정답."}.With(say.N(q.right), say.N(q.asked))
 	var news say.Text
 	var field, action *ui.Node
-	// One button checks and goes on, so the second click of a double click must not count.
+	// A click changes which button is under the pointer, so the second click of a double click must not count.
 	button := func(words say.Text, run func()) *ui.Node {
-		return ui.El("button", "button primary", ui.Say(words)).Attr("type", "button").On("click", func(e browser.Event) {
+		return ui.El("button", "button", ui.Say(words)).Attr("type", "button").On("click", func(e browser.Event) {
 			if !e.Repeated() {
 				run()
 			}
@@ -159,9 +159,9 @@ func (w *Widget) drawQuizControls() *ui.Node {
 		if news = (say.Text{EN: "<bad>Not quite.</>", KO: "<bad>틀렸습니다.</>"}); q.correct {
 			news = say.Text{EN: "<good>Right.</>", KO: "<good>맞았습니다.</>"}
 		}
-		news, action = say.Join(news, score), button(say.Text{EN: "Go on", KO: "계속"}, w.nextQuestion).Test("trace-go-on")
+		news, action = say.Join(news, score), button(say.Text{EN: "Go on", KO: "계속"}, w.nextQuestion).ClassIf(true, "primary").Test("trace-go-on")
 	default:
-		news, action = say.Text{EN: "Question {0}", KO: "{0}번 문제"}.With(say.N(q.asked+1)), button(say.Text{EN: "Check", KO: "확인"}, w.checkAnswer).Disabled(q.blank()).Test("trace-check")
+		news, action = say.Text{EN: "Question {0}", KO: "{0}번 문제"}.With(say.N(q.asked+1)), button(say.Text{EN: "Check", KO: "확인"}, w.checkAnswer).ClassIf(true, "primary").Disabled(q.blank()).Test("trace-check")
 		field = ui.If(q.sources == nil, ui.Input("field").Field("trace-guess", q.typed, func(text string) { q.typed = text }).
 			Label(say.Text{EN: "Your answer", KO: "내 답"}).Test("trace-guess").On("keydown", func(e browser.Event) {
 			if e.Key() == "Enter" && !e.Composing() {
@@ -170,6 +170,6 @@ func (w *Widget) drawQuizControls() *ui.Node {
 			}
 		}))
 	}
-	stop := ui.Button("button", func() { w.quiz = nil }, ui.Say(say.Text{EN: "End quiz", KO: "퀴즈 끝내기"})).Test("trace-end-quiz")
+	stop := button(say.Text{EN: "End quiz", KO: "퀴즈 끝내기"}, func() { w.quiz = nil }).Test("trace-end-quiz")
 	return ui.Div("code-actions trace-quiz", ui.P("", news).Attr("role", "status").Test("trace-news"), field, action, stop)
 }
