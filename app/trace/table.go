@@ -181,6 +181,9 @@ func (m Moment) Twin(at Place) (twin Place, ok bool) {
 // Variables returns the values that the program's variables were last given, a few, the latest first.
 func (m Moment) Variables() (values []Value) {
 	const most = 8
+	if m.Step > 0 && m.Step < m.table.Last() {
+		m.last = m.Write.event // Later values would contradict this step's formula.
+	}
 	for _, events := range m.trace.variables {
 		if e := m.trace.latest(events, m.last); e.ID != 0 && !strings.HasPrefix(e.Value, "<") {
 			values = append(values, e.value())

@@ -86,6 +86,11 @@ func TestTheArithmeticShownIsTrue(t *testing.T) {
 	}
 }
 
+func TestVariablesAreThoseThatTheStepUsed(t *testing.T) {
+	tr := traced(t, "dp = [0, 0, 0]\nfor i in (1, 2):\n    v = 10 * i\n    dp[i] = dp[i - 1] + v", "")
+	want(t, tr.At(tr.First(), 1).Variables()[0].Text, "10")
+}
+
 func TestTheDecidingStep(t *testing.T) {
 	opens := func(tr *trace.Trace, known trace.Evidence) string {
 		at := tr.Deciding(known)

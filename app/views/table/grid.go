@@ -188,7 +188,7 @@ func (w *Widget) drawTraveller(o trace.Origin, to trace.Place) *ui.Node {
 		Attr("transform", "translate("+ui.Numbers(fromX-x, fromY-y)+")").Key(say.N(w.moment.Step)).Decorative()
 }
 
-// arrow goes straight to a neighbour, and in an arc past the cells between. A blocked one has a cross and no head.
+// arrow goes straight, or in an arc past the cells between in its own row or column. A blocked one has a cross and no head.
 func (v *window) arrow(from, to trace.Place, blocked bool) *ui.Node {
 	x0, y0 := v.centre(from)
 	x1, y1 := v.centre(to)
@@ -201,8 +201,6 @@ func (v *window) arrow(from, to trace.Place, blocked bool) *ui.Node {
 			bendY += 56
 		case x0 == x1:
 			bendX += v.cellWidth/2 + 30
-		default:
-			bendX, bendY = bendX-(y1-y0)/8, bendY+(x1-x0)/8
 		}
 	}
 	if v.rows == 1 && y0 == y1 && bendY > y0 {
