@@ -96,8 +96,12 @@ func (l *Log) diagnose(failure *Result) (overview *ui.Node) {
 		wordy := slices.ContainsFunc(l.findings, func(f Finding) bool { return f.claim.Kind == extraOutput })
 		l.Excuse(func(r *Result) bool { return wordy && r.Run.Ending == run.Flooded })
 		l.findInFiles()
-		if !l.findPlain() && l.Judge.Diagnose != nil {
+		plain, count := l.findPlain(), len(l.findings)
+		if l.Judge.Diagnose != nil {
 			overview = l.Judge.Diagnose(l)
+		}
+		if plain {
+			l.findings = l.findings[:count] // a rule that is fitted to a plain pattern only misleads
 		}
 		l.search(func(r *Result) bool { return r.Missed() && !r.explained }, l.answerClaims)
 		l.findDirection()

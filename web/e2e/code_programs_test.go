@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/digitlab/digitlab/app/probe/probetest"
 	"github.com/digitlab/digitlab/web/chrome"
@@ -41,7 +42,9 @@ func TestCodeGivesEachProgramItsVerdictAndFindings(t *testing.T) {
 	for _, puzzle := range []string{"decode", "bomb", "repunit"} {
 		tab.Go(puzzle + "/#view=code")
 		for _, p := range programsInThePage(t, puzzle) {
+			start := time.Now()
 			verdict, words := checkProgram(t, tab, p.Source), chrome.Eval[string](tab, findingsText)
+			t.Logf("%s/%s took %v", puzzle, p.Name, time.Since(start))
 			if p.Name == "listing-long-string" && verdict == "passed" {
 				p.Verdict, p.Kinds = verdict, []string{"long-ints"} // a very quick machine keeps to the heavy test's limit
 			}
@@ -57,7 +60,8 @@ const findingsText = `[...document.querySelectorAll('[data-testid=report-summary
 
 func TestCodeFindsAnArrayThatWasNeverSet(t *testing.T) {
 	t.Parallel()
-	tab := openEditor(t, "decode/#view=code&src=cpp")
+	needPython(t)
+	tab := newTab(t)
 	source, err := os.ReadFile("../../app/puzzles/decode/testdata/slips/unset-array.cpp")
 	if err != nil {
 		t.Fatal(err)

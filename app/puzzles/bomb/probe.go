@@ -40,13 +40,13 @@ var probeJudges = sync.OnceValue(func() probe.Judges {
 			Tricky: starsOf("00 03 06 12 16 18 21 3? ?6 3?6 0057 98765424"),
 			Letter: 'B', FirstTests: firstTests, Catalog: mistakes.Catalog,
 			Outputs: []string{verdictWord(true), verdictWord(false)}, Why: whyVerdict,
-			Text:    func(stars string) string { return judgeDisplay(stars).Digits() },
+			Text:    func(stars string) string { return glyphsOf(stars).Digits() },
 			AtLeast: say.Text{EN: "displays of {0} or more glyphs", KO: "{0}자리 이상의 입력"},
 			AtMost:  say.Text{EN: "displays of up to {0} glyphs", KO: "{0}자리 이하의 입력"},
 			Classes: displayClasses, Kinds: bombKinds, Diagnose: diagnose, Picture: failingDisplay,
 		},
 	}
-	nearMisses := slices.DeleteFunc(slices.Clone(j.Tests), func(stars string) bool { return !isNearMiss(judgeDisplay(stars)[0]) })
+	nearMisses := slices.DeleteFunc(slices.Clone(j.Tests), func(stars string) bool { return !isNearMiss(glyphsOf(stars)[0]) })
 	others := starsOf(longNumbers + " " + brokenNumbers)
 	for _, stars := range slices.Concat(starsOf("30 38 90 93 12 25"), twoDigitNumbers()[1:], others, nearMisses) {
 		if !slices.Contains(j.Quick, stars) {
@@ -66,6 +66,21 @@ func randomDisplay(d *dice.Dice) string {
 		display[at] = [...]bomb.Glyph{bomb.Unknown, display[at].ToggleCell(d.Below(bomb.Cells)), bomb.Glyph(d.Below(1 << bomb.Cells))}[d.Below(3)]
 	}
 	return display.Stars()
+}
+
+// glyphsOf reads a display that is known to be legal. A diagnosis does so thousands of times, and the
+// parser, which allows for damaged pastes, would take half of its time.
+func glyphsOf(stars string) bomb.Display {
+	width := strings.IndexByte(stars, '\n') + 1
+	display := make(bomb.Display, width/(bomb.Columns+1))
+	for i := range display {
+		for cell := range bomb.Cells {
+			if stars[cell/bomb.Columns*width+i*(bomb.Columns+1)+cell%bomb.Columns] == '*' {
+				display[i] = display[i].ToggleCell(cell)
+			}
+		}
+	}
+	return display
 }
 
 func displayOf(code string) bomb.Display {
@@ -90,7 +105,7 @@ func twoDigitNumbers() (inputs []string) {
 func verdictWord(safe bool) string { return bomb.Verdict{Safe: safe}.String() }
 
 // isZeros finds what no judge gives: the problem promises that a valid code is above zero.
-func isZeros(stars string) bool { return strings.Trim(judgeDisplay(stars).Digits(), "0") == "" }
+func isZeros(stars string) bool { return strings.Trim(glyphsOf(stars).Digits(), "0") == "" }
 
 // isNearMiss reports whether a glyph is one cell away from a digit, and is not the usual broken one.
 func isNearMiss(glyph bomb.Glyph) bool {
@@ -98,7 +113,7 @@ func isNearMiss(glyph bomb.Glyph) bool {
 	return differing.Count() == 1 && glyph != bomb.Unknown
 }
 
-func hasBroken(stars string) bool { return strings.Contains(judgeDisplay(stars).Digits(), "?") }
+func hasBroken(stars string) bool { return strings.Contains(glyphsOf(stars).Digits(), "?") }
 
 func isLegalDisplay(stars string) bool {
 	display, _, err := bomb.ParseStars(stars)
@@ -106,7 +121,7 @@ func isLegalDisplay(stars string) bool {
 }
 
 func smallerDisplays(stars string) (inputs []string) {
-	display := judgeDisplay(stars)
+	display := glyphsOf(stars)
 	for i := range display {
 		if fewer := slices.Delete(slices.Clone(display), i, i+1); len(fewer) >= bomb.JudgeMinGlyphs {
 			inputs = append(inputs, fewer.Stars())
@@ -117,7 +132,7 @@ func smallerDisplays(stars string) (inputs []string) {
 }
 
 func whyVerdict(stars string) say.Text {
-	switch v := bomb.Solve(judgeDisplay(stars)); {
+	switch v := bomb.Solve(glyphsOf(stars)); {
 	case v.Broken >= 0:
 		return say.Text{EN: "Glyph {0} is no digit.", KO: "{0}번째 자리가 숫자가 아닙니다."}.With(say.N(v.Broken + 1))
 	case v.Safe:
@@ -137,7 +152,7 @@ var displayClasses = []probe.Class{
 	{
 		Key: "all-broken", Hint: brokenGoesOff,
 		Name: say.Text{EN: "displays with no digit at all", KO: "모든 자리가 깨진 입력"},
-		Has:  func(stars string) bool { return strings.Trim(judgeDisplay(stars).Digits(), "?") == "" },
+		Has:  func(stars string) bool { return strings.Trim(glyphsOf(stars).Digits(), "?") == "" },
 	},
 	{
 		Key: "broken", Hint: brokenGoesOff,
@@ -165,7 +180,7 @@ var displayClasses = []probe.Class{
 		Key:  "leading-zero",
 		Name: say.Text{EN: "numbers that start with 0", KO: "0으로 시작하는 수"},
 		Hint: say.Text{EN: "A code may start with 0, and is still a decimal number.", KO: "0으로 시작하는 입력도 십진수로 읽어야 합니다."},
-		Has:  func(stars string) bool { return judgeDisplay(stars)[0] == bomb.GlyphOf(0) },
+		Has:  func(stars string) bool { return glyphsOf(stars)[0] == bomb.GlyphOf(0) },
 	},
 	{
 		Key:  "zeros",

@@ -24,7 +24,7 @@ func diagnose(l *probe.Log) *ui.Node {
 var plainlyBroken = probe.Class{
 	Name: say.Text{EN: "displays with a plainly broken glyph", KO: "뚜렷하게 깨진 자리가 있는 입력"},
 	Has: func(stars string) bool {
-		return hasBroken(stars) && !slices.ContainsFunc(judgeDisplay(stars), isNearMiss)
+		return hasBroken(stars) && !slices.ContainsFunc(glyphsOf(stars), isNearMiss)
 	},
 }
 
@@ -43,7 +43,7 @@ func findSlips(l *probe.Log, rule seenRule, whole []*probe.Result) {
 		}
 		claim(rule.test.kind, says, probe.Class{
 			Name: say.Text{EN: "displays with no broken glyph", KO: "깨진 자리가 없는 입력"},
-			Has:  func(stars string) bool { return !strings.ContainsAny(judgeDisplay(stars).Digits(), "?"+misread) },
+			Has:  func(stars string) bool { return !strings.ContainsAny(glyphsOf(stars).Digits(), "?"+misread) },
 		}, seenRule{rule.readings, rightRule().test, rule.digits})
 	}
 	for digit, reading := range rule.readings[:brokenIndex] {
@@ -58,7 +58,7 @@ func findSlips(l *probe.Log, rule seenRule, whole []*probe.Result) {
 		claim(kind, says.With(say.N(digit), en, ko), probe.Class{
 			Name: say.Text{EN: "numbers that hold the digit {0}", KO: "{0}{이/가} 들어 있는 수"}.With(say.N(digit)),
 			Has: func(stars string) bool {
-				return !hasBroken(stars) && strings.Contains(judgeDisplay(stars).Digits(), say.N(digit))
+				return !hasBroken(stars) && strings.Contains(glyphsOf(stars).Digits(), say.N(digit))
 			},
 		}, rule.reading(digit, digit))
 	}
@@ -79,7 +79,7 @@ func findSlips(l *probe.Log, rule seenRule, whole []*probe.Result) {
 
 // findNearMiss looks for a program that refuses most glyphs that are one cell off a digit, but not all.
 func findNearMiss(l *probe.Log) bool {
-	probes := probe.Filter(l.Each(l.Judge.Quick), func(r *probe.Result) bool { return isNearMiss(judgeDisplay(r.Input)[0]) })
+	probes := probe.Filter(l.Each(l.Judge.Quick), func(r *probe.Result) bool { return isNearMiss(glyphsOf(r.Input)[0]) })
 	accepted := probe.Filter(probes, (*probe.Result).Wrong)
 	return 2*len(accepted) < len(probes) && l.Observe(nearMiss, say.Text{}, accepted)
 }

@@ -49,7 +49,7 @@ func rightRule() seenRule {
 func (s seenRule) answer(stars string) string {
 	shown, known := s.digits[stars]
 	if !known {
-		shown = judgeDisplay(stars).Digits()
+		shown = glyphsOf(stars).Digits()
 		s.digits[stars] = shown
 	}
 	if s.test.seen != nil {
@@ -132,7 +132,7 @@ func (s seenRule) misread() (digits string) {
 // slips that only add up to one verdict for everything explain nothing.
 func (s seenRule) tellsApart(runs []*probe.Result) bool {
 	return slices.ContainsFunc(runs, func(r *probe.Result) bool {
-		return r.Answer == verdictWord(true) && !strings.ContainsAny(judgeDisplay(r.Input).Digits(), s.misread())
+		return r.Answer == verdictWord(true) && !strings.ContainsAny(glyphsOf(r.Input).Digits(), s.misread())
 	})
 }
 
