@@ -49,7 +49,7 @@ func (c *Check) Judge() *Judge { return c.log.Judge }
 func (c *Check) Plan(done func(batch []string)) {
 	j, first := c.Judge(), c.log.firstFailure()
 	if first != nil && len(c.others) > 0 && first.Run.Ending == run.Finished && first.Printed == "" {
-		done([]string{c.others[0].sign()})
+		done([]string{c.others[0].signStdin()})
 		return
 	}
 	inputs := c.missing(c.doubted)
@@ -74,19 +74,17 @@ func (c *Check) Plan(done func(batch []string)) {
 	done(inputs)
 }
 
-// SignCases is how many cases a judge's sign has.
-const SignCases = 3
+// Sign lists cases that tell whether a program is written for a judge that has a closing line. Such a
+// program prints a line for each and none for the closing line, and its last is not the usual judge's answer.
+func (j *Judge) Sign() []string { return []string{j.Sample, j.Sample, j.Ladder[len(j.Ladder)-1]} }
 
-// sign is a stdin that tells whether a program is written for a judge that has a closing line. Such a
-// program prints one line for each case, and none for the closing line.
-func (j *Judge) sign() string {
-	return j.StdinOf(strings.Join(slices.Repeat([]string{j.Sample}, SignCases), "\n"))
-}
+func (j *Judge) signStdin() string { return j.StdinOf(strings.Join(j.Sign(), "\n")) }
 
 // Record takes what one of the planned texts did.
 func (c *Check) Record(stdin string, ran run.Result) {
-	if len(c.others) > 0 && stdin == c.others[0].sign() {
-		if len(strings.Fields(ran.Output)) == SignCases {
+	if len(c.others) > 0 && stdin == c.others[0].signStdin() {
+		sign, lines := c.others[0].Sign(), strings.Split(Tidy(ran.Output), "\n")
+		if last := len(sign) - 1; len(lines) == len(sign) && lines[last] != c.Judge().Answer(sign[last]) {
 			*c = *c.others.Start(c.log.Source)
 		} else {
 			c.others = c.others[1:]

@@ -45,7 +45,7 @@ var (
 	skipsFirst = &Kind{Key: "skips-first", Name: say.Text{EN: "It answers as if the first character were not there.", KO: "첫 글자를 뺀 입력의 답을 냅니다."}}
 	offByOne   = &Kind{Key: "off-by-one", Name: say.Text{EN: "It answers for the next number up or down.", KO: "1만큼 크거나 작은 입력의 답을 냅니다."}}
 	extraDigit = &Kind{
-		Key: "extra-digit", Signs: []string{"read()\n", "readline()\n", "fgets", "getchar"},
+		Key: "extra-digit", Signs: []string{"read()\n", "readline()\n", "stdin.readline\n", "fgets", "getchar"},
 		Name: say.Text{EN: "It answers as if the input had one more digit.", KO: "입력에 숫자가 하나 더 있을 때의 답을 냅니다."},
 		Hint: say.Text{EN: "It reads the newline as a digit: your way of reading keeps the one that ends the line.", KO: "개행 문자를 숫자처럼 읽고 있습니다. 지금의 입력 방법은 줄 끝의 개행 문자까지 읽습니다."},
 	}

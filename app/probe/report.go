@@ -93,8 +93,7 @@ func (l *Log) diagnose(failure *Result) (overview *ui.Node) {
 	l.findFaults()
 	if failure != nil {
 		l.search((*Result).untidy, func(failures []*Result) []Claim { return l.universal(l.formPatterns(failures[0]), failures) })
-		wordy := slices.ContainsFunc(l.findings, func(f Finding) bool { return f.claim.Kind == extraOutput })
-		l.Excuse(func(r *Result) bool { return wordy && r.Run.Ending == run.Flooded })
+		l.Excuse(func(r *Result) bool { return l.found(extraOutput) && r.Run.Ending == run.Flooded })
 		l.findInFiles()
 		plain, count := l.findPlain(), len(l.findings)
 		if l.Judge.Diagnose != nil {

@@ -60,7 +60,7 @@ func (l *Log) search(open func(*Result) bool, claims func(failures []*Result) []
 		}
 		seed := left[0]
 		best, evidence := l.best(claims(left), left)
-		if len(evidence) > 0 {
+		if len(evidence) > 0 && !l.found(best.Kind) {
 			l.Claim(best)
 		}
 		// Without a claim, the seed's way of failing is given up, so that the others get their turn.
@@ -68,6 +68,10 @@ func (l *Log) search(open func(*Result) bool, claims func(failures []*Result) []
 			return !slices.Contains(evidence, r) && (len(evidence) > 0 || r.symptom() != seed.symptom())
 		})
 	}
+}
+
+func (l *Log) found(kind *Kind) bool {
+	return slices.ContainsFunc(l.findings, func(f Finding) bool { return f.Kind == kind.Key })
 }
 
 // best returns the claim that accounts for the most of some failures, the first among them. Claims come

@@ -42,7 +42,7 @@ type pack struct {
 	Method   string `json:"method"`
 	End      string `json:"end"`
 	Prefixes int    `json:"prefixes"`
-	Sign     file   `json:"sign"`
+	Sign     file   `json:"sign,omitempty"`
 	Tests    []file `json:"tests"`
 	Probes   []file `json:"probes"`
 	Spare    []file `json:"spare"`
@@ -90,9 +90,13 @@ func packOf(j *probe.Judge) pack {
 		}
 		return files
 	}
+	var sign file
+	if j.End != "" {
+		sign = slices.Concat(filesOf(j.Sign())...)
+	}
 	return pack{
+		Sign:   sign,
 		Prefix: fmt.Sprintf("%c%d", j.Letter, probe.Version), Judge: j.Key, Method: j.Method, End: j.End, Prefixes: j.Prefixes,
-		Sign:  slices.Repeat(file{{j.Sample, j.Answer(j.Sample)}}, probe.SignCases),
 		Tests: filesOf(j.Tests), Probes: filesOf(slices.Concat(j.Quick, j.Ladder, j.SmallFiles())), Spare: filesOf(j.Spare()),
 	}
 }

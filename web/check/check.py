@@ -181,7 +181,7 @@ class Pack(TypedDict):
     method: str  # what is called on a class Solution, if programs are written as one
     end: str  # the line that follows the last case, if there is one
     prefixes: int  # how many of the failing input's prefixes are run too
-    sign: list[tuple[str, str]]  # a program that knows the closing line prints a line for each
+    sign: list[tuple[str, str]]  # tells a program that knows the closing line; only with one
     tests: list[list[tuple[str, str]]]
     probes: list[list[tuple[str, str]]]
     spare: list[list[tuple[str, str]]]  # the page checks its findings on these
@@ -467,6 +467,14 @@ def first_failure(options: Options, say: Voice) -> tuple[int, Result]:
     return len(tests), Result([], Status.UNTRIED)
 
 
+def is_written_for(other: Pack, options: Options) -> bool:
+    """Such a program prints a line for each case, and the last is not the usual judge's answer."""
+    sign = cases_of(other["sign"])
+    lines = run(options._replace(packs=[other]), sign).printed.split("\n")
+    last = sign[-1].input
+    return len(lines) == len(sign) and Case(last, lines[-1]) != case_of(last, options)
+
+
 def narrow(options: Options, failure: Result) -> tuple[int, Result]:
     """Returns the first case of a failed file that fails alone, counted from 1, or else 0."""
     if len(failure.cases) > 1:
@@ -655,9 +663,8 @@ def check(options: Options, say: Voice) -> int:
     try:
         passed, failure = first_failure(options, say)
         for other in options.packs[1:] if failure.status == Status.NO_OUTPUT else ():
-            closed, sign = options._replace(packs=[other]), cases_of(other["sign"])
-            if other["end"] and len(run(closed, sign).printed.split()) == len(sign):
-                return check(closed, say)
+            if other["end"] and is_written_for(other, options):
+                return check(options._replace(packs=[other]), say)
         if failure.cases:
             say.show_status(say("narrowing"))
             alone, failure = narrow(options, failure)
