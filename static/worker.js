@@ -2,10 +2,18 @@
 // puts files.js below.
 const root = self.registration.scope;
 
+// A page has a packed copy beside it, so that storing them all is light on a host that compresses nothing.
+async function fetchPackedPage(path) {
+  const { body } = await fetch(`${root}${path}index.html.gz`, { cache: "no-cache" });
+  const page = await new Response(body.pipeThrough(new DecompressionStream("gzip"))).text();
+  return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
 async function fetchAndKeep(path) {
   if (await cached(path)) return;
   const unchanged = path.startsWith("assets/") && (await caches.match(root + path));
-  await keep(path, unchanged || (await fetch(root + path, { cache: "no-cache" })));
+  const packed = site.packedPages.includes(path) && (await fetchPackedPage(path).catch(() => {}));
+  await keep(path, unchanged || packed || (await fetch(root + path, { cache: "no-cache" })));
 }
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(cachePrefix));

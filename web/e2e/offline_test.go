@@ -201,7 +201,7 @@ func TestOfflineNewReleaseIsOffered(t *testing.T) {
 
 func TestOfflineHalfUploadedReleaseIsRefused(t *testing.T) {
 	wasm := packedApp(t)
-	for path, content := range map[string][]byte{"bomb/index.html": built["bomb/index.html"], wasm: published(t)[wasm][:100_000]} {
+	for path, content := range map[string][]byte{"bomb/index.html.gz": site.Gzip(built["bomb/index.html"]), wasm: published(t)[wasm][:100_000]} {
 		// Each in its own profile: a refused release keeps its good files, which would mend the next.
 		h := newHost(t, "/lab/", built)
 		tab := h.newTab(t).ExpectErrors("is not of release").Open("decode/")

@@ -41,7 +41,7 @@ func TestBudgetOfAFirstVisit(t *testing.T) {
 	listingtest.Need(t, "npm")
 	ready := sizeOf(t, "bomb/index.html", "assets/app.*.xz.bin", "assets/style.*.gz", "assets/go.*", "assets/xz.*")
 	check("all until the page answers clicks", ready, 1.1)
-	stored := sizeOf(t, "*.html", "*/index.html", "sw.js", "manifest.json", "icon-*", "assets/go.*", "assets/xz.*")
+	stored := sizeOf(t, "404.html", "index.html.gz", "*/index.html.gz", "sw.js", "manifest.json", "icon-*", "assets/go.*", "assets/xz.*")
 	check("all of a first visit", ready+stored, 1.3)
 }
 

@@ -17,10 +17,10 @@ var standIns = []string{
 // slimFlags returns the build flags that keep the app's WASM small. They need a scratch folder, and
 // may come with another way to name the same toolchain.
 //
-// Inlining is off under app/, whose code runs once a click and is mostly calls to small builders. An
-// overlay swaps in the standIns.
+// Inlining is off but for the solvers, their arithmetic and the runtime's maps and atomics, which
+// makes the file a twentieth smaller. An overlay swaps in the standIns.
 func slimFlags(source, goRoot, scratch string) (flags, env []string, err error) {
-	flags = []string{"-gcflags=" + modulePath + "/app/...=-l"}
+	flags = []string{"-gcflags=all=-l", "-gcflags=" + modulePath + "/solvers/...=", "-gcflags=math/bits=", "-gcflags=internal/...="}
 	modules, err := runGo(source, nil, "env", "GOMODCACHE")
 	if err != nil {
 		return nil, nil, err

@@ -43,7 +43,8 @@ var firstStyles = map[string][]string{
 func (r *release) firstStyle(page string) (string, error) {
 	return styleSheet(r.static, func(file string) bool {
 		layer, name := path.Base(path.Dir(file)), strings.TrimSuffix(path.Base(file), ".css")
-		return layer == "base" || layer == "shell" || name+"/" == page || slices.Contains(firstStyles[page], name)
+		shared := layer == "base" || layer == "shell" && name != "present" && name != "share" // no first picture has those two
+		return shared || name+"/" == page || slices.Contains(firstStyles[page], name)
 	})
 }
 

@@ -51,7 +51,17 @@ func (r *release) addAsset(name string, data []byte, kept keeping) (path string)
 }
 
 func (r *release) addWorker() error {
-	script, err := r.script(defineSite(r.contents()), "worker.js", "files.js")
+	settings := struct {
+		contents
+		PackedPages []string `json:"packedPages"`
+	}{r.contents(), []string{}}
+	if !r.options.Quick {
+		settings.PackedPages = pagePaths()
+	}
+	for _, page := range settings.PackedPages {
+		r.files[page+"index.html.gz"] = Gzip(r.files[page+"index.html"])
+	}
+	script, err := r.script(defineSite(settings), "worker.js", "files.js")
 	r.files[workerPath] = []byte(workerMark + script)
 	return err
 }
