@@ -12,7 +12,8 @@ const patienceMilliseconds = 500;
 // The precompiled header is the whole library of C++17. Its names may clash with those of a program that
 // includes less, and it lacks those of C++20 and later, which would make it a third larger.
 const nameClash = /error: .*(ambiguous|redefinition|conflicting|different kind|cannot be overloaded)[^]*^\/usr.*note: |^\/usr.*error: /m;
-const newerCpp = /\b(ranges|views|numbers)::|<=>|\b(concept|consteval|span|ssize|contains|(starts|ends)_with|erase_if|popcount|bit_\w+|count[lr]_\w+|midpoint)\b|[(,] *(const )?auto\b/;
+const newerCpp =
+  /\b(ranges|views|numbers)::|<=>|\b(concept|consteval|span|ssize|contains|(starts|ends)_with|erase_if|popcount|bit_\w+|count[lr]_\w+|midpoint)\b|[(,] *(const )?auto\b/;
 
 // These errors show something that a judge's GCC may well have.
 const onlyOurs = /^\/usr.*error: |error: .*(variable-sized object|'(ext|bits|tr1|sys)\/|intrin\.h|__gnu|_Find_|__builtin|\basm\b|WASI|wasm)/m;

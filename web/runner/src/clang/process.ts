@@ -26,6 +26,7 @@ export class Process {
   private errors = ""; // the end of standard error, where the library says why it gives up
   private answer?: bigint;
   private fault?: { line: string; error: string }; // the first
+  private readonly quiet = new Set<number>(); // checks with no more to tell, such as those of a hash
   private sizeWrapped = false; // a size_t has gone below zero
 
   // The messages are those that run.FaultIn knows.
@@ -106,11 +107,15 @@ export class Process {
   }
 
   private overflow(check: number, a: number | undefined, sign: string, b: number): void {
+    if (this.quiet.has(check)) return;
     const { name, signed } = this.typeAt(check + 12);
+    const isSize = name.includes("'unsigned long'"); // since the program's own longs were widened
+    if (!isSize) this.quiet.add(check);
     if (signed) {
-      if (!this.fault) this.note(`signed integer overflow: ${a === undefined ? "" : this.value(check + 12, a)} ${sign} ${this.value(check + 12, b)} in ${name}`);
-    } else if (name.includes("'unsigned long'")) {
-      // The program's own longs were widened, so this is a size_t. Below zero it can be followed; past 2³² not.
+      const left = a === undefined ? "" : `${this.value(check + 12, a)} `;
+      this.note(`signed integer overflow: ${left}${sign} ${this.value(check + 12, b)} in ${name}`);
+    } else if (isSize) {
+      // A size_t can be followed below zero, but not past 2³².
       if (sign !== "-" && !isSmallNegative(a ?? 0) && !isSmallNegative(b)) throw new Leave("undecided", "size_t has only 32 bits here");
       this.sizeWrapped = true;
     }

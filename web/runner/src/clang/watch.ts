@@ -146,7 +146,9 @@ class Watcher {
     const [, format] = /@(?:f|s|sn)?printf\(.*?(@\.str[.\d]*),/.exec(text) ?? [];
     if (!format) return undefined;
     const conversions = [...(this.texts.get(format) ?? "").replaceAll("%%", "").matchAll(/%[-+ #*.\d]*[hlLzjt]*./g)];
-    const sizes = conversions.flatMap(([one]) => [...(one.match(/\*/g) ?? []), one]).map((one) => (/(ll|j).$/.test(one) ? "i64" : /[diucxXo]$/.test(one) ? "i32" : ""));
+    const sizes = conversions
+      .flatMap(([one]) => [...(one.match(/\*/g) ?? []), one])
+      .map((one) => (/(ll|j).$/.test(one) ? "i64" : /[diucxXo]$/.test(one) ? "i32" : ""));
     const casts: string[] = [];
     const at = text.indexOf(format) + format.length;
     const rest = text.slice(at).replace(/, (\w+) noundef ([^ ,)]+)/g, (argument, type: string, value: string) => {
