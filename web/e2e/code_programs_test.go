@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/digitlab/digitlab/app/probe/probetest"
 	"github.com/digitlab/digitlab/web/chrome"
@@ -42,9 +41,7 @@ func TestCodeGivesEachProgramItsVerdictAndFindings(t *testing.T) {
 	for _, puzzle := range []string{"decode", "bomb", "repunit"} {
 		tab.Go(puzzle + "/#view=code")
 		for _, p := range programsInThePage(t, puzzle) {
-			start := time.Now()
 			verdict, words := checkProgram(t, tab, p.Source), chrome.Eval[string](tab, findingsText)
-			t.Logf("%s/%s took %v", puzzle, p.Name, time.Since(start))
 			if p.Name == "listing-long-string" && verdict == "passed" {
 				p.Verdict, p.Kinds = verdict, []string{"long-ints"} // a very quick machine keeps to the heavy test's limit
 			}
@@ -67,6 +64,10 @@ func TestCodeFindsAnArrayThatWasNeverSet(t *testing.T) {
 		t.Fatal(err)
 	}
 	checkCpp(tab, string(source))
+<<<<<<< Updated upstream
 	tab.WaitAttr("code-verdict", "data-verdict", "passed")
+=======
+	tab.WaitAttr("code-verdict", "data-verdict", "passed") // with a warning, since the unset cells happen to be 0
+>>>>>>> Stashed changes
 	tab.WaitContains("code-finding", "reads a value that was never set")
 }

@@ -74,7 +74,7 @@ func checkProgram(t testing.TB, tab *chrome.Tab, source string) string {
 		if tab.Count("code-verdict") > 0 {
 			break
 		}
-		tab.Do("new Promise(done => { new MutationObserver(done).observe(document.querySelector('.code-results'), {childList: true, subtree: true}); setTimeout(done, 3000); })")
+		tab.Do("new Promise(done => { new MutationObserver(done).observe(document.body, {childList: true, subtree: true}); setTimeout(done, 3000); })")
 	}
 	return tab.Attr("code-verdict", "data-verdict")
 }
