@@ -64,10 +64,6 @@ func TestCodeFindsAnArrayThatWasNeverSet(t *testing.T) {
 		t.Fatal(err)
 	}
 	checkCpp(tab, string(source))
-<<<<<<< Updated upstream
 	tab.WaitAttr("code-verdict", "data-verdict", "passed")
-=======
-	tab.WaitAttr("code-verdict", "data-verdict", "passed") // with a warning, since the unset cells happen to be 0
->>>>>>> Stashed changes
 	tab.WaitContains("code-finding", "reads a value that was never set")
 }
