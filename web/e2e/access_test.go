@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/digitlab/digitlab/app/pages"
+	"github.com/digitlab/digitlab/app/views/editor"
 	"github.com/digitlab/digitlab/web/chrome"
 )
 
@@ -47,6 +48,15 @@ func scenes() []scene {
 		{link: "decode/#code=25114&hide=1&lesson=dp&stop=1"},
 		{link: "bomb/#present=1&lesson=bomb&stop=1", clicks: []string{"lesson-count"}},
 		{link: "classroom/#view=worksheets"},
+		{link: "classroom/#lesson=dp&view=teach"},
+		{link: "table/#step=9", clicks: []string{"trace-write"}},
+		{link: "table/#step=1&text=5&source=" + editor.Pack(pastedStairs)},
+		{link: "decode/#view=code&source=" + editor.Pack(below26), clicks: []string{"code-check", "trace-write"}},
+		{link: "decode/#view=code&src=java"},
+		{link: "problems/"},
+		{link: "problems/#id=paths"},
+		{link: "problems/#id=stairs&view=watch&step=2", clicks: []string{"trace-write"}},
+		{link: "problems/#view=write"},
 	}
 	for _, address := range everyView() {
 		all = append(all, scene{link: address})

@@ -49,7 +49,7 @@ func TestEngines(t *testing.T) {
 				run  func()
 			}{
 				{"every page and view", v.everyPageAndView}, {"typing, stepping and Share", v.typingSteppingAndShare},
-				{"a lesson", v.lessonToItsHandIn}, {"Python", v.python}, {"C++", v.cpp},
+				{"a lesson", v.lessonToItsHandIn}, {"Python", v.python}, {"C++", v.cpp}, {"a table and a problem", v.tableAndProblem},
 				{"offline", v.offline}, {"a new release", v.newRelease}, {"taken down", v.takenDown},
 			} {
 				start := time.Now()
@@ -148,12 +148,23 @@ func (v visitor) cpp() {
 	v.WaitFor(chrome.Element("code-verdict") + `.dataset.input.trim() === "26"`)
 }
 
+func (v visitor) tableAndProblem() {
+	v.open("table/#step=3&text=5&source=" + editor.Pack(pastedStairs))
+	v.Click("trace-draw")
+	v.WaitFor(chrome.Element("trace-write") + `?.dataset.cell === "dp[4]" && ` + chrome.Element("trace-read") + " !== null")
+	v.open("problems/#id=stairs&source=" + editor.Pack(pastedStairs))
+	v.WaitFor(chrome.Element("code-editor") + "?.value === " + chrome.Quote(pastedStairs))
+	v.Click("code-check")
+	v.WaitFor(chrome.Element("code-verdict") + `?.dataset.verdict === "passed"`)
+}
+
 func (v visitor) offline() {
 	v.WaitFor("navigator.serviceWorker.controller?.state === 'activated'")
 	v.host.setFault(func(http.ResponseWriter, *http.Request, []byte) bool { panic(http.ErrAbortHandler) })
 	v.open("repunit/#n=7")
 	v.waitText("answer", "6")
 	v.check(rightDecode, "passed")
+	v.tableAndProblem()
 	v.host.setFault(nil)
 }
 

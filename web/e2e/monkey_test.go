@@ -186,7 +186,7 @@ func (m *monkey) paste() {
 func (m *monkey) mangle(link string) string {
 	path, fragment, _ := strings.Cut(link, "#")
 	keys := map[string]bool{}
-	for _, pair := range strings.Split(fragment+"&code&cells&n&step&view&part&src&lang&hide&present&embed&exact&level&seed&ver&bug&lesson&stop&check&text&lines&beat&stage&source&result", "&") {
+	for _, pair := range strings.Split(fragment+"&code&cells&n&step&view&part&src&lang&hide&present&embed&exact&level&seed&ver&bug&lesson&stop&check&text&lines&beat&stage&source&result&id&own&judge&hold", "&") {
 		key, _, _ := strings.Cut(pair, "=")
 		keys[key] = true
 	}

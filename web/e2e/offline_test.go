@@ -31,6 +31,7 @@ func TestOfflineAfterOneVisit(t *testing.T) {
 	for _, page := range pages.All() {
 		tab.Open(page.Path)
 	}
+	tab.Open("problems/#id=stairs").WaitContains("main h1", "tairs")
 	for _, spelling := range []string{"decode", "decode/index.html", "decode/?from=chat"} {
 		tab.Open(spelling+"#code=226").WaitText("answer", "3")
 	}
@@ -96,6 +97,7 @@ func TestOfflinePythonIsKeptFromAFirstVisit(t *testing.T) {
 	h.stop()
 	tab.Do("localStorage.clear()")
 	check()
+	tab.Open("table/#step=9").Wait("trace-write")
 }
 
 func TestOfflineStoringEverythingOutlastsARelease(t *testing.T) {

@@ -13,14 +13,14 @@ import (
 type Exercises struct {
 	*lab.Puzzle
 	// Pick draws an input, in any form that Make reads.
-	Pick func(roll *dice.Dice, kind Kind) string
+	Pick func(roll *dice.Dice, request Request) string
 	// Own brings an input that the teacher typed into that form, or says why it cannot be printed.
 	Own  func(typed string) (input string, fault say.Text)
-	Make func(input string, kind Kind) Exercise
+	Make func(input string, request Request) Exercise
 }
 
-// Kind says which exercises are wanted. What a version draws for a seed never changes.
-type Kind struct {
+// Request says which exercises are wanted. What a version draws for a seed never changes.
+type Request struct {
 	Version, Level int
 	// WarmUp marks the exercises that level 1 starts with, from version 2 on.
 	WarmUp bool

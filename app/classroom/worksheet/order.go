@@ -44,49 +44,49 @@ func (o order) perSheet(puzzle int) int {
 
 // task is an exercise that has been drawn, but not yet worked out.
 type task struct {
-	puzzle *Exercises
-	input  string
-	kind   Kind
+	puzzle  *Exercises
+	input   string
+	request Request
 }
 
 // deal draws each sheet's tasks. More copies leave the first sheets the same.
 func (o order) deal() [][]task {
 	sheets := make([][]task, o.copies)
 	for p, puzzle := range o.puzzles {
-		kind, own := Kind{Version: o.Version, Level: o.Level}, o.own[p].inputs
+		request, own := Request{Version: o.Version, Level: o.Level}, o.own[p].inputs
 		owned := min(len(own), o.perSheet(p))
 		drawn, warmUps := o.perSheet(p)-owned, 0
 		if o.Version >= 2 && o.Level == 1 {
 			warmUps = (drawn + 1) / 2
 		}
-		o.dealKind(sheets, p, Kind{Version: o.Version, Level: o.Level, WarmUp: true}, warmUps)
-		o.dealKind(sheets, p, kind, drawn-warmUps)
-		kind.Own = true
+		o.dealKind(sheets, p, Request{Version: o.Version, Level: o.Level, WarmUp: true}, warmUps)
+		o.dealKind(sheets, p, request, drawn-warmUps)
+		request.Own = true
 		for i := range o.copies * owned {
-			sheets[i/owned] = append(sheets[i/owned], task{puzzle, own[i%len(own)], kind})
+			sheets[i/owned] = append(sheets[i/owned], task{puzzle, own[i%len(own)], request})
 		}
 	}
 	return sheets
 }
 
-func (o order) dealKind(sheets [][]task, p int, kind Kind, each int) {
+func (o order) dealKind(sheets [][]task, p int, request Request, each int) {
 	puzzle := o.puzzles[p]
 	purpose := puzzle.Key() + "/worksheet/" + say.N(o.Version) + "/" + say.N(o.Level)
-	if kind.WarmUp {
+	if request.WarmUp {
 		purpose += "/warm-up"
 	}
 	roll := dice.New(uint64(o.Seed), purpose)
 	draw := func() string {
 		for {
 			// Anything is drawn only while the teacher has given too few inputs to fill a sheet, so this ends.
-			if input := puzzle.Pick(roll, kind); !slices.Contains(o.own[p].inputs, input) {
+			if input := puzzle.Pick(roll, request); !slices.Contains(o.own[p].inputs, input) {
 				return input
 			}
 		}
 	}
 	for i, hand := range deal(len(sheets), each, draw) {
 		for _, input := range hand {
-			sheets[i] = append(sheets[i], task{puzzle, input, kind})
+			sheets[i] = append(sheets[i], task{puzzle, input, request})
 		}
 	}
 }

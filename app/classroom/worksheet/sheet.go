@@ -35,7 +35,7 @@ func (o order) sheet(p lab.Host, number int, tasks []task) (page, answers *ui.No
 	answers = ui.Div("key-sheet", ui.El("h3", "", ui.Say(title))).Test("key-sheet")
 	exercises := make([]Exercise, len(tasks))
 	for i, t := range tasks {
-		e, about := t.puzzle.Make(t.input, t.kind), t.puzzle
+		e, about := t.puzzle.Make(t.input, t.request), t.puzzle
 		exercises[i] = e
 		var code *ui.Node
 		if o.withCodes {

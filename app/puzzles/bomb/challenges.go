@@ -135,7 +135,7 @@ func (d *defusal) Standing() challenges.Standing {
 	case d.cut:
 		s.Tone, s.Reply = lab.Bad, say.Join(say.Same("<bad>BOOM!!</>"), signsInWords(d.display), say.Text{EN: "Change it and cut again.", KO: "고친 뒤 다시 잘라 보세요."})
 		if used > 0 { // to cut it as it came is curiosity, and no claim that it is safe
-			s.Slip = mistakes.OfVerdict(d.display)
+			s.Mistake = mistakes.OfVerdict(d.display)
 		}
 	case used > d.Flips:
 		s.Reply = say.Text{EN: "That is too many. A segment that you switch back does not count.", KO: "너무 많이 바꿨습니다. 다시 눌러 되돌린 세그먼트는 세지 않습니다."}

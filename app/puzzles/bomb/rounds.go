@@ -145,7 +145,7 @@ func (r *rounds) Standing() challenges.Standing {
 	case r.calls[r.at]:
 		s.Tone, s.Reply = lab.Good, say.Join(say.Text{EN: "<good>Right.</>", KO: "<good>맞았습니다.</>"}, signsInWords(d))
 	default:
-		s.Tone, s.Reply, s.Slip = lab.Bad, say.Join(say.Text{EN: "<bad>Not quite.</>", KO: "<bad>틀렸습니다.</>"}, signsInWords(d)), mistakes.OfVerdict(d)
+		s.Tone, s.Reply, s.Mistake = lab.Bad, say.Join(say.Text{EN: "<bad>Not quite.</>", KO: "<bad>틀렸습니다.</>"}, signsInWords(d)), mistakes.OfVerdict(d)
 	}
 	if s.Over && !s.Solved {
 		s.Tone, s.Reply = "", say.Join(s.Reply, say.Text{

@@ -10,9 +10,9 @@ import (
 )
 
 // A warm-up has three digits, and is safe one time in two.
-func pickExercise(roll *dice.Dice, kind worksheet.Kind) string {
-	if !kind.WarmUp {
-		return practice.Exercise(roll, kind.Level).Hex()
+func pickExercise(roll *dice.Dice, request worksheet.Request) string {
+	if !request.WarmUp {
+		return practice.Exercise(roll, request.Level).Hex()
 	}
 	number := bomb.Divisor * roll.Between(17, 165)
 	if roll.OneIn(2) {
@@ -32,7 +32,7 @@ func ownExercise(typed string) (hex string, fault say.Text) {
 	return display.Hex(), fault
 }
 
-func makeExercise(hex string, _ worksheet.Kind) worksheet.Exercise {
+func makeExercise(hex string, _ worksheet.Request) worksheet.Exercise {
 	display, _ := bomb.ParseHex(hex)
 	trace := bomb.NewTrace(display)
 	pictures, digits, remainders := make([]*ui.Node, len(display)), make([]string, len(display)), make([]string, len(display))

@@ -99,7 +99,7 @@ func judgeCode(c practice.Challenge, code string) challenges.Verdict {
 		slip = mistakes.StrandedZero
 	}
 	return challenges.Verdict{
-		Solved: outcome == practice.Solved, Slip: slip, Input: code, Result: count,
+		Solved: outcome == practice.Solved, Mistake: slip, Input: code, Result: count,
 		Words: outcomeSentences[outcome].With(say.Short(code, 24), say.Short(count, 16), say.N(c.Count), say.Grouped(len(code)), say.N(c.MaxDigits)),
 	}
 }

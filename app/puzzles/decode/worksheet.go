@@ -22,12 +22,12 @@ var sheetCodes = [...]struct {
 }
 
 // It draws the answer first, so that none is a good guess.
-func pickExercise(roll *dice.Dice, kind worksheet.Kind) string {
-	if kind.Version == 1 {
-		return practice.Exercise(roll, kind.Level)
+func pickExercise(roll *dice.Dice, request worksheet.Request) string {
+	if request.Version == 1 {
+		return practice.Exercise(roll, request.Level)
 	}
-	wanted := sheetCodes[kind.Level]
-	if kind.WarmUp {
+	wanted := sheetCodes[request.Level]
+	if request.WarmUp {
 		wanted = sheetCodes[0]
 	}
 	count, code := wanted.counts[roll.Below(len(wanted.counts))], make([]byte, wanted.digits)
@@ -57,7 +57,7 @@ func ownExercise(typed string) (code string, fault say.Text) {
 	return code, fault
 }
 
-func makeExercise(code string, kind worksheet.Kind) worksheet.Exercise {
+func makeExercise(code string, request worksheet.Request) worksheet.Exercise {
 	trace := decode.NewTrace(code)
 	indexes, digits, cells := []string{"0"}, []string{""}, []string{"1"}
 	for k := uint64(1); k <= trace.Last(); k++ {
@@ -67,7 +67,7 @@ func makeExercise(code string, kind worksheet.Kind) worksheet.Exercise {
 		EN: "With A = 1 … Z = 26, how many words could <b>{0}</> be? Fill in dp[i], the number of words for the first i digits.",
 		KO: "A = 1 … Z = 26일 때 <b>{0}</>{은/는} 몇 가지 단어가 될 수 있을까요? 앞 i자리의 경우의 수 dp[i]를 채우세요.",
 	}, say.Text{EN: "Words", KO: "경우의 수"}
-	if kind.Version == 1 { // a reprint has to match the sheets that a class already holds
+	if request.Version == 1 { // a reprint has to match the sheets that a class already holds
 		task, question = say.Text{
 			EN: "With A = 1 … Z = 26, in how many ways can <b>{0}</> be read? Fill in dp[i], the number of readings of the first i digits.",
 			KO: "A = 1 … Z = 26일 때 <b>{0}</>의 해석은 몇 가지일까요? 앞 i자리의 해석의 수 dp[i]를 채우세요.",

@@ -186,7 +186,7 @@ func judgeN(c practice.Challenge, n uint64) challenges.Verdict {
 		slip = mistakes.NotShortest
 	}
 	return challenges.Verdict{
-		Solved: outcome == practice.Solved, Slip: slip, Input: say.N(n), Result: result,
+		Solved: outcome == practice.Solved, Mistake: slip, Input: say.N(n), Result: result,
 		Words: outcomeSentences[outcome].With(say.N(n), result, say.N(c.Length)),
 	}
 }

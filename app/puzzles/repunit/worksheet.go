@@ -24,16 +24,16 @@ var sheetNumbers = [...]struct {
 }
 
 // A warm-up is "n:k", and asks only what k ones leave.
-func pickExercise(roll *dice.Dice, kind worksheet.Kind) string {
-	if kind.Version == 1 {
-		return say.N(practice.Exercise(roll, kind.Level))
+func pickExercise(roll *dice.Dice, request worksheet.Request) string {
+	if request.Version == 1 {
+		return say.N(practice.Exercise(roll, request.Level))
 	}
-	for kind.WarmUp {
+	for request.WarmUp {
 		if n, k := uint64(roll.Between(6, 39)), uint64(roll.Between(4, 6)); k <= repunit.NewTrace(n).Last() {
 			return say.N(n) + ":" + say.N(k)
 		}
 	}
-	ns := sheetNumbers[kind.Level-1].ns
+	ns := sheetNumbers[request.Level-1].ns
 	return say.N(ns[roll.Below(len(ns))])
 }
 
@@ -51,11 +51,11 @@ func ownExercise(typed string) (input string, fault say.Text) {
 	return say.N(n), fault
 }
 
-func makeExercise(input string, kind worksheet.Kind) worksheet.Exercise {
+func makeExercise(input string, request worksheet.Request) worksheet.Exercise {
 	number, asked, warmUp := strings.Cut(input, ":")
 	n, _ := strconv.ParseUint(number, 10, 64)
 	trace := repunit.NewTrace(n)
-	steps, columns := int(trace.Last()), sheetColumns(trace, kind)
+	steps, columns := int(trace.Last()), sheetColumns(trace, request)
 	e := worksheet.Exercise{
 		Input: link.Of("n", number), Name: "n = " + number,
 		Task:     say.Text{EN: "How many ones are in the shortest 11…1 that <b>{0}</> divides?", KO: "<b>{0}</>의 배수인 가장 짧은 11…1에는 1이 몇 개일까요?"}.With(number),
@@ -75,7 +75,7 @@ func makeExercise(input string, kind worksheet.Kind) worksheet.Exercise {
 		columns, stop = steps, say.Text{}
 		e.Task = say.Text{EN: "What is the remainder when <b>{0}</> is divided by <b>{1}</>?", KO: "<b>{0}</>{을/를} <b>{1}</>{으로/로} 나눈 나머지는 얼마일까요?"}.With(onlyOnes(steps), number)
 		e.Name, e.Question, e.Answer = onlyOnes(steps)+" mod "+number, say.Text{EN: "Remainder", KO: "나머지"}, say.N(trace.Remainder(uint64(steps)))
-	} else if kind.Level == 3 || kind.Own {
+	} else if request.Level == 3 || request.Own {
 		stop = say.Text{EN: "Stop at 0, or at a repeat: then the answer is −1.", KO: "0이 나오면 멈추고, 같은 나머지가 또 나오면 답은 −1입니다."}
 	}
 	e.Task = say.Join(e.Task, say.Text{
@@ -97,12 +97,12 @@ func makeExercise(input string, kind worksheet.Kind) worksheet.Exercise {
 
 // sheetColumns makes all tables of a level equally long, so as not to give the answer away. A teacher's
 // n that does not fit gets the table of a higher level.
-func sheetColumns(trace *repunit.Trace, kind worksheet.Kind) int {
-	if kind.Version == 1 && !kind.Own {
-		return practice.ExerciseSteps(kind.Level)
+func sheetColumns(trace *repunit.Trace, request worksheet.Request) int {
+	if request.Version == 1 && !request.Own {
+		return practice.ExerciseSteps(request.Level)
 	}
-	level := kind.Level
-	for kind.Own && sheetNumbers[level-1].steps < int(trace.Last()) {
+	level := request.Level
+	for request.Own && sheetNumbers[level-1].steps < int(trace.Last()) {
 		level++
 	}
 	return sheetNumbers[level-1].steps

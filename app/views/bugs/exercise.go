@@ -23,11 +23,11 @@ type exercise struct {
 	draft    string          // the field's text, which may not have been run yet
 	editor   *code.Workbench // made when first needed
 
-	attempt
+	lastTry
 }
 
-// attempt is the input last run, if any.
-type attempt struct {
+// lastTry is the input last run, if any.
+type lastTry struct {
 	tried     bool
 	typed     string
 	problem   say.Text
@@ -48,7 +48,7 @@ func (e *exercise) try(typed string, tried bool) {
 	if typed == e.typed && tried == e.tried {
 		return
 	}
-	e.draft, e.attempt = typed, attempt{tried: tried, typed: typed}
+	e.draft, e.lastTry = typed, lastTry{tried: tried, typed: typed}
 	if !tried {
 		return
 	}

@@ -45,12 +45,12 @@ type Board interface {
 
 // Standing is how the work on a board stands.
 type Standing struct {
-	Reply  say.Text // to the last move, or else how to begin
-	Tone   lab.Tone
-	Slip   *mistake.Mistake // one that the last move made
-	Tried  bool
-	Unsent bool // something is typed that has not been tried
-	Solved bool
+	Reply   say.Text // to the last move, or else how to begin
+	Tone    lab.Tone
+	Mistake *mistake.Mistake // one that the last move made
+	Tried   bool
+	Unsent  bool // something is typed that has not been tried
+	Solved  bool
 	// Lost says that the challenge can no longer be solved, and Over that no move is left either.
 	Lost, Over bool
 	// Right and Asked count the answers, on a board that takes several.

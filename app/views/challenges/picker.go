@@ -58,7 +58,7 @@ func (s *session) Resume(state link.State) link.State {
 
 // whereLeft returns the challenge last worked on, or the next if that is over.
 func (s *session) whereLeft() task {
-	if tasks := s.attempts.Tasks(); tasks != nil {
+	if tasks := s.records.Tasks(); tasks != nil {
 		if last := readTask(tasks[len(tasks)-1]); s.exists(last) && s.over(last) {
 			return s.after(last)
 		} else if s.exists(last) {
@@ -84,7 +84,7 @@ func (s *session) deal(t task) *Challenge {
 }
 
 func (s *session) over(t task) bool {
-	return s.progress.has(t) || readAttempt(s.attempts.Get(t.key())).fate != open
+	return s.progress.has(t) || readWork(s.records.Get(t.key())).fate != open
 }
 
 // first returns the first challenge still to do at a level of a game's newest version.

@@ -31,9 +31,9 @@ type Search struct {
 
 // Verdict is how an input fares.
 type Verdict struct {
-	Solved bool
-	Words  say.Text
-	Slip   *mistake.Mistake
+	Solved  bool
+	Words   say.Text
+	Mistake *mistake.Mistake
 	// Input is in its plainest form, and Result is its answer.
 	Input, Result string
 }
@@ -105,7 +105,7 @@ func (s *Search) Standing() Standing {
 	case s.tries[0].Solved:
 		standing.Tone, standing.Reply = lab.Good, say.Join(SolvedWord, s.tries[0].Words)
 	default:
-		standing.Reply, standing.Slip = say.Join(s.tries[0].run.Notice(), s.tries[0].Words), s.tries[0].Slip
+		standing.Reply, standing.Mistake = say.Join(s.tries[0].run.Notice(), s.tries[0].Words), s.tries[0].Mistake
 	}
 	return standing
 }

@@ -23,8 +23,8 @@ func View(puzzle *lab.Puzzle, games []Game, mistakes *mistake.Catalog, after fun
 		Open: func(host lab.Host) lab.Session {
 			return &session{
 				host: host, games: games, nextProblem: func() *ui.Node { return after(host, puzzle.Key()) },
-				number:   seeded.Field{ID: "seed", Most: seeded.MaxSeed},
-				attempts: drill.Open(host.Work().Of(store.Attempts, puzzle.Key()), mostAttempts), progress: openProgress(host.Work(), puzzle.Key()),
+				number:  seeded.Field{ID: "seed", Most: seeded.MaxSeed},
+				records: drill.Open(host.Work().Of(store.Attempts, puzzle.Key()), mostRecords), progress: openProgress(host.Work(), puzzle.Key()),
 			}
 		},
 		Task: link.Parse("game&level=1&seed=1&ver"), Scored: true, Outcome: outcome,
@@ -45,15 +45,15 @@ type session struct {
 	games       []Game
 	nextProblem func() *ui.Node
 	progress    progress
-	attempts    *drill.Records
+	records     *drill.Records
 	number      seeded.Field
 
 	game      Game
 	task      task
 	challenge *Challenge // nil while the link names an unknown version
-	attempt
+	work
 	standing Standing
-	kept     record.Line // the attempt as it was last loaded or stored
+	kept     record.Line // the work as it was last loaded or stored
 	stored   record.Line // the same, before its board passed over any move
 }
 
@@ -75,8 +75,8 @@ func (s *session) Sync(settings *link.Reader) {
 		return
 	}
 	t := task{s.game.Key, seeded.Of(settings)}
-	stored := s.attempts.Get(t.key())
-	if t != s.task || s.challenge == nil || !slices.Equal(readAttempt(stored).line(), s.stored) {
+	stored := s.records.Get(t.key())
+	if t != s.task || s.challenge == nil || !slices.Equal(readWork(stored).line(), s.stored) {
 		s.load(t)
 	}
 	s.number.Sync(t.Seed)
@@ -87,7 +87,7 @@ func (s *session) Sync(settings *link.Reader) {
 func (s *session) presenting() bool { return s.host.Mode() == lab.Presenting }
 
 func (s *session) load(t task) {
-	s.task, s.challenge, s.attempt = t, s.deal(t), readAttempt(s.attempts.Get(t.key()))
+	s.task, s.challenge, s.work = t, s.deal(t), readWork(s.records.Get(t.key()))
 	s.stored = s.line()
 	s.hints = min(s.hints, len(s.challenge.Hints))
 	s.challenge.Board.Replay(s.moves)
@@ -95,14 +95,14 @@ func (s *session) load(t task) {
 	s.kept = s.line()
 }
 
-// keep stores the attempt if it has changed, and counts the challenge if that solved it.
+// keep stores the work if it has changed, and counts the challenge if that solved it.
 func (s *session) keep() {
 	s.standing, s.moves = s.challenge.Board.Standing(), s.challenge.Board.Moves()
 	if slices.Equal(s.line(), s.kept) {
 		return
 	}
-	s.attempts.Update(s.task.key(), func(stored record.Line) record.Line {
-		switch s.fate = readAttempt(stored).fate; { // another tab may have settled it
+	s.records.Update(s.task.key(), func(stored record.Line) record.Line {
+		switch s.fate = readWork(stored).fate; { // another tab may have settled it
 		case s.standing.Lost:
 			s.settle(lost)
 		case s.explained:
@@ -110,7 +110,7 @@ func (s *session) keep() {
 		case s.standing.Solved:
 			s.settle(solved)
 		}
-		s.slips = s.standing.Slip.AddTo(s.slips)
+		s.mistakes = s.standing.Mistake.AddTo(s.mistakes)
 		return s.line()
 	})
 	if s.kept, s.stored = s.line(), s.line(); s.fate == solved {
@@ -130,7 +130,7 @@ func (s *session) Score() lab.Score {
 	if s.challenge == nil {
 		return lab.Score{}
 	}
-	score := lab.Score{Done: s.fate == told || s.standing.Over, Right: s.standing.Right, Asked: s.standing.Asked, Mistakes: s.slips, Shown: s.fate == told, Hinted: s.hints > 0}
+	score := lab.Score{Done: s.fate == told || s.standing.Over, Right: s.standing.Right, Asked: s.standing.Asked, Mistakes: s.mistakes, Shown: s.fate == told, Hinted: s.hints > 0}
 	score.Unsent = s.standing.Unsent
 	switch {
 	case s.progress.has(s.task):

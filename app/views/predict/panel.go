@@ -31,7 +31,7 @@ func (s *session) panel(sentence say.Text) *ui.Node {
 func (s *session) field() *ui.Node {
 	typed := func(text string) {
 		if s.phase == asking {
-			s.attempt.typed = text
+			s.current.typed = text
 		}
 	}
 	word, submit := say.Text{EN: "Check", KO: "확인"}, s.act(s.check)
@@ -39,7 +39,7 @@ func (s *session) field() *ui.Node {
 		word = s.onwardWord()
 	}
 	return ui.El("form", "predict-answer",
-		ui.Input("field").Field("guess", s.attempt.typed, typed).Test("guess").ClassIf(s.phase == reviewing, "right").
+		ui.Input("field").Field("guess", s.current.typed, typed).Test("guess").ClassIf(s.phase == reviewing, "right").
 			Attr("inputmode", "numeric").Attr("enterkeyhint", "go").Attr("aria-labelledby", "prompt"),
 		ui.El("button", "button primary predict-go", ui.Say(word)).Attr("type", "submit").Test("go").On("click", func(e browser.Event) {
 			if e.Repeated() {
@@ -58,12 +58,12 @@ func (s *session) check() {
 		return
 	}
 	if s.submit(); s.said.tone != lab.Good {
-		browser.SelectRange("#guess", 0, len(s.attempt.typed))
+		browser.SelectRange("#guess", 0, len(s.current.typed))
 	}
 }
 
 func (s *session) onwardWord() say.Text {
-	if s.done == s.run.Last() && s.sheet.answered() {
+	if s.done == s.run.Last() && s.scorecard.answered() {
 		return say.Text{EN: "See the score", KO: "점수 보기"}
 	}
 	return say.Text{EN: "Next", KO: "다음"}
@@ -81,7 +81,7 @@ func (s *session) choices(q Question) *ui.Node {
 		if !choice.Label.IsZero() {
 			button = drill.Button("button worded", tapped, ui.El("kbd", "", ui.Text(choice.Key)).Decorative(), ui.Span("", ui.Say(choice.Label)))
 		}
-		refuted, found := slices.Contains(s.attempt.wrong, choice.Key), s.phase == reviewing && choice.Key == q.Answer
+		refuted, found := slices.Contains(s.current.wrong, choice.Key), s.phase == reviewing && choice.Key == q.Answer
 		row.Add(button.ClassIf(refuted, "wrong").ClassIf(found, "right").Disabled(refuted || s.phase == reviewing).
 			Attr("aria-keyshortcuts", choice.Key).Test("choice-" + choice.Key))
 	}
@@ -95,7 +95,7 @@ func (s *session) reply(sentence say.Text) *ui.Node {
 	}
 	return ui.Div("predict-reply",
 		ui.If(!words.IsZero(), ui.P("remark "+string(s.said.tone)+"-news", words).Test("feedback")),
-		ui.If(s.phase == asking && s.attempt.hinted, ui.P("remark hint", s.question().Hint).Test("hint-text")),
+		ui.If(s.phase == asking && s.current.hinted, ui.P("remark hint", s.question().Hint).Test("hint-text")),
 	).Attr("aria-live", "polite")
 }
 
@@ -106,17 +106,17 @@ func (s *session) help() *ui.Node {
 		return row.Add(ui.If(s.question().Choices != nil,
 			drill.Button("button primary predict-go", s.act(s.forward), ui.Say(s.onwardWord())).Test("go")))
 	}
-	tried := s.attempt.hinted || len(s.attempt.wrong) > 0 || s.presenting()
+	tried := s.current.hinted || len(s.current.wrong) > 0 || s.presenting()
 	return row.Add(
-		drill.Button("button", s.hint, ui.Say(hintWord)).Disabled(s.attempt.hinted).Test("hint"),
+		drill.Button("button", s.hint, ui.Say(hintWord)).Disabled(s.current.hinted).Test("hint"),
 		ui.If(tried, drill.Button("button", s.act(s.forward), ui.Say(say.Text{EN: "Show me", KO: "답 보기"})).Test("show-me")),
 	)
 }
 
 // foot never says how many steps there are, since that is a repunit's answer.
 func (s *session) foot() *ui.Node {
-	correct, asked := s.sheet.score()
-	scored := s.sheet.answered() && !s.presenting()
+	correct, asked := s.scorecard.score()
+	scored := s.scorecard.answered() && !s.presenting()
 	tally := say.Text{EN: "Score {0} / {1}", KO: "점수 {0} / {1}"}.With(say.N(correct), say.N(asked))
 	return ui.Div("predict-foot",
 		ui.Button("button icon-only quiet", s.act(func() { s.goTo(max(s.done, 1) - 1) }), ui.Icon(ui.Previous)).

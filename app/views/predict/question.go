@@ -34,7 +34,7 @@ type Question struct {
 	Hint   say.Text
 	// Refute says why a wrong guess is wrong, starting from the guess itself. Where one of the puzzle's
 	// mistakes gives that guess, it returns that too.
-	Refute func(guess string) (why say.Text, slip *mistake.Mistake)
+	Refute func(guess string) (why say.Text, made *mistake.Mistake)
 	// Reason is said once the answer is known. Where it is empty, the step's own sentence is.
 	Reason say.Text
 }

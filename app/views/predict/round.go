@@ -11,17 +11,17 @@ import (
 
 // round is a learner's way through one input. It knows nothing of the page.
 type round struct {
-	quiz    *Quiz
-	input   link.State
-	run     lab.Run
-	records *drill.Records
-	key     string
-	sheet   sheet  // as stored
-	again   *sheet // the marks since From the start, which are not stored
+	quiz      *Quiz
+	input     link.State
+	run       lab.Run
+	records   *drill.Records
+	key       string
+	scorecard scorecard  // as stored
+	again     *scorecard // the marks since From the start, which are not stored
 
 	place
 	questions []Question
-	attempt   attempt
+	current   guessing
 	said      remark
 }
 
@@ -35,8 +35,8 @@ const (
 
 var phaseNames = []string{"asking", "reviewing", "ended"}
 
-// attempt is the work on the current question.
-type attempt struct {
+// guessing is the work on the current question.
+type guessing struct {
 	typed  string
 	wrong  []string
 	hinted bool
@@ -49,8 +49,8 @@ type remark struct {
 }
 
 func newRound(quiz *Quiz, input link.State, run lab.Run, records *drill.Records) round {
-	r := round{quiz: quiz, input: input, run: run, records: records, key: sheetKey(run)}
-	r.sheet = readSheet(records.Get(r.key))
+	r := round{quiz: quiz, input: input, run: run, records: records, key: scorecardKey(run)}
+	r.scorecard = readScorecard(records.Get(r.key))
 	return r
 }
 
@@ -66,15 +66,15 @@ func (r *round) step() uint64 {
 
 // goTo asks what follows so many steps, or ends the round if nothing does.
 func (r *round) goTo(done uint64) {
-	r.place, r.attempt, r.said = place{done: done, phase: ended}, attempt{}, remark{}
+	r.place, r.current, r.said = place{done: done, phase: ended}, guessing{}, remark{}
 	if done < r.run.Last() {
 		r.phase, r.questions = asking, r.quiz.Questions(r.input, done+1)
 	}
 }
 
-// resume goes on from the very question or summary at which the sheet was left, if that is at this step.
+// resume goes on from the very question or summary at which the scorecard was left, if that is at this step.
 func (r *round) resume() {
-	switch left := r.sheet.place; {
+	switch left := r.scorecard.place; {
 	case left.done != r.done || r.phase != asking:
 	case left.phase == ended:
 		r.phase = ended
@@ -95,7 +95,7 @@ func (r *round) forward() {
 
 // backward undoes forward, but for its mark.
 func (r *round) backward() {
-	r.attempt, r.said = attempt{}, remark{}
+	r.current, r.said = guessing{}, remark{}
 	switch {
 	case r.phase == reviewing:
 		r.done, r.phase = r.done-1, asking
@@ -114,7 +114,7 @@ func (r *round) backward() {
 }
 
 func (r *round) restart() {
-	r.again = &sheet{}
+	r.again = &scorecard{}
 	r.goTo(0)
 }
 
@@ -129,7 +129,7 @@ func (r *round) skip() {
 }
 
 func (r *round) submit() {
-	number, fault := readNumber(r.attempt.typed)
+	number, fault := readNumber(r.current.typed)
 	if !fault.IsZero() {
 		r.said = remark{words: fault}
 		return
@@ -140,15 +140,15 @@ func (r *round) submit() {
 func (r *round) guess(guess string) {
 	q := r.question()
 	if guess != q.Answer {
-		why, slip := q.Refute(guess)
-		r.mark(wrong, slip)
-		r.attempt.wrong = append(r.attempt.wrong, guess)
+		why, made := q.Refute(guess)
+		r.mark(wrong, made)
+		r.current.wrong = append(r.current.wrong, guess)
 		r.said = remark{lab.Bad, say.Join(say.Text{EN: "<bad>Not quite.</>", KO: "<bad>틀렸습니다.</>"}, why)}
 		return
 	}
 	r.mark(right, nil)
 	words := say.Text{EN: "<good>Right.</>", KO: "<good>맞았습니다.</>"}
-	if first := r.sheet.markOf(r.step(), r.part); first != right && first != unasked && len(r.attempt.wrong) == 0 {
+	if first := r.scorecard.markOf(r.step(), r.part); first != right && first != unasked && len(r.current.wrong) == 0 {
 		words = say.Join(words, say.Text{EN: "The score keeps your first try.", KO: "점수에는 첫 시도만 반영됩니다."})
 	}
 	r.closeQuestion(remark{lab.Good, words})
@@ -159,20 +159,20 @@ func (r *round) closeQuestion(said remark) {
 	q := r.question()
 	r.said = remark{said.tone, say.Join(said.words, q.Reason)}
 	if r.part+1 < len(r.questions) {
-		r.part, r.attempt = r.part+1, attempt{}
+		r.part, r.current = r.part+1, guessing{}
 		return
 	}
-	r.done, r.phase, r.attempt.typed = r.done+1, reviewing, q.Answer
+	r.done, r.phase, r.current.typed = r.done+1, reviewing, q.Answer
 }
 
 // mark records the current question, unless this tab or another has done so before.
-func (r *round) mark(m mark, slip *mistake.Mistake) {
+func (r *round) mark(m mark, made *mistake.Mistake) {
 	if r.again != nil {
 		r.again.put(r.step(), r.part, len(r.questions), m)
 	}
-	r.write(func(s *sheet) {
+	r.write(func(s *scorecard) {
 		if s.put(r.step(), r.part, len(r.questions), m) {
-			s.slips = slip.AddTo(s.slips)
+			s.mistakes = made.AddTo(s.mistakes)
 		}
 		s.complete = s.complete || r.step() == r.run.Last() && r.part == len(r.questions)-1
 	})
@@ -180,15 +180,15 @@ func (r *round) mark(m mark, slip *mistake.Mistake) {
 
 // keepPlace stores where the learner stands, once there is a mark to come back to.
 func (r *round) keepPlace() {
-	if len(r.sheet.rows) > 0 {
-		r.write(func(s *sheet) { s.place = r.place })
+	if len(r.scorecard.rows) > 0 {
+		r.write(func(s *scorecard) { s.place = r.place })
 	}
 }
 
-func (r *round) write(change func(*sheet)) {
+func (r *round) write(change func(*scorecard)) {
 	r.records.Update(r.key, func(stored record.Line) record.Line {
-		r.sheet = readSheet(stored)
-		change(&r.sheet)
-		return r.sheet.line()
+		r.scorecard = readScorecard(stored)
+		change(&r.scorecard)
+		return r.scorecard.line()
 	})
 }

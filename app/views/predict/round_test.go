@@ -35,7 +35,7 @@ func questions(_ link.State, k uint64) []Question {
 
 // load opens a round as a new tab or a reload does.
 func load(steps, done uint64) *round {
-	r := newRound(&Quiz{Questions: questions}, link.State{}, doubling{steps: steps}, drill.Open(folder, mostSheets))
+	r := newRound(&Quiz{Questions: questions}, link.State{}, doubling{steps: steps}, drill.Open(folder, mostScorecards))
 	r.goTo(done)
 	r.resume()
 	return &r
@@ -61,7 +61,7 @@ func (r *round) play(moves string) *round {
 
 func checkScore(t *testing.T, r *round, want string) {
 	t.Helper()
-	if correct, asked := r.sheet.score(); say.N(correct)+" / "+say.N(asked) != want {
+	if correct, asked := r.scorecard.score(); say.N(correct)+" / "+say.N(asked) != want {
 		t.Errorf("%d / %d, want %s", correct, asked, want)
 	}
 }
@@ -90,8 +90,8 @@ func TestAReloadOrAnotherTabKeepsTheFirstTry(t *testing.T) {
 	}
 	checkScore(t, reloaded.play("2 next 2"), "1 / 3")
 	checkScore(t, other.play("1 2 next 7 2 4"), "2 / 4")
-	if !other.sheet.complete || !slices.Equal(other.sheet.slips, []string{"slip-9", "slip-8"}) {
-		t.Errorf("the sheet is %+v", other.sheet)
+	if !other.scorecard.complete || !slices.Equal(other.scorecard.mistakes, []string{"slip-9", "slip-8"}) {
+		t.Errorf("the scorecard is %+v", other.scorecard)
 	}
 }
 
@@ -114,19 +114,19 @@ func TestBackwardUndoesForward(t *testing.T) {
 	}
 }
 
-func TestTheStoredSheet(t *testing.T) {
+func TestTheStoredScorecard(t *testing.T) {
 	store.Use(store.Memory{})
 	load(9, 2).play("3 6 next 5 4 show next skip 6")
-	written := load(9, 5).sheet.line()
+	written := load(9, 5).scorecard.line()
 
 	store.Use(store.Memory{string(folder): recordtest.Golden(t, "v1.predict")})
 	r := load(9, 5)
-	if checkScore(t, r, "3 / 7"); !slices.Equal(r.sheet.line(), written) {
-		t.Errorf("written as %q, and not as %q", written, r.sheet.line())
+	if checkScore(t, r, "3 / 7"); !slices.Equal(r.scorecard.line(), written) {
+		t.Errorf("written as %q, and not as %q", written, r.scorecard.line())
 	}
 	for _, c := range [][2][]span{
-		{r.sheet.stepsWith(wrong), {{4, 4}}}, {r.sheet.stepsWith(shown), {{4, 4}}}, {r.sheet.stepsWith(skipped), {{5, 5}}},
-		{r.sheet.passedOver(9), {{1, 2}, {6, 9}}},
+		{r.scorecard.stepsWith(wrong), {{4, 4}}}, {r.scorecard.stepsWith(shown), {{4, 4}}}, {r.scorecard.stepsWith(skipped), {{5, 5}}},
+		{r.scorecard.passedOver(9), {{1, 2}, {6, 9}}},
 	} {
 		if !slices.Equal(c[0], c[1]) {
 			t.Errorf("steps %v, want %v", c[0], c[1])
@@ -134,8 +134,8 @@ func TestTheStoredSheet(t *testing.T) {
 	}
 }
 
-func TestASheetIsBounded(t *testing.T) {
-	var s sheet
+func TestAScorecardIsBounded(t *testing.T) {
+	var s scorecard
 	for step := range uint64(mostSteps + 5) {
 		s.put(step+1, 0, 1, right)
 	}
@@ -144,17 +144,17 @@ func TestASheetIsBounded(t *testing.T) {
 	}
 }
 
-func FuzzSheet(f *testing.F) {
+func FuzzScorecard(f *testing.F) {
 	f.Add(`2 1 asking open a,b 1:rr 2:ws 3:w-`)
 	f.Add(`0 99 ended x "" 3:r 1:rrrr 1:w 0:r 2: 18446744073709551615:k`)
 	f.Fuzz(func(t *testing.T, text string) {
 		for line := range record.Lines(text) {
-			written := readSheet(line).line()
-			if again := readSheet(written).line(); !slices.Equal(again, written) {
+			written := readScorecard(line).line()
+			if again := readScorecard(written).line(); !slices.Equal(again, written) {
 				t.Errorf("%q became %q", written, again)
 			}
 			store.Use(store.Memory{})
-			drill.Open(folder, 1).Update(sheetKey(doubling{}), func(record.Line) record.Line { return line })
+			drill.Open(folder, 1).Update(scorecardKey(doubling{}), func(record.Line) record.Line { return line })
 			load(2, 0).play("show show next skip")
 		}
 	})
@@ -178,7 +178,7 @@ func TestOnlyARoundAnsweredFromItsStartIsWhole(t *testing.T) {
 		whole bool
 	}{{0, "1 2 next 2 4", true}, {0, "9 1 2 next 2 4", true}, {1, "2 4", false}, {0, "1 2 next 9 skip", false}, {0, "show 2 next 2 4", false}} {
 		store.Use(store.Memory{})
-		if got := load(2, c.from).play(c.moves).sheet.whole(); got != c.whole {
+		if got := load(2, c.from).play(c.moves).scorecard.whole(); got != c.whole {
 			t.Errorf("%q from step %d: whole is %v", c.moves, c.from, got)
 		}
 	}

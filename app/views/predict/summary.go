@@ -10,12 +10,12 @@ import (
 func (s *session) summary() *ui.Node {
 	unfinished, free := s.done < s.run.Last(), !drill.InLesson(s.host)
 	return ui.Div("predict-panel",
-		s.scoreCard().Attr("tabindex", "-1"),
+		s.scoreLines().Attr("tabindex", "-1"),
 		ui.El("dl", "predict-steps").
-			Add(s.steps("missed", say.Text{EN: "Missed", KO: "틀림"}, s.sheet.stepsWith(wrong))...).
-			Add(s.steps("shown", say.Text{EN: "Shown", KO: "답을 봄"}, s.sheet.stepsWith(shown))...).
-			Add(s.steps("skipped", say.Text{EN: "Skipped", KO: "건너뜀"}, s.sheet.stepsWith(skipped))...).
-			Add(s.steps("passed", say.Text{EN: "Not counted", KO: "점수에서 빠짐"}, s.sheet.passedOver(s.done))...),
+			Add(s.steps("missed", say.Text{EN: "Missed", KO: "틀림"}, s.scorecard.stepsWith(wrong))...).
+			Add(s.steps("shown", say.Text{EN: "Shown", KO: "답을 봄"}, s.scorecard.stepsWith(shown))...).
+			Add(s.steps("skipped", say.Text{EN: "Skipped", KO: "건너뜀"}, s.scorecard.stepsWith(skipped))...).
+			Add(s.steps("passed", say.Text{EN: "Not counted", KO: "점수에서 빠짐"}, s.scorecard.passedOver(s.done))...),
 		ui.Div("row predict-help",
 			ui.If(unfinished, drill.Button("button", s.act(s.backward), ui.Say(say.Text{EN: "Continue", KO: "이어서 풀기"})).Test("carry-on")),
 			ui.If(!unfinished && !s.perfect(), drill.Button("button", s.act(s.restart),
@@ -28,12 +28,12 @@ func (s *session) summary() *ui.Node {
 
 // perfect reports whether every question of the run was answered, and rightly at once.
 func (s *session) perfect() bool {
-	correct, asked := s.sheet.score()
-	return correct == asked && s.sheet.passedOver(s.run.Last()) == nil
+	correct, asked := s.scorecard.score()
+	return correct == asked && s.scorecard.passedOver(s.run.Last()) == nil
 }
 
-func (s *session) scoreCard() *ui.Node {
-	if !s.sheet.answered() {
+func (s *session) scoreLines() *ui.Node {
+	if !s.scorecard.answered() {
 		return ui.Div("predict-score", ui.El("h2", "", ui.Say(say.Text{
 			EN: "No question was answered, so there is no score.", KO: "직접 답한 문제가 없어서 점수가 없습니다.",
 		})))
@@ -42,14 +42,14 @@ func (s *session) scoreCard() *ui.Node {
 	switch {
 	case s.perfect():
 		words = say.Text{EN: "All right on the first try.", KO: "모두 첫 시도에 맞혔습니다."}
-	case s.sheet.full():
+	case s.scorecard.full():
 		words = say.Text{
 			EN: "right on the first try. A score holds at most {0} steps.", KO: "첫 시도에 맞힌 문제. 점수에는 {0}개 단계까지만 들어갑니다.",
 		}.With(say.Grouped(mostSteps))
-	case !s.sheet.complete:
+	case !s.scorecard.complete:
 		words = say.Text{EN: "right on the first try so far", KO: "지금까지 첫 시도에 맞힌 문제"}
 	}
-	correct, asked := s.sheet.score()
+	correct, asked := s.scorecard.score()
 	return ui.Div("predict-score",
 		ui.El("h2", "mono", ui.Text(say.N(correct)+" / "+say.N(asked))).ClassIf(s.perfect(), "good").Test("score"),
 		ui.P("soft", words).Test("score-words"),
@@ -91,12 +91,12 @@ func stepName(k uint64) say.Text {
 	return say.Text{EN: "Step {0}", KO: "{0}단계"}.With(say.Short(say.N(k), 9))
 }
 
-// another passes over inputs that have a sheet, as those of an earlier visit do.
+// another passes over inputs that have a scorecard, as those of an earlier visit do.
 func (s *session) another() {
 	for tries := 0; ; tries++ {
 		s.others++
 		input := s.quiz.Another(s.input, s.others)
-		if run, _ := s.host.Problem().Puzzle.Open(input); s.records.Get(sheetKey(run)) == nil || tries == mostSheets {
+		if run, _ := s.host.Problem().Puzzle.Open(input); s.records.Get(scorecardKey(run)) == nil || tries == mostScorecards {
 			s.host.Push(s.host.State().WithInput(input))
 			return
 		}

@@ -28,7 +28,7 @@ func View(puzzle *lab.Puzzle, quiz *Quiz, mistakes *mistake.Catalog) lab.View {
 // progress asks for one round in which the learner answered every question.
 func progress(records *drill.Records) (done, all int) {
 	for _, task := range records.Tasks() {
-		if s := readSheet(records.Get(task)); s.whole() {
+		if s := readScorecard(records.Get(task)); s.whole() {
 			return 1, 1
 		}
 	}
@@ -46,7 +46,7 @@ type session struct {
 
 // Sync brings the round into line with the link and the store.
 func (s *session) Sync(*link.Reader) {
-	s.sheet = readSheet(s.records.Get(s.key))
+	s.scorecard = readScorecard(s.records.Get(s.key))
 	problem := s.host.Problem()
 	if !problem.Input.Equal(s.input) {
 		s.round = newRound(s.quiz, problem.Input, problem.Run, s.records)
@@ -67,8 +67,8 @@ func (s *session) HidesInput() bool  { return s.HidesAnswer() && s.quiz.FieldSpo
 // at Watch's step, unless that is the last.
 func (s *session) Resume(state link.State) link.State {
 	problem := s.host.Problem()
-	if left := s.records.Get(sheetKey(problem.Run)); left != nil {
-		return state.AtStep(min(readSheet(left).done, problem.Run.Last()))
+	if left := s.records.Get(scorecardKey(problem.Run)); left != nil {
+		return state.AtStep(min(readScorecard(left).done, problem.Run.Last()))
 	}
 	if problem.AtLastStep() {
 		return state.AtStep(0)
@@ -77,9 +77,9 @@ func (s *session) Resume(state link.State) link.State {
 }
 
 func (s *session) Score() lab.Score {
-	correct, asked := s.sheet.score()
-	unsent := s.phase == asking && s.attempt.typed != "" && !slices.Contains(s.attempt.wrong, s.attempt.typed)
-	return lab.Score{Done: s.sheet.complete, Right: correct, Asked: asked, Mistakes: s.sheet.slips, Hinted: s.attempt.hinted, Unsent: unsent}
+	correct, asked := s.scorecard.score()
+	unsent := s.phase == asking && s.current.typed != "" && !slices.Contains(s.current.wrong, s.current.typed)
+	return lab.Score{Done: s.scorecard.complete, Right: correct, Asked: asked, Mistakes: s.scorecard.mistakes, Hinted: s.current.hinted, Unsent: unsent}
 }
 
 func (s *session) Draw() *ui.Node {
@@ -115,7 +115,7 @@ func (s *session) act(change func()) func() {
 			s.host.FocusSoon("#guess")
 		case s.phase == reviewing:
 			s.host.FocusSoon(".predict-go")
-		case len(s.attempt.wrong) == 0:
+		case len(s.current.wrong) == 0:
 			s.host.FocusSoon("#prompt")
 		}
 	}
@@ -173,12 +173,12 @@ func (s *session) stepByKey(move func()) func() {
 }
 
 func (s *session) startTyping(digit string) {
-	s.attempt.typed = digit
+	s.current.typed = digit
 	browser.SetValue("guess", digit)
 }
 
 func (s *session) hint() {
-	s.attempt.hinted = true
+	s.current.hinted = true
 	browser.AfterNextRender(s.scroll)
 }
 

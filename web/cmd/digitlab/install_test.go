@@ -106,7 +106,7 @@ func TestInstalledCommandAndItsZipRunTheSite(t *testing.T) {
 	t.Run("unzipped", func(t *testing.T) { useSite(t, host.URL+"/kim/lab/") })
 }
 
-// useSite solves an input and steps through it, and then has a wrong program checked.
+// useSite solves an input and steps through it, and then has a wrong program in Python and one in C++ checked.
 func useSite(t *testing.T, url string) {
 	browser, err := chrome.Start()
 	if err != nil {
@@ -120,11 +120,14 @@ func useSite(t *testing.T, url string) {
 	tab.WaitAttr("player", "data-step", "1")
 
 	listingtest.Need(t, "npm")
-	program := filepath.Join(t.TempDir(), "one.py")
-	if err := os.WriteFile(program, []byte("input()\nprint(1)\n"), 0o644); err != nil {
-		t.Fatal(err)
+	for name, source := range map[string]string{"one.py": "input()\nprint(1)\n", "one.cpp": "#include <cstdio>\nint main() { puts(\"1\"); }\n"} {
+		program := filepath.Join(t.TempDir(), name)
+		if err := os.WriteFile(program, []byte(source), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		tab.Open("decode/#view=code").Upload("code-file", program)
+		tab.WaitGone("code-verdict")
+		tab.Click("code-check")
+		tab.WaitAttr("code-verdict", "data-verdict", "wrong")
 	}
-	tab.Go("decode/#view=code").Upload("code-file", program)
-	tab.Click("code-check")
-	tab.WaitAttr("code-verdict", "data-verdict", "wrong")
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/digitlab/digitlab/app/views/seeded"
 )
 
-// mostAttempts is how many of a puzzle's latest challenges keep their work.
-const mostAttempts = 200
+// mostRecords is how many of a puzzle's latest challenges keep their work.
+const mostRecords = 200
 
 // task names one challenge of a puzzle.
 type task struct {
@@ -41,36 +41,36 @@ const (
 	lost   fate = "lost"
 )
 
-// attempt is what is stored of the work on a challenge. Its line holds the fate, the hints taken,
-// whether the solution is on show, the slips, and the board's moves:
+// work is what is stored of the work on a challenge. Its line holds the fate, the hints taken,
+// whether the solution is on show, the mistakes, and the board's moves:
 //
 //	find.2.1.7 open 1 0 not-shortest 37 101
-type attempt struct {
+type work struct {
 	fate      fate
 	hints     int
 	explained bool
-	slips     []string
+	mistakes  []string
 	moves     []string
 }
 
-func readAttempt(line record.Line) attempt {
-	a := attempt{fate: open, hints: int(max(line.Count(1), 0)), explained: line.At(2) == "1", moves: line[min(len(line), 4):]}
+func readWork(line record.Line) work {
+	a := work{fate: open, hints: int(max(line.Count(1), 0)), explained: line.At(2) == "1", moves: line[min(len(line), 4):]}
 	if f := fate(line.At(0)); slices.Contains([]fate{solved, told, lost}, f) {
 		a.fate = f
 	}
-	a.slips = strings.FieldsFunc(line.At(3), func(r rune) bool { return r == ',' })
+	a.mistakes = strings.FieldsFunc(line.At(3), func(r rune) bool { return r == ',' })
 	return a
 }
 
-func (a attempt) line() record.Line {
+func (a work) line() record.Line {
 	explained := "0"
 	if a.explained {
 		explained = "1"
 	}
-	return append(record.Line{string(a.fate), strconv.Itoa(a.hints), explained, strings.Join(a.slips, ",")}, a.moves...)
+	return append(record.Line{string(a.fate), strconv.Itoa(a.hints), explained, strings.Join(a.mistakes, ",")}, a.moves...)
 }
 
-func (a *attempt) settle(f fate) {
+func (a *work) settle(f fate) {
 	if a.fate == open {
 		a.fate = f
 	}

@@ -14,15 +14,15 @@ import (
 	"github.com/digitlab/digitlab/app/views/drill"
 )
 
-// A puzzle keeps the sheets of its latest inputs, each with the marks of so many steps.
-const mostSheets, mostSteps = 50, 1000
+// A puzzle keeps the scorecards of its latest inputs, each with the marks of so many steps.
+const mostScorecards, mostSteps = 50, 1000
 
 func openRecords(work store.Key, puzzle *lab.Puzzle) *drill.Records {
-	return drill.Open(work.Of(store.Predict, puzzle.Key()), mostSheets)
+	return drill.Open(work.Of(store.Predict, puzzle.Key()), mostScorecards)
 }
 
-// sheetKey is a hash of the input, which can be 100,000 digits long.
-func sheetKey(run lab.Run) string {
+// scorecardKey is a hash of the input, which can be 100,000 digits long.
+func scorecardKey(run lab.Run) string {
 	return strconv.FormatUint(dice.New(0, run.Input().String()).Uint64(), 36)
 }
 
@@ -52,19 +52,19 @@ type place struct {
 	phase phase
 }
 
-// sheet is all that is stored of one input. Its line holds the place, whether the last question has
-// a mark, the slips, and the rows:
+// scorecard is all that is stored of one input. Its line holds the place, whether the last question has
+// a mark, the mistakes, and the rows:
 //
 //	2 1 asking open lone-zero,over-26 1:rr 2:ws 3:w-
-type sheet struct {
+type scorecard struct {
 	place
 	complete bool
-	slips    []string
+	mistakes []string
 	rows     []row // by step
 }
 
-func readSheet(line record.Line) sheet {
-	s := sheet{complete: line.At(3) == "complete", slips: strings.FieldsFunc(line.At(4), func(r rune) bool { return r == ',' })}
+func readScorecard(line record.Line) scorecard {
+	s := scorecard{complete: line.At(3) == "complete", mistakes: strings.FieldsFunc(line.At(4), func(r rune) bool { return r == ',' })}
 	s.done, _ = strconv.ParseUint(line.At(0), 10, 64)
 	s.part, s.phase = int(max(line.Count(1), 0)), phase(max(slices.Index(phaseNames, line.At(2)), 0))
 	for _, field := range line[min(len(line), 5):min(len(line), 5+mostSteps)] {
@@ -77,25 +77,25 @@ func readSheet(line record.Line) sheet {
 	return s
 }
 
-func (s sheet) line() record.Line {
+func (s scorecard) line() record.Line {
 	status := "open"
 	if s.complete {
 		status = "complete"
 	}
-	line := record.Line{say.N(s.done), say.N(s.part), phaseNames[s.phase], status, strings.Join(s.slips, ",")}
+	line := record.Line{say.N(s.done), say.N(s.part), phaseNames[s.phase], status, strings.Join(s.mistakes, ",")}
 	for _, r := range s.rows {
 		line = append(line, say.N(r.step)+":"+r.marks)
 	}
 	return line
 }
 
-func (s sheet) find(step uint64) (index int, known bool) {
+func (s scorecard) find(step uint64) (index int, known bool) {
 	return slices.BinarySearchFunc(s.rows, step, func(r row, step uint64) int { return cmp.Compare(r.step, step) })
 }
 
-func (s sheet) full() bool { return len(s.rows) >= mostSteps }
+func (s scorecard) full() bool { return len(s.rows) >= mostSteps }
 
-func (s sheet) markOf(step uint64, part int) mark {
+func (s scorecard) markOf(step uint64, part int) mark {
 	if i, known := s.find(step); known && part < len(s.rows[i].marks) {
 		return mark(s.rows[i].marks[part])
 	}
@@ -103,7 +103,7 @@ func (s sheet) markOf(step uint64, part int) mark {
 }
 
 // put marks one of a step's so many questions, and reports whether this was its first mark.
-func (s *sheet) put(step uint64, part, parts int, m mark) bool {
+func (s *scorecard) put(step uint64, part, parts int, m mark) bool {
 	i, known := s.find(step)
 	if s.markOf(step, part) != unasked || !known && s.full() {
 		return false
@@ -117,7 +117,7 @@ func (s *sheet) put(step uint64, part, parts int, m mark) bool {
 	return true
 }
 
-func (s sheet) count(marks ...mark) (n int) {
+func (s scorecard) count(marks ...mark) (n int) {
 	for _, r := range s.rows {
 		for _, m := range marks {
 			n += strings.Count(r.marks, string(m))
@@ -127,14 +127,14 @@ func (s sheet) count(marks ...mark) (n int) {
 }
 
 // score counts a question that was shown or skipped as asked.
-func (s sheet) score() (correct, asked int) {
+func (s scorecard) score() (correct, asked int) {
 	return s.count(right), s.count(right, wrong, shown, skipped)
 }
 
-func (s sheet) answered() bool { return s.count(right, wrong) > 0 }
+func (s scorecard) answered() bool { return s.count(right, wrong) > 0 }
 
 // whole reports whether every question of the run, from its first step, was answered and not shown.
-func (s sheet) whole() bool {
+func (s scorecard) whole() bool {
 	return s.complete && s.answered() && s.count(shown, skipped) == 0 && s.passedOver(s.rows[len(s.rows)-1].step) == nil
 }
 
@@ -150,7 +150,7 @@ func extend(spans []span, first, last uint64) []span {
 }
 
 // stepsWith returns the steps that have a mark.
-func (s sheet) stepsWith(m mark) (spans []span) {
+func (s scorecard) stepsWith(m mark) (spans []span) {
 	for _, r := range s.rows {
 		if r.has(m) {
 			spans = extend(spans, r.step, r.step)
@@ -161,7 +161,7 @@ func (s sheet) stepsWith(m mark) (spans []span) {
 
 // passedOver returns those of the first so many steps that have a question with no mark, as when a
 // link opens in the middle.
-func (s sheet) passedOver(steps uint64) (spans []span) {
+func (s scorecard) passedOver(steps uint64) (spans []span) {
 	var seen uint64
 	for _, r := range s.rows {
 		if r.step > steps {
