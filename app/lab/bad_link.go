@@ -14,7 +14,7 @@ import (
 func (p *Page) withoutBadValues(state link.State) link.State {
 	for _, key := range p.settings.Rejected() {
 		if state.Get(key) == p.state.Get(key) {
-			state = state.Without(key).WithFlag("hide", p.problem.cover || state.Flag("hide"))
+			state = state.Without(key).WithFlag("hide", p.instance.cover || state.Flag("hide"))
 		}
 	}
 	return state
@@ -48,4 +48,4 @@ func badLinkMessage(p *Page) *ui.Node {
 	)
 }
 
-func (p *Page) showsInputError() bool { return p.problem.err != nil && p.view.Lead.IsZero() }
+func (p *Page) showsInputError() bool { return p.instance.err != nil && p.view.Lead.IsZero() }

@@ -69,5 +69,5 @@ func FrameOf(h Host, run Run, k uint64, shown Shown) Frame {
 
 // MomentOf is the whole of step k, for the host's reader.
 func MomentOf(h Host, k uint64, shown Shown) Moment {
-	return Moment{Step: k, Shown: shown, Lang: h.Lang(), Narrow: h.Narrow(), AnswerHidden: h.Problem().AnswerHidden()}
+	return Moment{Step: k, Shown: shown, Lang: h.Lang(), Narrow: h.Narrow(), AnswerHidden: h.Instance().AnswerHidden()}
 }

@@ -67,8 +67,8 @@ func (p *Page) Shared() link.State {
 		keys, _ := session.Attachment()
 		state = state.Merge(keys)
 	}
-	if run := p.problem.Run; run != nil {
-		return run.Input().Merge(state.Outside(link.Input)).AtStep(p.problem.Step).Merge(state.Only("beat"))
+	if run := p.instance.Run; run != nil {
+		return run.Input().Merge(state.Outside(link.Input)).AtStep(p.instance.Step).Merge(state.Only("beat"))
 	}
 	return state
 }

@@ -23,7 +23,7 @@ type Page struct {
 	route    Route
 	state    link.State
 	settings *link.Reader // of the state, as last synced
-	problem  Problem
+	instance Instance
 
 	view       View
 	sessions   []*opened // all that were opened, in that order
@@ -96,8 +96,8 @@ func (p *Page) Refresh() {
 
 func (p *Page) sync() {
 	p.settings = link.Read(p.state)
-	p.problem.sync(p.route, p.state, p.settings)
-	p.problem.cover = p.meantToCover()
+	p.instance.sync(p.route, p.state, p.settings)
+	p.instance.cover = p.meantToCover()
 	p.view = p.route.pickView(p.settings, p.state)
 	var next *opened
 	if !p.showsInputError() {
@@ -111,7 +111,7 @@ func (p *Page) sync() {
 		next.Sync(p.settings)
 		next.ownKeys = p.withoutBadValues(p.state).In(link.View).Without("view")
 	}
-	p.problem.hidden = p.problem.Covered() || next == nil || next.HidesAnswer()
+	p.instance.hidden = p.instance.Covered() || next == nil || next.HidesAnswer()
 	for _, companion := range p.companions {
 		companion.Sync(p.settings)
 	}
@@ -186,7 +186,7 @@ func (p *Page) Draw() *ui.Node {
 		ui.If(p.Mode() == Ordinary, drawHeader(p)),
 		ui.El("main", "main", p.topRow(), badLinkMessage(p), body),
 		dialog, toast,
-	).Attr("lang", string(p.Lang())).Attr("data-mode", string(p.Mode())).AttrIf(p.inLesson(), "data-lesson", "1")
+	).Attr("lang", string(p.Lang())).Attr("data-mode", string(p.Mode())).AttrIf(p.state.InLesson(), "data-lesson", "1")
 }
 
 // topRow is the companions' banners, and while presenting the presenter's tools beside them.
@@ -197,8 +197,6 @@ func (p *Page) topRow() *ui.Node {
 	}
 	return row.Add(presenter{p}.caption(), presenter{p}.tools())
 }
-
-func (p *Page) inLesson() bool { return p.state.Get("lesson") != "" }
 
 // drawSession adds the open Session to an element that is made anew for each. go-app would take another
 // Session of the same type for the one that it has, and go on showing that.
@@ -229,7 +227,7 @@ func (p *Page) Mode() Mode {
 	switch {
 	case p.state.Flag("embed") && p.route.Views != nil:
 		return Embedded
-	case p.state.Flag("present") && (p.route.Views != nil || p.inLesson()):
+	case p.state.Flag("present") && (p.route.Views != nil || p.state.InLesson()):
 		return Presenting
 	}
 	return Ordinary
@@ -247,7 +245,7 @@ func (p *Page) Arrivals() int             { return p.arrivals }
 func (p *Page) Site() *Site               { return p.site }
 func (p *Page) Path() string              { return p.route.Path }
 func (p *Page) State() link.State         { return p.state }
-func (p *Page) Problem() *Problem         { return &p.problem }
+func (p *Page) Instance() *Instance       { return &p.instance }
 func (p *Page) Work() store.Key           { return p.work }
 func (p *Page) Narrow() bool              { return p.reader.narrow }
 func (p *Page) Overlay() *widget.Overlay  { return p.overlay }

@@ -56,7 +56,7 @@ func (p presenter) keys() (keys []widget.Key) {
 
 // caption stands where a lesson has its prompt.
 func (p presenter) caption() *ui.Node {
-	if p.inLesson() {
+	if p.state.InLesson() {
 		return nil
 	}
 	return ui.Div("caption", ui.El("b", "", ui.Say(p.route.Name)), ui.P("soft", cmp.Or(p.view.Lead, p.route.Description)))

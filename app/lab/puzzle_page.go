@@ -26,7 +26,7 @@ func (p puzzlePage) draw() *ui.Node {
 }
 
 // onStage reports whether the prompt and the picture have the screen to themselves.
-func (p puzzlePage) onStage() bool { return p.Mode() == Presenting || p.inLesson() }
+func (p puzzlePage) onStage() bool { return p.Mode() == Presenting || p.state.InLesson() }
 
 // entryBar is the head of the view's card: the input, its answer, and what there is to say of it.
 func (p puzzlePage) entryBar() *ui.Node {
@@ -34,8 +34,8 @@ func (p puzzlePage) entryBar() *ui.Node {
 		return nil
 	}
 	field := &entry{
-		page: p.Page, Lang: p.Lang(), Path: p.route.Path, Text: FieldText(p.route.Puzzle, p.problem.Input),
-		Invalid: p.problem.err != nil, Covered: p.current != nil && p.current.HidesInput(), Examples: !p.onStage(),
+		page: p.Page, Lang: p.Lang(), Path: p.route.Path, Text: FieldText(p.route.Puzzle, p.instance.Input),
+		Invalid: p.instance.err != nil, Covered: p.current != nil && p.current.HidesInput(), Examples: !p.onStage(),
 	}
 	return ui.Div("entry-bar", ui.Component(field), p.answer(), p.inputError(), p.notice())
 }
@@ -50,16 +50,16 @@ func (p puzzlePage) waiting() *ui.Node {
 }
 
 func (p puzzlePage) inputError() *ui.Node {
-	if p.problem.err == nil {
+	if p.instance.err == nil {
 		return nil
 	}
-	return ui.P("error", explain.Error(p.problem.err)).Attr("id", "input-error").Attr("role", "alert").Test("error")
+	return ui.P("error", explain.Error(p.instance.err)).Attr("id", "input-error").Attr("role", "alert").Test("error")
 }
 
 func (p puzzlePage) notice() *ui.Node {
-	words, other := p.problem.repair.Words, p.problem.repair.Other
-	if p.problem.Run != nil {
-		words = say.Join(words, p.problem.Run.Notice())
+	words, other := p.instance.repair.Words, p.instance.repair.Other
+	if p.instance.Run != nil {
+		words = say.Join(words, p.instance.Run.Notice())
 	}
 	var takeOther *ui.Node
 	if !other.IsZero() {
@@ -73,22 +73,22 @@ func (p puzzlePage) notice() *ui.Node {
 func (p puzzlePage) answer() *ui.Node {
 	box := ui.Div("answer").Group(say.Text{EN: "Answer", KO: "정답"})
 	switch {
-	case p.problem.Run == nil || p.current == nil || p.current.HidesAnswer() || p.onStage() && !p.view.HasProgram:
+	case p.instance.Run == nil || p.current == nil || p.current.HidesAnswer() || p.onStage() && !p.view.HasProgram:
 		return nil
-	case p.problem.Covered():
+	case p.instance.Covered():
 		reveal := func() { p.Replace(p.withoutBadValues(p.state).Outside(link.Cover)) }
 		return box.Add(ui.Button("button", reveal, ui.Say(say.Text{EN: "Show the answer", KO: "정답 보기"})).Test("reveal"))
 	}
-	if p.problem.answer == nil {
-		p.problem.answer = new(p.problem.Run.Answer())
+	if p.instance.answer == nil {
+		p.instance.answer = new(p.instance.Run.Answer())
 	}
-	answer := p.problem.answer
+	answer := p.instance.answer
 	return box.Add(ui.Memo(answer, func() *ui.Node { return answer.draw(p.overlay) })).
 		ClassIf(len(answer.Output)+len([]rune(answer.Reason.In(p.Lang()))) > briefAnswer, "wordy")
 }
 
 func (p puzzlePage) embeddedFoot() *ui.Node {
-	full := p.Href(p.route.Path, p.problem.Input.Merge(p.state).Outside(link.Display))
+	full := p.Href(p.route.Path, p.instance.Input.Merge(p.state).Outside(link.Display))
 	return ui.Div("embedded-foot",
 		ui.El("h1", "", ui.Say(p.route.Name)),
 		ui.El("a", "", ui.Say(say.Text{EN: "Open in Digitlab", KO: "Digitlab에서 열기"})).

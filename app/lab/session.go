@@ -61,7 +61,6 @@ func (c *Component) component() *Component                       { return c }
 type Score struct {
 	Done         bool     // there is nothing left to do
 	Right, Asked int      // first tries, or 1 of 1 for a single task done unaided; 0 of 0 before any try
-	Shown        bool     // it ended by Show me
 	Hinted       bool     // a hint was taken
 	Unsent       bool     // an answer is typed, and has not been checked
 	Verdict      string   // of a program, as in the page hook code-verdict
@@ -101,7 +100,7 @@ type Screen interface {
 type Host interface {
 	Navigator
 	Screen
-	Problem() *Problem
+	Instance() *Instance
 	// Work is the folder in which the view keeps all its work. It stays the same for a Session.
 	Work() store.Key
 	// Next returns the view that follows on the learner's path, and the way to it, which is nil if there is none.

@@ -48,7 +48,7 @@ type View struct {
 	Unlisted bool
 	// Mark is a key and its default value, for a view that shares its Key and is told apart by having that key.
 	Mark [2]string
-	// Open returns the view's Session. On a puzzle's page that may count on the Problem's Run, unless the view has a Lead.
+	// Open returns the view's Session. On a puzzle's page that may count on the Instance's Run, unless the view has a Lead.
 	Open func(Host) Session
 
 	// Lead marks a view that brings inputs of its own. It stands beside the tabs, and there is no field or answer.

@@ -47,7 +47,7 @@ func (p *Page) openView(view View) {
 	session := p.open(view)
 	state := InView(p.state, "").WithChoice("view", view.Key, view.Key == p.route.Views[0].Key).
 		With(view.Mark[0], view.Mark[1]).Merge(session.ownKeys)
-	if p.problem.Run != nil {
+	if p.instance.Run != nil {
 		state = session.Resume(state)
 	}
 	p.Push(state)
@@ -57,7 +57,7 @@ func (p *Page) openView(view View) {
 func (p *Page) Next() (next View, open func()) {
 	at := slices.IndexFunc(p.route.Views, func(view View) bool { return view.ID() == p.view.ID() })
 	for _, view := range p.route.Views[at+1:] {
-		if slices.Contains(p.site.Path, view.ID()) && p.Mode() == Ordinary && !p.inLesson() {
+		if slices.Contains(p.site.Path, view.ID()) && p.Mode() == Ordinary && !p.state.InLesson() {
 			return view, func() { p.openView(view) }
 		}
 	}

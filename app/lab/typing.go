@@ -30,14 +30,14 @@ func inputOfText(puzzle *Puzzle, text string) (link.State, Repair) {
 }
 
 func typed(h Host, text string) {
-	input, repair := inputOfText(h.Problem().Puzzle, text)
+	input, repair := inputOfText(h.Instance().Puzzle, text)
 	SetInput(h, input)
-	h.Problem().repair = repair
+	h.Instance().repair = repair
 }
 
 func pasted(h Host, e browser.Event) {
 	text := e.Pasted()
-	typist := h.Problem().Puzzle.Typist
+	typist := h.Instance().Puzzle.Typist
 	switch {
 	case widget.TooHeavyForAField(text):
 		e.PreventDefault()
@@ -50,13 +50,13 @@ func pasted(h Host, e browser.Event) {
 
 // pastePlainForm puts only the plainest form of a text in the field, or else leaves the field as it was.
 func pastePlainForm(h Host, text string) {
-	problem := h.Problem()
-	input, repair := inputOfText(problem.Puzzle, text)
-	run, err := problem.Puzzle.Open(input)
+	instance := h.Instance()
+	input, repair := inputOfText(instance.Puzzle, text)
+	run, err := instance.Puzzle.Open(input)
 	if err != nil {
-		problem.repair = Repair{Words: say.Join(say.Text{EN: "That paste was left out.", KO: "붙여 넣은 내용을 받지 않았습니다."}, explain.Error(err))}
+		instance.repair = Repair{Words: say.Join(say.Text{EN: "That paste was left out.", KO: "붙여 넣은 내용을 받지 않았습니다."}, explain.Error(err))}
 		return
 	}
 	SetInput(h, run.Input())
-	problem.repair = Repair{say.Join(repair.Words, run.Notice()), repair.Other}
+	instance.repair = Repair{say.Join(repair.Words, run.Notice()), repair.Other}
 }

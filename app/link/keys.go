@@ -84,3 +84,6 @@ func (s State) Along(other State) State { return s.Merge(other).Merge(s) }
 
 // WithInput puts in another input, at its first step.
 func (s State) WithInput(input State) State { return input.Along(s.Outside(Input | Place | Step)) }
+
+// InLesson reports whether the link is part of a lesson, which sets the task and has its own way on.
+func (s State) InLesson() bool { return s.Get("lesson") != "" }

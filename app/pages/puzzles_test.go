@@ -70,11 +70,11 @@ func TestEveryStepIsWholeInBothLanguages(t *testing.T) {
 		for _, input := range inputsOf(about) {
 			page := lab.NewPage(pages.Site(), about.Path, input, say.EN)
 			name := about.Path + "#" + say.Short(input.String(), 40)
-			if page.Problem().Run == nil {
+			if page.Instance().Run == nil {
 				t.Fatalf("%s does not open", name)
 			}
-			for _, k := range someSteps(page.Problem().Run.Last()) {
-				run := page.Problem().Run
+			for _, k := range someSteps(page.Instance().Run.Last()) {
+				run := page.Instance().Run
 				beats := run.Beats(k, listing.Python)
 				for _, at := range momentsOf(k, len(beats)) {
 					frame := run.Frame(page, at)

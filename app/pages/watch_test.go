@@ -64,7 +64,7 @@ func TestEachBeatHasASentenceOfItsOwn(t *testing.T) {
 	for _, puzzle := range pages.Puzzles {
 		for _, example := range puzzle.Examples {
 			page := lab.NewPage(pages.Site(), puzzle.Path, example.Input(), say.EN)
-			run := page.Problem().Run
+			run := page.Instance().Run
 			for _, k := range someSteps(run.Last()) {
 				var sentences []say.Text
 				for beat := range run.Beats(k, listing.Python) {
@@ -88,7 +88,7 @@ func TestEachBeatHasASentenceOfItsOwn(t *testing.T) {
 func TestOnlyWatchMarksTheLoopThatMissesZero(t *testing.T) {
 	for _, n := range []string{"14", "64", "2002"} {
 		page := lab.NewPage(pages.Site(), "repunit/", link.Of("n", n), say.EN)
-		run := page.Problem().Run
+		run := page.Instance().Run
 		for _, shown := range []lab.Shown{lab.Whole, lab.Question, lab.Reads, lab.Result} {
 			markup := ui.HTML(lab.FrameOf(page, run, run.Last(), shown).Picture, say.EN)
 			if marked := strings.Contains(markup, ` loop"`) || strings.Contains(markup, "repeated"); marked != (shown == lab.Whole) {
@@ -112,7 +112,7 @@ func TestSavedBombSaysWhichGlyphsItShows(t *testing.T) {
 
 func TestNoSentenceOfARepunitStepHasNumbersThatLookAlike(t *testing.T) {
 	page := lab.NewPage(pages.Site(), "repunit/", link.Of("n", strings.Repeat("1", 19)), say.EN)
-	run := page.Problem().Run
+	run := page.Instance().Run
 	for k := range run.Last() + 1 {
 		for beat := range run.Beats(k, listing.Python) {
 			if said := run.Frame(page, lab.Moment{Step: k, Beat: beat}).Sentence.In(say.EN); strings.Count(said, "1…1") > 1 {

@@ -79,7 +79,7 @@ func (p *Player) Sync(at Position) {
 	if at.Step != p.at.Step || at.Beat != p.at.Beat || at.Last != p.at.Last || p.screen.Overlay().DialogOpen() {
 		p.Rest()
 	}
-	p.at, p.inLesson = at, p.screen.State().Has("lesson")
+	p.at, p.inLesson = at, p.screen.State().InLesson()
 }
 
 // A step with beats gets the time for its animation, which beats.css sets, and a moment to be seen.

@@ -124,7 +124,7 @@ func linkTo(host lab.Host, class string, state link.State, words say.Text) *ui.N
 
 // isOwnVisit is false in a lesson, in Present and in a frame, where somebody else chooses what comes next.
 func isOwnVisit(host lab.Host) bool {
-	return host.Mode() == lab.Ordinary && !host.State().Has("lesson")
+	return host.Mode() == lab.Ordinary && !host.State().InLesson()
 }
 
 func drawHead(title say.Text, beside ...*ui.Node) *ui.Node {

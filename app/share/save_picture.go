@@ -37,7 +37,7 @@ func pictureRow(p lab.Shell) *ui.Node {
 
 // pictureName tells a puzzle's pictures apart: by what the view shows, or else by the step.
 func pictureName(p lab.Shell) string {
-	shown := say.N(p.Problem().Step)
+	shown := say.N(p.Instance().Step)
 	if view, _ := p.Current(); view.Detail != nil {
 		shown = strings.Join(strings.Fields(strings.ToLower(view.Detail(p.State()).In(say.EN))), "-")
 	}

@@ -35,7 +35,7 @@ func (s *sharing) Draw(slot lab.Slot) *ui.Node {
 	case lab.HeaderTools:
 		return s.menu()
 	case lab.PresenterTools:
-		return ui.If(p.State().In(link.Lesson).IsZero(), ui.Button("button icon-only", s.sendToStudents, ui.Icon(ui.QRCode)).Tip(sendWords).Test("send"))
+		return ui.If(!p.State().InLesson(), ui.Button("button icon-only", s.sendToStudents, ui.Icon(ui.QRCode)).Tip(sendWords).Test("send"))
 	}
 	return nil
 }
@@ -103,8 +103,8 @@ func (s *sharing) switches() *ui.Node {
 	keys, offer := s.attachment()
 	toggle := func(name say.Text, on *bool) *ui.Node { return widget.Switch(name, *on, func() { *on = !*on }) }
 	return ui.Div("row",
-		ui.If(view.Lead.IsZero() && s.page.Problem().Step > 0, toggle(say.Text{EN: "At this step", KO: "지금 단계에서 열기"}, &s.step).Test("with-step")),
-		ui.If(s.page.Problem().Run != nil && view.Lead.IsZero() && !view.Asks, toggle(say.Text{EN: "With the answer", KO: "정답 보이기"}, &s.answer).Test("with-answer")),
+		ui.If(view.Lead.IsZero() && s.page.Instance().Step > 0, toggle(say.Text{EN: "At this step", KO: "지금 단계에서 열기"}, &s.step).Test("with-step")),
+		ui.If(s.page.Instance().Run != nil && view.Lead.IsZero() && !view.Asks, toggle(say.Text{EN: "With the answer", KO: "정답 보이기"}, &s.answer).Test("with-answer")),
 		ui.If(!keys.IsZero(), toggle(offer, &s.attached).Test("with-attachment")),
 	)
 }
@@ -114,7 +114,7 @@ func (s *sharing) state() link.State {
 	if keys, _ := s.attachment(); !s.attached {
 		state = state.Without(keys.Names()...)
 	}
-	if !s.step || !s.answer && s.page.Problem().AtLastStep() { // the last step shows the answer
+	if !s.step || !s.answer && s.page.Instance().AtLastStep() { // the last step shows the answer
 		return state.Outside(link.Step)
 	}
 	return state

@@ -115,13 +115,13 @@ func (p puzzle) runsOf(t *testing.T) map[string]lab.Run {
 	about, runs := p.page, map[string]lab.Run{}
 	inputs := slices.Clone(p.probes.Tricky[:4])
 	for _, example := range about.Examples {
-		run := lab.NewPage(pages.Site(), about.Path, example.Input(), say.EN).Problem().Run
+		run := lab.NewPage(pages.Site(), about.Path, example.Input(), say.EN).Instance().Run
 		if run.Last() <= 10_000 { // no listing could finish the walk of the 19-digit n
 			inputs = append(inputs, judgeText(about, run))
 		}
 	}
 	for _, input := range inputs {
-		runs[input] = lab.NewPage(pages.Site(), about.Path, p.probes.Link(input), say.EN).Problem().Run
+		runs[input] = lab.NewPage(pages.Site(), about.Path, p.probes.Link(input), say.EN).Instance().Run
 	}
 	if len(runs) < len(about.Examples) {
 		t.Fatalf("only %d runs", len(runs))

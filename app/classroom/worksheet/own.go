@@ -1,6 +1,7 @@
 package worksheet
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"unicode"
@@ -78,7 +79,7 @@ func TooLong(most int) say.Text {
 // Unreadable is the fault of an input that the puzzle's parser refused. The message quotes that input,
 // so it needs no line or column.
 func Unreadable(err error) say.Text {
-	if refusal, ok := err.(*paste.Error); ok {
+	if refusal, ok := errors.AsType[*paste.Error](err); ok {
 		refusal.Line = 0
 	}
 	return explain.Error(err)

@@ -30,4 +30,4 @@ func exploreParts() []explore.Part {
 	}
 }
 
-func traceOf(p *explore.Context) *bomb.Trace { return solver.Of(p.Problem().Input).trace }
+func traceOf(p *explore.Context) *bomb.Trace { return solver.Of(p.Instance().Input).trace }

@@ -33,7 +33,7 @@ func exploreParts() []explore.Part {
 	}
 }
 
-func traceOf(p *explore.Context) *decode.Trace { return solver.Of(p.Problem().Input).trace }
+func traceOf(p *explore.Context) *decode.Trace { return solver.Of(p.Instance().Input).trace }
 
 // withAmount fills in a text whose {0} is a count of any size: whole with commas, or only its ends.
 // Then {1} says in brackets how long it is. Further arguments follow.

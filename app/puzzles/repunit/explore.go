@@ -30,4 +30,4 @@ func examplesOf(numbers ...string) (examples []explore.Example) {
 	return examples
 }
 
-func traceOf(p *explore.Context) *repunit.Trace { return solver.Of(p.Problem().Input).trace }
+func traceOf(p *explore.Context) *repunit.Trace { return solver.Of(p.Instance().Input).trace }

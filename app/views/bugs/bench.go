@@ -77,7 +77,7 @@ func (s *session) help() *ui.Node {
 
 // onward has another key than help, so that none of its buttons inherits the focus of one of those.
 func (s *session) onward() *ui.Node {
-	fix := s.fixable() && s.host.Mode() != lab.Presenting && !drill.InLesson(s.host)
+	fix := s.fixable() && s.host.Mode() != lab.Presenting && !s.host.State().InLesson()
 	return ui.Div("row bug-help",
 		ui.If(fix, drill.Button("button primary", s.openEditor, ui.Say(say.Text{EN: "Fix it", KO: "직접 고치기"})).Test("bug-fix-it")),
 		s.nextProgram(!fix),
@@ -88,7 +88,7 @@ func (s *session) onward() *ui.Node {
 // nextProgram leads to the first program after this one that is still to do, if there is one.
 func (s *session) nextProgram(primary bool) *ui.Node {
 	count := len(s.programs.Bugs)
-	for ahead := 1; ahead < count && !drill.InLesson(s.host); ahead++ {
+	for ahead := 1; ahead < count && !s.host.State().InLesson(); ahead++ {
 		index := (s.exercise.index + ahead) % count
 		if s.marks.status(s.programs.Bugs[index]).settled() && s.host.Mode() != lab.Presenting {
 			continue
@@ -104,7 +104,7 @@ func (s *session) nextProgram(primary bool) *ui.Node {
 
 // task says what the program should do, until the outcome needs the room.
 func (s *session) task() *ui.Node {
-	statement := s.host.Problem().Puzzle.Statement
+	statement := s.host.Instance().Puzzle.Statement
 	return ui.If(!s.exercise.broke() && s.host.Mode() == lab.Ordinary, ui.Div("bug-task",
 		ui.El("h2", "", ui.Say(say.Text{EN: "What it should do", KO: "풀어야 하는 문제"})),
 		ui.P("soft", say.Join(statement.Task, statement.Output)),

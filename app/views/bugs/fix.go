@@ -6,7 +6,6 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/code"
-	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/app/widget"
 )
 
@@ -81,7 +80,7 @@ func (s *session) drawEditor() *ui.Node {
 	)
 	return ui.Div("bug-fixing",
 		ui.Div("row bug-fix-bar",
-			ui.If(!drill.InLesson(s.host), ui.Button("button", back, ui.Icon(ui.Previous), ui.Say(say.Text{EN: "Back", KO: "돌아가기"})).Test("bug-back")),
+			ui.If(!s.host.State().InLesson(), ui.Button("button", back, ui.Icon(ui.Previous), ui.Say(say.Text{EN: "Back", KO: "돌아가기"})).Test("bug-back")),
 			ui.El("h2", "", ui.Say(say.Text{EN: "Fix program {0}", KO: "프로그램 {0} 고치기"}.With(say.N(e.index+1)))).Attr("tabindex", "-1"),
 			ui.Span("good", ui.If(fixed, ui.Span("bug-fixed", ui.Icon(ui.Check), ui.Say(say.Text{EN: "Fixed", KO: "고쳤습니다"})).Test("bug-fixed"))).
 				Attr("role", "status"),

@@ -6,7 +6,6 @@ import (
 	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/app/views/drill"
 )
 
 // stepsBefore is how many agreeing steps lead up to the parting. With seven digits in each, no more
@@ -31,7 +30,7 @@ func (e *exercise) parting(page lab.Navigator) *ui.Node {
 		ui.Say(say.Text{EN: "Watch the correct run", KO: "올바른 풀이 과정 보기"})).Test("bug-watch")
 	return ui.Div("bug-parting",
 		ui.El("table", "", ui.El("tbody", "", head, right, wrong)),
-		ui.P("", e.partingWords(at)).Add(ui.Text(" "), ui.If(!drill.InLesson(page), watch)).Test("bug-parting"),
+		ui.P("", e.partingWords(at)).Add(ui.Text(" "), ui.If(!page.State().InLesson(), watch)).Test("bug-parting"),
 	)
 }
 

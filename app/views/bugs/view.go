@@ -12,7 +12,6 @@ import (
 	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/code"
-	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/app/widget"
 )
 
@@ -78,7 +77,7 @@ func (s *session) Score() lab.Score {
 	case found:
 		return lab.Score{Done: true, Right: 1, Asked: 1, Hinted: e.hinted}
 	case shown:
-		return lab.Score{Done: true, Shown: true, Asked: 1, Mistakes: []string{bug.ID}}
+		return lab.Score{Done: true, Asked: 1, Mistakes: []string{bug.ID}}
 	case tried:
 		score.Asked = 1
 	}
@@ -90,7 +89,7 @@ func (s *session) Draw() *ui.Node {
 		return ui.Div("bugs", s.drawEditor()).Key("editor")
 	}
 	return ui.Div("bugs",
-		ui.If(!drill.InLesson(s.host), s.chooser()),
+		ui.If(!s.host.State().InLesson(), s.chooser()),
 		s.program(),
 		ui.El("section", "card bug-bench", s.form(), s.outcome(), s.help(), s.task()).
 			Label(say.Text{EN: "Your test", KO: "내 테스트"}),

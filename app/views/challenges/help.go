@@ -57,7 +57,7 @@ func (s *session) buttons() *ui.Node {
 	row := ui.Div("row challenge-buttons",
 		ui.If(!ended, drill.Button("button", hint, ui.Say(hintWords)).Disabled(s.hints == all).Test("hint")),
 		ui.If(!s.explained && (s.hints > 0 || finished || s.presenting()), drill.Button("button", explain, ui.Say(explainWords)).Test("show-solution")),
-		ui.If(!drill.InLesson(s.host), drill.Button("button challenge-next", s.next, ui.Say(nextWords)).
+		ui.If(!s.host.State().InLesson(), drill.Button("button challenge-next", s.next, ui.Say(nextWords)).
 			ClassIf(ended, "primary").ClassIf(!ended, "quiet").Test("next-challenge")),
 	)
 	if ended {

@@ -62,7 +62,7 @@ func (s *session) Sync(settings *link.Reader) {
 	// A link that names no challenge gets one spelt out, so that it can be shared. A lesson's stop
 	// stays as it was set, and is the same for everyone.
 	if state := s.host.State(); state.In(link.View).Without("view").IsZero() && settings.Rejected() == nil {
-		if drill.InLesson(s.host) {
+		if s.host.State().InLesson() {
 			settings = link.Read(link.Of("ver", say.N(len(s.games[0].Versions))))
 		} else {
 			s.host.Replace(s.link(s.whereLeft(), state))
@@ -130,7 +130,7 @@ func (s *session) Score() lab.Score {
 	if s.challenge == nil {
 		return lab.Score{}
 	}
-	score := lab.Score{Done: s.fate == told || s.standing.Over, Right: s.standing.Right, Asked: s.standing.Asked, Mistakes: s.mistakes, Shown: s.fate == told, Hinted: s.hints > 0}
+	score := lab.Score{Done: s.fate == told || s.standing.Over, Right: s.standing.Right, Asked: s.standing.Asked, Mistakes: s.mistakes, Hinted: s.hints > 0}
 	score.Unsent = s.standing.Unsent
 	switch {
 	case s.progress.has(s.task):
@@ -165,6 +165,6 @@ func (s *session) Draw() *ui.Node {
 			s.help(),
 			s.buttons(),
 		),
-		ui.If(!drill.InLesson(s.host), s.picker()),
+		ui.If(!s.host.State().InLesson(), s.picker()),
 	).Test("challenge").AttrIf(s.standing.Solved, "data-solved", "1")
 }

@@ -35,10 +35,10 @@ func Views(judges func() probe.Judges, all diagnosis.Puzzles, after func(lab.Hos
 
 // TaskOf returns what My code and Fix it have in common, for the puzzle on the page.
 func TaskOf(host lab.Host, judges probe.Judges) Task {
-	puzzle, judge := host.Problem().Puzzle, judges[0]
+	puzzle, judge := host.Instance().Puzzle, judges[0]
 	return Task{
 		Name: puzzle.Key(), Judges: func() probe.Judges { return judges }, Starter: judge.Starter, Sample: judge.Sample,
-		sample: func() string { return judge.Stdin(host.Problem().Input) },
+		sample: func() string { return judge.Stdin(host.Instance().Input) },
 		typed: func(text string) string {
 			if _, legal := judge.Expected(text); !legal && text != "" && len(text) < 100 && !strings.ContainsAny(text, " \n") {
 				if run, err := puzzle.Open(link.Of(puzzle.InputKeys[0], text)); err == nil {

@@ -253,7 +253,7 @@ func (w *Workbench) drawEditor() *ui.Node {
 		ui.Button("button primary", check, ui.Say(say.Text{EN: "Check", KO: "채점하기"})).Attr("title", "Ctrl+Enter").Disabled(busy).Test("code-check"),
 		ui.If(Runs(w.editor.Language()), ui.Button("button", try, ui.Say(say.Text{EN: "Run on my input", KO: "내 입력으로 실행"})).Disabled(busy).Test("code-try")),
 	)
-	if w.task.elsewhere != nil && w.host.Mode() == lab.Ordinary && !w.host.State().Has("lesson") {
+	if w.task.elsewhere != nil && w.host.Mode() == lab.Ordinary && !w.host.State().InLesson() {
 		foot.Add(ui.Div("code-links",
 			w.linkTo("", link.Of("view", "judge").With("judge", w.judgeKey), say.Text{EN: "Expected output", KO: "정답 출력"}).Test("view-judge"),
 			w.task.elsewhere.ByHandLink(),
@@ -263,7 +263,7 @@ func (w *Workbench) drawEditor() *ui.Node {
 }
 
 func (w *Workbench) judgeChoice() *ui.Node {
-	if len(w.task.Judges()) < 2 || w.host.State().Has("lesson") { // there the teacher has chosen
+	if len(w.task.Judges()) < 2 || w.host.State().InLesson() { // there the teacher has chosen
 		return nil
 	}
 	choice := ui.El("select", "code-choice", ui.El("option", "", ui.Say(say.Text{EN: "Any judge", KO: "채점 규칙 자동"})).Attr("value", "any"))

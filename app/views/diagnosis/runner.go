@@ -16,7 +16,7 @@ import (
 
 // Steps says how to run check.py on a program in a language, and takes the result code.
 func (p *Panel) Steps(language listing.Language) *ui.Node {
-	puzzle := p.host.Problem().Puzzle
+	puzzle := p.host.Instance().Puzzle
 	file := func(class, path string, name say.Text) *ui.Node {
 		return ui.El("a", class, ui.Say(name)).Attr("href", p.host.Href(path, link.State{})).Attr("download", path)
 	}

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/digitlab/digitlab/app/browser"
-	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/ui"
 )
 
@@ -31,6 +30,3 @@ func (t *Taps) Again(target string) bool {
 	t.target, t.at = target, time.Now()
 	return again
 }
-
-// InLesson reports whether the page is a lesson's stop, which is one task and has its own way on.
-func InLesson(page lab.Navigator) bool { return page.State().Has("lesson") }

@@ -153,7 +153,7 @@ func (p *Pane) starter() string {
 
 // FromLink reports whether a link's program is on show in place of the learner's own. It becomes
 // their own when they edit it.
-func (p *Pane) FromLink() bool { return p.linked != nil && !p.host.State().Has("lesson") }
+func (p *Pane) FromLink() bool { return p.linked != nil && !p.host.State().InLesson() }
 
 // Language is that of the Text.
 func (p *Pane) Language() listing.Language { return p.language }

@@ -30,7 +30,7 @@ func (s *session) Draw() *ui.Node {
 
 // chooser is a row of the parts, or on a phone a menu. A lesson has none, since its stop is one part.
 func (s *session) chooser() *ui.Node {
-	if inLesson(s.host) {
+	if s.host.State().InLesson() {
 		return nil
 	}
 	class, place := "chip", 0
@@ -52,12 +52,10 @@ func (s *session) chooser() *ui.Node {
 	return ui.Div("chips", choices...).Group(say.Text{EN: "What to explore", KO: "탐구 주제"}).Attr("data-unsaved", "1")
 }
 
-func inLesson(n lab.Navigator) bool { return n.State().Get("lesson") != "" }
-
 // suggestion offers the example that follows the one on show. A lesson and a frame have chosen their input.
 func (s *session) suggestion() *ui.Node {
 	state, examples := s.host.State(), s.part.Examples
-	if inLesson(s.host) || s.host.Mode() == lab.Embedded {
+	if s.host.State().InLesson() || s.host.Mode() == lab.Embedded {
 		return nil
 	}
 	next := examples[0]

@@ -40,7 +40,7 @@ func (c *Context) Play(p *player.Player, at player.Position) {
 // BrowseKeys returns the keys that move through a list or a chart. Those may have no end in sight,
 // so in a lesson the clicker is left to go on to the next stop.
 func (c *Context) BrowseKeys(atStart, atEnd bool) (backward, forward []string) {
-	return widget.StepKeys(atStart || inLesson(c), atEnd || inLesson(c))
+	return widget.StepKeys(atStart || c.State().InLesson(), atEnd || c.State().InLesson())
 }
 
 func (c *Context) stopWhatIsNotIn(next *Context) {

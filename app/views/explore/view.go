@@ -73,7 +73,7 @@ type session struct {
 func (s *session) Sync(settings *link.Reader) {
 	before := s.context
 	s.part, s.context = partIn(settings, s.parts), &Context{Host: s.host, Reader: settings}
-	if s.host.Problem().Covered() && !s.part.OwnInput {
+	if s.host.Instance().Covered() && !s.part.OwnInput {
 		s.scene = covered(s.host, s.part)
 	} else {
 		s.scene = s.part.Scene(s.context)

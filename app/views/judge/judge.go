@@ -41,7 +41,7 @@ func View(output *Output) lab.View {
 		Lead: lead,
 		Door: lab.MyCode, Unlisted: true,
 		Open: func(host lab.Host) lab.Session {
-			puzzle := host.Problem().Puzzle
+			puzzle := host.Instance().Puzzle
 			return &session{host: host, puzzle: puzzle, rules: output, source: openSource(host.Work().Of(store.JudgeText, puzzle.Key()))}
 		},
 	}
@@ -81,7 +81,7 @@ func (s *session) OnMount(app.Context) { browser.ScrollToShare(".case-list", s.s
 func (s *session) Draw() *ui.Node {
 	r := s.report
 	back := lab.Link(s.host, "text-button code-back", s.host.Path(), link.Of("view", "code"), ui.Icon(ui.Previous), ui.Say(say.Text{EN: "Back to the editor", KO: "편집기로 돌아가기"}))
-	card := ui.Div("card judge", ui.Div("row judge-back", ui.If(!s.host.State().Has("lesson"), back.Test("judge-back")), ui.P("soft small", lead)), s.inputColumn(r.text)).On("dragover", browser.Event.PreventDefault).On("drop", s.openFile)
+	card := ui.Div("card judge", ui.Div("row judge-back", ui.If(!s.host.State().InLesson(), back.Test("judge-back")), ui.P("soft small", lead)), s.inputColumn(r.text)).On("dragover", browser.Event.PreventDefault).On("drop", s.openFile)
 	if r.done && (r.bad > 0 || r.cases.Err() != nil) && len(r.text) <= longestLinked && editor.Guess(r.text) != "" {
 		return card.Add(ui.Div("judge-program stack",
 			ui.P("", say.Text{EN: "This looks like a program, not an input.", KO: "입력이 아니라 코드를 붙여 넣은 것 같습니다."}).Attr("role", "status"),

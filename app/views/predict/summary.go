@@ -8,7 +8,7 @@ import (
 )
 
 func (s *session) summary() *ui.Node {
-	unfinished, free := s.done < s.run.Last(), !drill.InLesson(s.host)
+	unfinished, free := s.done < s.run.Last(), !s.host.State().InLesson()
 	return ui.Div("predict-panel",
 		s.scoreLines().Attr("tabindex", "-1"),
 		ui.El("dl", "predict-steps").
@@ -76,7 +76,7 @@ func (s *session) steps(id string, kind say.Text, spans []span) []*ui.Node {
 			name = say.Text{EN: "Steps {0}–{1}", KO: "{0}~{1}단계"}.With(say.Short(say.N(steps.first), 9), say.Short(say.N(steps.last), 9))
 		}
 		chip := ui.Span("chip", ui.Say(name))
-		if !drill.InLesson(s.host) {
+		if !s.host.State().InLesson() {
 			chip = lab.Link(s.host, "chip", s.host.Path(), lab.InView(s.host.State(), "").AtStep(steps.first), ui.Say(name))
 		}
 		links.Add(chip.Test(id))
@@ -96,7 +96,7 @@ func (s *session) another() {
 	for tries := 0; ; tries++ {
 		s.others++
 		input := s.quiz.Another(s.input, s.others)
-		if run, _ := s.host.Problem().Puzzle.Open(input); s.records.Get(scorecardKey(run)) == nil || tries == mostScorecards {
+		if run, _ := s.host.Instance().Puzzle.Open(input); s.records.Get(scorecardKey(run)) == nil || tries == mostScorecards {
 			s.host.Push(s.host.State().WithInput(input))
 			return
 		}

@@ -47,13 +47,13 @@ type session struct {
 // Sync brings the round into line with the link and the store.
 func (s *session) Sync(*link.Reader) {
 	s.scorecard = readScorecard(s.records.Get(s.key))
-	problem := s.host.Problem()
-	if !problem.Input.Equal(s.input) {
-		s.round = newRound(s.quiz, problem.Input, problem.Run, s.records)
-	} else if problem.Step == s.done {
+	instance := s.host.Instance()
+	if !instance.Input.Equal(s.input) {
+		s.round = newRound(s.quiz, instance.Input, instance.Run, s.records)
+	} else if instance.Step == s.done {
 		return
 	}
-	s.goTo(problem.Step)
+	s.goTo(instance.Step)
 	s.wentOn = false
 	s.resume()
 }
@@ -66,11 +66,11 @@ func (s *session) HidesInput() bool  { return s.HidesAnswer() && s.quiz.FieldSpo
 // Resume returns to a round that was begun, whatever step Watch has been at since. A new one starts
 // at Watch's step, unless that is the last.
 func (s *session) Resume(state link.State) link.State {
-	problem := s.host.Problem()
-	if left := s.records.Get(scorecardKey(problem.Run)); left != nil {
-		return state.AtStep(min(readScorecard(left).done, problem.Run.Last()))
+	instance := s.host.Instance()
+	if left := s.records.Get(scorecardKey(instance.Run)); left != nil {
+		return state.AtStep(min(readScorecard(left).done, instance.Run.Last()))
 	}
-	if problem.AtLastStep() {
+	if instance.AtLastStep() {
 		return state.AtStep(0)
 	}
 	return state
@@ -140,7 +140,7 @@ var (
 // left to the lesson, so that a teacher can pass the stop.
 func (s *session) Keys() []widget.Key {
 	backward, forward := widget.StepKeys(s.atStart(), s.phase == ended)
-	if drill.InLesson(s.host) {
+	if s.host.State().InLesson() {
 		backward, forward = widget.StepKeys(!s.wentOn, s.phase != reviewing)
 	}
 	keys := []widget.Key{

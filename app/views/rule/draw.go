@@ -29,7 +29,7 @@ func (s *session) Draw() *ui.Node {
 	}
 	place := say.Text{EN: "{0} of {1}", KO: "{0} / {1}단계"}.With(say.N(index+1), say.N(len(s.course.Stages)))
 	return ui.Div("card rule",
-		ui.Div("rule-head", ui.El("h2", "", ui.Say(s.play.stage().Point)), ui.If(!s.inLesson(), ui.P("", place))),
+		ui.Div("rule-head", ui.El("h2", "", ui.Say(s.play.stage().Point)), ui.If(!s.host.State().InLesson(), ui.P("", place))),
 		ui.Div("rule-body", ui.Div("rule-picture", Fresh(index, q.Picture(hand))), summary),
 		ui.Div("rule-talk", s.reply(), ui.If(!q.Solved(), s.ask(hand))),
 		s.foot(),
@@ -85,7 +85,7 @@ func (s *session) foot() *ui.Node {
 		ui.If(s.play.Begun(), once("button quiet rule-restart", s.restart, ui.Icon(restartShape), ui.Span("", ui.Say(restartWords))).
 			Label(restartWords).Test("rule-restart")),
 	)
-	if s.inLesson() {
+	if s.host.State().InLesson() {
 		return foot
 	}
 	foot.Add(s.stageList())
@@ -136,7 +136,7 @@ func (s *session) summary() *ui.Node {
 	}
 	return ui.Div("rule-summary",
 		ui.El("h3", "", ui.Say(summary.Name)), form, ui.P("", summary.Idea), ui.P("rule-cost", summary.Cost),
-		ui.If(!s.inLesson(), ui.Div("row",
+		ui.If(!s.host.State().InLesson(), ui.Div("row",
 			lead("button", "watch", say.Text{EN: "Watch it run", KO: "풀이 과정 보기"}),
 			lead("button primary", "code", say.Text{EN: "Write it in My code", KO: "내 코드로 작성하기"}),
 		)),

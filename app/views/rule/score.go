@@ -10,7 +10,7 @@ import (
 // Score is that of the open stage. Wrong tries are the way to a rule, so only Show me costs the point.
 func (s *session) Score() lab.Score {
 	work := s.play.Work()
-	score := lab.Score{Done: work.Solved, Shown: work.Solved && work.Shown, Mistakes: work.Counterexamples}
+	score := lab.Score{Done: work.Solved, Mistakes: work.Counterexamples}
 	score.Unsent = !work.Solved && s.typed != "" && s.typed != work.Wrong
 	if work.Solved || work.Shown || work.Wrong != "" || len(work.Moves) > 0 {
 		score.Asked = 1

@@ -143,15 +143,12 @@ func (s *session) goTo(stage int) {
 	}
 }
 
-// inLesson reports whether the stage is a lesson's stop, where the lesson decides what comes next.
-func (s *session) inLesson() bool { return !s.host.State().In(link.Lesson).IsZero() }
-
 var showWords = say.Text{EN: "Show me", KO: "답 보기"}
 
 // Keys leaves the clicker to a lesson, so that it can pass a stage without giving it away.
 func (s *session) Keys() []widget.Key {
 	keys := []widget.Key{widget.Bind(showWords, s.show, "KeyS")}
-	if s.inLesson() {
+	if s.host.State().InLesson() {
 		return keys
 	}
 	return append(keys,

@@ -8,6 +8,7 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/trace"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/solvers/paste"
 )
 
 const mostQuestions = 6
@@ -105,7 +106,7 @@ func (w *Widget) checkAnswer() {
 	if q.blank() || !w.asking() {
 		return
 	}
-	if q.correct = strings.EqualFold(unspelt.Replace(q.typed), unspelt.Replace(q.reason.Value)); q.sources != nil {
+	if q.correct = strings.EqualFold(unspelt.Replace(paste.Plain(q.typed)), unspelt.Replace(paste.Plain(q.reason.Value))); q.sources != nil {
 		q.correct = maps.Equal(q.chosen, q.sources)
 	}
 	if q.answered, q.asked = true, q.asked+1; q.correct {

@@ -16,7 +16,7 @@ func View() lab.View {
 	return lab.View{
 		Key: "watch", Name: say.Text{EN: "Watch", KO: "풀이 과정"}, Door: lab.Learn, HasProgram: true,
 		Open: func(host lab.Host) lab.Session {
-			s := &session{host: host, about: host.Problem().Puzzle}
+			s := &session{host: host, about: host.Instance().Puzzle}
 			s.player = player.NewWithBeats(host, s.goTo)
 			return s
 		},
@@ -49,24 +49,24 @@ type controls struct {
 }
 
 func (c controls) Replace(state link.State) {
-	before := c.Problem().Step
+	before := c.Instance().Step
 	c.Host.Replace(state)
-	if now := c.Problem().Step; now > before {
+	if now := c.Instance().Step; now > before {
 		c.player.PlayStep(now)
 	}
 }
 
 func (s *session) Sync(settings *link.Reader) {
-	problem, state := s.host.Problem(), s.host.State()
-	if problem.Run != s.run {
-		s.run = problem.Run
+	instance, state := s.host.Instance(), s.host.State()
+	if instance.Run != s.run {
+		s.run = instance.Run
 		s.player.Rest()
 	}
 	if language := lab.Listing(state); s.listing == nil || s.listing.Language != language {
 		s.listing = new(listing.Load(s.about.Listings, language))
 	}
 	s.guess = settings.Number("guess", noGuess, 0, MaxGuess)
-	s.beats, s.beat = s.run.Beats(problem.Step, s.listing.Language), 0
+	s.beats, s.beat = s.run.Beats(instance.Step, s.listing.Language), 0
 	if s.byLine() {
 		s.beat = int(settings.Position("beat", uint64(len(s.beats)))) % len(s.beats)
 	}
@@ -74,9 +74,9 @@ func (s *session) Sync(settings *link.Reader) {
 		s.host.Replace(state.Without("beat")) // a whole step has one link, by which the shell knows that the run is over
 	}
 	s.player.Sync(player.Position{
-		Step: problem.Step, Last: s.run.Last(), Beat: s.beat, Beats: len(s.beats), ByBeat: s.byLine(),
-		LengthHidden: s.about.StepsTell && problem.Covered(),
-		LastWithheld: state.Has("lesson") && problem.Covered(),
+		Step: instance.Step, Last: s.run.Last(), Beat: s.beat, Beats: len(s.beats), ByBeat: s.byLine(),
+		LengthHidden: s.about.StepsTell && instance.Covered(),
+		LastWithheld: state.InLesson() && instance.Covered(),
 	})
 }
 
@@ -98,15 +98,15 @@ func (s *session) Keys() []widget.Key {
 func (s *session) Leave() { s.player.Rest() }
 
 func (s *session) Draw() *ui.Node {
-	problem, mode := s.host.Problem(), s.host.Mode()
+	instance, mode := s.host.Instance(), s.host.Mode()
 	alone := mode == lab.Embedded || mode == lab.Presenting && !s.host.State().Flag("program")
-	at := lab.MomentOf(s.host, problem.Step, lab.Whole)
+	at := lab.MomentOf(s.host, instance.Step, lab.Whole)
 	at.Beat = s.beat
 	at.Narrow = at.Narrow || mode == lab.Presenting && !alone // a projector's large type leaves a phone's room beside the code
 	frame := s.run.Frame(controls{s.host, s.player}, at)
 
 	var onward *ui.Node
-	if problem.AtLastStep() {
+	if instance.AtLastStep() {
 		onward = lab.Onward(s.host)
 	}
 	view := ui.Div("watch", widget.Stage(frame.Picture, s.player.Narration(s.narrate(frame.Sentence), onward), s.player.Draw())).
@@ -119,18 +119,18 @@ func (s *session) Draw() *ui.Node {
 
 // narrate adds to the first and the last sentence what the reader has guessed.
 func (s *session) narrate(sentence say.Text) say.Text {
-	problem, guess := s.host.Problem(), say.N(s.guess)
+	instance, guess := s.host.Instance(), say.N(s.guess)
 	switch {
-	case problem.Step == 0 && s.guess == noGuess:
+	case instance.Step == 0 && s.guess == noGuess:
 		return say.Join(sentence, say.Text{EN: "Press <b>Next</>.", KO: "<b>다음</>을 누르세요."})
 	case s.guess == noGuess:
 		return sentence
-	case problem.Step == 0:
+	case instance.Step == 0:
 		return say.Text{
 			EN: "You guessed <b>{0}</>. Press <b>Next</> or <b>Play</>, and the picture works out the answer.",
 			KO: "<b>{0}</>{을/를} 예상했습니다. <b>다음</>이나 <b>재생</>을 눌러 그림으로 확인해 보세요.",
 		}.With(guess)
-	case !problem.AtLastStep():
+	case !instance.AtLastStep():
 		return sentence
 	case guess == s.run.Answer().Output:
 		return say.Join(say.Text{EN: "<good>Your guess was right.</>", KO: "<good>예상이 맞았습니다.</>"}, sentence)

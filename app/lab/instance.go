@@ -7,8 +7,8 @@ import (
 	"github.com/digitlab/digitlab/app/listing"
 )
 
-// Problem is the page's puzzle with the link's input. It is solved once, so a step solves nothing again.
-type Problem struct {
+// Instance is the page's puzzle with the link's input. It is solved once, so a step solves nothing again.
+type Instance struct {
 	Puzzle *Puzzle    // nil on a page that is no puzzle
 	Input  link.State // with its options, and the default if the link names none
 	Run    Run        // nil if the input is bad
@@ -22,32 +22,34 @@ type Problem struct {
 	midStep bool // Line by line stands before the step's last beat
 }
 
-func (pr *Problem) sync(route Route, state link.State, settings *link.Reader) {
+func (in *Instance) sync(route Route, state link.State, settings *link.Reader) {
 	if route.Puzzle == nil {
-		*pr = Problem{}
+		*in = Instance{}
 		return
 	}
-	if input := route.Puzzle.InputIn(state); pr.Puzzle != route.Puzzle || !pr.Input.Equal(input) {
-		*pr = Problem{Puzzle: route.Puzzle, Input: input}
-		if pr.Run, pr.err = route.Puzzle.Open(input); pr.err != nil {
-			pr.Run = nil
+	if input := route.Puzzle.InputIn(state); in.Puzzle != route.Puzzle || !in.Input.Equal(input) {
+		*in = Instance{Puzzle: route.Puzzle, Input: input}
+		if in.Run, in.err = route.Puzzle.Open(input); in.err != nil {
+			in.Run = nil
 		}
 	}
 	var last uint64
-	if pr.Run != nil {
-		last = pr.Run.Last()
+	if in.Run != nil {
+		last = in.Run.Last()
 	}
-	pr.Step, pr.midStep = settings.Position("step", last), state.Flag("lines") && state.Has("beat")
+	in.Step, in.midStep = settings.Position("step", last), state.Flag("lines") && state.Has("beat")
 }
 
 // AtLastStep reports whether the run is over.
-func (pr *Problem) AtLastStep() bool { return pr.Run != nil && pr.Step == pr.Run.Last() && !pr.midStep }
+func (in *Instance) AtLastStep() bool {
+	return in.Run != nil && in.Step == in.Run.Last() && !in.midStep
+}
 
 // Covered reports whether the link keeps the answer back, which it does until the last step.
-func (pr *Problem) Covered() bool { return pr.cover && pr.Run != nil && !pr.AtLastStep() }
+func (in *Instance) Covered() bool { return in.cover && in.Run != nil && !in.AtLastStep() }
 
 // AnswerHidden reports whether the link or the view keeps back the answer, and all that gives it away.
-func (pr *Problem) AnswerHidden() bool { return pr.hidden }
+func (in *Instance) AnswerHidden() bool { return in.hidden }
 
 // SetInput changes the input as typing does.
 func SetInput(c Controls, input link.State) { c.Replace(c.State().WithInput(input)) }
