@@ -87,7 +87,7 @@ func (c *card) draw() *ui.Node {
 	board, controls := c.daily.Board.Draw(c.shell)
 	standing := c.daily.Board.Standing()
 	send := func() { share.CopyLink(c.shell, c.shell.Href(c.Puzzle.Path, c.daily.Task)) }
-	return drawn.Add(c.head(c.daily.Name), question.Attr("tabindex", "-1").Test("goal"), board, controls, ui.Div("row home-actions",
+	return drawn.Add(c.head(c.daily.Name), question.Attr("tabindex", "-1").Attr("id", "goal").Test("goal"), board, controls, ui.Div("row home-actions",
 		ui.P("home-reply", standing.Reply).ClassIf(standing.Tone == "", "soft").Attr("aria-live", "polite").Test("feedback"),
 		ui.Button("button", send, ui.Say(say.Text{EN: "Send it to a friend", KO: "친구에게 보내기"})).Test("send-daily"),
 		c.showHow(c.daily.Shown),

@@ -8,6 +8,7 @@ import (
 	"embed"
 	"strings"
 
+	"github.com/digitlab/digitlab/app/cases"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
@@ -21,7 +22,7 @@ type Puzzle struct {
 	SearchName string // what students type into a search engine
 	AlsoKnown  string // the same problem on other judges
 	Statement  Statement
-	Spec       Spec
+	Spec       cases.Spec
 
 	Field     say.Text   // the main field's label
 	InputKeys []string   // which of the link's input keys it reads; the first holds the field's text

@@ -15,7 +15,7 @@ import (
 
 // bugLike returns the number of a mistake of the finding's kind whose model does just what the shown run did.
 // Of several, it takes the one that agrees with most of the other evidence.
-func (l *Log) bugLike(f Finding) (number int) {
+func bugLike(l *Log, f Finding) (number int) {
 	if l.Judge.Catalog == nil || f.shown.many {
 		return 0
 	}
@@ -45,7 +45,7 @@ func behavesAs(model mistake.Steps, r *Result) bool {
 
 // bugsAlike returns the mistakes whose model fails as the program did in the verdict's run, and wherever
 // else the model fails. The program may fail in more places, by a second slip.
-func (l *Log) bugsAlike() (numbers []int) {
+func bugsAlike(l *Log) (numbers []int) {
 	if l.Judge.Catalog == nil || l.failure.many {
 		return nil
 	}

@@ -69,7 +69,7 @@ func (l *Log) identify(f *Finding) {
 	if shown := l.smallest(Filter(f.evidence, func(r *Result) bool { return slices.Contains(frozen, r.Input) })); shown != nil {
 		f.shown, f.ID = shown, f.ID+say.N(slices.Index(frozen, shown.Input))
 	}
-	f.Input, f.bug = l.Judge.StdinOf(f.shown.Input), l.bugLike(*f)
+	f.Input, f.bug = l.Judge.StdinOf(f.shown.Input), bugLike(l, *f)
 }
 
 // Test tries a finding on a run that the diagnosis has not seen. It reports whether the finding speaks

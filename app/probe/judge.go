@@ -11,8 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/digitlab/digitlab/app/cases"
 	"github.com/digitlab/digitlab/app/dice"
-	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 )
@@ -32,7 +32,7 @@ type Judge struct {
 
 	Legal func(input string) bool // says which cases this site gives, in place of the Spec's Legal
 
-	lab.Spec
+	cases.Spec
 	Probes
 	table        *table // nil for a puzzle
 	limitsDigits bool   // Python's limit of 4,300 digits holds

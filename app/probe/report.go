@@ -61,7 +61,7 @@ func (l *Log) report(failure *Result, complete bool) *Report {
 		r.Nearest = l.Judge.StdinOf(r.nearest.Input)
 	}
 	if !slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.bug > 0 }) {
-		r.alike = l.bugsAlike()
+		r.alike = bugsAlike(l)
 	}
 	return r
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/digitlab/digitlab/app/cases"
 	"github.com/digitlab/digitlab/app/dice"
-	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 )
 
@@ -34,7 +34,7 @@ func (t Table) Judges() Judges {
 	j := &Judge{
 		table: known, Sample: t.Tests[0].Input,
 		Legal: func(input string) bool { _, ok := known.answers[input]; return ok },
-		Spec: lab.Spec{
+		Spec: cases.Spec{
 			Answer:  func(input string) string { return known.answers[input] },
 			Title:   func(input string) say.Text { return say.Same(say.Short(oneLine(strings.TrimSpace(input)), 24)) },
 			Size:    func(input string) int { return len(input) },

@@ -11,6 +11,9 @@ func Dispatch(n *Node, hook, event string, e browser.Event) (found bool) {
 	if n.component != nil {
 		return Dispatch(n.component.Draw(), hook, event, e)
 	}
+	if n.memo != nil {
+		return Dispatch(n.memo.draw(), hook, event, e)
+	}
 	found = n.attr("data-testid") == hook
 	for _, child := range n.children {
 		found = found || Dispatch(child, hook, event, e)

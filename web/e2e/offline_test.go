@@ -40,7 +40,7 @@ func TestOfflineAfterOneVisit(t *testing.T) {
 
 // downloads are the files that a first visit leaves out, in the packings that Chromium takes.
 func downloads(files site.Files) []string {
-	return only(files.Paths(), regexp.MustCompile(`\.(py|zip|txt)$|^assets/(editor\.|(python|worker)\..*\.gz$)`).MatchString)
+	return only(files.Paths(), regexp.MustCompile(`^[^/]*\.(py|zip|txt)$|^assets/(editor\.|(python|worker)\..*\.gz$)`).MatchString)
 }
 
 func TestOfflineDownloadsAreStoredWhenFirstUsed(t *testing.T) {

@@ -29,8 +29,8 @@ const holdApp = `{
 }`
 
 // boxes is the JavaScript for where each element of the page is, to the pixel. It leaves out the bars of
-// today's bomb, which only the app can light.
-const boxes = `[...document.querySelectorAll(".page, .page :not(.daily .bar)")].map(e => {
+// today's bomb, which only the app can light, and the insides of the cards that Python fills.
+const boxes = `[...document.querySelectorAll(".page, .page :not(.daily .bar, .code-text *, .trace-card *)")].map(e => {
 	const {x, y, width, height} = e.getBoundingClientRect();
 	return [e.tagName, ...e.classList, ...[x, y, width, height].map(Math.round), e.value ?? (e.children.length ? "" : e.textContent)].join(" ");
 })`

@@ -57,7 +57,7 @@ func TestVersion2(t *testing.T) {
 func TestOnlyALinkThatSetsNothingUpMeansTheNewestVersion(t *testing.T) {
 	for keys, version := range map[string]string{"": "2", "qr=0": "2", "seed=1": "1", "level=2": "1", "copies=2": "1", "ver=1": "1", "ver=2&seed=1": "2"} {
 		page := render(link.Parse(keys))
-		if !strings.Contains(page, "Version "+version+"<") || strings.Contains(page, "Explain exercise") != (version == "2") {
+		if strings.Contains(page, "Version 1<") != (version == "1") || strings.Contains(page, "Explain exercise") != (version == "2") {
 			t.Errorf("%q does not print version %s", keys, version)
 		}
 	}

@@ -112,7 +112,7 @@ func (d *defusal) Draw(page lab.Host) (picture, controls *ui.Node) {
 	used := d.Used(d.display)
 	undo := func() {
 		d.display, d.cut = d.Start, false
-		page.FocusSoon("[data-testid=goal]")
+		page.FocusSoon("#goal")
 	}
 	return ui.Div("challenge-bomb", b.draw(
 		b.wires(ui.Button("cut-button", func() { d.cut = true }, ui.Say(cutWords)).Disabled(d.cut).Test("cut")),

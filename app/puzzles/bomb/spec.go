@@ -3,8 +3,8 @@ package bomb
 import (
 	"strings"
 
+	"github.com/digitlab/digitlab/app/cases"
 	"github.com/digitlab/digitlab/app/explain"
-	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/judge"
@@ -23,7 +23,7 @@ var output = judge.Output{
 	},
 }
 
-var spec = lab.Spec{
+var spec = cases.Spec{
 	Parse:  readJudgeInput,
 	Limits: say.Text{EN: "2 to 8 digits, with ? for a broken glyph", KO: "숫자 2~8개, 깨진 자리는 ?"},
 	Answer: func(stars string) string { return bomb.Solve(judgeDisplay(stars)).String() },

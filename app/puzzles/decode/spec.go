@@ -1,8 +1,8 @@
 package decode
 
 import (
+	"github.com/digitlab/digitlab/app/cases"
 	"github.com/digitlab/digitlab/app/explain"
-	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/judge"
@@ -34,7 +34,7 @@ var output = judge.Output{
 	},
 }
 
-var spec = lab.Spec{
+var spec = cases.Spec{
 	Parse:  readJudgeInput,
 	Limits: say.Text{EN: "1 to 5,000 digits", KO: "숫자 1~5,000개"},
 	Answer: decode.BOJ.Answer, Title: nameCode, Link: inputOf,

@@ -1,8 +1,8 @@
 package repunit
 
 import (
+	"github.com/digitlab/digitlab/app/cases"
 	"github.com/digitlab/digitlab/app/explain"
-	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/judge"
@@ -15,7 +15,7 @@ var output = judge.Output{
 	CaseInput: func(n, _ string) link.State { return link.Of("n", n) },
 }
 
-var spec = lab.Spec{
+var spec = cases.Spec{
 	Parse:  readJudgeInput,
 	Limits: say.Text{EN: "n up to 10,000, not a multiple of 2 or 5", KO: "2나 5의 배수가 아닌 10,000 이하의 n"},
 	Answer: func(n string) string { return repunit.Answer(valueOf(n)) },

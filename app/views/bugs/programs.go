@@ -4,7 +4,7 @@ package bugs
 import (
 	"embed"
 
-	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/cases"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/say"
@@ -31,7 +31,7 @@ type Aid struct {
 
 // programs is a puzzle's wrong programs, with all that the view needs to try them.
 type programs struct {
-	lab.Spec
+	cases.Spec
 	*mistake.Catalog
 	Bench
 	listings embed.FS

@@ -157,7 +157,7 @@ func (s *session) Draw() *ui.Node {
 	}
 	picture, controls := s.challenge.Board.Draw(s.host)
 	return ui.Div("card challenge",
-		ui.El("h2", "challenge-goal", ui.Say(s.challenge.Goal)).Attr("tabindex", "-1").Test("goal"),
+		ui.El("h2", "challenge-goal", ui.Say(s.challenge.Goal)).Attr("tabindex", "-1").Attr("id", "goal").Test("goal"),
 		picture,
 		ui.Div("challenge-panel",
 			controls,

@@ -1,14 +1,13 @@
-package lab
+// Package cases says what a judge may ask of a program, and what the answer is.
+package cases
 
 import (
-	"sync/atomic"
-
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 )
 
 // Spec is a puzzle's one account of its cases. A case is the text that a judge gives for one answer,
-// without its final newline. All but Parse and Legal take only cases that are legal.
+// without its final newline. All but Parse, Legal and Linked take only cases that are legal.
 type Spec struct {
 	// Parse returns the case that a person typed, or else what keeps the judge from giving it.
 	Parse  func(typed string) (input string, problem say.Text)
@@ -29,36 +28,4 @@ type Spec struct {
 func (s Spec) Legal(input string) bool {
 	read, problem := s.Parse(input)
 	return problem.IsZero() && read == input
-}
-
-// Solver makes a puzzle's runs, which have the type R. It keeps the last one, so that the puzzle's
-// own code can ask for the run on the page, in its own type, and solve nothing again.
-type Solver[R Run] struct {
-	Solve func(input link.State) (R, error)
-	last  atomic.Pointer[solved[R]]
-}
-
-type solved[R Run] struct {
-	input link.State
-	run   R
-}
-
-// Open is a Puzzle's Open.
-func (s *Solver[R]) Open(input link.State) (Run, error) {
-	run, err := s.Solve(input)
-	if err != nil {
-		return nil, err
-	}
-	s.last.Store(&solved[R]{input, run})
-	return run, nil
-}
-
-// Of returns the run of an input that Open takes.
-func (s *Solver[R]) Of(input link.State) R {
-	if last := s.last.Load(); last != nil && last.input.Equal(input) {
-		return last.run
-	}
-	run, _ := s.Solve(input)
-	s.last.Store(&solved[R]{input, run})
-	return run
 }
