@@ -20,7 +20,7 @@ func SiteStored(done func(stored bool)) {
 	settle(offlineStore().Call("isStored"), func(stored app.Value, ok bool) { done(ok && stored.Bool()) })
 }
 
-// StoreSite stores what is still missing of the site, Python and the test packs included. It calls
+// StoreSite stores what is still missing of the site, with Python, Clang and the test packs. It calls
 // progress with each new percentage, and then done. It needs CanStoreSite.
 func StoreSite(progress func(percent int), done func(ok bool)) {
 	told := 0

@@ -10,7 +10,7 @@ func Notice(n paste.Notice) say.Text {
 	return noticeWords(n).With(say.Short(n.Text, quoteLimit), say.Grouped(n.Count), say.N(n.Line))
 }
 
-// In noticeWords, {0} is the notice's text, {1} its count and {2} its line.
+// noticeWords returns a sentence in which {0} is the notice's text, {1} its count and {2} its line.
 func noticeWords(n paste.Notice) say.Text {
 	switch n.Kind {
 	case paste.SkippedTitle:

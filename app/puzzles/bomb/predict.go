@@ -11,7 +11,7 @@ import (
 	"github.com/digitlab/digitlab/solvers/bomb"
 )
 
-// The digit and then the remainder, and at the end the verdict.
+// questions asks for the digit and then the remainder, and at the end the verdict.
 func questions(input link.State, k uint64) []predict.Question {
 	trace := solver.Of(input).trace
 	step := trace.Step(k)

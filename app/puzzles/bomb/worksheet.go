@@ -9,7 +9,7 @@ import (
 	"github.com/digitlab/digitlab/solvers/bomb"
 )
 
-// A warm-up has three digits, and is safe one time in two.
+// pickExercise draws a display. A warm-up has three digits, and is safe one time in two.
 func pickExercise(roll *dice.Dice, request worksheet.Request) string {
 	if !request.WarmUp {
 		return practice.Exercise(roll, request.Level).Hex()

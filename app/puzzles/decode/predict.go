@@ -13,7 +13,7 @@ import (
 	"github.com/digitlab/digitlab/solvers/decode"
 )
 
-// Which cells are read, and then the value.
+// questions asks which cells are read, and then for the value.
 func questions(input link.State, k uint64) []predict.Question {
 	q := mistakes.NewQuestion(solver.Of(input).trace, k, solver.Of(input).exact)
 	return []predict.Question{readsQuestion(q), valueQuestion(q)}

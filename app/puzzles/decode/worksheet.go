@@ -21,7 +21,7 @@ var sheetCodes = [...]struct {
 	{12, 2, []int{0, 8, 10, 12, 13, 15, 16, 18, 20, 24}},
 }
 
-// It draws the answer first, so that none is a good guess.
+// pickExercise draws the answer first, so that none is a good guess.
 func pickExercise(roll *dice.Dice, request worksheet.Request) string {
 	if request.Version == 1 {
 		return practice.Exercise(roll, request.Level)

@@ -13,7 +13,7 @@ import (
 	"github.com/digitlab/digitlab/solvers/repunit"
 )
 
-// The next remainder, and at the end what it means.
+// questions asks for the next remainder, and at the end what it means.
 func questions(input link.State, k uint64) []predict.Question {
 	trace := solver.Of(input).trace
 	remainder := remainderQuestion(trace, k)

@@ -23,7 +23,7 @@ var sheetNumbers = [...]struct {
 	{24, []int{303, 707, 53, 79, 93, 123, 813, 187, 117, 133, 171, 43, 129, 717, 23, 121, 253, 219, 411, 511, 34, 62, 92, 106}},
 }
 
-// A warm-up is "n:k", and asks only what k ones leave.
+// pickExercise draws an n. A warm-up is "n:k", and asks only what k ones leave.
 func pickExercise(roll *dice.Dice, request worksheet.Request) string {
 	if request.Version == 1 {
 		return say.N(practice.Exercise(roll, request.Level))

@@ -9,7 +9,7 @@ import (
 	"github.com/digitlab/digitlab/app/views/seeded"
 )
 
-// progress is the challenges that were solved unaided. Each has a key with nothing more to say, such as
+// progress is the challenges that were solved unaided. Each is a key whose value does not matter, such as
 // challenges.bomb.flips.1.2.7 for seed 7 of the bomb's game "flips", at version 1 and level 2.
 type progress struct {
 	docs   *store.Docs[bool]

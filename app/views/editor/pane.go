@@ -174,7 +174,7 @@ func (p *Pane) Written() string {
 	return ""
 }
 
-// Attachment implements lab.Attacher.
+// Attachment returns the link keys that hold the learner's program, and the words that offer it in Share.
 func (p *Pane) Attachment() (keys link.State, offer say.Text) {
 	if text := p.Written(); text != "" {
 		keys = keys.WithChoice("src", string(p.language), p.language == listing.Python).With(sourceKey, Pack(text))

@@ -13,7 +13,7 @@ import (
 	"github.com/digitlab/digitlab/solvers/paste"
 )
 
-// Quiz is a puzzle's questions. An input is as the page's Problem holds it.
+// Quiz is a puzzle's questions. An input is as the page's Instance holds it.
 type Quiz struct {
 	// Questions returns what to ask of step k, from 1, in order. There is at least one.
 	Questions func(input link.State, k uint64) []Question
