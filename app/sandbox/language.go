@@ -1,9 +1,6 @@
 package sandbox
 
 import (
-	"path"
-	"strings"
-
 	"github.com/digitlab/digitlab/app/browser"
 )
 
@@ -22,19 +19,6 @@ var Languages = []Language{Python, Cpp, C}
 // Name is the same in English and in Korean.
 func (l Language) Name() string {
 	return map[Language]string{Python: "Python", C: "C", Cpp: "C++"}[l]
-}
-
-// LanguageOfFile tells a language by a file's extension.
-func LanguageOfFile(name string) (l Language, known bool) {
-	switch strings.ToLower(path.Ext(name)) {
-	case ".py":
-		return Python, true
-	case ".c":
-		return C, true
-	case ".cpp", ".cc", ".cxx", ".c++":
-		return Cpp, true
-	}
-	return "", false
 }
 
 // DownloadBytes is how much the language's first use downloads. It is 0 if the site was built without it.

@@ -51,7 +51,6 @@ func scenes() []scene {
 		{link: "classroom/#lesson=dp&view=teach"},
 		{link: "table/#step=9", clicks: []string{"trace-write"}},
 		{link: "table/#step=1&text=5&source=" + editor.Pack(pastedStairs)},
-		{link: "decode/#view=code&source=" + editor.Pack(below26), clicks: []string{"code-check", "trace-write"}},
 		{link: "decode/#view=code&src=java"},
 		{link: "problems/"},
 		{link: "problems/#id=paths"},
@@ -65,7 +64,8 @@ func scenes() []scene {
 		path := puzzle.Path
 		all = append(all, scene{link: path + "#step=2&present=1&hide=1"}, scene{link: path + "#step=2&embed=1"})
 	}
-	return all
+	// A verdict stays for the visit, so this comes last.
+	return append(all, scene{link: "decode/#view=code&src=python&source=" + editor.Pack(below26), clicks: []string{"code-check", "trace-write"}})
 }
 
 // tour shows each scene in turn, and each part of one that has parts.

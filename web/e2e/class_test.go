@@ -154,7 +154,7 @@ func TestAWholeClassGetsTrueResults(t *testing.T) {
 	tryChallenge(computer, "41", "not 6")
 	namesake := finish(computer, "김하늘")
 
-	computer.Open(lesson).WaitContains("continue-2", "02")
+	computer.Open(lesson).WaitContains("continue-2", "Continue as 02")
 	computer.Click("continue-2")
 	computer.Click("lesson-next")
 	predictByKeys(computer, "a", "1")

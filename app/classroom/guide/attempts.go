@@ -114,7 +114,7 @@ func (g *Guide) write(change func(a *handin.Attempt)) {
 		a.Lesson, a.Attempt = g.id, cmp.Or(a.Attempt, randomID())
 		a.Class = cmp.Or(handin.Tidy(g.shell.State().Get("class")), a.Class)
 		if a.String() != before {
-			a.Time = max(time.Now().Unix(), a.Time+1) // A later hand-in must never tie with an earlier one.
+			a.Time = max(time.Now().Unix(), a.Time, g.handIn.time+1) // A later hand-in must never tie with an earlier one.
 		}
 	}
 	if g.attempts.scratch != "" {

@@ -24,6 +24,7 @@ type handIn struct {
 	withProgram bool
 
 	work string // what the link was made from; it is offered only while the work is still that
+	time int64  // of that work
 	url  string
 	code *ui.Node // nil if the link is too long for one
 }
@@ -89,7 +90,7 @@ func (g lastScreen) makeLink() {
 	g.write(func(a *handin.Attempt) { a.HandedIn = true })
 	url := g.shell.Href(stops.Path, link.Of("result", packed))
 	code, _ := qrcode.Picture(url, say.Text{EN: "QR code of your hand-in", KO: "제출 링크의 QR 코드"})
-	g.handIn = handIn{withProgram: g.handIn.withProgram, work: h.String(), url: url, code: code}
+	g.handIn = handIn{withProgram: g.handIn.withProgram, work: h.String(), time: h.Time, url: url, code: code}
 	g.shell.FocusSoon(".hand-in-ready")
 }
 
