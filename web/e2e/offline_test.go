@@ -29,8 +29,12 @@ func TestOfflineAfterOneVisit(t *testing.T) {
 	h.stop()
 
 	for _, page := range pages.All() {
-		tab.Open(page.Path)
+		if page.Path != "table/" {
+			tab.Open(page.Path)
+		}
 	}
+	// These open too, and say that Python needs a connection the first time.
+	tab.ExpectErrors("ERR_FAILED", "ERR_CONNECTION_REFUSED").Open("table/").Wait("code-retry")
 	tab.Open("problems/#id=stairs").WaitContains("main h1", "tairs")
 	for _, spelling := range []string{"decode", "decode/index.html", "decode/?from=chat"} {
 		tab.Open(spelling+"#code=226").WaitText("answer", "3")

@@ -135,6 +135,7 @@ func TestProblemsSolutionIsDrawnOnATypedInput(t *testing.T) {
 func TestProblemsFollowAPassedProgramAndAFinishedChallenge(t *testing.T) {
 	tab := openEditor(t, "decode/#view=code")
 	checkProgram(t, tab, rightDecode)
+	tab.WaitContains("next-problem", "Next problem") // It leads to the list until the problems have loaded.
 	tab.Click("next-problem")
 	tab.WaitLink("problems/#id=stairs")
 	tab.Go("repunit/#view=challenges").Click("hint")

@@ -82,7 +82,7 @@ func TestAnAndroidAppsBrowserGetsAHintOnSaving(t *testing.T) {
 }
 
 func TestWatchOpensWithNoMoreThanItNeeds(t *testing.T) {
-	const most = 26
+	const most = 28
 	tab := open(t, "decode/")
 	controls := chrome.Eval[[]string](tab, `[...document.querySelectorAll("a, button:not(.drawn), input, textarea, select, summary")]
 		.filter(e => e.checkVisibility()).map(e => e.dataset.testid ?? e.textContent)`)

@@ -29,8 +29,8 @@ const holdApp = `{
 }`
 
 // boxes is the JavaScript for where each element of the page is, to the pixel. It leaves out the bars of
-// today's bomb, which only the app can light, and the insides of the cards that Python fills.
-const boxes = `[...document.querySelectorAll(".page, .page :not(.daily .bar, .code-text *, .trace-card *)")].map(e => {
+// today's bomb, which only the app can light.
+const boxes = `[...document.querySelectorAll(".page, .page :not(.daily .bar)")].map(e => {
 	const {x, y, width, height} = e.getBoundingClientRect();
 	return [e.tagName, ...e.classList, ...[x, y, width, height].map(Math.round), e.value ?? (e.children.length ? "" : e.textContent)].join(" ");
 })`
@@ -41,6 +41,9 @@ func TestNothingMovesWhenTheAppTakesOver(t *testing.T) {
 	for _, tab := range []*chrome.Tab{newTab(t), newTab(t).Viewport(390, 844).Language("ko")} {
 		tab.BeforeLoad(holdApp)
 		for _, page := range pages.All() {
+			if page.Path == "table/" { // It starts to load Python and draw its example at once.
+				continue
+			}
 			before := chrome.Eval[[]string](tab.Load(page.Path), boxes)
 			tab.Do("startApp()")
 			after := chrome.Eval[[]string](tab.Ready(), boxes)

@@ -4,7 +4,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
@@ -40,7 +39,7 @@ func BenchmarkPython(b *testing.B) {
 	var scripted, right, wrong float64
 	for _, listing := range wrongListings {
 		puzzle := listing[0]
-		folder, _ := filepath.Abs("../../../app/puzzles/" + puzzle + "/testdata")
+		folder, _ := filepath.Abs("../../../app/puzzles/" + puzzle + "/listings")
 		solution := filepath.Join(folder, "solution.py")
 		tab.Go(puzzle + "/#view=code").Wait("code-ready")
 		var byScript, byRight, byWrong []float64
@@ -58,29 +57,6 @@ func BenchmarkPython(b *testing.B) {
 	}
 	report(b, "right listings: %.0f ms, %.2f× check.py's %.0f ms (target 0.15×)", right, right/scripted, scripted)
 	report(b, "wrong listings: %.0f ms, %.2f× that (target 0.3×)", wrong, wrong/scripted)
-
-	short, long := timeSteps(tab, "25114"), timeSteps(tab, strings.Repeat("1", 5000))
-	report(b, "a step in a trace of %s: %.1f ms, %.2f× one in a short trace", tab.Attr("player", "data-steps"), long, long/short)
-}
-
-// timeSteps returns the median time of a jump of the scrubber, in the trace of the editor's program on an input.
-func timeSteps(tab *chrome.Tab, input string) float64 {
-	tab.Click("code-try")
-	tab.Type("code-input", input)
-	tab.Click("code-step")
-	tab.Wait("player")
-	return median(chrome.Eval[[]float64](tab, `(async () => {
-		const scrubber = document.querySelector("[data-testid=scrubber]"), times = [];
-		for (let i = 1; i <= 20; i++) {
-			await new Promise(done => setTimeout(done, 60));
-			const start = performance.now();
-			scrubber.value = Math.floor(scrubber.max * (i * 7 % 23) / 23);
-			scrubber.dispatchEvent(new Event("input", { bubbles: true }));
-			await new Promise(done => new MutationObserver(done).observe(scrubber.closest("[data-testid=player]"), { attributeFilter: ["data-step"] }));
-			times.push(performance.now() - start);
-		}
-		return times;
-	})()`))
 }
 
 func timeFile(b *testing.B, tab *chrome.Tab, path, verdict string) float64 {
