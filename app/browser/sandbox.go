@@ -14,7 +14,9 @@ func digitlab(name string) app.Value {
 }
 
 // HasPython reports whether the site was built with the editor, Python and Clang.
-func HasPython() bool { return digitlab("runner").Truthy() && digitlab("runner").Get("editor").Truthy() }
+func HasPython() bool {
+	return digitlab("runner").Truthy() && digitlab("runner").Get("editor").Truthy()
+}
 
 var onEditorLoad []func(ok bool) // waiting for the script that is on its way
 

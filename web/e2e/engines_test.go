@@ -102,6 +102,7 @@ func (v visitor) lessonToItsHandIn() {
 	v.Click("hand-in")
 	v.WaitFor(chrome.Element("hand-in-link") + " !== null")
 	v.Visit(v.Eval("(link => link.value || link.textContent)(" + chrome.Element("hand-in-link") + ")"))
+	v.Click("add-own-result") // This browser made the hand-in, so it asks first.
 	v.WaitFor(chrome.Element("results-row") + `?.textContent.includes("17")`)
 }
 
