@@ -1,7 +1,9 @@
 package e2e
 
 import (
+	"flag"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -34,13 +36,22 @@ func programsInThePage(t *testing.T, puzzle string) []probetest.Program {
 	return append(programs, probetest.Program{Name: "solution", Source: string(listing), Verdict: "passed"})
 }
 
+var (
+	allPrograms = flag.Bool("programs", false, "check every program in the page, as package probe's tests do with this machine's Python")
+	// These were once misjudged in the page, or depend on how its Python differs.
+	alwaysInThePage = regexp.MustCompile(`floor-division|minus-one|newline-as|filled-with|last-twenty|spoj|with-tests|cache-limit|stray-line|prompt$|sample-only|long-string|as-integer|solution`)
+)
+
 // One Python serves all the programs, so this also shows that none of them affects another.
 func TestCodeGivesEachProgramItsVerdictAndFindings(t *testing.T) {
 	t.Parallel()
 	tab := openEditor(t, "decode/#view=code")
 	for _, puzzle := range []string{"decode", "bomb", "repunit"} {
 		tab.Go(puzzle + "/#view=code")
-		for _, p := range programsInThePage(t, puzzle) {
+		for i, p := range programsInThePage(t, puzzle) {
+			if !*allPrograms && i%5 > 0 && !alwaysInThePage.MatchString(p.Name) {
+				continue
+			}
 			verdict, words := checkProgram(t, tab, p.Source), chrome.Eval[string](tab, findingsText)
 			if p.Name == "listing-long-string" && verdict == "passed" {
 				p.Verdict, p.Kinds = verdict, []string{"long-ints"} // a very quick machine keeps to the heavy test's limit

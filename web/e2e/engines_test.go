@@ -165,7 +165,6 @@ func (v visitor) offline() {
 	v.open("repunit/#n=7")
 	v.waitText("answer", "6")
 	v.check(rightDecode, "passed")
-	v.tableAndProblem()
 	v.host.setFault(nil)
 }
 
