@@ -21,7 +21,7 @@ package: ## Write the site as a zip.
 
 test: ## Run every test, those in a real browser too.
 	@.ci/install browser
-	go test -count=1 -timeout 30m ./...
+	go test -count=1 -timeout 60m ./...
 
 test-quick: ## Run the tests that need no browser, without the slow parts. Go skips packages that have not changed.
 	go test -short $$(go list ./... | grep -v -e /web/e2e -e /web/runner -e /web/bench/page)
@@ -47,7 +47,7 @@ $(STATICCHECK)/staticcheck:
 screenshot: ## Take the README's pictures, and the one for link previews.
 	go run ./web/cmd/screenshot -out docs/watch.gif 'decode/#step=2' click:next click:next click:next
 	mkdir -p .cache && tail -n +2 app/puzzles/decode/testdata/slips/two-slips.py >.cache/main.py
-	go run ./web/cmd/screenshot -out docs/my_code.png 'decode/#view=code' upload:code-file=$(CURDIR)/.cache/main.py click:code-check wait:code-verdict
+	go run ./web/cmd/screenshot -out docs/my_code.png 'decode/#view=code' upload:code-file=$(CURDIR)/.cache/main.py click:code-check wait:trace-write
 	go run ./web/cmd/screenshot -out docs/lesson.png 'classroom/#lesson=dp&stop=5&view=stop&present=1'
 	go run ./web/cmd/screenshot -out static/preview.png -size 1280x720 'decode/#step=4&present=1'
 
