@@ -30,9 +30,11 @@ async function prepareOffline() {
 const register = () => workers.register(workerURL, { updateViaCache: "none" });
 
 // A script tag gives no response to keep, so the new service worker is asked for each once more.
+// It stores a script only when the page has read it to the end.
 function keepScripts() {
+  const read = (url) => fetch(url).then((response) => response.blob());
   const observer = new PerformanceObserver((loaded) => {
-    for (const { initiatorType, name } of loaded.getEntries()) if (initiatorType === "script") fetch(name).catch(() => {});
+    for (const { initiatorType, name } of loaded.getEntries()) if (initiatorType === "script") read(name).catch(() => {});
   });
   observer.observe({ type: "resource", buffered: true });
 }
