@@ -24,28 +24,40 @@ func stringOf(v app.Value) string {
 	return v.String()
 }
 
+// callback makes a JavaScript function that runs f on the goroutine that draws, before the browser goes on.
+// On a goroutine of its own, f could change the page halfway through a drawing, since the garbage
+// collector makes goroutines take turns.
+func callback(f func(argument app.Value)) app.Func {
+	return app.FuncOf(func(_ app.Value, args []app.Value) any {
+		run := func(app.Context) { f(append(args, app.Undefined())[0]) }
+		if engine == nil { // the page is not mounted yet
+			run(nil)
+		} else {
+			engine.Dispatch(app.Dispatch{Mode: app.Next, Function: run})
+		}
+		return nil
+	})
+}
+
 // once makes a JavaScript function that frees itself when called.
 func once(f func()) app.Func { return onceWith(func(app.Value) { f() }) }
 
-func onceWith(f func(argument app.Value)) app.Func {
-	var callback app.Func
-	callback = app.FuncOf(func(_ app.Value, args []app.Value) any {
-		callback.Release()
-		f(append(args, app.Undefined())[0])
-		return nil
+func onceWith(f func(argument app.Value)) (function app.Func) {
+	function = callback(func(argument app.Value) {
+		function.Release()
+		f(argument)
 	})
-	return callback
+	return function
 }
 
 // settle calls done when the promise is kept or broken.
 func settle(promise app.Value, done func(result app.Value, ok bool)) {
 	var kept, broken app.Func
 	outcome := func(ok bool) app.Func {
-		return app.FuncOf(func(_ app.Value, args []app.Value) any {
+		return callback(func(result app.Value) {
 			kept.Release()
 			broken.Release()
-			done(args[0], ok)
-			return nil
+			done(result, ok)
 		})
 	}
 	kept, broken = outcome(true), outcome(false)
@@ -61,11 +73,11 @@ func try(f func()) (ok bool) {
 
 // After calls f once the delay is over and the browser has had its turn. The result cancels it.
 func After(delay time.Duration, f func()) (cancel func()) {
-	callback := once(f)
-	timer := app.Window().Call("setTimeout", callback, delay.Milliseconds())
+	function := once(f)
+	timer := app.Window().Call("setTimeout", function, delay.Milliseconds())
 	return func() {
 		app.Window().Call("clearTimeout", timer)
-		callback.Release()
+		function.Release()
 	}
 }
 
@@ -77,10 +89,7 @@ func AfterRender(f func()) { app.Window().Call("queueMicrotask", once(f)) }
 func Listen(event string, f func(Event)) { app.Window().Call("addEventListener", event, listener(f)) }
 
 func listener(f func(Event)) app.Func {
-	return app.FuncOf(func(_ app.Value, args []app.Value) any {
-		f(Event{args[0]})
-		return nil
-	})
+	return callback(func(event app.Value) { f(Event{event}) })
 }
 
 // Matches reports whether a media query holds now.

@@ -24,12 +24,11 @@ func SiteStored(done func(stored bool)) {
 // progress with each new percentage, and then done. It needs CanStoreSite.
 func StoreSite(progress func(percent int), done func(ok bool)) {
 	told := 0
-	onProgress := app.FuncOf(func(_ app.Value, args []app.Value) any {
-		if percent := int(100 * args[0].Float()); percent > told {
+	onProgress := callback(func(share app.Value) {
+		if percent := int(100 * share.Float()); percent > told {
 			told = percent
 			progress(percent)
 		}
-		return nil
 	})
 	settle(offlineStore().Call("storeAll", onProgress), func(_ app.Value, ok bool) {
 		onProgress.Release()

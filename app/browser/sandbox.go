@@ -64,10 +64,7 @@ func StartLanguage(language string, progress func(percent int), done func(failur
 			})
 			return
 		}
-		onProgress := app.FuncOf(func(_ app.Value, args []app.Value) any {
-			progress(args[0].Int())
-			return nil
-		})
+		onProgress := callback(func(percent app.Value) { progress(percent.Int()) })
 		settle(digitlab("sandbox").Call("start", language, onProgress), func(failure app.Value, _ bool) {
 			onProgress.Release()
 			done(failure.String())

@@ -143,6 +143,21 @@ func TestOnlyTheStoreReachesStorageAndNoneSeeksATestID(t *testing.T) {
 	})
 }
 
+func TestJavaScriptEntersGoInOnePlace(t *testing.T) {
+	var entries []string
+	eachSource(t, func(path string, file *ast.File) {
+		ast.Inspect(file, func(n ast.Node) bool {
+			if selectorName(n) == "app.FuncOf" {
+				entries = append(entries, path)
+			}
+			return true
+		})
+	})
+	if len(entries) != 1 {
+		t.Errorf("app.FuncOf is in %v; only browser.callback keeps a callback from racing with a drawing", entries)
+	}
+}
+
 func TestNoTypeHasOverFiftyMethods(t *testing.T) {
 	methods := map[string]int{}
 	eachSource(t, func(path string, file *ast.File) {
