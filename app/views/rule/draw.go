@@ -8,6 +8,7 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/drill"
 )
 
 var (
@@ -63,7 +64,7 @@ func (s *session) ask(hand Hand) *ui.Node {
 			words = say.Text{EN: "Run it", KO: "실행"}
 		}
 		written := s.play.Record.Written
-		answers.Add(once("button primary", func() { s.move(written) }, ui.Say(words)).Disabled(strings.Contains(written, "-")).Test("rule-run"))
+		answers.Add(drill.Button("button primary", func() { s.move(written) }, ui.Say(words)).Disabled(strings.Contains(written, "-")).Test("rule-run"))
 	case q.wantsNumber():
 		answers = ui.El("form", "rule-answers",
 			ui.Input("field").Field("rule-number", s.typed, func(text string) { s.typed = text }).Test("rule-number").
@@ -81,8 +82,8 @@ func (s *session) ask(hand Hand) *ui.Node {
 func (s *session) foot() *ui.Node {
 	solved, next := s.play.Question.Solved(), s.play.index+1
 	foot := ui.Div("rule-foot",
-		once("button", s.show, ui.Say(showWords)).Disabled(solved).Test("rule-show"),
-		ui.If(s.play.Begun(), once("button quiet rule-restart", s.restart, ui.Icon(restartShape), ui.Span("", ui.Say(restartWords))).
+		drill.Button("button", s.show, ui.Say(showWords)).Disabled(solved).Test("rule-show"),
+		ui.If(s.play.Begun(), drill.Button("button quiet rule-restart", s.restart, ui.Icon(restartShape), ui.Span("", ui.Say(restartWords))).
 			Label(restartWords).Test("rule-restart")),
 	)
 	if s.host.State().InLesson() {
@@ -91,7 +92,7 @@ func (s *session) foot() *ui.Node {
 	foot.Add(s.stageList())
 	switch {
 	case next < len(s.course.Stages):
-		foot.Add(once("button", func() { s.goTo(next) }, ui.Say(say.Text{EN: "Next", KO: "다음"})).ClassIf(solved, "primary").Test("rule-next"))
+		foot.Add(drill.Button("button", func() { s.goTo(next) }, ui.Say(say.Text{EN: "Next", KO: "다음"})).ClassIf(solved, "primary").Test("rule-next"))
 	case solved:
 		foot.Add(lab.Onward(s.host))
 	}
@@ -132,7 +133,7 @@ func (s *session) summary() *ui.Node {
 	}
 	lead := func(class, view string, words say.Text) *ui.Node {
 		state := s.host.State().Outside(link.View|link.Step).With("view", view)
-		return once(class, func() { s.host.Push(state) }, ui.Say(words)).Test("rule-to-" + view)
+		return drill.Button(class, func() { s.host.Push(state) }, ui.Say(words)).Test("rule-to-" + view)
 	}
 	return ui.Div("rule-summary",
 		ui.El("h3", "", ui.Say(summary.Name)), form, ui.P("", summary.Idea), ui.P("rule-cost", summary.Cost),

@@ -1,9 +1,9 @@
 package rule
 
 import (
-	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/drill"
 )
 
 // Hand is what a picture knows of the learner, and how it takes a move.
@@ -22,18 +22,8 @@ type Hand struct {
 // Button makes a move. It rests while the question does not allow that move.
 func (h Hand) Button(class, move string, children ...*ui.Node) *ui.Node {
 	resting := !h.question.allows(move)
-	return once(class, func() { h.move(move) }, children...).Attr("data-move", move).
+	return drill.Button(class, func() { h.move(move) }, children...).Attr("data-move", move).
 		ClassIf(move == h.Wrong, "wrong").Disabled(resting).AttrIf(resting, "tabindex", "-1")
-}
-
-// once is a button that takes a double click as one press, since the second half would land on the
-// next question.
-func once(class string, pressed func(), children ...*ui.Node) *ui.Node {
-	return ui.El("button", class, children...).Attr("type", "button").On("click", func(e browser.Event) {
-		if !e.Repeated() {
-			pressed()
-		}
-	})
 }
 
 // Fresh makes the browser build a node anew whenever the turn changes, so that its animation plays.

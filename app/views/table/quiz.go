@@ -8,6 +8,7 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/trace"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/solvers/paste"
 )
 
@@ -143,14 +144,7 @@ func (w *Widget) drawQuizControls() *ui.Node {
 	score := say.Text{EN: "{0} of {1} right.", KO: "{1}문제 중 {0}문제 정답."}.With(say.N(q.right), say.N(q.asked))
 	var news say.Text
 	var field, action *ui.Node
-	// A click changes which button is under the pointer, so the second click of a double click must not count.
-	button := func(words say.Text, run func()) *ui.Node {
-		return ui.El("button", "button", ui.Say(words)).Attr("type", "button").On("click", func(e browser.Event) {
-			if !e.Repeated() {
-				run()
-			}
-		})
-	}
+	button := func(words say.Text, run func()) *ui.Node { return drill.Button("button", run, ui.Say(words)) }
 	switch {
 	case q.over && q.asked == 0:
 		news = say.Text{EN: "No cell of this table is made from another, so there is nothing to ask.", KO: "이 테이블에는 다른 칸으로 계산하는 칸이 없어서 낼 문제가 없습니다."}
