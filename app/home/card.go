@@ -126,6 +126,6 @@ func (c *card) guessForm() *ui.Node {
 			Attr("inputmode", "numeric").Label(label).AttrSay("placeholder", label).AttrIf(c.refused, "aria-invalid", "true"),
 		ui.El("button", "button primary", ui.Say(say.Text{EN: "Check", KO: "확인"})).Test("check-"+c.Puzzle.Key()),
 		c.showHow(covered),
-		ui.If(c.refused, ui.P("error", refusal).Attr("role", "alert").Test("error")),
+		ui.If(c.refused, ui.Error(refusal)),
 	).On("submit", check)
 }

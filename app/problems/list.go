@@ -35,7 +35,7 @@ func (l *list) Draw() *ui.Node {
 			ui.El("label", "button quiet problem-file", file, ui.Say(say.Text{EN: "Open a problem's file", KO: "문제 파일 열기"})),
 			linkTo(l.host, "button", link.Of("view", "write"), writeWords).Test("problem-write"),
 		)),
-		drawFault(l.fault), drawWaiting(), cards,
+		ui.Error(l.fault), drawWaiting(), cards,
 	)
 }
 

@@ -131,10 +131,6 @@ func drawHead(title say.Text, beside ...*ui.Node) *ui.Node {
 	return ui.Div("problem-head", ui.Div("title", ui.El("h1", "", ui.Say(title))).Add(beside...))
 }
 
-func drawFault(fault say.Text) *ui.Node {
-	return ui.If(!fault.IsZero(), ui.P("error", fault).Attr("role", "alert").Test("error"))
-}
-
 // drawWaiting stands in for a page until the bundle has arrived, and is nil from then on.
 func drawWaiting() *ui.Node {
 	switch {
@@ -143,7 +139,7 @@ func drawWaiting() *ui.Node {
 	case !loaded.failed:
 		return ui.Div("card waiting", editor.Progress(say.Text{EN: "Loading the problems…", KO: "문제를 불러오는 중…"}, 0, 0))
 	}
-	return drawFault(say.Text{
+	return ui.Error(say.Text{
 		EN: "The problems did not load. Check the connection, and reload the page.",
 		KO: "문제를 불러오지 못했습니다. 인터넷 연결을 확인하고 페이지를 새로 고치세요.",
 	})

@@ -78,5 +78,5 @@ func (s *session) Draw() *ui.Node { return ui.Div("problem-page", s.current.draw
 
 func (s *session) drawAbsent() *ui.Node {
 	head := drawHead(problemsWord).Add(linkTo(s.host, "button", link.State{}, say.Text{EN: "All problems", KO: "문제 목록"}))
-	return ui.Div("problems", head, cmp.Or(drawWaiting(), drawFault(s.fault)))
+	return ui.Div("problems", head, cmp.Or(drawWaiting(), ui.Error(s.fault)))
 }

@@ -93,7 +93,7 @@ func (w *writing) drawOutcome() *ui.Node {
 	case w.checking:
 		return box.Add(editor.Progress(say.Text{EN: "Running the solution on every test, twice…", KO: "모든 테스트에서 풀이를 두 번씩 실행하는 중…"}, 0, 0))
 	case w.result.tests == nil:
-		return ui.If(!w.result.fault.IsZero(), box.Add(drawFault(w.result.fault)))
+		return ui.If(!w.result.fault.IsZero(), box.Add(ui.Error(w.result.fault)))
 	}
 	p := w.problem
 	url := w.host.Href(Path, p.state())

@@ -30,3 +30,8 @@ func verbatim(field *Node) *Node {
 
 // Spoken is heard by screen readers and not seen.
 func Spoken(words say.Text) *Node { return Span("visually-hidden", Say(words)) }
+
+// Error says what is wrong with what the reader gave, and is nil if there are no words.
+func Error(words say.Text) *Node {
+	return If(!words.IsZero(), P("error", words).Attr("role", "alert").Test("error"))
+}

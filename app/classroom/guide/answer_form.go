@@ -14,7 +14,7 @@ import (
 func (g question) answerForm() *ui.Node {
 	problem := g.problem
 	form := ui.El("form", "question-form", g.answerField(),
-		ui.If(!problem.IsZero() && g.covered(), ui.P("error", problem).Attr("role", "alert").Test("error")),
+		ui.If(g.covered(), ui.Error(problem)),
 	).On("submit", func(e browser.Event) {
 		e.PreventDefault()
 		g.give()

@@ -164,7 +164,7 @@ func (g lastScreen) nameForm() *ui.Node {
 			ui.El("button", "button large", ui.Say(makeLinkWords)).ClassIf(h.work != g.work().String(), "primary").Attr("type", "submit").Test("hand-in"),
 		),
 		ui.If(hasProgram, include.Test("include-program")),
-		ui.If(!g.problem.IsZero(), ui.P("error", g.problem).Attr("role", "alert").Test("error")),
+		ui.Error(g.problem),
 		ui.If(h.work != g.work().String(), ui.P("soft small", say.Text{
 			EN: "You get a link, a QR code and a file. Give any one of them to your teacher.",
 			KO: "링크, QR 코드, 파일이 만들어집니다. 그중 하나를 선생님께 전달하세요.",

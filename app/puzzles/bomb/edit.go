@@ -64,7 +64,7 @@ func (e *starEditor) edited(text string) {
 func (e *starEditor) draw() *ui.Node {
 	var problem *ui.Node
 	if e.err != nil {
-		problem = ui.P("error", explain.Error(e.err)).Attr("role", "alert").Test("error")
+		problem = ui.Error(explain.Error(e.err))
 	}
 	copyClean := func() {
 		e.controls.Overlay().Copy(e.display.Stars()+"\n", say.Text{EN: "The stars are copied.", KO: "입력 원문을 복사했습니다."})

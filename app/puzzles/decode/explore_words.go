@@ -90,7 +90,7 @@ func (l *wordList) ofWord(p *explore.Context) explore.Scene {
 	if err != nil {
 		if strings.TrimSpace(typed) != "" {
 			field.Attr("aria-invalid", "true")
-			scene.Picture.Add(ui.P("error", explain.Error(err)).Attr("role", "alert").Test("error"))
+			scene.Picture.Add(ui.Error(explain.Error(err)))
 		}
 		return scene
 	}

@@ -251,7 +251,7 @@ func (s *Screen) Draw() *ui.Node {
 	drawIt := func() { s.press(func() {}) }
 	foot := ui.Div("code-actions trace-input",
 		ui.El("label", "", ui.Say(widget.InputWord), ui.TextArea("field", 2).Attr("wrap", "off").Field("code-input", s.input, s.editInput).Test("code-input")),
-		ui.If(!s.refusal.IsZero(), ui.P("error", s.refusal).Attr("role", "alert").Test("error")),
+		ui.Error(s.refusal),
 		ui.Button("button primary", drawIt, ui.Say(drawWords)).Test("code-step"),
 		ui.Button("button", s.quiz, ui.Say(say.Text{EN: "Quiz me on it", KO: "퀴즈 풀기"})).Test("trace-quiz"),
 	)
