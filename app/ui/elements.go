@@ -16,16 +16,23 @@ func Button(class string, clicked func(), children ...*Node) *Node {
 	return El("button", class, children...).Attr("type", "button").OnClick(clicked)
 }
 
-// Input is a field for codes and numbers, which no browser should correct or complete.
-func Input(class string) *Node { return verbatim(El("input", class).Attr("type", "text")) }
+// H2 and H3 are headings.
+func H2(class string, words say.Text) *Node { return El("h2", class, Say(words)) }
+func H3(class string, words say.Text) *Node { return El("h3", class, Say(words)) }
 
-// TextArea is an Input of many lines.
-func TextArea(class string, rows int) *Node {
-	return verbatim(El("textarea", class).Attr("rows", say.N(rows)))
-}
+// Row, Cell, RowHead and ColumnHead are the parts of a table.
+func Row(class string, cells ...*Node) *Node     { return El("tr", class, cells...) }
+func Cell(class string, children ...*Node) *Node { return El("td", class, children...) }
+func RowHead(name say.Text) *Node                { return El("th", "", Say(name)).Attr("scope", "row") }
+func ColumnHead(name say.Text) *Node             { return El("th", "", Say(name)).Attr("scope", "col") }
 
-func verbatim(field *Node) *Node {
-	return field.Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("spellcheck", "false")
+// Map draws each item.
+func Map[T any](items []T, draw func(T) *Node) []*Node {
+	nodes := make([]*Node, len(items))
+	for i, item := range items {
+		nodes[i] = draw(item)
+	}
+	return nodes
 }
 
 // Spoken is heard by screen readers and not seen.

@@ -128,6 +128,9 @@ func (n *Node) ClassIf(set bool, class string) *Node {
 	return n
 }
 
+// Class adds a class.
+func (n *Node) Class(class string) *Node { return n.ClassIf(true, class) }
+
 // On handles an event. The page is drawn again afterwards.
 //
 //go:noinline
