@@ -13,25 +13,17 @@ import (
 type Mistake struct {
 	ID string // Hand-ins and stored work hold it, so it never changes.
 
-	// Name is how a teacher's table lists a mistake that is made by hand.
-	Name say.Text
-	// ShownBy is the fragment of a link on which it is easy to make.
-	ShownBy string
-	// Refutation says why an answer that it gives is wrong. The question fills in the numbers.
-	Refutation say.Text
+	// A mistake that is made by hand has a Name, by which a teacher's table lists it.
+	Name       say.Text
+	ShownBy    string   // the fragment of a link on which it is easy to make
+	Refutation say.Text // why an answer that it gives is wrong; the question fills in the numbers
 
-	// Program is a program that makes the mistake, or nil.
-	Program *Program
-}
-
-// Program is a wrong program of the Bugs view. Its listing is the file named after the Mistake's ID.
-type Program struct {
+	// The other fields describe a wrong program of Bugs, whose listing is the file named after the ID.
 	Language listing.Language
 	// Models all make the mistake. The first is the listing's, and the rest differ from it in details
 	// that learners vary.
-	Models []Model
-	// Smallest is the smallest case that fails, where a search would keep the page waiting.
-	Smallest     string
+	Models       []Model
+	Smallest     string // the smallest case that fails, where a search would keep the page waiting
 	Watched      string // what a model's Values are, in the listing's own names
 	Hint, Reason say.Text
 }
@@ -46,7 +38,7 @@ func (m *Mistake) AddTo(ids []string) []string {
 
 // Catalog is all of a puzzle's mistakes.
 type Catalog struct {
-	// Bugs have a Program. Links name each by its place here, from 1, so a new one goes at the end.
+	// Bugs have a wrong program. Links name each by its place here, from 1, so a new one goes at the end.
 	Bugs   []*Mistake
 	Others []*Mistake
 	Right  Model
@@ -68,10 +60,10 @@ func (c *Catalog) Name(id string) (name say.Text, shownBy link.State, known bool
 }
 
 // Smallest returns the first case on which a wrong program surely fails.
-func (c *Catalog) Smallest(p *Program) string {
-	if p.Smallest != "" {
-		return p.Smallest
+func (c *Catalog) Smallest(m *Mistake) string {
+	if m.Smallest != "" {
+		return m.Smallest
 	}
 	small := c.Small()
-	return small[slices.IndexFunc(small, func(input string) bool { return p.Models[0](input).Fails(c.Right(input)) })]
+	return small[slices.IndexFunc(small, func(input string) bool { return m.Models[0](input).Fails(c.Right(input)) })]
 }

@@ -58,12 +58,12 @@ func TestKnownResults(t *testing.T) {
 		}
 		f := strings.Fields(line)
 		c, m, input := catalogs[f[0]], bugNamed(t, f[0], f[1]), expandCase(f[0], f[2])
-		if got, right := describe(m.Program.Models[0](input)), describe(c.Right(input)); got != f[3] || right != f[4] {
+		if got, right := describe(m.Models[0](input)), describe(c.Right(input)); got != f[3] || right != f[4] {
 			t.Errorf("%s gives %s, and the right program %s", line, got, right)
 		}
 		if len(f) > 5 {
 			smallest[f[0]]++
-			if got := c.Smallest(m.Program); got != input {
+			if got := c.Smallest(m); got != input {
 				t.Errorf("%s but the smallest is %q", line, got)
 			}
 		}
@@ -82,21 +82,21 @@ func TestKnownResults(t *testing.T) {
 func TestStoredInputsAreSmallest(t *testing.T) {
 	for puzzle, c := range catalogs {
 		for _, m := range c.Bugs {
-			if m.Program.Smallest == "" {
+			if m.Smallest == "" {
 				continue
 			}
 			rivals := c.Small()
-			if at := slices.Index(rivals, m.Program.Smallest); at >= 0 {
+			if at := slices.Index(rivals, m.Smallest); at >= 0 {
 				rivals = rivals[:at]
-			} else if puzzle == "decode" && strings.Trim(m.Program.Smallest, "1") == "" {
-				for i := range m.Program.Smallest {
-					rivals = append(rivals, m.Program.Smallest[:i]+"0"+m.Program.Smallest[i+1:], m.Program.Smallest[:max(i, 1)])
+			} else if puzzle == "decode" && strings.Trim(m.Smallest, "1") == "" {
+				for i := range m.Smallest {
+					rivals = append(rivals, m.Smallest[:i]+"0"+m.Smallest[i+1:], m.Smallest[:max(i, 1)])
 				}
 			} else {
 				t.Fatalf("%s %s needs a proof of its own", puzzle, m.ID)
 			}
 			for _, rival := range rivals {
-				if m.Program.Models[0](rival).Fails(c.Right(rival)) {
+				if m.Models[0](rival).Fails(c.Right(rival)) {
 					t.Errorf("%s already fails on %s", m.ID, rival)
 				}
 			}
@@ -109,7 +109,7 @@ func TestEveryWrongAnswerHasAStepToBlame(t *testing.T) {
 		for _, input := range c.Small()[:min(len(c.Small()), 400)] {
 			right := c.Right(input)
 			for _, m := range c.Bugs {
-				steps := m.Program.Models[0](input)
+				steps := m.Models[0](input)
 				if steps.Fails(right) && steps.Ending == run.Finished && steps.Parting(right) >= len(right.Values) {
 					t.Errorf("%s %s prints %q for %q, yet no step differs", puzzle, m.ID, steps.Output, input)
 				}

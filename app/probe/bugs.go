@@ -21,7 +21,7 @@ func bugLike(l *Log, f Finding) (number int) {
 	}
 	most := 0
 	for _, m := range f.claim.Kind.Mistakes {
-		for _, model := range m.Program.Models {
+		for _, model := range m.Models {
 			agreeing := Filter(f.evidence[:min(len(f.evidence), 50)], func(r *Result) bool { return behavesAs(model(r.Input), r) })
 			if len(agreeing) > most && behavesAs(model(f.shown.Input), f.shown) {
 				number, most = l.Judge.Catalog.Number(m), len(agreeing)
@@ -51,7 +51,7 @@ func bugsAlike(l *Log) (numbers []int) {
 	}
 	runs := l.Where((*Result).Tried)
 	for i, m := range l.Judge.Catalog.Bugs {
-		if slices.ContainsFunc(m.Program.Models, func(model mistake.Model) bool {
+		if slices.ContainsFunc(m.Models, func(model mistake.Model) bool {
 			return behavesAs(model(l.failure.Input), l.failure) && !slices.ContainsFunc(runs, func(r *Result) bool {
 				steps := model(r.Input)
 				return !behavesAs(steps, r) && steps.Fails(mistake.Prints(r.Right, nil))

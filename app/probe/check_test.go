@@ -52,7 +52,7 @@ func TestTestsCatchEveryModel(t *testing.T) {
 		j := judgesOf(puzzle)[0]
 		cases := slices.Concat(j.FirstTests...)
 		for _, m := range j.Catalog.Bugs {
-			for i, model := range m.Program.Models {
+			for i, model := range m.Models {
 				if !slices.ContainsFunc(cases, func(c string) bool { return j.Legal(c) && model(c).Fails(j.Catalog.Right(c)) }) {
 					t.Errorf("%s %s, model %d, passes", puzzle, m.ID, i)
 				}

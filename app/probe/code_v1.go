@@ -100,7 +100,7 @@ func (j *Judge) outputsWithDigest(inputs []string, told []int, digest int) []str
 		return sum
 	}
 	for _, m := range j.Catalog.Bugs {
-		for _, model := range m.Program.Models {
+		for _, model := range m.Models {
 			if fill(func(input string) string { return model(input).Output }) == digest {
 				return outputs
 			}

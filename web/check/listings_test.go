@@ -38,7 +38,7 @@ func (p puzzle) solution(language listing.Language) listing.Listing {
 }
 
 func (p puzzle) wrong(m *mistake.Mistake) listing.Listing {
-	return listing.LoadWrong(p.page.Listings, m.ID, m.Program.Language)
+	return listing.LoadWrong(p.page.Listings, m.ID, m.Language)
 }
 
 func (p puzzle) tests(inputs []string) (tests []listingtest.Test) {
@@ -167,16 +167,16 @@ func TestWrongListingsBehaveAsTheirModels(t *testing.T) {
 	eachBug(t, func(t *testing.T, p puzzle, bug *mistake.Mistake) {
 		source := p.wrong(bug).Without(listing.Fix).Text()
 		edits := append([][]string{nil}, variants[bug.ID]...)
-		if len(edits) != len(bug.Program.Models) {
-			t.Fatalf("%d listings for %d programs", len(edits), len(bug.Program.Models))
+		if len(edits) != len(bug.Models) {
+			t.Fatalf("%d listings for %d programs", len(edits), len(bug.Models))
 		}
-		inputs := slices.Concat([]string{p.Smallest(bug.Program)}, p.probes.Tricky, slices.Concat(p.probes.FirstTests...))
-		for i, model := range bug.Program.Models {
+		inputs := slices.Concat([]string{p.Smallest(bug)}, p.probes.Tricky, slices.Concat(p.probes.FirstTests...))
+		for i, model := range bug.Models {
 			edited := strings.NewReplacer(edits[i]...).Replace(source)
 			if strings.Contains(edited, "math.pow") && runtime.GOOS != "linux" {
 				continue // other systems round pow in their own ways
 			}
-			compare(t, listingtest.Build(t, edited, bug.Program.Language), model, inputs)
+			compare(t, listingtest.Build(t, edited, bug.Language), model, inputs)
 		}
 	})
 }

@@ -160,11 +160,11 @@ func TestOverflowsOfJavaAndCPPAreFound(t *testing.T) {
 	want := map[string]string{"signed-64": "past-20-ones", "unsigned-64": "past-20-ones", "late-modulus": "late-modulus"}
 	for _, p := range puzzles() {
 		for _, bug := range p.Bugs {
-			if bug.Program.Language == listing.Python {
+			if bug.Language == listing.Python {
 				continue
 			}
 			t.Run(bug.ID, func(t *testing.T) {
-				source := written(t, "Main"+bug.Program.Language.Extension(), p.wrong(bug).Without(listing.Fix).Text())
+				source := written(t, "Main"+bug.Language.Extension(), p.wrong(bug).Without(listing.Fix).Text())
 				printed, _ := run("", p.Name, source)
 				if report, err := p.judges.ReadCode(printed); err != nil || !slices.Equal(kindsOf(report), []string{want[bug.ID]}) {
 					t.Errorf("got %v and %+v after:\n%s", err, report, printed)

@@ -90,10 +90,10 @@ func TestEveryBugEndsInItsFixOnANarrowPhone(t *testing.T) {
 		for i, bug := range kit.Bugs {
 			tab.WaitAttr(fmt.Sprint("bug-", i+1), "aria-pressed", "true")
 			tab.Click("bug-ask-hint")
-			tab.WaitText("bug-hint", bug.Program.Hint.In("ko"))
+			tab.WaitText("bug-hint", bug.Hint.In("ko"))
 			tab.Click("bug-smallest")
 			tab.WaitContains("bug-result", "가장 작은 반례입니다")
-			tab.WaitText("bug-reason", bug.Program.Reason.In("ko"))
+			tab.WaitText("bug-reason", bug.Reason.In("ko"))
 			if chrome.Eval[bool](tab, "document.documentElement.scrollWidth > 320") {
 				t.Errorf("%s makes the page scroll sideways", bug.ID)
 			}
@@ -111,7 +111,7 @@ func TestEveryBugFitsAnEmbeddedFrame(t *testing.T) {
 		for i, bug := range kit.Bugs {
 			for _, language := range []string{"en", "ko"} {
 				state := link.Of("view", "bugs", "bug", say.N(i+1), "embed", "1", "lang", language)
-				smallest := kit.Smallest(bug.Program)
+				smallest := kit.Smallest(bug)
 				if puzzle.Bench.Typed != nil {
 					smallest = puzzle.Bench.Typed(smallest)
 				}

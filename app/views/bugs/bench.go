@@ -69,7 +69,7 @@ func (s *session) help() *ui.Node {
 	}
 	offered := e.hinted || s.host.Mode() == lab.Presenting
 	return ui.Div("row bug-help",
-		ui.If(e.hinted, ui.P("remark hint bug-hint", e.bug.Program.Hint).Attr("tabindex", "-1").Test("bug-hint")),
+		ui.If(e.hinted, ui.P("remark hint bug-hint", e.bug.Hint).Attr("tabindex", "-1").Test("bug-hint")),
 		ui.If(!e.hinted, ui.Button("button", hint, ui.Say(say.Text{EN: "Hint", KO: "힌트"})).Test("bug-ask-hint")),
 		ui.If(offered, drill.Button("button", showSmallest, ui.Say(say.Text{EN: "Show me", KO: "답 보기"})).Test("bug-smallest")),
 	).Key("help")

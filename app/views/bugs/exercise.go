@@ -37,10 +37,10 @@ type lastTry struct {
 
 func newExercise(programs programs, index int) *exercise {
 	bug := programs.Bugs[index]
-	e := &exercise{programs: programs, index: index, bug: bug, smallest: programs.Smallest(bug.Program)}
-	e.whole = listing.LoadWrong(programs.listings, bug.ID, bug.Program.Language)
+	e := &exercise{programs: programs, index: index, bug: bug, smallest: programs.Smallest(bug)}
+	e.whole = listing.LoadWrong(programs.listings, bug.ID, bug.Language)
 	e.wrong = e.whole.Without(listing.Fix)
-	e.verdict = bug.Program.Models[0](e.smallest)
+	e.verdict = bug.Models[0](e.smallest)
 	return e
 }
 
@@ -53,7 +53,7 @@ func (e *exercise) try(typed string, tried bool) {
 		return
 	}
 	if e.input, e.problem = e.programs.Parse(typed); e.problem.IsZero() {
-		e.got, e.want = e.bug.Program.Models[0](e.input), e.programs.Right(e.input)
+		e.got, e.want = e.bug.Models[0](e.input), e.programs.Right(e.input)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 
 // fixable reports whether the program can run in the page. A frame has no room for the editor.
 func (s *session) fixable() bool {
-	return code.Runs(s.exercise.bug.Program.Language) && s.host.Mode() != lab.Embedded
+	return code.Runs(s.exercise.bug.Language) && s.host.Mode() != lab.Embedded
 }
 
 func (s *session) openEditor() {
@@ -27,7 +27,7 @@ func (s *session) syncEditor(open bool) {
 	}
 	if e.editor == nil {
 		task := code.TaskOf(s.host, s.judge().ForListing())
-		task.Name, task.Listing, task.Language = task.Name+".bug-"+e.bug.ID, e.wrong.Text(), e.bug.Program.Language
+		task.Name, task.Listing, task.Language = task.Name+".bug-"+e.bug.ID, e.wrong.Text(), e.bug.Language
 		e.editor = code.NewWorkbench(s.host, task)
 	}
 	s.editor = e.editor
@@ -76,7 +76,7 @@ func (s *session) drawEditor() *ui.Node {
 		ui.P("", say.Text{
 			EN: "It fails on {0}. It counts as fixed when it passes every test.", KO: "반례는 {1}입니다. 모든 테스트를 통과하면 고친 것으로 기록합니다.",
 		}.With(name.EN, name.KO)),
-		ui.P("soft", e.bug.Program.Reason),
+		ui.P("soft", e.bug.Reason),
 	)
 	return ui.Div("bug-fixing",
 		ui.Div("row bug-fix-bar",

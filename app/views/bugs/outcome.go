@@ -119,7 +119,7 @@ func (e *exercise) repair() *ui.Node {
 	}
 	return ui.Div("bug-repair",
 		ui.El("pre", "bug-fault", ui.Text(e.lines(listing.Bug))).Test("bug-fault"),
-		ui.P("", e.bug.Program.Reason).Test("bug-reason"),
+		ui.P("", e.bug.Reason).Test("bug-reason"),
 		ui.El("details", "",
 			ui.El("summary", "soft small", ui.Say(say.Text{EN: "Show the fix", KO: "고친 코드 보기"})).Test("bug-show-fix"),
 			fix.Test("bug-fix"),

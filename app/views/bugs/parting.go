@@ -80,5 +80,5 @@ func (e *exercise) partingWords(at int) say.Text {
 			KO: "<b>{0}단계</>에서 처음 달라집니다. <code>{1}</>의 값은 <b>{2}</>{이어야/여야} 하는데 <bad>{3}</>입니다.",
 		}
 	}
-	return words.With(say.N(at), e.bug.Program.Watched, valueAt(e.want, at).EN, valueAt(e.got, at).EN)
+	return words.With(say.N(at), e.bug.Watched, valueAt(e.want, at).EN, valueAt(e.got, at).EN)
 }

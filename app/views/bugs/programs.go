@@ -50,7 +50,7 @@ func (p programs) nameMissed(id string) (name say.Text, shownBy link.State, know
 	for i, bug := range p.Bugs {
 		if bug.ID == id {
 			name = say.Text{EN: "Did not find a counterexample to program {0}", KO: "프로그램 {0}의 반례를 찾지 못함"}.With(say.N(i + 1))
-			return name, link.Of("view", key, "bug", say.N(i+1), "try", p.asTyped(p.Smallest(bug.Program))), true
+			return name, link.Of("view", key, "bug", say.N(i+1), "try", p.asTyped(p.Smallest(bug))), true
 		}
 	}
 	return name, shownBy, false

@@ -136,7 +136,7 @@ func (s *session) program() *ui.Node {
 		ui.Div("bug-head",
 			ui.Span("bug-verdict", ui.Spoken(say.Text{EN: "The judge says: ", KO: "채점 결과: "}),
 				ui.Span("", ui.Say(probe.FailureName(e.verdict.Ending))).Test("bug-verdict")),
-			ui.Span("soft small", ui.Text(e.bug.Program.Language.Name())),
+			ui.Span("soft small", ui.Text(e.bug.Language.Name())),
 			ui.If(s.host.Mode() != lab.Presenting, s.host.Overlay().CopyProgram(&e.wrong)),
 		),
 		widget.Program(s.host.Lang(), &e.wrong, lit...),

@@ -3,7 +3,6 @@ package drill
 import (
 	"strings"
 
-	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/solvers/paste"
@@ -32,14 +31,6 @@ func Field(id string, typed *string) *ui.Node {
 // NumberField is a Field for which a phone shows its keypad.
 func NumberField(id string, typed *string) *ui.Node {
 	return Field(id, typed).Attr("inputmode", "numeric")
-}
-
-// Form holds one field, in which Enter sends the answer, and its buttons.
-func Form(class string, send func(), children ...*ui.Node) *ui.Node {
-	return ui.El("form", class, children...).On("submit", func(e browser.Event) {
-		e.PreventDefault()
-		send()
-	})
 }
 
 // ReadNumber returns a typed whole number in plain digits, or what is wrong with it.
