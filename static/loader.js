@@ -59,12 +59,23 @@ const downloadOf = (names) => ({
   size: names.reduce((sum, name) => sum + fileNamed(name).size, 0),
 });
 
+let editorLoaded;
+
+// loadEditor runs the editor's script once. It rejects with a Phase of app/sandbox, and can then be called again.
+function loadEditor() {
+  return (editorLoaded ??= loadScript(urlOf("editor.js")).catch(async () => {
+    editorLoaded = undefined;
+    throw (await isOutdated()) ? "outdated" : "offline";
+  }));
+}
+
 // What app/browser and web/runner may use.
 window.digitlab = {
   runner: Object.fromEntries(Object.entries(site.runner).map(([part, names]) => [part, downloadOf(names)])),
   fetchFile,
   readFile: async (name) => (await fetchFile(urlOf(name))).text(),
   isOutdated,
+  loadEditor,
   loadNewRelease,
   offline: workers ? { isStored, storeAll, size: chosenFiles.reduce((sum, { size }) => sum + size, 0) } : null,
 };
