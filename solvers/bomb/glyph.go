@@ -2,6 +2,7 @@ package bomb
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/digitlab/digitlab/solvers/internal/must"
 )
@@ -38,12 +39,8 @@ func GlyphOf(digit int) Glyph { return digitGlyphs[digit] }
 
 // Digit returns the digit that g shows, or false if g is broken.
 func (g Glyph) Digit() (int, bool) {
-	for digit, glyph := range digitGlyphs {
-		if g == glyph {
-			return digit, true
-		}
-	}
-	return 0, false
+	digit := slices.Index(digitGlyphs[:], g)
+	return max(digit, 0), digit >= 0
 }
 
 // Nearest returns the digit that differs from g in the fewest cells, the lowest on a tie, and those cells.

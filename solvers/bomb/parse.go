@@ -84,12 +84,7 @@ func ParseHex(text string) (Display, error) {
 
 // Cases reads a judge's input, which is one display. So a fault in it comes from Cases.Err.
 func Cases(text string) *paste.Cases {
-	read := false
 	return paste.NewCases(text, paste.Format{Whole: true, Next: func(scanner *paste.Scanner) (paste.Case, bool) {
-		if read {
-			return paste.Case{}, false
-		}
-		read = true
 		display, line, err := readStars(scanner)
 		if err != nil {
 			return paste.Case{Err: err}, true

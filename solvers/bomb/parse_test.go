@@ -90,6 +90,13 @@ func TestShiftedRowsAreNeverMisreadInSilence(t *testing.T) {
 	}
 }
 
+func TestADisplayIsTheWholeText(t *testing.T) {
+	cases := Cases(mustParse(t, "12").Stars())
+	if _, ok := cases.Next(); !ok || cases.Progress() != 1 {
+		t.Errorf("after the display, the progress is %v", cases.Progress())
+	}
+}
+
 func TestPastJudge(t *testing.T) {
 	for digits, want := range map[string]bool{"6": true, "12": false, "12345678": false, "123456789": true} {
 		if c, _ := Cases(mustParse(t, digits).Stars()).Next(); c.PastJudge != want {

@@ -77,7 +77,7 @@ func (p picture) digits() (Display, bool) {
 // has its first star in column 0 or 2, so there are 32 ways to try. If one moves all rows alike,
 // it is the likeliest: it comes first, and alike is true.
 func (p picture) alignments() (found []Display, alike bool) {
-	flush := p.trimLeft()
+	flush := p.trim(strings.TrimLeft)
 	for indented := range 1 << Rows {
 		shifted := flush
 		for row := range shifted {
@@ -116,9 +116,7 @@ func (p picture) withIndent(spaces int) picture {
 	return p
 }
 
-func (p picture) trimLeft() picture  { return p.trim(strings.TrimLeft) }
-func (p picture) trimRight() picture { return p.trim(strings.TrimRight) }
-
+// trim takes the spaces off one side of each row.
 func (p picture) trim(side func(text, cutset string) string) picture {
 	for row := range p {
 		p[row] = side(p[row], " ")

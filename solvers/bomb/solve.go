@@ -1,6 +1,6 @@
 package bomb
 
-import "strings"
+import "math/big"
 
 // Divisor is what a safe number is a multiple of.
 const Divisor = 6
@@ -32,24 +32,12 @@ func Solve(d Display) Verdict {
 	if broken := d.firstBroken(); broken >= 0 {
 		return Verdict{Broken: broken}
 	}
-	digits, remainder := d.Digits(), 0
-	quotient := make([]byte, len(digits))
-	for i := range quotient {
-		digit := int(digits[i] - '0')
-		quotient[i] = byte('0' + (remainder*10+digit)/Divisor)
-		remainder = nextRemainder(remainder, digit)
-	}
+	number, _ := new(big.Int).SetString(d.Digits(), 10)
+	quotient, remainder := new(big.Int).QuoRem(number, big.NewInt(Divisor), new(big.Int))
 	return Verdict{
-		Safe: remainder == 0, Broken: -1, Remainder: remainder,
-		Number: withoutLeadingZeros(digits), Quotient: withoutLeadingZeros(string(quotient)),
+		Safe: remainder.Sign() == 0, Broken: -1, Remainder: int(remainder.Int64()),
+		Number: number.String(), Quotient: quotient.String(),
 	}
-}
-
-func withoutLeadingZeros(digits string) string {
-	if digits = strings.TrimLeft(digits, "0"); digits == "" {
-		return "0"
-	}
-	return digits
 }
 
 // Trace gives the steps of reading a display.

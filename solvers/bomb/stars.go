@@ -44,7 +44,7 @@ func readLegal(scanner *paste.Scanner, p picture) (Display, error) {
 	}
 	display := p.display()
 	if display.firstBroken() >= 0 {
-		if others, _ := p.trimRight().alignments(); len(others) > 0 {
+		if others, _ := p.trim(strings.TrimRight).alignments(); len(others) > 0 {
 			scanner.Notify(paste.Notice{Kind: paste.OtherAlignment, Text: others[0].Digits()})
 		}
 	}
@@ -87,8 +87,8 @@ func pastedRows(scanner *paste.Scanner) ([]paste.Field, error) {
 }
 
 func readPasted(scanner *paste.Scanner, rows []paste.Field) (Display, error) {
-	p := pictureOf(rows).trimRight()
-	if count := p.trimLeft().glyphCount(); count > MaxGlyphs {
+	p := pictureOf(rows).trim(strings.TrimRight)
+	if count := p.trim(strings.TrimLeft).glyphCount(); count > MaxGlyphs {
 		return nil, tooManyGlyphs(count)
 	}
 	found, alike := p.alignments()

@@ -20,8 +20,6 @@ const (
 	JudgeMaxDigits = 5_000
 )
 
-const notACode = "decode: a code holds only the digits 0 to 9"
-
 // endsInSingle reports whether digit k, counted from 1, is a letter by itself.
 func endsInSingle(code string, k int) bool { return code[k-1] != '0' }
 
@@ -43,25 +41,23 @@ func nextCell(code string, k int, twoBack, oneBack uint64) (sum uint64) {
 
 // Count returns the number of readings modulo Modulus. It panics unless code is all digits.
 func Count(code string) int {
+	checkCode(code)
 	var before, cell uint64 = 0, 1
-	var seen uint // stays under 16 while every byte is a digit, and costs no branch
 	for k := 1; k <= len(code); k++ {
-		seen |= uint(code[k-1]-'0') + 6
 		before, cell = cell, nextCell(code, k, before, cell)%Modulus
 	}
-	must.Hold(seen < 16, notACode)
 	return int(cell)
 }
 
 // CountExact returns the number of readings in decimal. It multiplies the Fibonacci numbers of the
 // code's independent runs. It panics unless code is all digits.
 func CountExact(code string) string {
-	if checkCode(code) > 0 {
-		return "0"
-	}
 	var factors []long.Decimal
 	small := uint64(1)
-	for run := range runs(code) {
+	for run := range Runs(code) {
+		if run.Fibonacci == 0 {
+			return "0"
+		}
 		if run.Fibonacci >= len(smallFibonacci) {
 			factors = append(factors, fibonacci(run.Fibonacci))
 			continue
@@ -88,7 +84,7 @@ func checkCode(code string) (deadEnd int) {
 		if four := code[i:]; len(four) >= 4 && (shifted(four[0])|shifted(four[1])|shifted(four[2])|shifted(four[3]))>>4 == 0 {
 			i += 3
 		} else if code[i]-'1' > 8 {
-			must.Hold(code[i] == '0', notACode)
+			must.Hold(code[i] == '0', "decode: a code holds only the digits 0 to 9")
 			if deadEnd == 0 && !endsInPair(code, i+1) {
 				deadEnd = i + 1
 			}

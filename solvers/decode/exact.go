@@ -36,11 +36,9 @@ func (t *Trace) estimate(k int) estimate {
 	if t.checkpoints == nil {
 		start := [2]uint64{0, 1}
 		e := estimate{tail: start, low: start, high: start}
-		for i := range len(t.Code) + 1 {
-			if i > 0 {
-				e.next(t.Code, i)
-			}
-			if i%checkpointSpacing == 0 {
+		t.checkpoints = []estimate{e}
+		for i := 1; i <= len(t.Code); i++ {
+			if e.next(t.Code, i); i%checkpointSpacing == 0 {
 				t.checkpoints = append(t.checkpoints, e)
 			}
 		}
@@ -67,10 +65,11 @@ func (t *Trace) Exact(k uint64, keep int) long.Number {
 	if len(low) != len(high) || keep >= len(low) || low[:keep] != high[:keep] {
 		return long.Shorten(CountExact(t.Code[:k]), keep)
 	}
-	length := len(low) + e.scale
-	tail := strconv.FormatUint(tailModulus+e.tail[1], 10)[1:]
-	if !long.Fits(uint64(length), keep) {
-		return long.Number{Head: low[:keep], Tail: tail[tailDigits-keep:], Digits: uint64(length)}
-	}
-	return long.Shorten(low[:keep]+tail[tailDigits-(length-keep):], keep)
+	length, tail := len(low)+e.scale, strconv.FormatUint(tailModulus+e.tail[1], 10)[1:]
+	return long.Ends(uint64(length), keep, func(from uint64, count int) string {
+		if from == 0 {
+			return low[:keep] + tail[tailDigits-(count-keep):]
+		}
+		return tail[tailDigits-keep:]
+	})
 }

@@ -2,6 +2,7 @@ package decode
 
 import (
 	"math/big"
+	"strconv"
 	"strings"
 
 	"github.com/digitlab/digitlab/solvers/internal/must"
@@ -72,23 +73,14 @@ func (r *Readings) Rank(word string) *big.Int {
 }
 
 // Width returns how many digits a letter from A to Z takes. It panics on any other byte.
-func Width(letter byte) int {
-	must.Hold('A' <= letter && letter <= 'Z', "decode: a word holds only the letters A to Z")
-	if letter < 'J' {
-		return 1
-	}
-	return 2
-}
+func Width(letter byte) int { return len(Encode(string(rune(letter)))) }
 
 // Encode returns the code of a word in the letters A to Z. It panics on any other character.
 func Encode(word string) string {
 	var code []byte
 	for _, c := range []byte(word) {
-		number := c - 'A' + 1
-		if Width(c) == 2 {
-			code = append(code, '0'+number/10)
-		}
-		code = append(code, '0'+number%10)
+		must.Hold('A' <= c && c <= 'Z', "decode: a word holds only the letters A to Z")
+		code = strconv.AppendInt(code, int64(c-'A'+1), 10)
 	}
 	return string(code)
 }

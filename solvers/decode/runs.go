@@ -20,10 +20,6 @@ func Fibonacci(n int) string { return fibonacci(n).String() }
 // Runs cuts a code into independent runs. Its count is the product of theirs.
 func Runs(code string) iter.Seq[Run] {
 	checkCode(code)
-	return runs(code)
-}
-
-func runs(code string) iter.Seq[Run] {
 	return func(yield func(Run) bool) {
 		for from := 0; from < len(code); {
 			run := runAt(code, from)

@@ -1,6 +1,9 @@
 package decode
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // Trace gives the steps of filling the table. Step k has filled dp[k], the readings of the first k digits.
 type Trace struct {
@@ -13,7 +16,6 @@ type Trace struct {
 
 	cells       []uint32
 	checkpoints []estimate
-	overview    []Bucket
 }
 
 // NewTrace fills the table modulo Modulus.
@@ -112,15 +114,10 @@ func (t *Trace) branch(k, width int) Branch {
 	return branch
 }
 
-const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-
 // letter returns the letter of "1" to "26".
 func letter(number string) string {
-	n := 0
-	for i := range len(number) {
-		n = n*10 + int(number[i]-'0')
-	}
-	return alphabet[n-1 : n]
+	n, _ := strconv.Atoi(number)
+	return string(rune('A' + n - 1))
 }
 
 // Word is a reading of the first digits of a code, or the end of one.
@@ -163,15 +160,12 @@ type Bucket struct {
 	Choices, Zeros int
 }
 
-// Overview cuts the steps from 1 on into so many buckets, or into one for each digit if that is
-// fewer. Asking for the same number again costs nothing.
+// Overview cuts the steps from 1 on into so many buckets, or into one for each digit if that is fewer.
 func (t *Trace) Overview(buckets int) []Bucket {
-	if buckets = min(buckets, len(t.Code)); len(t.overview) == buckets {
-		return t.overview
-	}
-	t.overview = make([]Bucket, buckets)
-	for i := range t.overview {
-		b := &t.overview[i]
+	buckets = min(buckets, len(t.Code))
+	overview := make([]Bucket, buckets)
+	for i := range overview {
+		b := &overview[i]
 		b.From, b.To = uint64(i)*t.Last()/uint64(buckets)+1, uint64(i+1)*t.Last()/uint64(buckets)
 		for k := int(b.From); k <= int(b.To); k++ {
 			if !endsInSingle(t.Code, k) {
@@ -181,5 +175,5 @@ func (t *Trace) Overview(buckets int) []Bucket {
 			}
 		}
 	}
-	return t.overview
+	return overview
 }

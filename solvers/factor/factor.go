@@ -72,7 +72,7 @@ func fill(powers []Power, n uint64) (count int) {
 
 // split adds the primes of n, which is prime or has no prime below trialBound.
 func split(powers []Power, count int, n uint64) int {
-	if n >= trialBound*trialBound && !isPrime(n) {
+	if n >= trialBound*trialBound && !passesMillerRabin(n) {
 		d := divisor(n)
 		return split(powers, split(powers, count, d), n/d)
 	}
@@ -84,9 +84,7 @@ func split(powers []Power, count int, n uint64) int {
 		powers[at-1].Exponent++
 		return count
 	}
-	for i := count; i > at; i-- {
-		powers[i] = powers[i-1]
-	}
+	copy(powers[at+1:], powers[at:count])
 	powers[at] = Power{n, 1}
 	return count + 1
 }

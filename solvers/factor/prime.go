@@ -28,18 +28,8 @@ var trialPrimes = func() (primes []trialPrime) {
 
 // IsPrime reports whether n is prime.
 func IsPrime(n uint64) bool {
-	if n < 2 || n%2 == 0 {
-		return n == 2
-	}
-	for _, p := range trialPrimes {
-		if n < p.square {
-			return true
-		}
-		if n*p.inverse <= p.limit {
-			return false
-		}
-	}
-	return isPrime(n)
+	powers := Of(n)
+	return len(powers) == 1 && powers[0].Exponent == 1
 }
 
 // No composite of the size passes the Miller–Rabin test for all of these bases. The sets are
@@ -49,8 +39,8 @@ var (
 	bases64 = []uint64{2, 325, 9375, 28178, 450775, 9780504, 1795265022}
 )
 
-// isPrime is IsPrime for an n with no prime below trialBound.
-func isPrime(n uint64) bool {
+// passesMillerRabin reports whether n, which has no prime below trialBound, is prime.
+func passesMillerRabin(n uint64) bool {
 	bases := bases64
 	if n <= math.MaxUint32 {
 		bases = bases32

@@ -10,19 +10,20 @@ type Number struct {
 	Digits     uint64
 }
 
-// Shorten keeps keep digits at each end of a number, unless that would make it no shorter.
-func Shorten(digits string, keep int) Number {
-	if Fits(uint64(len(digits)), keep) {
-		return Number{Head: digits, Digits: uint64(len(digits))}
+// Ends returns a number of so many digits with keep of them at each end, unless that would make it
+// no shorter. It asks digitsAt only for the digits that are shown. It panics if keep is under 1, as
+// does every function of the solvers that takes a keep.
+func Ends(digits uint64, keep int, digitsAt func(from uint64, count int) string) Number {
+	must.Hold(keep > 0, "long: keep is at least 1")
+	if digits <= 2*uint64(keep)+1 {
+		return Number{Head: digitsAt(0, int(digits)), Digits: digits}
 	}
-	return Number{digits[:keep], digits[len(digits)-keep:], uint64(len(digits))}
+	return Number{digitsAt(0, keep), digitsAt(digits-uint64(keep), keep), digits}
 }
 
-// Fits reports whether a number of so many digits is shown whole. It panics if keep is under 1, as
-// does every function of the solvers that takes a keep.
-func Fits(digits uint64, keep int) bool {
-	must.Hold(keep > 0, "long: keep is at least 1")
-	return digits <= 2*uint64(keep)+1
+// Shorten is Ends for a number that is written out.
+func Shorten(digits string, keep int) Number {
+	return Ends(uint64(len(digits)), keep, func(from uint64, count int) string { return digits[from:][:count] })
 }
 
 // IsWhole reports whether no digit is left out.

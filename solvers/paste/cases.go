@@ -30,7 +30,6 @@ type Cases struct {
 	scanner *Scanner
 	format  Format
 	clean   strings.Builder
-	count   int
 	done    bool
 	err     error
 }
@@ -59,27 +58,18 @@ func (c *Cases) Next() (Case, bool) {
 		if next.Err != nil {
 			next.Answer = "error"
 		}
-		c.count++
-		c.writeClean(next.Text)
+		c.clean.WriteString(next.Text + "\n")
+		c.done = c.format.Whole
 		return next, true
 	}
-	c.finish()
-	return Case{}, false
-}
-
-func (c *Cases) finish() {
 	c.done = true
-	if c.err == nil && c.count == 0 {
+	if c.err == nil && c.clean.Len() == 0 {
 		c.err = &Error{Cause: NoCase}
 	}
 	if c.err == nil && c.format.End != "" {
-		c.writeClean(c.format.End)
+		c.clean.WriteString(c.format.End + "\n")
 	}
-}
-
-func (c *Cases) writeClean(line string) {
-	c.clean.WriteString(line)
-	c.clean.WriteByte('\n')
+	return Case{}, false
 }
 
 // Progress returns how much of the text has been read, from 0 to 1.

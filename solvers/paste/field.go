@@ -14,10 +14,6 @@ type Field struct {
 	column int    // of raw's first character
 }
 
-func newField(raw string, line, column int) Field {
-	return Field{Text: strings.Map(plain, raw), Line: line, raw: raw, column: column}
-}
-
 // locate finds the character at an offset in the user's own text.
 func (f Field) locate(offset int) (rawOffset, column int) {
 	column = f.column

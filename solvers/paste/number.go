@@ -1,9 +1,9 @@
 package paste
 
-import "strings"
-
-// Plain returns a text with full-width forms and unusual spaces in ASCII, and without invisible characters.
-func Plain(text string) string { return strings.Map(plain, text) }
+import (
+	"cmp"
+	"strings"
+)
 
 // Number returns a typed number in its plainest form, so that equal numbers are equal texts. It takes
 // a minus sign, thousands commas and a decimal point.
@@ -20,9 +20,7 @@ func Number(typed string) (number string, ok bool) {
 	if digits := whole + fraction; digits == "" || strings.Trim(digits, "0123456789") != "" {
 		return "", false
 	}
-	if number = strings.TrimLeft(whole, "0"); number == "" {
-		number = "0"
-	}
+	number = cmp.Or(strings.TrimLeft(whole, "0"), "0")
 	if fraction = strings.TrimRight(fraction, "0"); fraction != "" {
 		number += "." + fraction
 	}

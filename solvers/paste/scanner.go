@@ -39,7 +39,7 @@ func (s *Scanner) AnyLine() (Field, bool) {
 		s.offset++
 	}
 	s.line++
-	return newField(s.text[start:end], s.line, 1), true
+	return Field{Text: Plain(s.text[start:end]), Line: s.line, raw: s.text[start:end], column: 1}, true
 }
 
 // Row returns the next line with its spaces. It skips empty lines, fences, and titles above the data.
@@ -92,16 +92,12 @@ func (s *Scanner) Word() (Field, bool) {
 		}
 		s.words = line
 	}
-	word, end := s.words, 0
-	for end < len(word.Text) && !isBlank(rune(word.Text[end])) {
-		end++
+	word, end := s.words, strings.IndexAny(s.words.Text, " \t")
+	s.words = Field{}
+	if end >= 0 {
+		s.words = word.slice(len(word.Text)-len(strings.TrimLeft(word.Text[end:], " \t")), len(word.Text))
+		word.Text = word.Text[:end]
 	}
-	if rest := strings.TrimLeft(word.Text[end:], " \t"); rest != "" {
-		s.words = word.slice(len(word.Text)-len(rest), len(word.Text))
-	} else {
-		s.words = Field{}
-	}
-	word.Text = word.Text[:end]
 	return word, true
 }
 
@@ -132,18 +128,11 @@ func (s *Scanner) Joined(allowed string, want Alphabet) (string, error) {
 	pieces := 0
 	for line, ok := s.Line(); ok; line, ok = s.Line() {
 		line = line.Unquoted()
-		for i := range len(line.Text) {
-			c := line.Text[i]
-			if isBlank(rune(c)) {
-				continue
-			}
-			if strings.IndexByte(allowed, c) < 0 {
-				return "", line.RefuseCharacter(i, want)
-			}
-			if i == 0 || isBlank(rune(line.Text[i-1])) {
-				pieces++
-			}
-			code = append(code, c)
+		if rest := strings.TrimLeft(line.Text, allowed+" \t"); rest != "" {
+			return "", line.RefuseCharacter(len(line.Text)-len(rest), want)
+		}
+		for piece := range strings.FieldsSeq(line.Text) {
+			code, pieces = append(code, piece...), pieces+1
 		}
 	}
 	if pieces == 0 {

@@ -45,6 +45,9 @@ func fromUTF16(file string, high int) string {
 	return string(utf16.Decode(units))
 }
 
+// Plain returns a text with full-width forms and unusual spaces in ASCII, and without invisible characters.
+func Plain(text string) string { return strings.Map(plain, text) }
+
 // dropped is what plain returns for a character of no width.
 const dropped = -1
 
@@ -64,5 +67,3 @@ func plain(r rune) rune {
 	}
 	return r
 }
-
-func isBlank(r rune) bool { return r == ' ' || r == '\t' }

@@ -76,8 +76,9 @@ func readNumber(word paste.Field) (uint64, error) {
 
 	whole, decimals, pointed := strings.Cut(unsigned, ".")
 	point := start + len(whole)
+	digits, grouped := paste.WholeNumber(whole)
 	switch {
-	case strings.Contains(whole, ",") && !isGrouped(whole):
+	case strings.Contains(whole, ",") && (!grouped || whole[0] == '0'):
 		return 0, word.Refuse(paste.AmbiguousComma, strings.IndexByte(text, ','))
 	case pointed && (decimals == "" || whole == "" && strings.Trim(decimals, "0.,") == ""):
 		return 0, word.RefuseCharacter(point, paste.Digits)
@@ -87,7 +88,7 @@ func readNumber(word paste.Field) (uint64, error) {
 		return 0, word.Refuse(paste.AmbiguousPoint, point)
 	}
 
-	n, err := strconv.ParseUint(strings.ReplaceAll(whole, ",", ""), 10, 64)
+	n, err := strconv.ParseUint(digits, 10, 64)
 	if err != nil {
 		tooBig := word.Refuse(paste.NumberTooBig, 0)
 		tooBig.Limit = math.MaxUint64
@@ -105,14 +106,4 @@ func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 func isExponent(rest string) bool {
 	power := strings.TrimLeft(rest[1:], "+-")
 	return (rest[0] == 'e' || rest[0] == 'E') && power != "" && isDigit(power[0])
-}
-
-// isGrouped reports whether there is a comma before every third digit from the right, and nowhere else.
-func isGrouped(whole string) bool {
-	for i := range len(whole) {
-		if (whole[i] == ',') != ((len(whole)-i)%4 == 0) {
-			return false
-		}
-	}
-	return whole[0] != ',' && whole[0] != '0'
 }

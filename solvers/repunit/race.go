@@ -47,11 +47,8 @@ const (
 
 // NewRace prepares a race. There is none for an n past JudgeMax, or without a repunit.
 func NewRace(n uint64) (*Race, bool) {
-	if n > JudgeMax {
-		return nil, false
-	}
 	length, exists := Length(n)
-	if !exists {
+	if n > JudgeMax || !exists {
 		return nil, false
 	}
 	return &Race{N: uint32(n), Length: int(length)}, true
@@ -78,11 +75,11 @@ func (r *Race) slice() (work uint64) {
 			t.search = newSearch(runOrder[r.finished], r.N)
 			t.searches, t.effort = t.searches+1, t.effort+startEffort
 		}
-		before := t.search.work()
+		before := t.search.work
 		t.search.next()
-		t.effort += t.search.work() - before + tryEffort
+		t.effort += t.search.work - before + tryEffort
 		if t.search.found && t.effort >= sliceEffort {
-			return t.search.work()
+			return t.search.work
 		}
 	}
 	return 0
@@ -101,7 +98,7 @@ func (r *Race) record(lap Lap) {
 // share counts only the last two methods, which take nearly all the time and grow with the cube.
 func (r *Race) share() float64 {
 	laps := float64(r.finished - 2)
-	if search := r.trial.search; search != nil && search.work() > longWork {
+	if search := r.trial.search; search != nil && search.work > longWork {
 		laps += math.Pow(float64(search.ones)/float64(r.Length), 3)
 	}
 	return max(laps, 0) / 2

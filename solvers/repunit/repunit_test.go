@@ -171,7 +171,7 @@ func TestAllMethodsAgree(t *testing.T) {
 func TestWorkGrowsAsThePagesSay(t *testing.T) {
 	for method, want := range [Methods]float64{AddPowers: 2, Formula: 3, ConvertText: 3, KeepRemainder: 1} {
 		short, longer := finishedSearch(Method(method), 1949), finishedSearch(Method(method), 3863)
-		power := math.Log(float64(longer.work())/float64(short.work())) / math.Log(float64(longer.ones)/float64(short.ones))
+		power := math.Log(float64(longer.work)/float64(short.work)) / math.Log(float64(longer.ones)/float64(short.ones))
 		if math.Abs(power-want) > 0.15 {
 			t.Errorf("method %d grows as the length to the power %.2f, not %v", method, power, want)
 		}
@@ -189,7 +189,7 @@ func TestRaceMeasuresWholeSearches(t *testing.T) {
 			before = share
 		}
 		for method, lap := range race.Laps {
-			if lap.Work != finishedSearch(Method(method), uint32(n)).work() || lap.Seconds <= 0 {
+			if lap.Work != finishedSearch(Method(method), uint32(n)).work || lap.Seconds <= 0 {
 				t.Errorf("n = %d, method %d: %+v", n, method, lap)
 			}
 		}

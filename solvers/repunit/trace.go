@@ -18,7 +18,7 @@ type Trace struct {
 	// The walk makes Tail steps and then goes round a loop of Loop steps, so the last step repeats
 	// the remainder of step Tail. If a repunit exists, Tail is 0 and Loop is its length.
 	Tail, Loop uint64
-	// Shortcut reports that the walk was too long to follow, so that its end came from factoring N.
+	// Shortcut reports a loop that is longer than any of the judge's, and so too long to follow.
 	Shortcut bool
 }
 
@@ -27,17 +27,8 @@ func NewTrace(n uint64) *Trace {
 	must.Hold(n > 0, "repunit: n is at least 1")
 	// Modulo 2ᵃ5ᵇ only the last max(a, b) ones count, so there the remainder settles after as many steps.
 	coprime, tail := withoutTens(n)
-	t := &Trace{N: n, Shared: factor.GCD(n, 10), Tail: tail}
-	start := t.Remainder(t.Tail)
-	for r := start; t.Loop < JudgeMax; {
-		t.Loop++
-		if _, r = divide(r, 1, n); r == start {
-			return t
-		}
-	}
-	t.Loop, _ = Length(coprime)
-	t.Shortcut = true
-	return t
+	loop, _ := Length(coprime)
+	return &Trace{N: n, Shared: factor.GCD(n, 10), Tail: tail, Loop: loop, Shortcut: loop > JudgeMax}
 }
 
 // Exists reports whether the walk reaches 0.
@@ -47,12 +38,7 @@ func (t *Trace) Exists() bool { return t.Shared == 1 }
 func (t *Trace) Last() uint64 { return t.Tail + t.Loop }
 
 // Answer returns the length as the judge prints it, or "-1".
-func (t *Trace) Answer() string {
-	if !t.Exists() {
-		return "-1"
-	}
-	return strconv.FormatUint(t.Loop, 10)
-}
+func (t *Trace) Answer() string { return Answer(t.N) }
 
 // Step is one line of the long division: Dividend = 10 × Before + 1 = Digit × N + Remainder.
 // Step 0 has only its remainder, 0.
@@ -102,32 +88,20 @@ func (t *Trace) Remainders(from uint64, count int) []uint64 {
 // Quotient returns k ones divided by N and rounded down, with keep digits at each end if it is long.
 func (t *Trace) Quotient(k uint64, keep int) long.Number {
 	const pastAnyN = 21 // this many ones exceed every 64-bit n
-	zeros := uint64(pastAnyN - len(strings.TrimLeft(t.quotientDigits(0, pastAnyN), "0")))
+	digitsAfter := func(ones uint64, count int) string { return divisionDigits(t.Remainder(ones), 1, t.N, count) }
+	zeros := uint64(pastAnyN - len(strings.TrimLeft(digitsAfter(0, pastAnyN), "0")))
 	if k <= zeros {
 		return long.Shorten("0", keep)
 	}
-	digits := k - zeros
-	if long.Fits(digits, keep) {
-		return long.Shorten(t.quotientDigits(zeros, int(digits)), keep)
-	}
-	return long.Number{Head: t.quotientDigits(zeros, keep), Tail: t.quotientDigits(k-uint64(keep), keep), Digits: digits}
-}
-
-// quotientDigits returns the quotient's digits from steps after+1 to after+count.
-func (t *Trace) quotientDigits(after uint64, count int) string {
-	return divisionDigits(t.Remainder(after), 1, t.N, count)
+	return long.Ends(k-zeros, keep, func(from uint64, count int) string { return digitsAfter(zeros+from, count) })
 }
 
 // Ones returns the repunit of k ones, with keep digits at each end if it is long. It is 0 for k = 0.
 func Ones(k uint64, keep int) long.Number {
-	switch {
-	case k == 0:
+	if k == 0 {
 		return long.Shorten("0", keep)
-	case long.Fits(k, keep):
-		return long.Shorten(strings.Repeat("1", int(k)), keep)
 	}
-	end := strings.Repeat("1", keep)
-	return long.Number{Head: end, Tail: end, Digits: k}
+	return long.Ends(k, keep, func(_ uint64, count int) string { return strings.Repeat("1", count) })
 }
 
 // divide brings down one digit in a long division by n.

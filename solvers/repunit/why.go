@@ -36,15 +36,11 @@ type Fraction struct{ Lead, Period long.Number }
 func Reciprocal(n uint64, keep int) Fraction {
 	must.Hold(n >= 2, "repunit: a reciprocal needs an n of at least 2")
 	t := &Trace{N: n}
-	stretch := func(after, count uint64) long.Number {
-		digits := func(after uint64, count int) string {
+	stretch := func(start, length uint64) long.Number {
+		return long.Ends(length, keep, func(from uint64, count int) string {
 			// After j digits the division has 10ʲ left, which is 9 × (j ones) + 1.
-			return divisionDigits(factor.MulAdd(t.Remainder(after), 9, 1, n), 0, n, count)
-		}
-		if long.Fits(count, keep) {
-			return long.Shorten(digits(after, int(count)), keep)
-		}
-		return long.Number{Head: digits(after, keep), Tail: digits(after+count-uint64(keep), keep), Digits: count}
+			return divisionDigits(factor.MulAdd(t.Remainder(start+from), 9, 1, n), 0, n, count)
+		})
 	}
 	coprime, lead := withoutTens(n)
 	var period uint64
