@@ -1,5 +1,7 @@
 package listing
 
+import "cmp"
+
 // Language is a programming language, named as in a link's src=.
 type Language string
 
@@ -17,22 +19,10 @@ const (
 // Languages are in the order of the code pane's tabs. The first is the default.
 var Languages = []Language{Python, Go, Java, CPP}
 
+var names = map[Language]string{Python: "Python", Go: "Go", Java: "Java", CPP: "C++", C: "C", JavaScript: "JavaScript"}
+
 // Name is what people call the language.
-func (l Language) Name() string {
-	switch l {
-	case Go:
-		return "Go"
-	case Java:
-		return "Java"
-	case CPP:
-		return "C++"
-	case C:
-		return "C"
-	case JavaScript:
-		return "JavaScript"
-	}
-	return "Python"
-}
+func (l Language) Name() string { return cmp.Or(names[l], names[Python]) }
 
 // Extension ends the name of a source file, and starts with its dot.
 func (l Language) Extension() string {
@@ -47,18 +37,4 @@ func (l Language) comment() string {
 		return "#"
 	}
 	return "//"
-}
-
-// keywords returns those that the listings use, each between spaces.
-func (l Language) keywords() string {
-	const shared = " break continue else for if return "
-	switch l {
-	case Python:
-		return shared + "False None True and def elif except from import in is not or try while "
-	case Go:
-		return shared + "bool const false func import int map nil package range string true var "
-	case Java:
-		return shared + "boolean char class double false final import int long new null public static true void while "
-	}
-	return shared + "auto bool char const double false include int long namespace size_t true unsigned using while "
 }

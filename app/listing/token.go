@@ -1,6 +1,9 @@
 package listing
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // Kind is a token's syntax colour, in a word fit for a CSS class.
 type Kind string
@@ -17,6 +20,14 @@ const (
 type Token struct {
 	Kind Kind
 	Text string
+}
+
+// keywords holds those that the listings use, each between spaces.
+var keywords = map[Language]string{
+	Python: " False None True and break continue def elif else except for from if import in is not or return try while ",
+	Go:     " bool break const continue else false for func if import int map nil package range return string true var ",
+	Java:   " boolean break char class continue double else false final for if import int long new null public return static true void while ",
+	CPP:    " auto bool break char const continue double else false for if include int long namespace return size_t true unsigned using while ",
 }
 
 // scan knows only what listings use: no string or comment runs past its line.
@@ -50,7 +61,7 @@ func nextToken(text string, language Language) (kind Kind, size int) {
 	switch {
 	case number:
 		return Number, size
-	case strings.Contains(language.keywords(), " "+text[:size]+" "):
+	case strings.Contains(cmp.Or(keywords[language], keywords[CPP]), " "+text[:size]+" "):
 		return Keyword, size
 	}
 	return Plain, size

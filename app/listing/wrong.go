@@ -1,6 +1,9 @@
 package listing
 
-import "embed"
+import (
+	"embed"
+	"slices"
+)
 
 // The tags of a wrong listing. Its file runs as the wrong program, and holds the fix in comments:
 //
@@ -19,11 +22,6 @@ func LoadWrong(files embed.FS, id string, language Language) Listing {
 
 // Without returns the listing less the lines that have the tag.
 func (l Listing) Without(tag string) Listing {
-	kept := Listing{Language: l.Language}
-	for _, line := range l.Lines {
-		if line.Tag != tag {
-			kept.Lines = append(kept.Lines, line)
-		}
-	}
-	return kept
+	l.Lines = slices.DeleteFunc(slices.Clone(l.Lines), func(line Line) bool { return line.Tag == tag })
+	return l
 }
