@@ -121,6 +121,14 @@ func TestJudgeLosesNoText(t *testing.T) {
 	paste(tab, "judge-input", `"7\n".repeat(2 << 20) + "7"`)
 	tab.WaitContains("error", "4 MiB")
 	tab.WaitContains(".judge", "3,800 cases")
+
+	paste(tab, "judge-input", `"9901\n".repeat(110000)`)
+	tab.WaitContains(".judge", "until this tab is closed")
+	tab.Reload()
+	tab.WaitContains(".judge", "110,000 cases")
+	tab.Click("judge-clear")
+	tab.Go("repunit/#view=judge").Reload()
+	tab.WaitText("judge-output", "3\n6\n12")
 }
 
 func TestJudgeShowsWhereWithLineNumbers(t *testing.T) {

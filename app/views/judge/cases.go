@@ -19,7 +19,7 @@ const (
 
 // casesColumn draws only the rows in sight. They stay put while an empty drawing scrolls behind them.
 func (s *session) casesColumn() *ui.Node {
-	count := s.report.rows.count
+	count := len(s.report.rows)
 	hidden := max(count-visibleRows, 0)
 	first := int(s.scroll*float64(hidden) + 0.5)
 	rows := ui.El("ol", "case-rows")
@@ -43,12 +43,12 @@ func (s *session) caseRow(i int) *ui.Node {
 		name = lab.FieldText(s.puzzle, input)
 	}
 	parts := []*ui.Node{
-		ui.Span("case-line", ui.Say(say.Text{EN: "line {0}", KO: "{0}행"}.With(say.N(int(r.rows.at(i).line))))),
+		ui.Span("case-line", ui.Say(say.Text{EN: "line {0}", KO: "{0}행"}.With(say.N(int(r.rows[i].line))))),
 		ui.Span("case-text", ui.Text(say.Short(name, 24))),
 	}
-	if err := r.faultAt(i); err != nil {
+	if err := r.faults[i]; err != nil {
 		blame := func() {
-			s.blamed = i
+			s.blamed = err
 			s.pointAt(err)
 		}
 		return ui.El("li", "", ui.Button("case", blame, parts...).

@@ -24,9 +24,8 @@ func (s *session) inputColumn(text string) *ui.Node {
 	tools := []*ui.Node{
 		s.undoButton(),
 		ui.If(kept.Earlier != nil, editor.EarlierButton(s.host, kept.Earlier, s.sample(), s.restore)),
-		ui.Button("text-button", func() { browser.Click("#judge-file") }, ui.Say(say.Text{EN: "Open a file", KO: "파일 열기"})).Test("judge-open"),
+		editor.FileButton("judge-file").Test("judge-open"),
 		ui.Button("text-button", empty, ui.Say(say.Text{EN: "Clear", KO: "지우기"})).Test("judge-clear"),
-		ui.El("input", "").Attr("type", "file").Attr("id", "judge-file").Attr("hidden", "true").On("change", s.openFile).Test("judge-file"),
 	}
 	shown := field{text, s.previewing()}
 	if shown.preview {
@@ -40,6 +39,11 @@ func (s *session) sizeNote(text string) *ui.Node {
 	note := ui.Div("judge-note")
 	switch {
 	case len(text) <= longestLinked:
+	case s.huge != "" && s.hugeSaved:
+		note.Add(ui.P("", say.Text{
+			EN: "This text is too long for a link and for Earlier versions. It is kept until this tab is closed.",
+			KO: "이 입력은 너무 길어서 링크와 이전 버전에 담기지 않습니다. 이 탭을 닫을 때까지만 보관됩니다.",
+		}))
 	case s.huge != "":
 		note.Add(ui.P("", say.Text{EN: "This text is in no link, and could not be saved. A reload loses it.", KO: "이 입력은 링크에 담기지 않고 저장하지도 못했습니다. 새로 고치면 사라집니다."}))
 	default:

@@ -56,7 +56,7 @@ type session struct {
 	report *report
 	job    *job.Job
 	scroll float64 // of the list of cases, from 0 to 1
-	blamed int     // the index of the bad case whose message is on show, or -1
+	blamed error   // of the bad case that the reader asked about
 }
 
 func (s *session) Sync(settings *link.Reader) {
@@ -67,8 +67,8 @@ func (s *session) Sync(settings *link.Reader) {
 	}
 	if s.report == nil || s.report.text != text || s.report.judge != judge {
 		s.job.Pause()
-		s.report = &report{text: text, judge: judge, cases: s.rules.Cases(text, judge)}
-		s.job, s.blamed, s.heavy = job.New(s.report.readMore, s.host.Refresh), -1, widget.TooHeavyForAField(text)
+		s.report = newReport(text, judge, s.rules.Cases(text, judge))
+		s.job, s.blamed, s.heavy = job.New(s.report.readMore, s.host.Refresh), nil, widget.TooHeavyForAField(text)
 	}
 	s.job.Run()
 }
@@ -80,8 +80,8 @@ func (s *session) OnMount(app.Context) { browser.ScrollToShare(".case-list", s.s
 
 func (s *session) Draw() *ui.Node {
 	r := s.report
-	back := lab.Link(s.host, "text-button code-back", s.host.Path(), link.Of("view", "code"), ui.Icon(ui.Previous), ui.Say(say.Text{EN: "Back to the editor", KO: "편집기로 돌아가기"}))
-	card := ui.Div("card judge", ui.Div("row judge-back", ui.If(!s.host.State().InLesson(), back.Test("judge-back")), ui.P("soft small", lead)), s.inputColumn(r.text)).On("dragover", browser.Event.PreventDefault).On("drop", s.openFile)
+	back := lab.Link(s.host, "text-button code-tool code-back", s.host.Path(), link.Of("view", "code"), ui.Icon(ui.Previous), ui.Say(say.Text{EN: "Back to the editor", KO: "편집기로 돌아가기"}))
+	card := ui.Div("card judge", ui.Div("row judge-back", ui.If(!s.host.State().InLesson(), back.Test("judge-back")), ui.P("soft small", lead)), s.inputColumn(r.text)).OnFile(s.openFile)
 	if r.done && (r.bad > 0 || r.cases.Err() != nil) && len(r.text) <= longestLinked && editor.Guess(r.text) != "" {
 		return card.Add(ui.Div("judge-program stack",
 			ui.P("", say.Text{EN: "This looks like a program, not an input.", KO: "입력이 아니라 코드를 붙여 넣은 것 같습니다."}).Attr("role", "status"),
@@ -92,5 +92,5 @@ func (s *session) Draw() *ui.Node {
 }
 
 func column(heading say.Text, tools []*ui.Node, body ...*ui.Node) *ui.Node {
-	return ui.Div("judge-column", ui.Div("judge-head", ui.El("h2", "", ui.Say(heading))).Add(tools...)).Add(body...)
+	return ui.Div("judge-column", ui.Div("judge-head", ui.H2("", heading)).Add(tools...)).Add(body...)
 }

@@ -22,17 +22,18 @@ func TestFieldRangeCountsAsATextareaDoes(t *testing.T) {
 }
 
 func TestReportKeepsEachCaseInLine(t *testing.T) {
-	r := report{cases: repunit.Cases(strings.Repeat("7 0\n10007\n", 1000))}
+	text := strings.Repeat("7 0\n10007\n", 1000)
+	r := newReport(text, "", repunit.Cases(text))
 	for done := false; !done; {
 		_, done = r.readMore()
 	}
 	if r.output.String() != strings.Repeat("6\nerror\n10006\n", 1000) || r.bad != 1000 || r.pastLimits != 1000 {
 		t.Fatalf("%d bad, %d past the limits, output %q", r.bad, r.pastLimits, r.output.String())
 	}
-	if input, answer := r.caseAt(2999); input != "10007" || answer != "10006" || r.rows.at(2999).line != 2000 {
-		t.Errorf("the last case is %s, with %s, on line %d", input, answer, r.rows.at(2999).line)
+	if input, answer := r.caseAt(2999); input != "10007" || answer != "10006" || r.rows[2999].line != 2000 {
+		t.Errorf("the last case is %s, with %s, on line %d", input, answer, r.rows[2999].line)
 	}
-	if r.faultAt(2998) == nil || r.faultAt(2999) != nil {
+	if r.faults[2998] == nil || r.faults[2999] != nil {
 		t.Error("a fault is kept with the wrong case")
 	}
 }

@@ -1,7 +1,9 @@
 package judge
 
 import (
+	"cmp"
 	"errors"
+	"strings"
 	"unicode/utf16"
 
 	"github.com/digitlab/digitlab/app/browser"
@@ -16,64 +18,50 @@ func (s *session) status() *ui.Node {
 		return s.job.Progress()
 	}
 	return ui.Div("notice judge-message",
-		ui.P("", say.Text{EN: "Stopped after {0} {0|case|cases}.", KO: "케이스 {0}개까지 풀고 멈췄습니다."}.With(say.Grouped(s.report.rows.count))),
+		ui.P("", say.Text{EN: "Stopped after {0} {0|case|cases}.", KO: "케이스 {0}개까지 풀고 멈췄습니다."}.With(say.Grouped(len(s.report.rows)))),
 		ui.Button("button", s.job.Continue, ui.Say(say.Text{EN: "Continue", KO: "계속하기"})).Test("judge-resume"),
 	).Attr("role", "status")
 }
 
 func (s *session) problem() *ui.Node {
 	r := s.report
-	var err error
-	var words say.Text
-	switch {
-	case !s.fileError.IsZero():
-		words = s.fileError
-	case r.done && r.cases.Err() != nil:
-		err = r.cases.Err()
-	case s.blamed >= 0:
-		err = r.faultAt(s.blamed)
-	case r.bad > 0:
-		err = r.faults[0].err
-	default:
-		return nil
+	err := cmp.Or(s.blamed, r.firstFault)
+	if r.done {
+		err = cmp.Or(r.cases.Err(), err)
 	}
-	if err != nil {
-		words = explain.Error(err)
+	if err == nil || !s.fileError.IsZero() {
+		return ui.If(!s.fileError.IsZero(), ui.Div("", ui.Error(s.fileError)))
 	}
-	if err != nil && r.bad > 1 {
+	words := explain.Error(err)
+	if r.bad > 1 {
 		words = say.Join(words, say.Text{EN: "({0} cases in all are invalid.)", KO: "(잘못된 케이스는 모두 {0}개입니다.)"}.With(say.Grouped(r.bad)))
 	}
-	line, _ := placeOf(err)
 	return ui.Div("error judge-message",
 		ui.P("", words).Attr("role", "alert").Test("error"),
-		ui.If(line > 0 && !s.previewing(), ui.Button("button", func() { s.pointAt(err) }, ui.Say(say.Text{EN: "Show where", KO: "위치 보기"})).Test("judge-point")),
+		ui.If(s.placeOf(err) != nil, ui.Button("button", func() { s.pointAt(err) }, ui.Say(say.Text{EN: "Show where", KO: "위치 보기"})).Test("judge-point")),
 	)
 }
 
-func placeOf(err error) (line, column int) {
-	if refusal, ok := errors.AsType[*paste.Error](err); ok {
-		return refusal.Line, refusal.Column
+// placeOf returns nil unless the error has a place that the field shows.
+func (s *session) placeOf(err error) *paste.Error {
+	if refusal, ok := errors.AsType[*paste.Error](err); ok && refusal.Line > 0 && !s.previewing() {
+		return refusal
 	}
-	return 0, 0
+	return nil
 }
 
 func (s *session) pointAt(err error) {
-	if line, column := placeOf(err); line > 0 && !s.previewing() {
-		start, end := fieldRange(s.report.text, line, max(column, 1))
+	if place := s.placeOf(err); place != nil {
+		start, end := fieldRange(s.report.text, place.Line, max(place.Column, 1))
 		browser.SelectRange("#judge-input", start, end)
-		browser.ScrollToLine("#judge-input", line)
+		browser.ScrollToLine("#judge-input", place.Line)
 	}
 }
 
 // fieldRange finds a character as a textarea counts: in UTF-16 units, with one for any line end.
 func fieldRange(text string, line, column int) (start, end int) {
-	var previous rune
-	for _, c := range text {
-		secondHalf := c == '\n' && previous == '\r'
-		previous = c
+	for _, c := range strings.ReplaceAll(text, "\r\n", "\n") {
 		switch {
-		case secondHalf:
-			continue
 		case line == 1 && column == 1:
 			return start, start + utf16.RuneLen(c)
 		case line == 1:

@@ -14,7 +14,7 @@ const longestShown = 24 << 10
 
 func (s *session) outputColumn() *ui.Node {
 	r := s.report
-	output, incomplete := r.output.String(), !r.done || r.rows.count == 0
+	output, incomplete := r.output.String(), !r.done || len(r.rows) == 0
 	copyAll := func() {
 		s.host.Overlay().Copy(output, say.Text{EN: "Output copied.", KO: "출력을 복사했습니다."})
 	}

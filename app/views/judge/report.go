@@ -1,7 +1,7 @@
 package judge
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	"github.com/digitlab/digitlab/solvers/paste"
@@ -15,36 +15,20 @@ type report struct {
 	done        bool
 	repaired    bool
 
-	rows            rows
+	rows            []row
 	inputs, output  strings.Builder
-	faults          []fault // the first keptFaults of them
+	faults          map[int]error // by row, for the first keptFaults of them
+	firstFault      error
 	bad, pastLimits int
 }
 
 type row struct{ line, inputEnd, outputEnd int32 }
 
-// rows grows a page at a time. One growing slice would leave copies of itself behind, and a WASM's
-// memory is never given back.
-type rows struct {
-	pages [][]row
-	count int
-}
-
-const pageRows = 1024
-
-func (r *rows) add(next row) {
-	if r.count%pageRows == 0 {
-		r.pages = append(r.pages, make([]row, pageRows))
-	}
-	r.pages[r.count/pageRows][r.count%pageRows] = next
-	r.count++
-}
-
-func (r *rows) at(i int) row { return r.pages[i/pageRows][i%pageRows] }
-
-type fault struct {
-	index int
-	err   error
+// newReport makes room for a case at each line end or space. Rows that grew would leave copies of
+// themselves behind, and a WASM's memory is never given back.
+func newReport(text, judge string, cases *paste.Cases) *report {
+	most := min(strings.Count(text, "\n")+strings.Count(text, " "), len(text)/2) + 1
+	return &report{text: text, judge: judge, cases: cases, rows: make([]row, 0, most), faults: map[int]error{}}
 }
 
 const (
@@ -68,7 +52,7 @@ func (r *report) readMore() (share float64, done bool) {
 func (r *report) add(c paste.Case) {
 	if c.Err != nil {
 		if r.bad++; len(r.faults) < keptFaults {
-			r.faults = append(r.faults, fault{r.rows.count, c.Err})
+			r.faults[len(r.rows)], r.firstFault = c.Err, cmp.Or(r.firstFault, c.Err)
 		}
 	}
 	if c.PastJudge {
@@ -77,20 +61,13 @@ func (r *report) add(c paste.Case) {
 	r.inputs.WriteString(c.Text)
 	r.output.WriteString(c.Answer)
 	r.output.WriteByte('\n')
-	r.rows.add(row{int32(c.Line), int32(r.inputs.Len()), int32(r.output.Len())})
+	r.rows = append(r.rows, row{int32(c.Line), int32(r.inputs.Len()), int32(r.output.Len())})
 }
 
 func (r *report) caseAt(i int) (input, answer string) {
 	var before row
 	if i > 0 {
-		before = r.rows.at(i - 1)
+		before = r.rows[i-1]
 	}
-	return r.inputs.String()[before.inputEnd:r.rows.at(i).inputEnd], r.output.String()[before.outputEnd : r.rows.at(i).outputEnd-1]
-}
-
-func (r *report) faultAt(i int) error {
-	if at, found := slices.BinarySearchFunc(r.faults, i, func(f fault, i int) int { return f.index - i }); found {
-		return r.faults[at].err
-	}
-	return nil
+	return r.inputs.String()[before.inputEnd:r.rows[i].inputEnd], r.output.String()[before.outputEnd : r.rows[i].outputEnd-1]
 }

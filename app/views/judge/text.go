@@ -17,8 +17,10 @@ import (
 type source struct {
 	long    *store.Doc[string]     // a text too long for a link
 	earlier *store.Doc[store.Text] // the texts that were replaced; its Now is not used
-	// A text too long even to store lasts for the visit, and so does the last such text that was replaced.
-	huge, hugeReplaced string
+
+	// A text too long even for those is kept for this tab alone, and the last one that was replaced only until a reload.
+	hugeKey, huge, hugeReplaced string
+	hugeSaved                   bool
 
 	heavy     bool     // the text is too heavy for a field
 	editLong  bool     // the reader wants it in the field, however slow that is
@@ -37,7 +39,8 @@ var longTexts = store.Format[string]{
 }
 
 func openSource(key store.Key) source {
-	return source{long: longTexts.At(key), earlier: store.Texts.At(key.Of("earlier"))}
+	huge := store.Tab.Load(string(key))
+	return source{long: longTexts.At(key), earlier: store.Texts.At(key.Of("earlier")), hugeKey: string(key), huge: huge, hugeSaved: true}
 }
 
 func (s *session) sample() string { return s.puzzle.Statement.SampleInput + "\n" }
@@ -56,9 +59,10 @@ func (s *session) setText(text string) {
 		s.keep(long, text) // a link's text has been hiding it
 	}
 	s.fileError, s.huge = say.Text{}, ""
+	store.Tab.Save(s.hugeKey, "")
 	switch state = state.Without("text"); {
 	case len(text) > longestStored:
-		s.huge = text
+		s.huge, s.hugeSaved = text, store.Tab.Save(s.hugeKey, text)
 		s.long.Delete()
 	case len(text) > longestLinked:
 		s.long.Put(text)
@@ -108,12 +112,7 @@ func (s *session) restore(text string) {
 	s.host.FocusSoon("#judge-input")
 }
 
-func (s *session) openFile(e browser.Event) {
-	file, ok := e.File()
-	if !ok {
-		return
-	}
-	e.PreventDefault()
+func (s *session) openFile(file browser.File) {
 	file.Read(paste.MaxBytes+1, func(data []byte, ok bool) {
 		defer s.host.Refresh()
 		text, err := paste.Decode(string(data))
