@@ -13,74 +13,46 @@ func digitlab(name string) app.Value {
 	return app.Window().Get("digitlab").Get(name)
 }
 
-// HasPython reports whether the site was built with the editor, Python and Clang.
-func HasPython() bool {
-	return digitlab("runner").Truthy() && digitlab("runner").Get("editor").Truthy()
-}
-
-var onEditorLoad []func(ok bool) // waiting for the script that is on its way
-
-// LoadEditor loads the script that defines <program-editor> and the sandbox, unless it is there.
-func LoadEditor(done func(ok bool)) {
-	if digitlab("sandbox").Truthy() {
-		done(true)
-		return
-	}
-	if onEditorLoad = append(onEditorLoad, done); len(onEditorLoad) > 1 {
-		return
-	}
-	script := document().Call("createElement", "script")
-	ended := once(func() {
-		waiting := onEditorLoad
-		onEditorLoad = nil
-		script.Call("remove")
-		for _, done := range waiting {
-			done(digitlab("sandbox").Truthy())
-		}
-	})
-	script.Set("onload", ended)
-	script.Set("onerror", ended)
-	script.Set("src", digitlab("runner").Get("editor").Get("urls").Get("editor.js"))
-	document().Get("head").Call("append", script)
-}
-
-// LanguageBytes is the size of a language's download, or 0 if the site was built without it.
-func LanguageBytes(language string) int {
-	if !HasPython() {
+// RunnerBytes is the size of the "editor", "python" or "clang", or 0 if the site was built without it.
+func RunnerBytes(part string) int {
+	if !Live || !digitlab("runner").Get(part).Truthy() {
 		return 0
 	}
-	if language != "python" {
-		language = "clang"
-	}
-	return digitlab("runner").Get(language).Get("size").Int()
+	return digitlab("runner").Get(part).Get("size").Int()
 }
 
-// StartLanguage downloads and starts a language, unless it is started. The failure is empty if it did.
-func StartLanguage(language string, progress func(percent int), done func(failure string)) {
-	LoadEditor(func(ok bool) {
-		if !ok {
-			settle(digitlab("isOutdated").Invoke(), func(outdated app.Value, _ bool) {
-				done(map[bool]string{true: "outdated", false: "offline"}[outdated.Truthy()])
-			})
+// LoadEditor loads the script that defines <program-editor> and the sandbox, unless it is there. The
+// failure is a sandbox.Phase, or empty.
+func LoadEditor(done func(failure string)) {
+	if RunnerBytes("editor") == 0 {
+		done("not-built")
+		return
+	}
+	settle(digitlab("loadEditor").Invoke(), func(failure app.Value, loaded bool) {
+		if loaded {
+			failure = app.Null()
+		}
+		done(stringOf(failure))
+	})
+}
+
+// StartTools downloads and starts "python" or "clang", and gives done the sandbox.Phase that it has reached.
+func StartTools(name string, progress func(percent int), done func(phase string)) {
+	LoadEditor(func(failure string) {
+		if failure != "" {
+			done(failure)
 			return
 		}
 		onProgress := callback(func(percent app.Value) { progress(percent.Int()) })
-		settle(digitlab("sandbox").Call("start", language, onProgress), func(failure app.Value, _ bool) {
+		settle(digitlab("sandbox").Call("start", name, onProgress), func(phase app.Value, _ bool) {
 			onProgress.Release()
-			done(failure.String())
+			done(phase.String())
 		})
 	})
 }
 
 // LoadNewRelease reloads the page as the release that the host has now.
 func LoadNewRelease() { digitlab("loadNewRelease").Invoke() }
-
-// CancelDownload ends the download of a language, if that is under way.
-func CancelDownload(language string) {
-	if sandbox := digitlab("sandbox"); sandbox.Truthy() {
-		sandbox.Call("cancel", language)
-	}
-}
 
 // SandboxRequest is the Request of web/runner/src/protocol.ts.
 type SandboxRequest struct {
@@ -116,9 +88,10 @@ func AskSandbox(r SandboxRequest, done func(replies []string)) {
 	})
 }
 
-// StopSandbox ends the request that is running, if any. Its done gets the replies so far.
-func StopSandbox() {
+// StopSandbox ends the request that is running, or else the download of the tools that it needs.
+func StopSandbox(tools string) {
 	if sandbox := digitlab("sandbox"); sandbox.Truthy() {
 		sandbox.Call("stop")
+		sandbox.Call("cancel", tools)
 	}
 }

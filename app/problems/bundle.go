@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/say"
@@ -33,59 +34,56 @@ func Bundle() (bundle string, err error) {
 	return bundle, err
 }
 
-// catalog is the bundle, once it has been read.
-type catalog struct {
-	asked, failed bool
-	shipped       []*Problem        // in their order
-	python        map[string]string // the oracle and the templates, by path
-}
-
-var loaded catalog
+// These are filled from the bundle. If it could not be fetched, they are empty but python is not nil.
+var (
+	shipped []*Problem        // in their order
+	python  map[string]string // the oracle and the templates, by path
+)
 
 func init() {
 	if !browser.Live {
 		bundle, _ := Bundle() // the build reports a bad file
-		loaded.read(bundle)
+		readBundle(bundle)
 	}
 }
 
-func (c *catalog) read(bundle string) {
-	c.asked, c.python = true, map[string]string{}
+func readBundle(bundle string) {
+	python = map[string]string{}
 	for fields := strings.Split(bundle, "\x00"); len(fields) > 2; fields = fields[2:] {
 		if name, isProblem := strings.CutPrefix(fields[0], "files/"); !isProblem {
-			c.python[fields[0]] = fields[1]
+			python[fields[0]] = fields[1]
 		} else if p, _ := Parse(fields[1]); p != nil {
 			p.ID = strings.TrimSuffix(name, ".py")
-			c.shipped = append(c.shipped, p)
+			shipped = append(shipped, p)
 		}
 	}
-	slices.SortFunc(c.shipped, func(a, b *Problem) int { return a.Order - b.Order })
-	c.failed = len(c.shipped) == 0
+	slices.SortFunc(shipped, func(a, b *Problem) int { return a.Order - b.Order })
 }
 
-func (c *catalog) fetch(done func()) {
-	c.asked = true
+// fetch asks for the bundle, once. The channel is closed when that has ended.
+var fetch = sync.OnceValue(func() chan struct{} {
+	ended := make(chan struct{})
 	browser.ReadSiteFile(BundleName, func(bundle string) {
-		c.read(bundle)
-		done()
+		readBundle(bundle)
+		close(ended)
+		browser.AfterEvent()
 	})
-}
+	return ended
+})
 
 // Shipped lists the problems that come with the site. In a browser there are none until the bundle
 // has arrived, and the page is then drawn again.
 func Shipped() []*Problem {
-	if !loaded.asked {
-		loaded.fetch(browser.AfterEvent)
+	if browser.Live {
+		fetch()
 	}
-	return loaded.shipped
+	return shipped
 }
 
 // Await waits for the bundle if the visit starts at problems/, so that the app takes over the
 // prerendered list without a gap.
 func Await() {
 	if strings.HasPrefix(browser.Address()+"/", browser.RootAttr("data-root")+Path) {
-		arrived := make(chan struct{})
-		loaded.fetch(func() { close(arrived) })
-		<-arrived
+		<-fetch()
 	}
 }

@@ -25,18 +25,13 @@ func (l *list) Sync(*link.Reader) { Shipped() }
 func (l *list) Leave() { l.fault = say.Text{} }
 
 func (l *list) Draw() *ui.Node {
-	file := ui.El("input", "visually-hidden").Attr("type", "file").Test("problem-file").On("change", l.openFile)
-	cards := ui.El("ol", "problem-cards")
-	for _, p := range loaded.shipped {
-		cards.Add(l.card(p))
-	}
 	return ui.Div("problems",
 		drawHead(problemsWord, ui.P("soft", about)).Add(ui.Div("row",
-			ui.El("label", "button quiet problem-file", file, ui.Say(say.Text{EN: "Open a problem's file", KO: "문제 파일 열기"})),
+			ui.FilePicker("button quiet", say.Text{EN: "Open a problem's file", KO: "문제 파일 열기"}, "problem-file", false),
 			linkTo(l.host, "button", link.Of("view", "write"), writeWords).Test("problem-write"),
 		)),
-		ui.Error(l.fault), drawWaiting(), cards,
-	)
+		ui.Error(l.fault), drawWaiting(), ui.El("ol", "problem-cards", ui.Map(shipped, l.card)...),
+	).OnFile(l.openFile)
 }
 
 // card holds the whole statement, of which the style shows the start.
@@ -51,7 +46,7 @@ func (l *list) card(p *Problem) *ui.Node {
 		ui.El("h2", "", linkTo(l.host, "", p.state(), p.Title).Test("problem-"+p.ID)),
 		ui.P("problem-start soft", say.Join(p.Statement, p.Input, p.Output)),
 		ui.Div("row", ui.P("chip", follows), p.drawTick(l.host)),
-		ui.Div("problem-example", ui.El("pre", "", ui.Text(p.Examples[0])), ui.El("b", "", ui.Text("→ "+p.Answers[0]))),
+		ui.Div("problem-example", ui.El("pre", "", ui.Text(p.Examples[0].Input)), ui.El("b", "", ui.Text("→ "+p.Examples[0].Output))),
 	)
 }
 
@@ -59,11 +54,7 @@ func (p *Problem) drawTick(host lab.Host) *ui.Node {
 	return ui.If(code.Solved(host.Work(), p.record()), ui.P("good problem-tick", say.Text{EN: "✓ Solved", KO: "✓ 해결"}).Test("problem-solved"))
 }
 
-func (l *list) openFile(e browser.Event) {
-	file, chosen := e.File()
-	if !chosen {
-		return
-	}
+func (l *list) openFile(file browser.File) {
 	editor.ReadFile(file, func(text string, fault say.Text) {
 		var p *Problem
 		if fault.IsZero() {
@@ -87,8 +78,8 @@ func drawNext(host lab.Host, from int) *ui.Node {
 		return nil
 	}
 	state, words := link.State{}, problemsWord
-	for i := range loaded.shipped {
-		if p := loaded.shipped[(max(from, 0)+i)%len(loaded.shipped)]; !code.Solved(host.Work(), p.record()) {
+	for i := range shipped {
+		if p := shipped[(max(from, 0)+i)%len(shipped)]; !code.Solved(host.Work(), p.record()) {
 			state, words = p.state(), say.Text{EN: "Next problem: {0}", KO: "이어서 풀 문제: {1}"}.With(p.Title.EN, p.Title.KO)
 			break
 		}

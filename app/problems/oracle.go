@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/sandbox"
@@ -35,8 +36,8 @@ type reply struct {
 func (p *Problem) request(c command, argument string) string {
 	solutionInPlace := strings.Repeat("\n", strings.Count(p.makers, "\n")+1) + p.Solution
 	fields := []string{string(c), argument, p.makers, solutionInPlace}
-	for i := range p.Examples {
-		fields = append(fields, p.Examples[i], p.Answers[i])
+	for _, example := range p.Examples {
+		fields = append(fields, example.Input, example.Output)
 	}
 	var request string
 	for _, field := range fields {
@@ -45,9 +46,9 @@ func (p *Problem) request(c command, argument string) string {
 	return request
 }
 
-// ask runs the problem's code in the sandbox, whose Python must be ready.
+// ask runs the problem's code in the sandbox.
 func (p *Problem) ask(c command, argument string, limit time.Duration, done func(reply)) {
-	oracle := sandbox.Program{Language: sandbox.Python, Source: loaded.python["python/oracle.py"], OutputBytes: mostReplyBytes}
+	oracle := sandbox.Program{Language: listing.Python, Source: python["python/oracle.py"], OutputBytes: mostReplyBytes}
 	oracle.Run([]string{p.request(c, argument)}, limit, func(runs []run.Result) { done(readReply(runs[0])) })
 }
 
@@ -80,43 +81,32 @@ func readReply(result run.Result) (r reply) {
 	return r
 }
 
-// prepare makes the tests, unless they are made, and then works out the answer to a typed input.
-func (p *Problem) prepare(typed []string, done func(fault say.Text)) {
+// prepare makes the tests, unless they are made, and then works out the answer to any typed input.
+func (p *Problem) prepare(typed string, done func(fault say.Text)) {
 	switch {
 	case p.judges == nil:
-		p.makeJudges(func(fault say.Text) {
-			if fault.IsZero() {
-				p.prepare(typed, done)
-			} else {
-				done(fault)
+		c := makeTests
+		if p.ID == "" { // A teacher's file or link may have been made without the check.
+			c = checkTests
+		}
+		p.ask(c, "", sandbox.LongTime, func(r reply) {
+			if r.tests == nil {
+				done(say.Join(say.Text{EN: "The fault is in the problem, not in your program.", KO: "내 코드가 아니라 문제 파일에 오류가 있습니다."}, r.fault))
+				return
 			}
+			p.judges = probe.Table{Tests: r.tests, Fresh: r.fresh, Smaller: p.smaller}.Judges()
+			p.prepare(typed, done)
 		})
-	case len(typed) == 0:
+	case typed == "":
 		done(say.Text{})
 	default:
-		p.ask(answerOne, typed[0], sandbox.LongTime, func(r reply) {
+		p.ask(answerOne, typed, sandbox.LongTime, func(r reply) {
 			for _, test := range r.tests {
-				p.judges[0].Learn(probe.Case{Input: strings.TrimSuffix(typed[0], "\n"), Output: test.Output})
+				p.judges[0].Learn(probe.Case{Input: strings.TrimSuffix(typed, "\n"), Output: test.Output})
 			}
 			done(r.fault)
 		})
 	}
-}
-
-// makeJudges checks a teacher's problem again, since a file or a link may have been made without the check.
-func (p *Problem) makeJudges(done func(fault say.Text)) {
-	c := makeTests
-	if p.ID == "" {
-		c = checkTests
-	}
-	p.ask(c, "", sandbox.LongTime, func(r reply) {
-		if r.tests == nil {
-			done(say.Join(say.Text{EN: "The fault is in the problem, not in your program.", KO: "내 코드가 아니라 문제 파일에 오류가 있습니다."}, r.fault))
-			return
-		}
-		p.judges = probe.Table{Tests: r.tests, Fresh: r.fresh, Smaller: p.smaller}.Judges()
-		done(say.Text{})
-	})
 }
 
 func (p *Problem) smaller(input string, done func([]probe.Case)) {

@@ -38,7 +38,7 @@ func shippedProblem(t *testing.T, id string) *Problem {
 
 func TestTheTemplatesPassTheCheckWithTheSameTestsEachTime(t *testing.T) {
 	english := askNatively(t, mustParse(t, changed(t)), checkTests, "")
-	korean := askNatively(t, mustParse(t, loaded.python["python/template_ko.py"]), checkTests, "")
+	korean := askNatively(t, mustParse(t, python["python/template_ko.py"]), checkTests, "")
 	if len(english.tests) < 10 || len(english.fresh) < 10 || !slices.Equal(english.tests, korean.tests) {
 		t.Errorf("got %+v and %+v", english, korean)
 	}

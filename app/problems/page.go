@@ -59,7 +59,7 @@ func named(state link.State) (*Problem, say.Text) {
 		}
 		return unpacked[packed], fault
 	}
-	for _, p := range loaded.shipped {
+	for _, p := range shipped {
 		if p.ID == state.Get("id") {
 			return p, say.Text{}
 		}
@@ -97,19 +97,15 @@ func (p *Problem) state() link.State {
 	if p.ID != "" {
 		return link.Of("id", p.ID)
 	}
-	return link.Of("own", p.pack())
-}
-
-func (p *Problem) pack() string {
-	if p.packed == "" {
-		p.packed = editor.Pack(p.File)
-	}
-	return p.packed
+	return link.Of("own", p.packed())
 }
 
 // record is the name under which a learner's work on the problem is kept. A teacher's problem that
 // has changed is another problem, so that no tick outlives the tests that earned it.
 func (p *Problem) record() string {
+	if p == nil {
+		return ""
+	}
 	if p.ID != "" {
 		return "problem-" + p.ID
 	}
@@ -134,9 +130,9 @@ func drawHead(title say.Text, beside ...*ui.Node) *ui.Node {
 // drawWaiting stands in for a page until the bundle has arrived, and is nil from then on.
 func drawWaiting() *ui.Node {
 	switch {
-	case loaded.shipped != nil:
+	case shipped != nil:
 		return nil
-	case !loaded.failed:
+	case python == nil:
 		return ui.Div("card waiting", editor.Progress(say.Text{EN: "Loading the problems…", KO: "문제를 불러오는 중…"}, 0, 0))
 	}
 	return ui.Error(say.Text{

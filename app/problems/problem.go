@@ -7,9 +7,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/views/editor"
 )
 
 // MostBytes is the limit of a problem's file.
@@ -32,7 +34,7 @@ type Problem struct {
 
 	Title, Statement, Input, Output say.Text
 	Hints                           []say.Text
-	Examples, Answers               []string
+	Examples                        []probe.Case
 	Follows                         string // the key of a puzzle
 	Order                           int
 	Like                            string // other judges' numbers for a problem like it
@@ -41,8 +43,8 @@ type Problem struct {
 	// makers is the code above the solution, with the words blanked so that its lines keep their numbers.
 	makers string
 
-	packed string       // the File for a link, once one was needed
-	judges probe.Judges // nil until the tests have been made
+	packed func() string // the File for a link
+	judges probe.Judges  // nil until the tests have been made
 }
 
 var (
@@ -80,6 +82,7 @@ func Parse(file string) (*Problem, say.Text) {
 		return nil, lacking.With(solutionMark)
 	}
 	p := &Problem{File: file, Solution: strings.Join(lines[mark+1:], "\n")}
+	p.packed = sync.OnceValue(func() string { return editor.Pack(file) })
 	fault := p.readWords(partsOf(lines[first+1 : last]))
 	if !fault.IsZero() {
 		return nil, fault
@@ -139,7 +142,7 @@ func (p *Problem) readWords(all parts) (fault say.Text) {
 	p.Follows, p.Like = all.at("follows", 0), all.at("like", 0)
 	p.Order, _ = strconv.Atoi(all.at("order", 0))
 	for i := range all["example"] {
-		p.Examples, p.Answers = append(p.Examples, all.at("example", i)), append(p.Answers, all.at("answer", i))
+		p.Examples = append(p.Examples, probe.Case{Input: all.at("example", i), Output: all.at("answer", i)})
 	}
 	for i := 0; !all.words("hint", i).IsZero(); i++ {
 		p.Hints = append(p.Hints, all.words("hint", i))

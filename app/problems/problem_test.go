@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/record/recordtest"
 	"github.com/digitlab/digitlab/app/say"
 )
@@ -34,8 +35,8 @@ func TestVersion1Opens(t *testing.T) {
 			t.Errorf("got %q, want %q and %q", part.got, part.en, part.ko)
 		}
 	}
-	if !slices.Equal(p.Examples, []string{"2", " 7"}) || !slices.Equal(p.Answers, []string{"4", "14"}) {
-		t.Errorf("the examples are %q, with %q", p.Examples, p.Answers)
+	if !slices.Equal(p.Examples, []probe.Case{{Input: "2", Output: "4"}, {Input: " 7", Output: "14"}}) {
+		t.Errorf("the examples are %q", p.Examples)
 	}
 	if p.Follows != "bomb" || p.Order != 5 || p.Like != "Nowhere 1" || p.Solution != "print(2 * int(input()))" {
 		t.Errorf("got %+v", p)
@@ -74,7 +75,7 @@ func TestAFileThatCannotBeReadGetsItsCause(t *testing.T) {
 // changed returns the template with each old text replaced by the new one after it.
 func changed(t *testing.T, oldNew ...string) string {
 	t.Helper()
-	file := loaded.python["python/template_en.py"]
+	file := python["python/template_en.py"]
 	for pair := range slices.Chunk(oldNew, 2) {
 		if !strings.Contains(file, pair[0]) {
 			t.Fatalf("the template has no %q", pair[0])

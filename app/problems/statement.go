@@ -8,9 +8,9 @@ import (
 )
 
 // drawHead keeps the statement one press away, for when a result or a table has taken its place.
-func (p *Problem) drawHead(host lab.Host) *ui.Node {
+func (p *Problem) drawHead(host lab.Host, hinted func()) *ui.Node {
 	button := widget.MenuButton("", ui.Say(say.Text{EN: "The problem", KO: "문제 보기"})).Test("statement")
-	return drawHead(p.Title, widget.Menu("statement", button, p.drawStatement(), p.drawHints()), p.drawTick(host))
+	return drawHead(p.Title, widget.Menu("statement", button, p.drawStatement(), p.drawHints(hinted)), p.drawTick(host))
 }
 
 func (p *Problem) drawStatement() *ui.Node {
@@ -19,10 +19,10 @@ func (p *Problem) drawStatement() *ui.Node {
 		drawPart(widget.InputWord, ui.P("", p.Input)),
 		drawPart(widget.OutputWord, ui.P("", p.Output)),
 	).Test("problem-statement")
-	for i := range p.Examples {
+	for _, example := range p.Examples {
 		all.Add(
-			drawPart(say.Text{EN: "Sample input", KO: "예제 입력"}, ui.El("pre", "sample", ui.Text(p.Examples[i]))),
-			drawPart(say.Text{EN: "Sample output", KO: "예제 출력"}, ui.El("pre", "sample", ui.Text(p.Answers[i]))),
+			drawPart(say.Text{EN: "Sample input", KO: "예제 입력"}, ui.El("pre", "sample", ui.Text(example.Input))),
+			drawPart(say.Text{EN: "Sample output", KO: "예제 출력"}, ui.El("pre", "sample", ui.Text(example.Output))),
 		)
 	}
 	return all
@@ -32,12 +32,12 @@ func drawPart(heading say.Text, body *ui.Node) *ui.Node {
 	return ui.Div("", ui.El("b", "soft small", ui.Say(heading)), body)
 }
 
-// drawHints folds each hint away until it is asked for.
-func (p *Problem) drawHints() *ui.Node {
+// drawHints folds each hint away until it is asked for, and then calls hinted.
+func (p *Problem) drawHints(hinted func()) *ui.Node {
 	hints := ui.Div("problem-hints")
 	for i, hint := range p.Hints {
 		name := say.Text{EN: "Hint {0}", KO: "힌트 {0}"}.With(say.N(i + 1))
-		hints.Add(ui.El("details", "", ui.El("summary", "", ui.Say(name)), ui.P("remark hint", hint)).Test("problem-hint"))
+		hints.Add(ui.El("details", "", ui.El("summary", "", ui.Say(name)).OnClick(hinted), ui.P("remark hint", hint)).Test("problem-hint"))
 	}
 	return hints
 }

@@ -10,7 +10,7 @@ import (
 // tracetest.All fails the test if a traced run differs in its output or its exception.
 func TestTracingChangesNoProgramAndEachSolutionHasATable(t *testing.T) {
 	for _, p := range Shipped() {
-		input := p.Examples[0] + "\n"
+		input := p.Examples[0].Input + "\n"
 		cases := []tracetest.Case{{Source: p.Solution, Input: input}}
 		for _, s := range sectionsOf(t, p.ID) {
 			if strings.HasSuffix(s.kind, ".py") {

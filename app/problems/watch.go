@@ -11,23 +11,29 @@ import (
 )
 
 // watching draws a problem's solution, on any input that the problem accepts.
-type watching struct{ *table.Screen }
+type watching struct {
+	*table.Screen
+	host    lab.Host
+	problem *Problem
+}
 
 // Attachment is empty, since the link already names the program.
 func (watching) Attachment() (keys link.State, offer say.Text) { return keys, offer }
 
-func openWatching(host lab.Host, p *Problem) (tool, func() *ui.Node) {
+func openWatching(host lab.Host, p *Problem) tool {
 	screen := table.NewScreen(host, table.Options{
 		Name: p.record() + ".solution", Foreign: p.ID == "",
-		Examples: []table.Example{{Name: say.Text{EN: "The solution", KO: "원래 풀이"}, Source: p.Solution, Input: p.Examples[0]}},
+		Examples: []table.Example{{Name: say.Text{EN: "The solution", KO: "원래 풀이"}, Source: p.Solution, Input: p.Examples[0].Input}},
 		Accept: func(input string, done func(say.Text)) {
 			p.ask(answerOne, input, sandbox.LongTime, func(r reply) { done(r.fault) })
 		},
 	})
-	return watching{screen}, func() *ui.Node {
-		solve := linkTo(host, "button", p.state(), solveWords).Test("problem-solve")
-		return ui.Div("problems", p.drawHead(host).Add(ui.If(isOwnVisit(host), solve)), screen.Draw())
-	}
+	return watching{screen, host, p}
+}
+
+func (w watching) Draw() *ui.Node {
+	solve := linkTo(w.host, "button", w.problem.state(), solveWords).Test("problem-solve")
+	return ui.Div("problems", w.problem.drawHead(w.host, func() {}).Add(ui.If(isOwnVisit(w.host), solve)), w.Screen.Draw())
 }
 
 // watchLink opens the solution on an input, or on the first example if that is "". There is none in a

@@ -19,7 +19,6 @@ type writing struct {
 	lab.Component
 	host   lab.Host
 	editor *editor.Pane
-	loader sandbox.Loader
 
 	text     string   // what the fields below are about
 	problem  *Problem // nil if the text cannot be read
@@ -28,9 +27,9 @@ type writing struct {
 }
 
 func openWriting(host lab.Host) lab.Session {
-	template := func(listing.Language) string { return loaded.python["python/template_"+string(host.Lang())+".py"] }
+	template := func(listing.Language) string { return python["python/template_"+string(host.Lang())+".py"] }
 	options := editor.Options{Name: "my-problem", Language: listing.Python, Starter: template, Linked: true}
-	return &writing{host: host, editor: editor.New(host, options), loader: sandbox.Loader{Refresh: host.Refresh}}
+	return &writing{host: host, editor: editor.New(host, options)}
 }
 
 func (w *writing) Sync(*link.Reader) {
@@ -46,7 +45,6 @@ func (w *writing) Sync(*link.Reader) {
 func (w *writing) Leave() {
 	if w.checking {
 		w.checking = false
-		w.loader.Cancel()
 		sandbox.Stop()
 	}
 }
@@ -56,12 +54,10 @@ func (w *writing) check() {
 		return
 	}
 	w.checking, w.result = true, reply{}
-	w.loader.Load(sandbox.Python, func() {
-		w.problem.ask(checkTests, "", sandbox.ShortTime, func(r reply) {
-			w.checking, w.result = false, r
-			w.host.FocusSoon(".problem-outcome")
-			w.host.Refresh()
-		})
+	w.problem.ask(checkTests, "", sandbox.ShortTime, func(r reply) {
+		w.checking, w.result = false, r
+		w.host.FocusSoon(".problem-outcome")
+		w.host.Refresh()
 	})
 }
 
@@ -72,11 +68,11 @@ func (w *writing) Draw() *ui.Node {
 	check := func() { w.editor.WhenRead(w.check) }
 	actions := ui.Div("code-actions",
 		ui.Button("button primary", check, ui.Say(say.Text{EN: "Check the problem", KO: "문제 검사하기"})).Disabled(w.checking || w.problem == nil).Test("problem-check"),
-		ui.If(w.checking, ui.Button("button", w.Leave, ui.Say(say.Text{EN: "Stop", KO: "중단"})).Test("code-stop")),
+		ui.If(w.checking, editor.StopButton("button", w.Leave)),
 	)
 	preview := ui.Div("code-body problem-brief").Attr("tabindex", "0").Group(say.Text{EN: "What students see", KO: "학생에게 보이는 문제"})
 	if p := w.problem; p != nil {
-		preview.Add(ui.El("h2", "", ui.Say(p.Title)), p.drawStatement(), p.drawHints())
+		preview.Add(ui.H2("", p.Title), p.drawStatement(), p.drawHints(func() {}))
 	}
 	advice := say.Text{EN: "Change the words, the tests and the solution. Then check it, and send it.", KO: "문제 설명, 테스트, 풀이를 고쳐 쓴 다음 검사하고 보내세요."}
 	return ui.Div("problems",
@@ -88,10 +84,8 @@ func (w *writing) Draw() *ui.Node {
 func (w *writing) drawOutcome() *ui.Node {
 	box := ui.Div("problem-outcome").Attr("tabindex", "-1")
 	switch {
-	case w.checking && w.loader.Phase != sandbox.Ready:
-		return box.Add(editor.DrawLoader(&w.loader))
 	case w.checking:
-		return box.Add(editor.Progress(say.Text{EN: "Running the solution on every test, twice…", KO: "모든 테스트에서 풀이를 두 번씩 실행하는 중…"}, 0, 0))
+		return box.Add(editor.Running(say.Text{EN: "Running the solution on every test, twice…", KO: "모든 테스트에서 풀이를 두 번씩 실행하는 중…"}, 0, 0))
 	case w.result.tests == nil:
 		return ui.If(!w.result.fault.IsZero(), box.Add(ui.Error(w.result.fault)))
 	}

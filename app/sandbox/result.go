@@ -65,19 +65,11 @@ func readReply(reply string, outputBytes int) run.Result {
 	if len(fields) < 5 {
 		return run.Result{Ending: run.Undecided}
 	}
+	line, _ := strconv.ParseUint(fields[1], 10, 16)
 	return run.Result{
-		Ending: run.EndingNamed(fields[0]), Line: number(fields[1], MostSourceBytes), LongInts: fields[2] != "",
+		Ending: run.EndingNamed(fields[0]), Line: int(line), LongInts: fields[2] != "",
 		Error: bounded(fields[3], mostErrorBytes), Output: bounded(fields[4], outputBytes),
 	}
-}
-
-// number reads a number from 0 to most. Anything else is 0.
-func number(text string, most int) int {
-	n, err := strconv.Atoi(text)
-	if err != nil || n < 0 || n > most {
-		return 0
-	}
-	return n
 }
 
 func bounded(text string, mostBytes int) string {

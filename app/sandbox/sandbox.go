@@ -2,6 +2,7 @@
 // whatever comes back from there, so all of it is read as untrusted text, within bounds.
 //
 // There is one sandbox for the page. A request ends the one before, whose callback is then not called.
+// It waits until its language's Tools have loaded.
 package sandbox
 
 import (
@@ -9,6 +10,7 @@ import (
 	"time"
 
 	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/run"
 )
 
@@ -25,9 +27,9 @@ const (
 	LongTime = 30 * time.Second
 )
 
-// Program is a learner's program. A Loader must have made its language ready before it is used.
+// Program is a learner's program.
 type Program struct {
-	Language Language
+	Language listing.Language
 	Source   string
 	Method   string // to call if the source is a bare class Solution
 	// OutputBytes is for a program of our own that prints much. If it is 0, the limit is MostOutputBytes.
@@ -42,32 +44,62 @@ func (p Program) Request(inputs []string, limit time.Duration, traced bool) brow
 	}
 }
 
-var latest int // counts requests, to tell the current one
+type request struct {
+	browser.SandboxRequest
+	tools *Tools
+	done  func(compiled Compiled, replies []string)
+}
 
-func ask(request browser.SandboxRequest, done func(compiled Compiled, replies []string)) {
-	latest++
-	mine := latest
-	browser.AskSandbox(request, func(replies []string) {
-		switch {
-		case mine != latest:
-		case len(replies) == 0:
-			done(ReadCompiled(""), nil)
-		default:
-			done(ReadCompiled(replies[0]), replies[1:])
+// current is the request that is waiting or running, if any.
+var current *request
+
+func (p Program) ask(inputs []string, limit time.Duration, traced bool, done func(Compiled, []string)) {
+	current = &request{p.Request(inputs, limit, traced), ToolsFor[p.Language], done}
+	current.send()
+}
+
+func (r *request) send() {
+	if r.tools.Phase != Ready {
+		r.tools.Load()
+		return
+	}
+	browser.AskSandbox(r.SandboxRequest, func(replies []string) {
+		if current != r {
+			return
 		}
+		if current = nil; replies == nil {
+			replies = []string{""}
+		}
+		r.done(ReadCompiled(replies[0]), replies[1:])
 	})
+}
+
+// Awaited returns the tools for which the request is waiting, or nil.
+func Awaited() *Tools {
+	if current == nil || current.tools.Phase == Ready {
+		return nil
+	}
+	return current.tools
+}
+
+// Stop ends the request, if there is one, and any download for which it is waiting.
+func Stop() {
+	if current != nil {
+		browser.StopSandbox(current.tools.name)
+		current = nil
+	}
 }
 
 // Compile compiles the program and runs none of it.
 func (p Program) Compile(done func(Compiled)) {
-	ask(p.Request(nil, LongTime, false), func(compiled Compiled, _ []string) { done(compiled) })
+	p.ask(nil, LongTime, false, func(compiled Compiled, _ []string) { done(compiled) })
 }
 
-// Run runs a program that compiles on the first input, and on as many of the next as a quarter of a
-// second allows. It goes no further than a run that passes a limit.
+// Run runs a program on the first input, and on as many of the next as a quarter of a second allows. It
+// goes no further than a run that passes a limit. A program that does not compile has that as its one result.
 func (p Program) Run(inputs []string, limit time.Duration, done func(runs []run.Result)) {
-	ask(p.Request(inputs, limit, false), func(_ Compiled, replies []string) {
-		runs := []run.Result{{Ending: run.Undecided}}
+	p.ask(inputs, limit, false, func(compiled Compiled, replies []string) {
+		runs := []run.Result{cmp.Or(compiled.Failure, run.Result{Ending: run.Undecided})}
 		for i, reply := range replies[:min(len(replies), len(inputs))] {
 			runs = append(runs[:i], readRun(reply, cmp.Or(p.OutputBytes, MostOutputBytes)))
 		}
@@ -78,17 +110,8 @@ func (p Program) Run(inputs []string, limit time.Duration, done func(runs []run.
 // Trace runs a program under the tracer, and hands over the records that app/trace reads. A run that
 // fills its trace ends as Flooded.
 func (p Program) Trace(input string, done func(result run.Result, records string)) {
-	ask(p.Request([]string{input}, LongTime, true), func(compiled Compiled, replies []string) {
-		if replies = append(replies, "", ""); compiled.Runnable() {
-			done(ReadRun(replies[0]), replies[1])
-		} else {
-			done(compiled.Failure, "")
-		}
+	p.ask([]string{input}, LongTime, true, func(compiled Compiled, replies []string) {
+		replies = append(replies, "", "")
+		done(cmp.Or(compiled.Failure, ReadRun(replies[0])), replies[1])
 	})
-}
-
-// Stop ends the request that is running, if any.
-func Stop() {
-	latest++
-	browser.StopSandbox()
 }

@@ -47,6 +47,7 @@ const countRuns = `{
 }`
 
 func TestProblemsOpenWithoutPython(t *testing.T) {
+	needPython(t)
 	page := string(built["problems/index.html"])
 	for _, p := range problems.Shipped() {
 		for _, lang := range []say.Lang{say.EN, say.KO} {
@@ -63,6 +64,14 @@ func TestProblemsOpenWithoutPython(t *testing.T) {
 	tab.Go("problems/").Wait("problem-period")
 	tab.WaitFor(fetched("problems.") + " && !" + fetched("python."))
 	wantAccessible(t, tab)
+	tab.Click("problem-stairs")
+	tab.Click(".problem-brief summary")
+	tab.WaitFor(fetched("editor."))
+	if tab.Settle(); tab.Count("code-loading")+tab.Count("code-ready") > 0 || chrome.Eval[bool](tab, fetched("python.")) {
+		t.Error("reading a statement loads Python")
+	}
+	tab.Focus("code-editor")
+	tab.Wait("code-ready")
 	tab.Go("problems/#id=nothing").WaitContains("error", "names no problem")
 	tab.Go("problems/#own=1.eJwL").WaitContains("error", "damaged or cut short")
 	tab.Go("problems/#own="+editor.Pack(strings.Repeat("x", 1<<20))).WaitContains("error", "at most 16 KB")
@@ -72,6 +81,7 @@ func TestProblemFromAWrongAnswerToATickAndTheNext(t *testing.T) {
 	needPython(t)
 	tab := newTab(t).BeforeLoad(axeScript(t)).Open("problems/")
 	tab.Click("problem-paths")
+	tab.Focus("code-editor")
 	tab.Wait("code-ready")
 	wantAccessible(t, tab)
 	right := rightProgram(t, "paths", "right.py")
@@ -97,7 +107,8 @@ func TestProblemFromAWrongAnswerToATickAndTheNext(t *testing.T) {
 }
 
 func TestProblemsPassARightProgramInPythonAndCpp(t *testing.T) {
-	tab := openEditor(t, "problems/#id=remainder")
+	needPython(t)
+	tab := open(t, "problems/")
 	for _, p := range problems.Shipped() {
 		if p.ID != "remainder" && !*allProblems {
 			continue
@@ -178,6 +189,7 @@ func TestProblemOfATeacherGoesThroughALessonToResults(t *testing.T) {
 
 	student := newTab(t).BeforeLoad(countRuns).Open("problems/")
 	student.Upload("problem-file", tempFile(t, "problem.py", saved))
+	student.Focus("code-editor")
 	student.Wait("code-ready")
 	if student.URL() != link {
 		t.Errorf("the file opens %s, and the link is %s", student.URL(), link)
@@ -186,6 +198,8 @@ func TestProblemOfATeacherGoesThroughALessonToResults(t *testing.T) {
 	student.Click("problem-watch")
 	student.Wait("trace-draw")
 	student.Go(lessonLink).Click("lesson-start")
+	student.Click(".problem-brief summary")
+	student.Focus("code-editor")
 	student.Wait("code-ready")
 	if runs := chrome.Eval[int](student, "sandboxRuns"); runs != 0 || student.Count("problem-watch") > 0 {
 		t.Errorf("before anyone asked there were %d runs, and %d links to the solution", runs, student.Count("problem-watch"))
@@ -196,6 +210,7 @@ func TestProblemOfATeacherGoesThroughALessonToResults(t *testing.T) {
 
 	teacher.Go(handIn(student, "민준")).WaitContains("results-row", "민준")
 	teacher.WaitContains("results-row", "passed")
+	teacher.WaitContains("results-row", "hint")
 	_, table := teacher.Downloaded("results-csv")
 	if !strings.Contains(string(table), title) {
 		t.Errorf("the CSV does not name the problem:\n%s", table)

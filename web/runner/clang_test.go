@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/web/chrome"
@@ -12,9 +13,9 @@ import (
 
 func TestClang(t *testing.T) {
 	c := openSandbox(t, bundle(t))
-	c.language = sandbox.C
+	c.language = listing.C
 	cpp := c
-	cpp.language = sandbox.Cpp
+	cpp.language = listing.CPP
 	t.Run("runs C as a judge does", func(t *testing.T) { c.testRuns(t, "testdata/c.txt") })
 	t.Run("runs C++ as a judge does", func(t *testing.T) { cpp.testRuns(t, "testdata/cpp.txt") })
 	t.Run("ends a run whose time is up", c.testCompiledTimeLimit)

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/web/chrome"
@@ -40,7 +41,7 @@ func TestAProgramReachesNoNetworkStorageOrPage(t *testing.T) {
 	}
 
 	// A compiled program gets only the functions that we give it, whatever it asks for.
-	p.language = sandbox.C
+	p.language = listing.C
 	for _, source := range []string{
 		"int socket(int, int, int);\nint main() { if (socket(2, 1, 0) >= 0) puts(\"reached\"); }",
 		`__attribute__((import_module("env"), import_name("fetch"))) void get(char *);
@@ -79,7 +80,7 @@ func TestAProgramReachesNoNetworkStorageOrPage(t *testing.T) {
 		"editor": bundle(t).Parts["editor"], "python": {"worker.js": script}, "clang": {"clang-worker.js": script},
 	}})
 	p.ExpectErrors("Content Security Policy", "WebSocket", "EventSource")
-	for _, language := range sandbox.Languages {
+	for language := range sandbox.ToolsFor {
 		if open := p.ask(sandbox.Program{Language: language}.Request(make([]string, 20), time.Minute, false)); strings.Join(open, " ") != "nothing" {
 			t.Errorf("the worker for %s could use %q", language, open)
 		}

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/web/chrome"
@@ -38,7 +39,7 @@ func bundle(t *testing.T) runner.Bundle {
 type page struct {
 	*chrome.Tab
 	t        *testing.T
-	language sandbox.Language
+	language listing.Language
 }
 
 func openSandbox(t *testing.T, b runner.Bundle) page {
@@ -70,7 +71,7 @@ func openSandbox(t *testing.T, b runner.Bundle) page {
 	t.Cleanup(chromium.Close)
 	tab := chromium.NewTab(t, server.URL+"/").Load("")
 	tab.WaitFor("window.digitlab?.sandbox !== undefined")
-	return page{tab, t, sandbox.Python}
+	return page{tab, t, listing.Python}
 }
 
 func (p page) ask(r browser.SandboxRequest) []string {

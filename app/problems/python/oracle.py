@@ -80,27 +80,21 @@ class Problem:
         except (Exception, SystemExit) as error:
             crashed(error, "Python cannot load the file.", "Python이 파일을 읽지 못했습니다.")
 
-    def validate(self, text: str) -> None:
+    def refusal(self, text: str) -> tuple[str, str] | None:
+        """Says why an input is not legal, in English and in Korean."""
         try:
-            if self.names.get("validate", len)(text) is False:
-                raise ValueError
+            if self.names.get("validate", len)(text) is not False:
+                return None
         except Exception as error:
             match error:
                 case AssertionError(args=[(str(english), str(korean))]):
-                    raise FaultError(english, korean) from None
+                    return english, korean
                 case AssertionError(args=[str(reason)]):
-                    raise FaultError(reason, reason) from None
-            raise FaultError(
-                "It does not have the form that the statement gives under Input.",
-                "문제의 ‘입력’에 적힌 형식과 다릅니다.",
-            ) from None
-
-    def is_legal(self, text: str) -> bool:
-        try:
-            self.validate(text)
-        except FaultError:
-            return False
-        return True
+                    return reason, reason
+        return (
+            "It does not have the form that the statement gives under Input.",
+            "문제의 ‘입력’에 적힌 형식과 다릅니다.",
+        )
 
     def answer(self, text: str) -> str:
         name = short(text)
@@ -162,13 +156,11 @@ class Problem:
         inputs = self.inputs()
         used = sum(len(text.encode()) for text in inputs)
         for text in inputs:
-            try:
-                self.validate(text)
-            except FaultError as fault:
+            if refusal := self.refusal(text):
                 raise FaultError(
-                    f"validate() refuses the test {short(text)}. {fault.args[0]}",
-                    f"테스트 {short(text)}: validate()를 통과하지 못합니다. {fault.args[1]}",
-                ) from None
+                    f"validate() refuses the test {short(text)}. {refusal[0]}",
+                    f"테스트 {short(text)}: validate()를 통과하지 못합니다. {refusal[1]}",
+                )
             tests[text] = self.answer(text)
             used += len(tests[text].encode())
             if used > MOST_BYTES:
@@ -199,7 +191,7 @@ class Problem:
         if "validate" not in self.names:
             return set()
         others = set(map(tidy, cut_down(text)))
-        return {other for other in others if size(other) < size(text) and self.is_legal(other)}
+        return {other for other in others if size(other) < size(text) and not self.refusal(other)}
 
     def fresh(self, tests: list[str]) -> list[str]:
         """Returns small inputs that are no tests, on which a finding can be checked."""
@@ -269,7 +261,8 @@ def zipped(tests: dict[str, str]) -> str:
 def obey(command: str, argument: str, problem: Problem) -> None:
     tests = {}
     if command == "answer":
-        problem.validate(text := tidy(argument))
+        if refusal := problem.refusal(text := tidy(argument)):
+            raise FaultError(*refusal)
         tests[text] = problem.answer(text)
     elif command == "smaller":
         inputs = spread(problem.below(argument), MOST_SMALLER)

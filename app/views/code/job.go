@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/digitlab/digitlab/app/listing"
+	"github.com/digitlab/digitlab/app/mend"
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/sandbox"
@@ -13,95 +15,98 @@ import (
 	"github.com/digitlab/digitlab/app/views/editor"
 )
 
-// job is a check, a run, a recording or a search for a hint that is under way.
-type job struct {
-	subject
-	words say.Text
-	aside bool // the verdict stays on show meanwhile, and any other job takes this one's place
+// submission is the program as it was when the learner pressed a button, with all that has come of it.
+type submission struct {
+	sandbox.Program
+	judgeKey string
 
-	problem   say.Text // what Prepare had against the tests or the input
-	program   sandbox.Program
-	compiled  sandbox.Compiled
-	judges    probe.Judges // those whose rules may apply to the program
-	check     *probe.Check // nil unless it is one
-	faultLine int          // of the first fault in any run, even one that passed
+	problem  say.Text // what Prepare had against the tests or the input
+	compiled sandbox.Compiled
+	judges   probe.Judges // those whose rules may apply to the program
+	stdin    string       // the learner's own input, or the one that failed a check
+	run      run.Result   // on that input, or else of a compile that failed
+
+	// Only a check has these.
+	check     *probe.Check
+	report    *probe.Report // nil if the program could not be run
+	stopped   bool          // before it was over
+	faultLine int           // of the first fault in any run, even one that passed
+	hints     int           // how many were asked for
+	change    mend.Change   // what they show; its Line is 0 if none was found
 }
 
-// begin loads and compiles what the editor holds, and goes on if that can be run. If not, it has its verdict.
-func (w *Workbench) begin(words say.Text, inputs []string, then func(*job)) {
-	if w.job != nil && !w.job.aside { // as on a double click
-		return
-	}
+// holds reports whether the editor still shows what was submitted, so that its results are true.
+func (w *Workbench) holds(s *submission) bool {
+	return s != nil && s.Language == w.editor.Language() && s.Source == w.editor.Text() && s.judgeKey == w.judgeKey
+}
+
+// Begin ends other work, and shows these words with a Stop button in the results' place until End.
+func (w *Workbench) Begin(doing say.Text) {
 	w.cancel()
-	w.table.Rest()
-	if w.asksElsewhere() {
-		w.task.elsewhere.Close()
-	}
-	j := &job{subject: w.subject(), words: words}
-	j.program = sandbox.Program{Language: sandbox.Language(j.language), Source: j.source}
-	if !Runs(j.language) {
-		w.conclude(&verdict{job: j})
-		return
-	}
-	w.job = j
-	w.prepare(j, inputs, func() {
-		judges := w.task.Judges()
-		j.program.Method = judges.For(j.judgeKey, true).Method()
-		w.loader.Load(j.program.Language, func() {
-			j.program.Compile(func(compiled sandbox.Compiled) {
-				j.compiled, j.judges = compiled, judges.For(j.judgeKey, compiled.Form == sandbox.Solution)
-				if compiled.Runnable() {
-					then(j)
-				} else {
-					w.conclude(&verdict{job: j})
-				}
-			})
-		})
-	})
+	w.doing = doing
+	w.job = &submission{Program: sandbox.Program{Language: w.editor.Language(), Source: w.editor.Text()}, judgeKey: w.judgeKey}
 }
 
-func (w *Workbench) prepare(j *job, inputs []string, then func()) {
-	if w.task.Prepare == nil {
-		then()
-		return
-	}
-	w.loader.Load(sandbox.Python, func() {
-		w.task.Prepare(inputs, func(problem say.Text) {
-			switch j.problem = problem; {
-			case w.job != j:
-			case problem.IsZero(), inputs != nil && w.task.Judges() != nil:
-				then()
-			default:
-				w.conclude(&verdict{job: j})
-			}
-		})
-	})
-}
-
-func (w *Workbench) end(show pane) {
-	w.job, w.pane = nil, show
+// End shows the results again.
+func (w *Workbench) End() {
+	w.job, w.doing = nil, say.Text{}
 	w.host.Refresh()
 }
 
 func (w *Workbench) cancel() {
-	if w.job != nil {
-		w.job = nil
+	if w.table.Rest(); !w.doing.IsZero() {
+		w.job, w.doing = nil, say.Text{}
 		sandbox.Stop()
-		if w.loader.Phase != sandbox.Ready {
-			w.loader.Cancel()
-		}
 	}
 }
 
 // stop is the Stop button. A check that has already found something still reports it.
 func (w *Workbench) stop() {
-	j := w.job
-	if w.cancel(); j != nil && j.check != nil && (j.check.Diagnosing() || len(j.check.Report().Findings) > 0) {
-		w.conclude(&verdict{job: j, report: j.check.Report(), stopped: true})
+	s := w.job
+	if w.cancel(); s != nil && s.check != nil && (s.check.Diagnosing() || len(s.check.Report().Findings) > 0) {
+		s.stopped = true
+		w.conclude(s)
 	} else {
 		w.host.Overlay().Toast(say.Text{EN: "Stopped.", KO: "실행을 중단했습니다."})
 	}
 	w.host.FocusSoon(".code-editor .primary")
+}
+
+// submit compiles what the editor holds, for a run on stdin or, if that is "", for a check. It goes on
+// if the program can be run, and otherwise has its verdict.
+func (w *Workbench) submit(doing say.Text, stdin string, then func(*submission)) {
+	if w.job != nil { // as on a double click
+		return
+	}
+	if w.asksElsewhere() {
+		w.task.elsewhere.Close()
+	}
+	w.Begin(doing)
+	s := w.job
+	compile := func(problem say.Text) {
+		if s.problem = problem; w.task.Judges() == nil || !Runs(s.Language) {
+			w.conclude(s)
+			return
+		}
+		if s.Language != listing.Python {
+			w.doing = say.Text{EN: "Compiling…", KO: "컴파일 중…"}
+			w.host.Refresh()
+		}
+		s.Method = w.task.Judges().For(s.judgeKey, true).Method()
+		s.Compile(func(compiled sandbox.Compiled) {
+			w.doing, s.compiled, s.run = doing, compiled, compiled.Failure
+			if s.judges = w.task.Judges().For(s.judgeKey, compiled.Form == sandbox.Solution); compiled.Runnable() {
+				then(s)
+			} else {
+				w.conclude(s)
+			}
+		})
+	}
+	if w.task.Prepare != nil && Runs(s.Language) {
+		w.task.Prepare(stdin, compile)
+	} else {
+		compile(say.Text{})
+	}
 }
 
 const (
@@ -112,31 +117,32 @@ const (
 )
 
 func (w *Workbench) check() {
-	w.begin(say.Text{EN: "Checking…", KO: "채점 중…"}, nil, func(j *job) {
-		j.check = j.judges.Start(j.source)
-		w.runBatches(j, 0, time.Now())
+	w.submit(say.Text{EN: "Checking…", KO: "채점 중…"}, "", func(s *submission) {
+		s.check = s.judges.Start(s.Source)
+		w.runBatches(s, 0, time.Now())
 	})
 }
 
 // runBatches counts each batch for no more than its limit, so that a device's sleep does not use up the check's time.
-func (w *Workbench) runBatches(j *job, spent time.Duration, drawn time.Time) {
-	j.check.Plan(func(batch []string) {
-		if w.job != j {
+func (w *Workbench) runBatches(s *submission, spent time.Duration, drawn time.Time) {
+	s.check.Plan(func(batch []string) {
+		if w.job != s {
 			return
 		}
-		if len(batch) == 0 || spent > mostCheckTime && !j.check.Diagnosing() {
-			w.conclude(&verdict{job: j, report: j.check.Report(), stopped: len(batch) > 0})
+		if len(batch) == 0 || spent > mostCheckTime && !s.check.Diagnosing() {
+			s.stopped = len(batch) > 0
+			w.conclude(s)
 			return
 		}
-		judge, started := j.check.Judge(), time.Now()
+		judge, started := s.check.Judge(), time.Now()
 		limit := timeLimit(judge, batch[0])
 		if end := slices.IndexFunc(batch, func(stdin string) bool { return timeLimit(judge, stdin) != limit }); end > 0 {
 			batch = batch[:end]
 		}
-		j.program.Run(batch, limit, func(runs []run.Result) {
+		s.Run(batch, limit, func(runs []run.Result) {
 			for i, r := range runs {
-				if j.check.Record(batch[i], r); r.Fault != run.NoFault {
-					j.faultLine = cmp.Or(j.faultLine, r.Line)
+				if s.check.Record(batch[i], r); r.Fault != run.NoFault {
+					s.faultLine = cmp.Or(s.faultLine, r.Line)
 				}
 			}
 			if runs[len(runs)-1].Ending != run.TimedOut { // the check itself allows only a few of those
@@ -146,7 +152,7 @@ func (w *Workbench) runBatches(j *job, spent time.Duration, drawn time.Time) {
 				drawn = time.Now()
 				w.host.Refresh()
 			}
-			w.runBatches(j, spent, drawn)
+			w.runBatches(s, spent, drawn)
 		})
 	})
 }
@@ -159,18 +165,14 @@ func timeLimit(judge *probe.Judge, stdin string) time.Duration {
 }
 
 func (w *Workbench) drawJob() *ui.Node {
-	j, stop := w.job, say.Text{EN: "Stop", KO: "중단"}
-	status := editor.Progress(j.words, 0, 0)
-	switch {
-	case w.loader.Phase != sandbox.Ready:
-		status, stop = editor.DrawLoader(&w.loader), say.Text{EN: "Cancel", KO: "취소"}
-	case !j.compiled.Runnable() && w.loader.Language != sandbox.Python:
-		status = editor.Progress(say.Text{EN: "Compiling…", KO: "컴파일 중…"}, 0, 0)
-	case j.check != nil && j.check.Diagnosing():
-		status = editor.Progress(say.Text{EN: "A test failed. Finding out why…", KO: "틀린 테스트가 있습니다. 원인을 찾는 중…"}, 0, 0)
-	case j.check != nil:
-		done, total := j.check.Progress()
-		status = editor.Progress(say.Text{EN: "{0} of {1} tests run", KO: "채점 중: {0} / {1}"}.With(say.N(done), say.N(total)), done, total)
+	words, done, total := w.doing, 0, 0
+	switch s := w.job; {
+	case s == nil || s.check == nil:
+	case s.check.Diagnosing():
+		words = say.Text{EN: "A test failed. Finding out why…", KO: "틀린 테스트가 있습니다. 원인을 찾는 중…"}
+	default:
+		done, total = s.check.Progress()
+		words = say.Text{EN: "{0} of {1} tests run", KO: "채점 중: {0} / {1}"}.With(say.N(done), say.N(total))
 	}
-	return ui.Div("code-body code-running", status, ui.Button("button", w.stop, ui.Say(stop)).Test("code-stop")).Test("code-running")
+	return ui.Div("code-body code-running", editor.Running(words, done, total), editor.StopButton("button", w.stop)).Test("code-running")
 }

@@ -10,37 +10,26 @@ import (
 	"github.com/digitlab/digitlab/app/views/table"
 )
 
-// tracedRun is the run that the table shows.
-type tracedRun struct {
-	source string
-	input  say.Text // its name
-	of     *verdict // nil for a run on the learner's own input
-}
-
 var recording = say.Text{EN: "Drawing your table…", KO: "테이블을 그리는 중…"}
 
 // tracedInput is the one that a verdict's table is drawn for: the failing input, or after a pass the sample.
-func (w *Workbench) tracedInput(v *verdict) string {
-	if v.name() == string(probe.Passed) {
+func (w *Workbench) tracedInput(v *submission) string {
+	if v.passed() {
 		return asGiven(v.report.Judge, strings.TrimRight(w.task.Sample, "\n")+"\n")
 	}
-	return v.input()
+	return v.stdin
 }
 
 // traceVerdict opens the table, after a failure at the step that decided it. The verdict stays on show meanwhile.
-func (w *Workbench) traceVerdict(v *verdict) {
+func (w *Workbench) traceVerdict(v *submission) {
 	judge, stdin := v.report.Judge, w.tracedInput(v)
-	w.job = &job{subject: v.subject, words: recording, aside: true, compiled: v.compiled}
-	done := func() {
-		w.traced = tracedRun{v.source, judge.Name(stdin), v}
-		w.end(w.pane)
-	}
-	if w.table.Close(); v.input() == "" {
-		w.table.Run(v.program, stdin, done)
+	w.doing, w.traced = recording, v
+	if w.table.Close(); v.stdin == "" {
+		w.table.Run(v.Program, stdin, w.End)
 		return
 	}
 	prefixes := func(stdin string) []string { return prefixAnswers(judge, stdin) }
-	w.table.RunFailure(v.program, table.Failure{Input: stdin, Passing: v.report.Nearest, Prefixes: prefixes}, done)
+	w.table.RunFailure(v.Program, table.Failure{Input: stdin, Passing: v.report.Nearest, Prefixes: prefixes}, w.End)
 }
 
 // mostPrefixes bounds the work of answering each prefix of an input.
@@ -61,29 +50,25 @@ func prefixAnswers(judge *probe.Judge, stdin string) (answers []string) {
 
 // stepOn gives the whole pane to the table of a run on one input.
 func (w *Workbench) stepOn(stdin string) {
-	v := w.currentVerdict()
-	w.trial.stepped = w.pane == trialPane
 	switch w.host.FocusSoon(".code-results"); {
-	case v == nil || w.tracedInput(v) != stdin:
-		w.begin(recording, []string{stdin}, func(j *job) {
-			w.table.Run(j.program, stdin, func() {
-				w.traced = tracedRun{source: j.source, input: say.Text{EN: "your input", KO: "내 입력"}}
-				w.end(tablePane)
+	case !w.holds(w.verdict) || w.tracedInput(w.verdict) != stdin:
+		w.submit(recording, stdin, func(s *submission) {
+			w.table.Run(s.Program, stdin, func() {
+				w.traced, w.stepping = s, true
+				w.End()
 			})
 		})
 		return
-	case w.traced.of != v && (w.job == nil || w.job.words != recording):
+	case w.traced != w.verdict || !w.table.Open() && w.doing != recording:
 		w.cancel()
-		w.traceVerdict(v)
+		w.traceVerdict(w.verdict)
 	}
-	w.pane = tablePane
+	w.stepping = true
 }
 
 func (w *Workbench) leaveTable() {
 	w.table.Rest()
-	if w.pane = verdictPane; w.trial.stepped {
-		w.pane = trialPane
-	}
+	w.stepping = false
 }
 
 func (w *Workbench) stepButton(class, stdin string) *ui.Node {
@@ -92,11 +77,14 @@ func (w *Workbench) stepButton(class, stdin string) *ui.Node {
 }
 
 func (w *Workbench) showsTable() bool {
-	covered := w.asksElsewhere() || w.job != nil && !w.job.aside || !Runs(w.editor.Language())
-	return !covered && w.table.Open() && (w.pane == tablePane || w.pane == verdictPane && w.showsVerdict() && w.traced.of == w.verdict)
+	covered := w.asksElsewhere() || w.job != nil || !Runs(w.editor.Language())
+	return !covered && w.table.Open() && (w.stepping || !w.trying && w.showsVerdict() && w.traced == w.verdict)
 }
 
 func (w *Workbench) tableTitle() *ui.Node {
-	title := say.Text{EN: "Your own table, on {0}", KO: "내 코드의 테이블 · {1}"}.With(w.traced.input.EN, w.traced.input.KO)
-	return ui.El("h3", "", ui.Say(title)).Test("code-table")
+	input := say.Text{EN: "your input", KO: "내 입력"}
+	if w.traced.report != nil {
+		input = w.traced.report.Judge.Name(w.tracedInput(w.traced))
+	}
+	return ui.H3("", say.Text{EN: "Your own table, on {0}", KO: "내 코드의 테이블 · {1}"}.With(input.EN, input.KO)).Test("code-table")
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
@@ -11,37 +12,29 @@ import (
 	"github.com/digitlab/digitlab/app/widget"
 )
 
-// trial is Run on my input.
-type trial struct {
-	input   *string // nil until the learner has one of their own
-	done    *trialRun
-	stepped bool // the table was opened from here
-}
-
-type trialRun struct {
-	*job
-	stdin string
-	run   run.Result
-}
-
 // mostShown is how many characters of an output are drawn.
 const mostShown = 2000
 
+// trialText is the field of Run on my input. On a puzzle's page it starts as the page's own input.
 func (w *Workbench) trialText() string {
-	switch {
-	case w.trial.input != nil:
-		return *w.trial.input
-	case w.task.sample != nil:
-		return w.task.sample()
+	switch instance := w.host.Instance(); {
+	case w.input != nil:
+		return *w.input
+	case instance.Puzzle != nil:
+		return w.task.Judges()[0].Stdin(instance.Input)
 	}
 	return w.task.Sample
 }
 
-// trialInput is the field's text as a judge would give it.
+// trialInput is the field's text as a judge would give it. A word that only the puzzle's own field
+// would take, such as the digits of a bomb, is written out.
 func (w *Workbench) trialInput() string {
-	text := strings.TrimRight(w.trialText(), "\n")
-	if w.task.typed != nil {
-		text = w.task.typed(text)
+	text, puzzle := strings.TrimRight(w.trialText(), "\n"), w.host.Instance().Puzzle
+	if puzzle != nil && text != "" && len(text) < 100 && !strings.ContainsAny(text, " \n") {
+		_, legal := w.task.Judges()[0].Expected(text)
+		if solved, err := puzzle.Open(link.Of(puzzle.InputKeys[0], text)); !legal && err == nil {
+			text = puzzle.Spec.Linked(solved.Input())
+		}
 	}
 	return text + "\n"
 }
@@ -56,32 +49,27 @@ func asGiven(judge *probe.Judge, stdin string) string {
 }
 
 func (w *Workbench) tryOn(stdin string) {
-	w.begin(say.Text{EN: "Running…", KO: "실행 중…"}, []string{stdin}, func(j *job) {
-		if v := w.currentVerdict(); v != nil && v.report != nil {
-			j.judges = probe.Judges{v.report.Judge} // the check has seen whose rules the program is written for
+	w.submit(say.Text{EN: "Running…", KO: "실행 중…"}, stdin, func(s *submission) {
+		if w.holds(w.verdict) && w.verdict.report != nil {
+			s.judges = probe.Judges{w.verdict.report.Judge} // the check has seen whose rules the program is written for
 		}
-		stdin = asGiven(j.judges[0], stdin)
-		w.trial.input = new(strings.TrimSuffix(stdin, "\n"))
-		j.program.Run([]string{stdin}, timeLimit(j.judges[0], stdin), func(runs []run.Result) {
-			w.trial.done = &trialRun{j, stdin, runs[0]}
+		s.stdin = asGiven(s.judges[0], stdin)
+		w.input = new(strings.TrimSuffix(s.stdin, "\n"))
+		s.Run([]string{s.stdin}, timeLimit(s.judges[0], s.stdin), func(runs []run.Result) {
+			s.run, w.trial, w.trying, w.stepping = runs[0], s, true, false
 			w.host.FocusSoon(".code-results")
-			w.end(trialPane)
+			w.End()
 		})
 	})
 }
 
-// trialResult returns the last run, while its program and its input are still those on the page.
-func (w *Workbench) trialResult() *trialRun {
-	if done := w.trial.done; done != nil && done.subject == w.subject() && done.stdin == w.trialText()+"\n" {
-		return done
-	}
-	return nil
-}
+// showsTrial reports whether the program and the input of the last run are still those on the page.
+func (w *Workbench) showsTrial() bool { return w.holds(w.trial) && w.trial.stdin == w.trialText()+"\n" }
 
 func (w *Workbench) drawTrial() *ui.Node {
 	text := w.trialText()
 	field := ui.TextArea("field", min(max(strings.Count(text, "\n")+1, 2), 6)).Attr("wrap", "off").Attr("maxlength", "100000").
-		Field("code-input", text, func(text string) { w.trial.input = &text }).Test("code-input")
+		Field("code-input", text, func(text string) { w.input = &text }).Test("code-input")
 	body := ui.Div("code-body code-padded code-trial",
 		ui.El("label", "code-figure", ui.El("b", "", ui.Say(widget.InputWord)), field),
 		ui.Div("row",
@@ -89,12 +77,12 @@ func (w *Workbench) drawTrial() *ui.Node {
 			w.stepButton("button", w.trialInput()),
 		),
 	)
-	done := w.trialResult()
-	if done == nil {
+	done := w.trial
+	if !w.showsTrial() {
 		return body
 	}
 	right, legal := done.judges[0].Expected(done.stdin)
-	yours, why := output(say.Text{EN: "Your output", KO: "내 출력"}, done.run.Output, "code-output"), w.editor.Explain(done.program, done.run)
+	yours, why := output(say.Text{EN: "Your output", KO: "내 출력"}, done.run.Output, "code-output"), w.editor.Explain(done.Program, done.run)
 	if !legal || !done.problem.IsZero() {
 		return body.Add(yours, why, ui.P("soft", cmp.Or(done.problem, say.Text{
 			EN: "The judge never gives this input, so it has no right output.",

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/browser"
-	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/run"
@@ -15,21 +14,19 @@ import (
 	"github.com/digitlab/digitlab/app/views/editor"
 )
 
-// verdict is the end of a check. It has no report if the program could not be run.
-type verdict struct {
-	*job
-	report  *probe.Report
-	stopped bool // the check was ended before it was over
-	hint    hint
-}
-
-func (w *Workbench) conclude(v *verdict) {
-	w.verdict, w.job, w.pane = v, nil, verdictPane
-	if v.name() == string(probe.Passed) && !w.editor.FromLink() {
-		passOf(w.host.Work(), w.task.Name).Put(string(v.language))
+// conclude makes a submission the verdict.
+func (w *Workbench) conclude(v *submission) {
+	if v.check != nil {
+		v.report = v.check.Report()
+		v.stdin, v.run = v.report.Input, v.report.Run
 	}
+	w.verdict, w.trying, w.stepping = v, false, false
+	if v.passed() && !w.editor.FromLink() {
+		passOf(w.host.Work(), w.task.Name).Put(string(v.Language))
+	}
+	w.job, w.doing = nil, say.Text{}
 	// The recording of a run that was cut short would take as long again, so it waits to be asked for.
-	if v.language == listing.Python && w.tracedInput(v) != "" && !v.stopped && !v.report.Run.Ending.CutShort() {
+	if v.Language == listing.Python && w.tracedInput(v) != "" && !v.stopped && !v.run.Ending.CutShort() {
 		w.traceVerdict(v)
 	}
 	w.host.Refresh()
@@ -38,17 +35,10 @@ func (w *Workbench) conclude(v *verdict) {
 	}
 }
 
-func (w *Workbench) currentVerdict() *verdict {
-	if w.verdict == nil || w.verdict.subject != w.subject() {
-		return nil
-	}
-	return w.verdict
-}
-
 // showsVerdict holds after an edit too, if the learner will want to go on reading while they mend the program.
 func (w *Workbench) showsVerdict() bool {
 	v := w.verdict
-	return v != nil && (v == w.currentVerdict() || v.language == w.editor.Language() && (v.input() != "" || v.name() == badSyntax))
+	return w.holds(v) || v != nil && v.Language == w.editor.Language() && (v.stdin != "" || v.name() == badSyntax)
 }
 
 // These values of data-verdict are besides those of a report.
@@ -57,54 +47,39 @@ const (
 	otherLanguage = "language"
 )
 
-func (v *verdict) name() string {
+func (v *submission) name() string {
 	switch {
 	case v.report != nil:
 		return string(v.report.Verdict)
-	case !Runs(v.language), v.looksLike() != "" && !Runs(v.looksLike()):
+	case !Runs(v.Language), v.looksLike() != "" && !Runs(v.looksLike()):
 		return otherLanguage
-	case v.compiled.Failure.Ending == run.BadSyntax:
+	case v.run.Ending == run.BadSyntax:
 		return badSyntax
 	}
 	return string(probe.Unknown)
 }
 
 // looksLike returns the language of a program that did not compile because it is in another, or "".
-func (v *verdict) looksLike() listing.Language {
-	if v.compiled.Failure.Ending != run.BadSyntax {
+func (v *submission) looksLike() listing.Language {
+	if v.run.Ending != run.BadSyntax {
 		return ""
 	}
-	if guess := editor.Guess(v.source); guess != editor.Family(v.language) {
+	if guess := editor.Guess(v.Source); guess != editor.Family(v.Language) {
 		return guess
 	}
 	return ""
 }
 
-// input is the failing input, or "".
-func (v *verdict) input() string {
-	if v.report == nil {
-		return ""
-	}
-	return v.report.Input
-}
-
-// failure is the compile or the run that the verdict is about.
-func (v *verdict) failure() run.Result {
-	if v.report == nil {
-		return v.compiled.Failure
-	}
-	return v.report.Run
-}
+func (v *submission) passed() bool { return v.name() == string(probe.Passed) }
 
 // title is the verdict in a judge's words.
-func (v *verdict) title() say.Text {
-	if guess := v.looksLike(); guess != "" {
-		return say.Text{EN: "This looks like {0}", KO: "{0} 코드인 것 같습니다"}.With(editor.NameOf(guess))
-	}
+func (v *submission) title() say.Text {
 	switch {
-	case v.input() != "":
-		return probe.FailureName(v.report.Run.Ending)
-	case v.name() == string(probe.Passed):
+	case v.looksLike() != "":
+		return say.Text{EN: "This looks like {0}", KO: "{0} 코드인 것 같습니다"}.With(editor.NameOf(v.looksLike()))
+	case v.stdin != "":
+		return probe.FailureName(v.run.Ending)
+	case v.passed():
 		return say.Text{EN: "Accepted", KO: "맞았습니다"}
 	case v.name() == badSyntax:
 		return say.Text{EN: "Compile error", KO: "컴파일 에러"}
@@ -114,16 +89,16 @@ func (v *verdict) title() say.Text {
 
 // hooked marks an element as the verdict, but only while that is about the text in the editor.
 func (w *Workbench) hooked(n *ui.Node) *ui.Node {
-	if v := w.currentVerdict(); v != nil {
-		n.Test("code-verdict").Attr("data-verdict", v.name()).Attr("data-input", v.input())
-		browser.KeepSpaces(".workbench [data-verdict]", "data-input", v.input())
+	if v := w.verdict; w.holds(v) {
+		n.Test("code-verdict").Attr("data-verdict", v.name()).Attr("data-input", v.stdin)
+		browser.KeepSpaces(".workbench [data-verdict]", "data-input", v.stdin)
 	}
 	return n
 }
 
 func (w *Workbench) drawVerdict() *ui.Node {
 	v := w.verdict
-	body := ui.Div("code-body code-column", ui.If(w.currentVerdict() == nil, ui.P("code-stale", say.Text{
+	body := ui.Div("code-body code-column", ui.If(!w.holds(v), ui.P("code-stale", say.Text{
 		EN: "This is from before your last change. Press Check to judge the program as it is now.",
 		KO: "바꾸기 전의 결과입니다. 지금 코드의 결과를 보려면 다시 채점하세요.",
 	}).Test("code-stale"))).Attr("tabindex", "0").Group(say.Text{EN: "Verdict", KO: "채점 결과"})
@@ -132,7 +107,7 @@ func (w *Workbench) drawVerdict() *ui.Node {
 	}
 	options := probe.Options{Show: w.tryOn}
 	if w.task.Listing == "" { // or a listing would be likened to itself
-		options.Link = func(to link.State, label say.Text) *ui.Node { return w.linkTo("", to, label) }
+		options.Link = w.linkTo
 	}
 	body.Add(w.hooked(ui.Div("report",
 		v.report.Head(w.notes(v)),
@@ -147,7 +122,7 @@ func (w *Workbench) drawVerdict() *ui.Node {
 		links.Add(ui.Button("", open, ui.Say(title)).Test("code-more"))
 	}
 	if stdin := w.tracedInput(v); stdin != "" {
-		links.Add(ui.If(v.input() != "", w.watchLink(v.report.Judge, stdin)), w.stepButton("", stdin))
+		links.Add(ui.If(v.stdin != "", w.watchLink(v.report.Judge, stdin)), w.stepButton("", stdin))
 	}
 	if !w.showsTable() {
 		return body.Add(ui.Div("code-more", nil, links))
@@ -156,9 +131,9 @@ func (w *Workbench) drawVerdict() *ui.Node {
 }
 
 // onward offers the next task after a pass, and check.py where the page cannot tell.
-func (w *Workbench) onward(v *verdict) *ui.Node {
+func (w *Workbench) onward(v *submission) *ui.Node {
 	switch {
-	case v.name() == string(probe.Passed) && w.task.Next != nil:
+	case v.passed() && w.task.Next != nil:
 		return w.task.Next()
 	case v.name() == string(probe.Unknown) && w.task.elsewhere != nil:
 		return w.task.elsewhere.RunnerLink()
@@ -166,14 +141,14 @@ func (w *Workbench) onward(v *verdict) *ui.Node {
 	return nil
 }
 
-func (w *Workbench) notes(v *verdict) *ui.Node {
+func (w *Workbench) notes(v *submission) *ui.Node {
 	notes := ui.Div("")
-	if v.report.Verdict == probe.Passed {
+	if v.passed() {
 		return notes
 	}
 	switch {
 	case v.compiled.Form != sandbox.OtherSolution:
-	case v.program.Method == "":
+	case v.Method == "":
 		notes.Add(ui.P("code-explanation", say.Text{
 			EN: "Under these rules nothing calls your <code>class Solution</>. Read the input and print the answer.",
 			KO: "이 채점 규칙에서는 <code>class Solution</>을 호출하지 않습니다. 입력을 직접 읽고 답을 출력하세요.",
@@ -182,18 +157,18 @@ func (w *Workbench) notes(v *verdict) *ui.Node {
 		notes.Add(ui.P("code-explanation", say.Text{
 			EN: "Your <code>class Solution</> has no method <code>{0}</>, which is the one that LeetCode calls for this problem.",
 			KO: "이 문제에서 LeetCode가 호출하는 <code>{0}</> 메서드가 <code>class Solution</>에 없습니다.",
-		}.With(v.program.Method)))
+		}.With(v.Method)))
 	}
-	isFinding := v.report.Run.Ending == run.Finished && v.report.Run.Fault != run.NoFault
-	return notes.Add(ui.If(!isFinding, w.editor.Explain(v.program, v.report.Run)), ui.If(v.stopped && v.input() == "", ui.P("code-explanation", say.Text{
+	isFinding := v.run.Ending == run.Finished && v.run.Fault != run.NoFault
+	return notes.Add(ui.If(!isFinding, w.editor.Explain(v.Program, v.run)), ui.If(v.stopped && v.stdin == "", ui.P("code-explanation", say.Text{
 		EN: "The check was stopped before its last test. It gets a minute in the browser, which is slower than a judge.",
 		KO: "마지막 테스트까지 가기 전에 채점을 멈췄습니다. 브라우저는 채점기보다 느리고, 채점은 1분까지만 합니다.",
 	})))
 }
 
 // drawRefusal is the verdict on a program that could not be run at all.
-func (w *Workbench) drawRefusal(v *verdict) *ui.Node {
-	refusal := ui.Div("code-padded", ui.El("h2", "", ui.Say(v.title())).ClassIf(v.name() == badSyntax, "bad"))
+func (w *Workbench) drawRefusal(v *submission) *ui.Node {
+	refusal := ui.Div("code-padded", ui.H2("", v.title()).ClassIf(v.name() == badSyntax, "bad"))
 	switch guess := v.looksLike(); {
 	case v.judges == nil && !v.problem.IsZero():
 		return refusal.Add(ui.P("", v.problem))
@@ -206,8 +181,8 @@ func (w *Workbench) drawRefusal(v *verdict) *ui.Node {
 		return refusal.Add(w.task.elsewhere.Steps(guess))
 	}
 	// The line is quoted because on a phone it may be out of sight.
-	lines, number := strings.Split(v.source, "\n"), v.failure().Line
-	if refusal.Add(w.editor.Explain(v.program, v.failure())); number >= 1 && number <= len(lines) {
+	lines, number := strings.Split(v.Source, "\n"), v.run.Line
+	if refusal.Add(w.editor.Explain(v.Program, v.run)); number >= 1 && number <= len(lines) {
 		refusal.Add(ui.El("pre", "code-quote", ui.Text(say.Short(lines[number-1], 200))))
 	}
 	return refusal.Add(ui.Div("", w.onward(v)))
@@ -226,8 +201,8 @@ func (w *Workbench) watchLink(judge *probe.Judge, stdin string) *ui.Node {
 // announcement tells a screen reader the verdict, since the focus stays where Check was pressed.
 func (w *Workbench) announcement() *ui.Node {
 	region := ui.Div("visually-hidden").Attr("role", "status")
-	if v := w.currentVerdict(); v != nil && (w.job == nil || w.job.aside) {
-		region.Add(ui.Say(v.title()))
+	if w.holds(w.verdict) && w.job == nil {
+		region.Add(ui.Say(w.verdict.title()))
 	}
 	return region
 }

@@ -3,8 +3,6 @@
 package code
 
 import (
-	"strings"
-
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/probe"
@@ -16,7 +14,7 @@ import (
 )
 
 // Views returns a puzzle's My code, and the same screen under view=judge with check=, which is the
-// link that check.py prints. After gives what to try once the puzzle of that key is solved, and may be nil.
+// link that check.py prints. After gives what to try once the puzzle of that key is solved.
 func Views(judges func() probe.Judges, all diagnosis.Puzzles, after func(lab.Host, string) *ui.Node) []lab.View {
 	benches := map[store.Key]*Workbench{} // the two views share one, so that a check goes on from either
 	view := lab.View{
@@ -24,7 +22,10 @@ func Views(judges func() probe.Judges, all diagnosis.Puzzles, after func(lab.Hos
 		Lead: say.Text{EN: "Paste your solution, and see what rule it really follows.", KO: "내 코드가 실제로 어떤 규칙을 따르는지 확인해 보세요."},
 		Open: func(host lab.Host) lab.Session {
 			if benches[host.Work()] == nil {
-				benches[host.Work()] = NewWorkbench(host, puzzleTask(host, judges(), all, after))
+				task := TaskOf(host, judges())
+				task.elsewhere = diagnosis.New(host, judges(), all)
+				task.Next = func() *ui.Node { return after(host, task.Name) }
+				benches[host.Work()] = NewWorkbench(host, task)
 			}
 			return &session{bench: benches[host.Work()]}
 		},
@@ -35,28 +36,7 @@ func Views(judges func() probe.Judges, all diagnosis.Puzzles, after func(lab.Hos
 
 // TaskOf returns what My code and Fix it have in common, for the puzzle on the page.
 func TaskOf(host lab.Host, judges probe.Judges) Task {
-	puzzle, judge := host.Instance().Puzzle, judges[0]
-	return Task{
-		Name: puzzle.Key(), Judges: func() probe.Judges { return judges }, Starter: judge.Starter, Sample: judge.Sample,
-		sample: func() string { return judge.Stdin(host.Instance().Input) },
-		typed: func(text string) string {
-			if _, legal := judge.Expected(text); !legal && text != "" && len(text) < 100 && !strings.ContainsAny(text, " \n") {
-				if run, err := puzzle.Open(link.Of(puzzle.InputKeys[0], text)); err == nil {
-					return puzzle.Spec.Linked(run.Input())
-				}
-			}
-			return text
-		},
-	}
-}
-
-func puzzleTask(host lab.Host, judges probe.Judges, all diagnosis.Puzzles, after func(lab.Host, string) *ui.Node) Task {
-	task := TaskOf(host, judges)
-	task.elsewhere = diagnosis.New(host, judges, all)
-	if after != nil {
-		task.Next = func() *ui.Node { return after(host, task.Name) }
-	}
-	return task
+	return Task{Name: host.Instance().Puzzle.Key(), Judges: func() probe.Judges { return judges }, Starter: judges[0].Starter, Sample: judges[0].Sample}
 }
 
 type session struct {
@@ -87,7 +67,7 @@ func (s *session) Draw() *ui.Node {
 	}
 	way := func(words say.Text) *ui.Node { return ui.El("li", "", ui.P("", words)) }
 	return s.bench.Draw(ui.Div("code-intro",
-		ui.El("h2", "", ui.Say(say.Text{EN: "Find out where your program goes wrong", KO: "내 코드가 어디서 틀리는지 찾아봅시다"})),
+		ui.H2("", say.Text{EN: "Find out where your program goes wrong", KO: "내 코드가 어디서 틀리는지 찾아봅시다"}),
 		ui.El("ol", "code-ways",
 			way(write),
 			way(say.Text{

@@ -2,7 +2,6 @@ package code
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
@@ -19,7 +18,7 @@ import (
 	"github.com/digitlab/digitlab/app/widget"
 )
 
-// Task is what a Workbench sets. Only the Name and the Judges are needed.
+// Task is what a Workbench sets. It needs the Name, the Judges and the Sample.
 type Task struct {
 	Name    string              // under which the program is kept
 	Judges  func() probe.Judges // it may return nil until Prepare has been called
@@ -30,58 +29,39 @@ type Task struct {
 	Listing  string
 	Language listing.Language
 
-	// Prepare is called, with Python ready, before the judges are asked about their tests or these inputs.
-	// It tells done why it cannot judge, or why an input is not legal.
-	Prepare func(inputs []string, done func(problem say.Text))
-	Eager   bool                        // Prepare runs only our own code, so it need not wait for the reader
+	// Prepare is called before the judges are asked about their tests, or about an input unless that
+	// is "". It tells done why it cannot judge, or why the input is not legal.
+	Prepare func(stdin string, done func(problem say.Text))
+	Eager   bool                        // Prepare runs only our own code, so it need not wait for a button
 	Watch   func(stdin string) *ui.Node // a link to the right solution at work, if the judge has none
 	Next    func() *ui.Node             // what to try after a pass
 
-	// Only a puzzle's My code has these.
-	typed     func(text string) string // writes out what the puzzle's own field would take
-	sample    func() string
-	elsewhere *diagnosis.Panel
+	elsewhere *diagnosis.Panel // only a puzzle's My code has one
 }
 
 // Workbench is an editor beside the results of its program. A Session that holds one passes on its
 // Sync, Keys, Leave, Score, Attachment and Draw.
 type Workbench struct {
+	Hinted bool // the learner has seen a hint
+
 	host     lab.Host
 	task     Task
 	editor   *editor.Pane
-	judgeKey string // "" leaves the choice to the program
+	table    *table.Widget
+	judgeKey string  // "" leaves the choice to the program
+	input    *string // for Run on my input; nil until the learner has one of their own
+	warm     bool    // Python has been asked for
 
-	loader sandbox.Loader
-	job    *job
-	pane   pane
-
-	verdict *verdict
-	trial   trial
-	table   *table.Widget
-	traced  tracedRun
-	hinted  bool
+	// doing says what the sandbox is at, if anything. With no job, that is work on the verdict, which stays on show.
+	doing                       say.Text
+	job, verdict, trial, traced *submission // under way; last judged; last run on one input; in the table
+	trying, stepping            bool        // Run on my input covers the verdict, and the table covers both
 }
-
-// subject is what a result is about. The result holds for as long as the editor shows the same.
-type subject struct {
-	language listing.Language
-	source   string
-	judgeKey string
-}
-
-// pane is what stands beside the editor while nothing runs.
-type pane int
-
-const (
-	verdictPane pane = iota
-	trialPane
-	tablePane
-)
 
 // NewWorkbench opens the program that the host's Work holds for the task.
 func NewWorkbench(host lab.Host, task Task) *Workbench {
 	return &Workbench{
-		host: host, task: task, loader: sandbox.Loader{Refresh: host.Refresh}, table: table.New(host),
+		host: host, task: task, table: table.New(host),
 		editor: editor.New(host, editor.Options{Name: task.Name, Language: task.Language, Starter: task.starter, Linked: task.Listing == ""}),
 	}
 }
@@ -99,15 +79,11 @@ func (t Task) starter(language listing.Language) string {
 
 // Runs reports whether this copy of the site can run a language.
 func Runs(language listing.Language) bool {
-	l := sandbox.Language(language)
-	return slices.Contains(sandbox.Languages, l) && (!browser.Live || l.DownloadBytes() > 0)
+	tools := sandbox.ToolsFor[language]
+	return tools != nil && (!browser.Live || tools.DownloadBytes() > 0)
 }
 
-func (w *Workbench) subject() subject {
-	return subject{w.editor.Language(), w.editor.Text(), w.judgeKey}
-}
-
-// Sync reads the link, starts Python, and ends any work on a text that is no longer in the editor.
+// Sync reads the link, and ends any work on a text that is no longer in the editor.
 func (w *Workbench) Sync(settings *link.Reader) {
 	w.editor.Sync()
 	keys := []string{""}
@@ -116,23 +92,24 @@ func (w *Workbench) Sync(settings *link.Reader) {
 	}
 	w.judgeKey = settings.Choice("judge", keys...)
 	// A verdict's table is left to finish, since it helps with the edit, and stopping costs a restart of Python.
-	if j := w.job; j != nil && j.subject != w.subject() && !(j.aside && j.words == recording) {
+	if w.job != nil && !w.holds(w.job) || w.doing == searching && !w.holds(w.verdict) {
 		w.cancel()
 	}
-	// The compiler is too large to fetch before it is asked for.
-	python := browser.Live && w.editor.Language() == listing.Python && Runs(listing.Python)
-	if python && w.job == nil && (w.loader.Phase == sandbox.Idle || w.loader.Language != sandbox.Python) {
-		w.loader.Load(sandbox.Python, w.warmUp)
-	}
-	if w.pane == tablePane && w.job == nil && !w.table.Open() {
-		w.pane = verdictPane
-	}
+	w.stepping = w.stepping && (w.table.Open() || !w.doing.IsZero())
+	w.warmUp()
 	w.table.Sync()
 }
 
+// warmUp fetches Python before it is needed, but for a problem only once the reader has turned from
+// its statement to the editor. The compiler is too large to fetch before it is asked for.
 func (w *Workbench) warmUp() {
-	if w.task.Eager {
-		w.task.Prepare(nil, func(say.Text) {}) // a check asks again, and shows any problem
+	reading := w.task.Prepare != nil && !w.editor.Used
+	if !browser.Live || w.warm || reading || w.editor.Language() != listing.Python || !w.doing.IsZero() {
+		return
+	}
+	w.warm = true
+	if sandbox.Python.Load(); w.task.Eager {
+		w.task.Prepare("", func(say.Text) {}) // a check asks again, and shows any problem
 	}
 }
 
@@ -155,13 +132,11 @@ func Solved(work store.Key, name string) bool {
 
 // Score has a verdict only for the text that is in the editor.
 func (w *Workbench) Score() lab.Score {
-	score := lab.Score{Program: w.editor.Written(), Hinted: w.hinted}
-	v := w.currentVerdict()
-	if v == nil {
+	score, v := lab.Score{Program: w.editor.Written(), Hinted: w.Hinted}, w.verdict
+	if !w.holds(v) {
 		return score
 	}
-	score.Verdict, score.Asked = v.name(), 1
-	if v.report == nil {
+	if score.Verdict, score.Asked = v.name(), 1; v.report == nil {
 		return score
 	}
 	if v.report.Verdict == probe.Passed {
@@ -188,7 +163,7 @@ func (w *Workbench) Keys() []widget.Key {
 func (w *Workbench) Leave() {
 	w.cancel()
 	w.editor.WhenRead(func() {})
-	w.table.Rest()
+	w.warm = false
 }
 
 // Draw shows the brief beside the editor until there is a result.
@@ -202,15 +177,15 @@ func (w *Workbench) Draw(brief *ui.Node) *ui.Node {
 	case !Runs(w.editor.Language()):
 		shown = "cannot-run"
 		results.Add(w.drawCannotRun(brief))
-	case w.job != nil && (!w.job.aside || w.pane == tablePane):
+	case w.job != nil, w.stepping && !w.doing.IsZero():
 		shown = "running"
 		results.Add(w.drawJob())
-	case w.pane == tablePane:
+	case w.stepping:
 		shown = "table"
 		results.Add(w.backBar(w.leaveTable, nil), ui.Div("code-body code-column", ui.Div("code-more", w.tableTitle()), w.table.Draw()), w.table.DrawPlayer())
-	case w.pane == trialPane:
+	case w.trying:
 		shown = "trial"
-		results.Add(w.backBar(func() { w.pane = verdictPane }, nil), w.drawTrial())
+		results.Add(w.backBar(func() { w.trying = false }, nil), w.drawTrial())
 	case w.showsVerdict():
 		shown = "verdict"
 		results.Add(w.drawVerdict(), ui.If(w.showsTable(), w.table.DrawPlayer()))
@@ -223,30 +198,29 @@ func (w *Workbench) Draw(brief *ui.Node) *ui.Node {
 func (w *Workbench) asksElsewhere() bool { return w.task.elsewhere != nil && w.task.elsewhere.Asked() }
 
 func (w *Workbench) languageNote() *ui.Node {
-	language := sandbox.Language(w.editor.Language())
-	if language == sandbox.Python {
-		return ui.Div("stack", editor.DrawLoader(&w.loader), ui.P("soft small", editor.Limits))
+	if w.editor.Language() == listing.Python {
+		return ui.Div("stack", editor.DrawTools(sandbox.Python), ui.P("soft small", editor.Limits))
 	}
 	return ui.P("soft small", say.Join(say.Text{
 		EN: "The first check downloads the compiler, {0} MB. After that it works offline.", KO: "처음 채점할 때 컴파일러({0}MB)를 내려받습니다. 그다음부터는 오프라인에서도 됩니다.",
-	}.With(editor.Megabytes(language)), editor.Limits)).Test("code-size")
+	}.With(editor.Megabytes(sandbox.Clang)), editor.Limits)).Test("code-size")
 }
 
 // drawCannotRun takes the result's place for a language that the page cannot run.
 func (w *Workbench) drawCannotRun(brief *ui.Node) *ui.Node {
 	language := w.editor.Language()
 	title := say.Text{EN: "{0} does not run in the page", KO: "{0} 코드는 이 화면에서 실행할 수 없습니다"}
-	if slices.Contains(sandbox.Languages, sandbox.Language(language)) {
+	if sandbox.ToolsFor[language] != nil {
 		title = say.Text{EN: "This copy of Digitlab was built without {0}", KO: "{0} 없이 빌드된 사이트입니다"}
 	}
 	if w.task.elsewhere != nil {
 		brief = w.task.elsewhere.Steps(language)
 	}
-	return w.hooked(ui.Div("code-body code-padded", ui.El("h2", "", ui.Say(title.With(language.Name()))).Test("code-absent"), brief))
+	return w.hooked(ui.Div("code-body code-padded", ui.H2("", title.With(language.Name())).Test("code-absent"), brief))
 }
 
 func (w *Workbench) drawEditor() *ui.Node {
-	busy := w.job != nil && !w.job.aside
+	busy := w.job != nil
 	check := func() { w.editor.WhenRead(w.check) }
 	try := func() { w.editor.WhenRead(func() { w.tryOn(w.trialInput()) }) }
 	foot := ui.Div("code-actions",
@@ -255,7 +229,7 @@ func (w *Workbench) drawEditor() *ui.Node {
 	)
 	if w.task.elsewhere != nil && w.host.Mode() == lab.Ordinary && !w.host.State().InLesson() {
 		foot.Add(ui.Div("code-links",
-			w.linkTo("", link.Of("view", "judge").With("judge", w.judgeKey), say.Text{EN: "Expected output", KO: "정답 출력"}).Test("view-judge"),
+			w.linkTo(link.Of("view", "judge").With("judge", w.judgeKey), say.Text{EN: "Expected output", KO: "정답 출력"}).Test("view-judge"),
 			w.task.elsewhere.ByHandLink(),
 		))
 	}
@@ -266,9 +240,9 @@ func (w *Workbench) judgeChoice() *ui.Node {
 	if len(w.task.Judges()) < 2 || w.host.State().InLesson() { // there the teacher has chosen
 		return nil
 	}
-	choice := ui.El("select", "code-choice", ui.El("option", "", ui.Say(say.Text{EN: "Any judge", KO: "채점 규칙 자동"})).Attr("value", "any"))
+	choice := ui.El("select", "code-choice", ui.Option("any", ui.Say(say.Text{EN: "Any judge", KO: "채점 규칙 자동"})))
 	for _, judge := range w.task.Judges() {
-		choice.Add(ui.El("option", "", ui.Say(say.Text{EN: "{0}'s rules", KO: "{1} 규칙"}.With(judge.Site.EN, judge.Site.KO))).Attr("value", judge.Key))
+		choice.Add(ui.Option(judge.Key, ui.Say(say.Text{EN: "{0}'s rules", KO: "{1} 규칙"}.With(judge.Site.EN, judge.Site.KO))))
 	}
 	pick := func(key string) { w.host.Replace(w.host.State().WithChoice("judge", key, key == "any")) }
 	return choice.Field("code-judge", cmp.Or(w.judgeKey, "any"), pick).Tip(say.Text{EN: "Whose rules to judge by", KO: "어느 사이트의 규칙으로 채점할지"}).Test("code-judge")
@@ -277,18 +251,17 @@ func (w *Workbench) judgeChoice() *ui.Node {
 // litLines lights only what is about the text in the editor.
 func (w *Workbench) litLines() (lit []editor.Line) {
 	light := func(number int, mark editor.Mark) {
-		if number > 0 && !slices.ContainsFunc(lit, func(l editor.Line) bool { return l.Number == number }) {
-			lit = append(lit, editor.Line{Number: number, Mark: mark})
-		}
+		lit = append(lit, editor.Line{Number: number, Mark: mark})
 	}
-	if v := w.currentVerdict(); v != nil && w.pane == verdictPane {
-		light(v.hint.line(), editor.Faulty)
-		light(cmp.Or(v.failure().Line, v.faultLine), editor.Faulty)
+	switch v := w.verdict; {
+	case w.stepping:
+	case w.trying && w.showsTrial():
+		light(w.trial.run.Line, editor.Faulty)
+	case !w.trying && w.holds(v):
+		light(v.change.Line, editor.Faulty)
+		light(cmp.Or(v.run.Line, v.faultLine), editor.Faulty)
 	}
-	if done := w.trialResult(); done != nil && w.pane == trialPane {
-		light(done.run.Line, editor.Faulty)
-	}
-	if w.showsTable() && w.traced.source == w.editor.Text() {
+	if w.showsTable() && w.traced.Source == w.editor.Text() {
 		written, blocked := w.table.Lines()
 		light(written, editor.Current)
 		light(blocked, editor.Faulty)
@@ -298,16 +271,16 @@ func (w *Workbench) litLines() (lit []editor.Line) {
 
 // backBar heads the other panes with the way back, and with the verdict in short.
 func (w *Workbench) backBar(back func(), tools *ui.Node) *ui.Node {
-	if v := w.currentVerdict(); v != nil && tools == nil {
-		tools = w.hooked(ui.Span("soft", ui.Say(v.title())))
+	if w.holds(w.verdict) && tools == nil {
+		tools = w.hooked(ui.Span("soft", ui.Say(w.verdict.title())))
 	}
 	leave := func() {
 		back()
 		w.host.FocusSoon(".code-results")
 	}
-	return ui.Div("code-bar", ui.Button("text-button code-back", leave, ui.Icon(ui.Previous), ui.Say(say.Text{EN: "Back", KO: "돌아가기"})).Test("code-back"), tools)
+	return ui.Div("code-bar", ui.Button("text-button code-tool code-back", leave, ui.Icon(ui.Previous), ui.Say(say.Text{EN: "Back", KO: "돌아가기"})).Test("code-back"), tools)
 }
 
-func (w *Workbench) linkTo(class string, state link.State, label say.Text) *ui.Node {
-	return lab.Link(w.host, class, w.host.Path(), state, ui.Say(label))
+func (w *Workbench) linkTo(state link.State, label say.Text) *ui.Node {
+	return lab.Link(w.host, "", w.host.Path(), state, ui.Say(label))
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 )
 
 // Parts are what the view around a Pane adds to it.
@@ -16,7 +17,7 @@ type Parts struct {
 	Choice *ui.Node // beside the language
 	Tools  *ui.Node // before Open a file
 	Foot   *ui.Node
-	Lit    []Line // the first is scrolled into sight
+	Lit    []Line // the first is scrolled into sight, and a line 0 is passed over
 	Run    func() // on Ctrl+Enter
 }
 
@@ -36,16 +37,20 @@ const (
 
 // Draw returns the editor's card.
 func (p *Pane) Draw(parts Parts) *ui.Node {
-	file := ui.El("input", "visually-hidden").Attr("type", "file").Test("code-file").On("change", p.openFile)
 	return ui.El("section", "card code-editor",
 		ui.Div("code-bar", p.languageChoice(), parts.Choice, ui.Div("code-tools", parts.Tools,
 			ui.If(p.own().Earlier != nil || p.own().Now != p.starter(), EarlierButton(p.host, p.own().Earlier, p.starter(), p.restore)),
-			ui.El("label", "text-button code-open", file, ui.Say(say.Text{EN: "Open a file", KO: "파일 열기"})),
+			FileButton("code-file"),
 		)),
-		p.field(parts).Test("code-editor").Attr("data-own-keys", "true"),
+		p.field(parts).Test("code-editor").Attr("data-own-keys", "true").On("focusin", func(browser.Event) { p.Used = true }),
 		p.notice(),
 		parts.Foot,
-	).Label(say.Text{EN: "Editor", KO: "편집기"}).On("dragover", browser.Event.PreventDefault).On("drop", p.openFile)
+	).Label(say.Text{EN: "Editor", KO: "편집기"}).OnFile(p.openFile)
+}
+
+// FileButton lets the reader choose a file, for an OnFile around it.
+func FileButton(hook string) *ui.Node {
+	return ui.FilePicker("text-button code-tool", say.Text{EN: "Open a file", KO: "파일 열기"}, hook, false)
 }
 
 func (p *Pane) languageChoice() *ui.Node {
@@ -54,7 +59,7 @@ func (p *Pane) languageChoice() *ui.Node {
 	}
 	choice := ui.El("select", "code-choice code-language")
 	for _, language := range languages {
-		choice.Add(ui.El("option", "", ui.Text(NameOf(language))).Attr("value", string(language)))
+		choice.Add(ui.Option(string(language), ui.Text(NameOf(language))))
 	}
 	return choice.Field("code-language", string(p.language), func(value string) { p.Pick(listing.Language(value)) }).
 		Label(say.Text{EN: "Language", KO: "언어"}).Test("code-language")
@@ -90,7 +95,7 @@ func (p *Pane) notice() *ui.Node {
 		notice.Add(
 			ui.P("", say.Text{EN: "This replaced your program.", KO: "원래 있던 내 코드를 바꿨습니다."}),
 			ui.Button("button", func() { p.restore(previous) }, ui.Say(say.Text{EN: "Undo", KO: "되돌리기"})).Test("code-undo"),
-			ui.Button("button quiet icon-only", p.acknowledge, ui.Icon(ui.Close)).Tip(say.Text{EN: "Close", KO: "닫기"}).Test("code-seen"),
+			ui.Button("button quiet icon-only", p.acknowledge, ui.Icon(ui.Close)).Tip(widget.CloseWord).Test("code-seen"),
 		)
 	}
 	return notice
@@ -126,5 +131,5 @@ func EarlierButton(screen lab.Screen, earlier []string, starter string, restore 
 		return list.Add(version(starter, say.Text{EN: "Start over", KO: "처음으로"}).Test("code-starter"))
 	}
 	const clock ui.Shape = "M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.5"
-	return ui.Button("text-button", func() { screen.Overlay().OpenDialog(title, list) }, ui.Icon(clock)).Tip(title).Test("code-earlier")
+	return ui.Button("text-button code-tool", func() { screen.Overlay().OpenDialog(title, list) }, ui.Icon(clock)).Tip(title).Test("code-earlier")
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/app/say"
@@ -24,10 +25,10 @@ func (p *Pane) Explain(program sandbox.Program, r run.Result) *ui.Node {
 		tidy := ui.Button("button", func() { p.Replace(clean) }, ui.Say(say.Text{EN: "Take them out", KO: "코드만 남기기"})).Test("code-tidy")
 		return box(0, cause, ui.If(program.Source == p.Text(), tidy))
 	}
-	if line := python2Line(program.Source); line > 0 && program.Language == sandbox.Python && r.Error == "" {
+	if line := python2Line(program.Source); line > 0 && program.Language == listing.Python && r.Error == "" {
 		return box(line, python2)
 	}
-	meaning := meaningOf(program.Language, r)
+	meaning := meaningOf(r, program.Language == listing.Python)
 	if meaning.IsZero() {
 		return nil
 	}
@@ -42,8 +43,7 @@ var Limits = say.Text{
 
 func seconds(limit time.Duration) string { return say.N(limit / time.Second) }
 
-func meaningOf(language sandbox.Language, r run.Result) say.Text {
-	python := language == sandbox.Python
+func meaningOf(r run.Result, python bool) say.Text {
 	switch {
 	case r.Ending == run.Undecided && python:
 		return say.Text{

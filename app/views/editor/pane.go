@@ -25,8 +25,10 @@ type Options struct {
 
 // Pane is an editor. It keeps one program for each language, so that a change of language loses none.
 type Pane struct {
+	Used bool // the reader has put the caret in it, or opened a file
+
 	host    lab.Host
-	work    store.Key
+	key     store.Key
 	options Options
 
 	language listing.Language
@@ -36,10 +38,8 @@ type Pane struct {
 	linked   *program // what that holds, or nil
 	problem  say.Text // why the last text was not taken
 
-	reading   bool // a file
-	afterRead func()
-	asked     bool // for the script that defines <program-editor>
-	plain     bool // that script is not to be had, so a <textarea> stands in
+	afterRead func() // nil unless a file is being read
+	plain     bool   // the script that defines <program-editor> is not to be had, so a <textarea> stands in
 }
 
 type program struct {
@@ -49,15 +49,21 @@ type program struct {
 
 // New returns a Pane, which needs a Sync before anything else.
 func New(host lab.Host, options Options) *Pane {
-	return &Pane{host: host, work: host.Work(), options: options, kept: map[listing.Language]*store.Doc[store.Text]{}}
+	p := &Pane{
+		host: host, key: host.Work().Of(store.Programs, options.Name), options: options,
+		last: lastLanguage(), kept: map[listing.Language]*store.Doc[store.Text]{},
+	}
+	if browser.Live {
+		browser.LoadEditor(func(failure string) {
+			p.plain = failure != ""
+			browser.After(0, host.Refresh) // The Session that holds the Pane may still be opening.
+		})
+	}
+	return p
 }
 
 // Sync reads the link and the store.
 func (p *Pane) Sync() {
-	if browser.Live && !p.asked {
-		p.asked = true
-		p.loadScript()
-	}
 	state := p.host.State()
 	chosen := offered(listing.Language(state.Get("src")))
 	if packed := state.Get(sourceKey); p.options.Linked && packed != p.packed {
@@ -65,9 +71,6 @@ func (p *Pane) Sync() {
 	}
 	if p.FromLink() || p.linked != nil && chosen == "" {
 		chosen = p.linked.language
-	}
-	if p.last == "" {
-		p.last = lastLanguage()
 	}
 	p.language = cmp.Or(p.options.Language, chosen, p.last)
 	p.doc().Get()
@@ -88,17 +91,6 @@ func offered(l listing.Language) listing.Language {
 		return l
 	}
 	return ""
-}
-
-func (p *Pane) loadScript() {
-	if p.plain = !browser.HasPython(); !p.plain {
-		browser.LoadEditor(func(ok bool) {
-			if !ok {
-				p.plain = true
-				p.host.Refresh()
-			}
-		})
-	}
 }
 
 // receive trusts the text before src=, which in an older link only says which listing was last on show.
@@ -125,7 +117,7 @@ func languageOf(text string, expected listing.Language) listing.Language {
 func (p *Pane) doc() *store.Doc[store.Text] {
 	family := Family(p.language)
 	if p.kept[family] == nil {
-		key := p.work.Of(store.Programs, p.options.Name)
+		key := p.key
 		if family != listing.Python {
 			key = key.Of(string(family))
 		}
@@ -248,19 +240,13 @@ func (p *Pane) edited(text string) {
 	}
 }
 
-func (p *Pane) openFile(e browser.Event) {
-	file, ok := e.File()
-	if !ok {
-		return
-	}
-	e.PreventDefault()
-	p.reading = true
+func (p *Pane) openFile(file browser.File) {
+	p.Used, p.afterRead = true, func() {}
 	ReadFile(file, func(text string, problem say.Text) {
-		if p.problem = problem; problem.IsZero() {
+		waiting := p.afterRead
+		if p.afterRead, p.problem = nil, problem; problem.IsZero() {
 			p.open(text, cmp.Or(languageOfFile(file.Name()), languageOf(text, p.language)))
 		}
-		waiting := p.afterRead
-		p.reading, p.afterRead = false, nil
 		if p.host.Refresh(); waiting != nil && problem.IsZero() {
 			waiting()
 			p.host.Refresh()
@@ -271,7 +257,7 @@ func (p *Pane) openFile(e browser.Event) {
 // WhenRead calls f now, or once the file that is being read is in the editor, since a button that is
 // pressed meanwhile is meant for that file. A later call takes the place of f.
 func (p *Pane) WhenRead(f func()) {
-	if p.reading {
+	if p.afterRead != nil {
 		p.afterRead = f
 	} else {
 		f()

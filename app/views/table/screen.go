@@ -38,7 +38,6 @@ type Screen struct {
 	host    lab.Host
 	options Options
 	pane    *editor.Pane
-	loader  sandbox.Loader
 	widget  *Widget
 
 	input   string
@@ -57,7 +56,7 @@ type Screen struct {
 func NewScreen(host lab.Host, options Options) *Screen {
 	starter := func(listing.Language) string { return options.Examples[0].Source }
 	s := &Screen{
-		host: host, options: options, widget: New(host), loader: sandbox.Loader{Refresh: host.Refresh}, input: options.Examples[0].Input,
+		host: host, options: options, widget: New(host), input: options.Examples[0].Input,
 		pane: editor.New(host, editor.Options{Name: options.Name, Language: listing.Python, Starter: starter, Linked: options.Linked}),
 	}
 	s.widget.moved = func() { s.write(s.placeIn(host.State())) }
@@ -160,17 +159,15 @@ func (s *Screen) draw(then func()) {
 		}
 		s.host.Refresh()
 	}
-	s.loader.Load(sandbox.Python, func() {
-		if s.options.Accept == nil {
-			record(say.Text{})
-		} else {
-			s.options.Accept(s.drawn.Input, record)
-		}
-	})
+	if s.options.Accept == nil {
+		record(say.Text{})
+	} else {
+		s.options.Accept(s.drawn.Input, record)
+	}
 }
 
 func (s *Screen) program() sandbox.Program {
-	return sandbox.Program{Language: sandbox.Python, Source: s.drawn.Source}
+	return sandbox.Program{Language: listing.Python, Source: s.drawn.Source}
 }
 
 func (s *Screen) show(t *trace.Trace, then func()) {
@@ -194,15 +191,10 @@ func (s *Screen) stop() {
 	s.widget.Close()
 }
 
-func (s *Screen) cancel() {
-	s.stop()
-	s.loader.Cancel()
-}
-
 // Leave stops the player, and any run.
 func (s *Screen) Leave() {
 	if s.widget.Rest(); s.waiting {
-		s.cancel()
+		s.stop()
 		s.visited = false
 	}
 }
@@ -293,11 +285,8 @@ func (s *Screen) drawNews(drawIt func()) *ui.Node {
 	again := ui.Button("button primary", drawIt, ui.Say(drawWords)).Test("trace-draw")
 	switch {
 	case s.waiting:
-		progress := editor.DrawLoader(&s.loader)
-		if s.loader.Phase == sandbox.Ready {
-			progress = editor.Progress(say.Text{EN: "Following each value…", KO: "값의 흐름을 기록하는 중…"}, 0, 0)
-		}
-		return ui.Div("trace-waiting", progress, ui.Button("button", s.cancel, ui.Say(say.Text{EN: "Stop", KO: "중지"})).Test("trace-stop"))
+		progress := editor.Running(say.Text{EN: "Following each value…", KO: "값의 흐름을 기록하는 중…"}, 0, 0)
+		return ui.Div("trace-waiting", progress, ui.Button("button", s.stop, ui.Say(say.Text{EN: "Stop", KO: "중지"})).Test("trace-stop"))
 	case s.widget.Open() && s.stale():
 		return ui.Div("code-stale trace-stale", ui.P("", say.Text{EN: "This table is from before your change.", KO: "고치기 전에 그린 테이블입니다."}), again).Test("trace-stale")
 	case !s.stale() && s.failure.Ending != run.Finished && s.failure.Ending != run.Flooded:

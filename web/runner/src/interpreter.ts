@@ -11,6 +11,7 @@ import tracer from "./tracer.py";
 const pollsPerClockReading = 16;
 const pollsToLeave = 1000; // that the runner gets to report where the program stood
 const sigint = 2;
+const loadMilliseconds = 30_000; // for compiling a program and loading its imports, however tight the limit of its runs
 
 // startPython stops short of Pyodide's own start-up, which builds the bridge to JavaScript. Without
 // it Python starts sooner, has a third of the memory to put back, and gives a program no `js` module.
@@ -58,7 +59,7 @@ export class Interpreter {
     const { source, method } = request;
     this.limits = request;
     if (this.loaded?.source === source && this.loaded.method === method) return this.loaded.outcome;
-    this.deadline = performance.now() + request.milliseconds;
+    this.deadline = performance.now() + loadMilliseconds;
     const outcome = this.call(this.fresh, `runner.load(${JSON.stringify(method)})`, source);
     this.loaded = this.stoppedAt ? undefined : { source, method, outcome, snapshot: new Snapshot(this.python) };
     return outcome;

@@ -14,8 +14,8 @@ const theme = EditorView.theme({
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.6em", padding: "0 0.4em 0 0.6em" },
   "&.cm-focused .cm-matchingBracket": { backgroundColor: "var(--tint)" },
   ".cm-specialChar": { color: "var(--bad)" },
-  ".cm-error": { backgroundColor: "var(--bad-soft)", boxShadow: "inset 0.2em 0 var(--bad)" },
   ".cm-current": { backgroundColor: "var(--write-soft)", boxShadow: "inset 0.2em 0 var(--write)" },
+  ".cm-error": { backgroundColor: "var(--bad-soft)", boxShadow: "inset 0.2em 0 var(--bad)" },
 });
 
 const colours = HighlightStyle.define([

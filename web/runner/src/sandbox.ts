@@ -1,6 +1,6 @@
 // The page's half of the sandbox: it passes requests to a language's worker, and ends that when it must.
 import { compiling, done, reply, type Request } from "./protocol";
-import { type Frame, Tools } from "./tools";
+import { type Frame, type Progress, Tools } from "./tools";
 
 // A worker keeps to the time limit by itself, except inside one long operation such as 9 ** 9 ** 9.
 const graceMilliseconds = 2000;
@@ -8,20 +8,17 @@ const compileMilliseconds = 60_000;
 const mostReplyLength = 40 << 20;
 
 export class Sandbox {
-  private readonly tools = new Map<string, Tools>();
+  private readonly python = new Tools("python");
+  private readonly clang = new Tools("clang");
   private abandon?: () => void;
 
-  // start resolves to "" when the language is ready, or else to the reason why it is not.
-  async start(language: string, progress: (percent: number) => void): Promise<string> {
-    const tools = this.toolsFor(language);
-    tools.listeners.add(progress);
-    const failure = await tools.ready().then(() => "", ({ message }: Error) => message);
-    tools.listeners.delete(progress);
-    return failure;
+  // start resolves to the Phase of app/sandbox that the language's tools have reached.
+  start(language: string, progress: Progress): Promise<string> {
+    return this.toolsFor(language).ready(progress).then(() => "ready", ({ message }: Error) => message);
   }
 
   cancel(language: string): void {
-    this.toolsFor(language).cancel();
+    this.toolsFor(language).download.abort();
   }
 
   // ask resolves to the worker's replies, and ends any request that is still running.
@@ -76,9 +73,6 @@ export class Sandbox {
   }
 
   private toolsFor(language: string): Tools {
-    const name = language === "python" ? "python" : "clang";
-    const tools = this.tools.get(name) ?? new Tools(window.digitlab.runner[name]);
-    this.tools.set(name, tools);
-    return tools;
+    return language === "python" ? this.python : this.clang;
   }
 }

@@ -1,13 +1,9 @@
-// Downloads the tools for a language, and starts them in a sandboxed frame.
+// Downloads Python or Clang, and starts it in a sandboxed frame.
 import { done, type Files } from "./protocol";
 
 const startMilliseconds = 120_000;
 
-// Download lists a language's files, and their size as they travel.
-export interface Download {
-  urls: Record<string, string>;
-  size: number;
-}
+export type Progress = (percent: number) => void;
 
 // A Frame holds one started worker. Removing the element ends the worker, whatever that is doing.
 export class Frame {
@@ -36,69 +32,53 @@ export class Frame {
 }
 
 export class Tools {
-  readonly listeners = new Set<(percent: number) => void>();
+  download = new AbortController();
   private files?: Files;
   private frame?: Promise<Frame>;
-  private downloading?: AbortController;
 
-  constructor(private readonly download: Download) {}
+  constructor(private readonly name: "python" | "clang") {}
 
-  // ready rejects with a Failure of app/sandbox as its message. It can then be called again.
-  ready(): Promise<Frame> {
-    if (!this.frame) {
-      const opening = (this.frame = this.open());
-      opening.catch(() => this.frame === opening && (this.frame = undefined));
-    }
-    return this.frame;
-  }
-
-  cancel(): void {
-    if (!this.downloading) return;
-    this.downloading.abort();
-    this.downloading = this.frame = undefined;
+  // ready rejects with a Phase of app/sandbox as its message. It can then be called again.
+  ready(progress?: Progress): Promise<Frame> {
+    return (this.frame ??= this.open(progress));
   }
 
   replace(frame: Frame): void {
     frame.remove();
     this.frame = undefined;
-    void this.ready(); // the next request reports a failure
+    this.ready().catch(() => {}); // the next request reports a failure
   }
 
-  private async open(): Promise<Frame> {
+  private async open(progress?: Progress): Promise<Frame> {
     let frame: Frame | undefined;
     try {
-      this.files ??= await this.fetchAll();
-      this.report(100);
+      this.files ??= await this.fetchAll(progress);
+      progress?.(100);
       frame = new Frame(this.files);
       await frame.started;
       return frame;
     } catch (cause) {
+      const cancelled = this.download.signal.aborted && !frame;
+      const failure = frame || !("DecompressionStream" in self) ? "unsupported" : "offline";
+      this.download.abort(); // the other files
       frame?.remove();
-      if (frame) this.files = undefined;
-      const unable = frame || !("DecompressionStream" in self);
-      throw new Error((await window.digitlab.isOutdated()) ? "outdated" : unable ? "unsupported" : "offline", { cause });
+      this.files = this.frame = undefined;
+      throw new Error(cancelled ? "" : (await window.digitlab.isOutdated()) ? "outdated" : failure, { cause });
     }
   }
 
-  private async fetchAll(): Promise<Files> {
-    const downloading = (this.downloading = new AbortController());
+  private async fetchAll(progress?: Progress): Promise<Files> {
+    const { urls, size } = window.digitlab.runner[this.name];
+    const { signal } = (this.download = new AbortController());
     let received = 0;
-    const count = (length: number): void => this.report(Math.min(Math.floor((100 * (received += length)) / this.download.size), 99));
+    const count = (length: number): void => {
+      received += length;
+      if (!signal.aborted) progress?.(Math.min(Math.floor((100 * received) / size), 99));
+    };
     const get = async ([name, url]: [string, string]): Promise<[string, Blob]> => {
-      const response = await window.digitlab.fetchFile(url, { signal: downloading.signal }, count);
+      const response = await window.digitlab.fetchFile(url, { signal }, count);
       return [name, await response.blob()];
     };
-    try {
-      return Object.fromEntries(await Promise.all(Object.entries(this.download.urls).map(get)));
-    } catch (error) {
-      downloading.abort(); // the other files
-      throw error;
-    } finally {
-      if (this.downloading === downloading) this.downloading = undefined;
-    }
-  }
-
-  private report(percent: number): void {
-    for (const listener of this.listeners) listener(percent);
+    return Object.fromEntries(await Promise.all(Object.entries(urls).map(get)));
   }
 }
