@@ -11,10 +11,9 @@ import (
 // Live is true in a browser, and false while prerendering.
 const Live = app.IsClient
 
-func document() app.Value { return app.Window().Get("document") }
-
-func root() app.Value { return document().Get("documentElement") }
-
+func global(name string) app.Value   { return app.Window().Get(name) }
+func document() app.Value            { return global("document") }
+func root() app.Value                { return document().Get("documentElement") }
 func find(selector string) app.Value { return document().Call("querySelector", selector) }
 
 func stringOf(v app.Value) string {
@@ -22,6 +21,21 @@ func stringOf(v app.Value) string {
 		return ""
 	}
 	return v.String()
+}
+
+// itemsOf reads an array, or any other list that has a length.
+func itemsOf(list app.Value) (items []app.Value) {
+	for i := 0; list.Truthy() && i < list.Length(); i++ {
+		items = append(items, list.Index(i))
+	}
+	return items
+}
+
+// option makes an object with one property.
+func option(name, value string) app.Value {
+	object := global("Object").New()
+	object.Set(name, value)
+	return object
 }
 
 // callback makes a JavaScript function that runs f on the goroutine that draws, before the browser goes on.
@@ -101,12 +115,4 @@ func OnMediaChange(query string, f func()) {
 }
 
 // Language returns the reader's first language, such as "ko-KR".
-func Language() string { return stringOf(app.Window().Get("navigator").Get("language")) }
-
-// Print opens the browser's print dialog.
-func Print() {
-	if InAndroidApp() {
-		CannotSave()
-	}
-	app.Window().Call("print")
-}
+func Language() string { return stringOf(global("navigator").Get("language")) }

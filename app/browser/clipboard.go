@@ -4,7 +4,7 @@ import "github.com/maxence-charriere/go-app/v9/pkg/app"
 
 // Copy puts text on the clipboard, and tells done whether that worked. Call it from a click.
 func Copy(text string, done func(ok bool)) {
-	clipboard := app.Window().Get("navigator").Get("clipboard")
+	clipboard := global("navigator").Get("clipboard")
 	if !clipboard.Truthy() {
 		done(copyBySelection(text))
 		return
@@ -27,20 +27,16 @@ func copyBySelection(text string) (copied bool) {
 	field.Call("select")
 	try(func() { copied = document().Call("execCommand", "copy").Truthy() })
 	field.Call("remove")
-	if focused.Truthy() {
-		focused.Call("focus")
-	}
+	focused.Call("focus")
 	return copied
 }
 
 // CanShare reports whether the device has a share sheet, as phones do.
-func CanShare() bool { return app.IsClient && app.Window().Get("navigator").Get("share").Truthy() }
+func CanShare() bool { return global("navigator").Get("share").Truthy() }
 
 // Share opens the device's share sheet with a text. Call it from a click. Closing the sheet is no failure.
 func Share(text string, failed func()) {
-	data := app.Window().Get("Object").New()
-	data.Set("text", text)
-	settle(app.Window().Get("navigator").Call("share", data), func(reason app.Value, ok bool) {
+	settle(global("navigator").Call("share", option("text", text)), func(reason app.Value, ok bool) {
 		if !ok && reason.Get("name").String() != "AbortError" {
 			failed()
 		}

@@ -99,9 +99,7 @@ func (e Event) ScrollShare() float64 {
 
 // ScrollAlong scrolls the first element that matches as far down as the event's own.
 func (e Event) ScrollAlong(selector string) {
-	if other := find(selector); other.Truthy() {
-		other.Set("scrollTop", e.js.Get("target").Get("scrollTop"))
-	}
+	first(selector).Set("scrollTop", e.js.Get("target").Get("scrollTop"))
 }
 
 // Pasted returns the text that a paste event carries.
@@ -109,7 +107,7 @@ func (e Event) Pasted() string { return stringOf(e.pasted()) }
 
 // PastedLength counts that text's UTF-16 units without copying it, so that a huge one is quickly refused.
 func (e Event) PastedLength() int {
-	return app.Window().Get("String").New(e.pasted()).Get("length").Int()
+	return global("String").New(e.pasted()).Get("length").Int()
 }
 
 func (e Event) pasted() app.Value { return e.js.Get("clipboardData").Call("getData", "text/plain") }

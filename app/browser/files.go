@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -15,8 +16,8 @@ func (e Event) Files() (files []File) {
 	if !source.Truthy() {
 		source = e.js.Get("target")
 	}
-	for list := source.Get("files"); list.Truthy() && len(files) < list.Length(); {
-		files = append(files, File{list.Index(len(files))})
+	for _, file := range itemsOf(source.Get("files")) {
+		files = append(files, File{file})
 	}
 	if len(files) > 0 && source.Get("tagName").Truthy() {
 		source.Set("value", "") // so that choosing the same file again is a change
@@ -42,7 +43,7 @@ func (f File) Read(limit int, done func(data []byte, ok bool)) {
 			done(nil, false)
 			return
 		}
-		bytes := app.Window().Get("Uint8Array").New(buffer)
+		bytes := global("Uint8Array").New(buffer)
 		data := make([]byte, bytes.Length())
 		app.CopyBytesToGo(data, bytes)
 		done(data, true)
@@ -53,26 +54,36 @@ func (f File) Read(limit int, done func(data []byte, ok bool)) {
 func Download(name, mimeType, text string) { save(name, urlOf(textBlob(mimeType, text))) }
 
 func textBlob(mimeType, text string) app.Value {
-	options := app.Window().Get("Object").New()
-	options.Set("type", mimeType)
-	bytes := app.Window().Get("Uint8Array").New(len(text)) // as a string it would lose a byte-order mark
+	bytes := global("Uint8Array").New(len(text)) // as a string it would lose a byte-order mark
 	app.CopyBytesToJS(bytes, []byte(text))
-	return app.Window().Get("Blob").New(app.Window().Get("Array").Call("of", bytes), options)
+	return global("Blob").New(global("Array").Call("of", bytes), option("type", mimeType))
 }
 
 func urlOf(blob app.Value) string {
-	url := app.Window().Get("URL").Call("createObjectURL", blob).String()
-	After(time.Minute, func() { app.Window().Get("URL").Call("revokeObjectURL", url) })
+	url := global("URL").Call("createObjectURL", blob).String()
+	After(time.Minute, func() { global("URL").Call("revokeObjectURL", url) })
 	return url
 }
 
 // CannotSave is called where the browser is known to ignore saving and printing.
 var CannotSave = func() {}
 
-func save(name, url string) {
-	if InAndroidApp() {
+// warnInAndroidApp knows the browser that is built into an Android app, such as a chat app. Saving a
+// file and printing do nothing there, and raise no error.
+func warnInAndroidApp() {
+	if strings.Contains(global("navigator").Get("userAgent").String(), "; wv)") {
 		CannotSave()
 	}
+}
+
+// Print opens the browser's print dialog.
+func Print() {
+	warnInAndroidApp()
+	app.Window().Call("print")
+}
+
+func save(name, url string) {
+	warnInAndroidApp()
 	anchor := document().Call("createElement", "a")
 	anchor.Set("href", url)
 	anchor.Set("download", name)

@@ -7,7 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-func location(part string) string { return stringOf(app.Window().Get("location").Get(part)) }
+func location(part string) string { return stringOf(global("location").Get(part)) }
 
 // Address returns the page's URL up to its query or fragment.
 func Address() string { return location("origin") + location("pathname") }
@@ -25,19 +25,19 @@ func PushURL(url string) { changeURL("pushState", url) }
 func ReplaceURL(url string) { changeURL("replaceState", url) }
 
 func changeURL(method, url string) {
-	try(func() { app.Window().Get("history").Call(method, true, "", url) })
+	try(func() { global("history").Call(method, true, "", url) })
 }
 
 // Revisited reports whether the app itself wrote this history entry, as it did one that Back or a
 // reload returns to.
-func Revisited() bool { return app.Window().Get("history").Get("state").Truthy() }
+func Revisited() bool { return global("history").Get("state").Truthy() }
 
 // Reload loads the page again.
-func Reload() { app.Window().Get("location").Call("reload") }
+func Reload() { global("location").Call("reload") }
 
 // Reloaded reports whether this page came from a reload.
 func Reloaded() bool {
-	return app.Window().Get("performance").Get("navigation").Get("type").Int() == 1
+	return global("performance").Get("navigation").Get("type").Int() == 1
 }
 
 // Run shows the component at whatever address the page has, and never returns.

@@ -1,31 +1,26 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v9/pkg/app"
+const openMenu = "details.menu[open]"
 
-// WatchMenus closes an open menu on a choice in it, on a click outside it, and on Escape.
+// WatchMenus closes the open menu on a choice in it, on a click outside it, and on Escape.
 func WatchMenus() {
-	closeMenus := func(keep func(menu, target app.Value) bool) func(Event) {
-		return func(e Event) {
-			open := document().Call("querySelectorAll", "details.menu[open]")
-			for i := range open.Length() {
-				if menu := open.Index(i); !keep(menu, e.js.Get("target")) {
-					if menu.Call("contains", document().Get("activeElement")).Bool() {
-						menu.Call("querySelector", "summary").Call("focus")
-					}
-					menu.Set("open", false)
-				}
-			}
-		}
-	}
 	// The root gets the click because Safari on a phone sends none to the window from plain text.
-	root().Call("addEventListener", "click", listener(closeMenus(func(menu, target app.Value) bool {
-		return menu.Call("contains", target).Bool() && !target.Call("closest", ".menu-item").Truthy()
-	})))
-	escape := closeMenus(func(_, _ app.Value) bool { return false })
+	root().Call("addEventListener", "click", listener(func(e Event) {
+		if Exists(openMenu) && (!e.Within(openMenu) || e.Within(".menu-item")) {
+			closeMenu()
+		}
+	}))
 	Listen("keydown", func(e Event) {
-		if e.Key() == "Escape" && Exists("details.menu[open]") {
+		if e.Key() == "Escape" && Exists(openMenu) {
 			e.PreventDefault()
-			escape(e)
+			closeMenu()
 		}
 	})
+}
+
+func closeMenu() {
+	if find(openMenu).Call("contains", document().Get("activeElement")).Bool() {
+		Focus(openMenu + " > summary")
+	}
+	find(openMenu).Set("open", false)
 }

@@ -1,20 +1,18 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v9/pkg/app"
-
 // Storage is "localStorage" or "sessionStorage". Only package store names one.
 type Storage string
 
 // Load returns what was stored under the key, or "".
 func (s Storage) Load(key string) (value string) {
-	try(func() { value = stringOf(app.Window().Get(string(s)).Call("getItem", key)) })
+	try(func() { value = stringOf(global(string(s)).Call("getItem", key)) })
 	return value
 }
 
 // Save keeps a value, or removes the key for an empty one. It reports whether that will last.
 func (s Storage) Save(key, value string) bool {
 	return try(func() {
-		if storage := app.Window().Get(string(s)); value == "" {
+		if storage := global(string(s)); value == "" {
 			storage.Call("removeItem", key)
 		} else {
 			storage.Call("setItem", key, value)
@@ -24,9 +22,8 @@ func (s Storage) Save(key, value string) bool {
 
 // Keys lists all that is stored, by any site on this host.
 func (s Storage) Keys() (keys []string) {
-	list := app.Window().Get("Object").Call("keys", app.Window().Get(string(s)))
-	for i := range list.Length() {
-		keys = append(keys, list.Index(i).String())
+	for _, key := range itemsOf(global("Object").Call("keys", global(string(s)))) {
+		keys = append(keys, key.String())
 	}
 	return keys
 }
@@ -36,5 +33,5 @@ func StorageBlocked() bool { return RootAttr("data-storage") == "blocked" }
 
 // KeepStorage asks the browser not to clear the storage by itself. Only a secure page may ask.
 func KeepStorage() {
-	try(func() { app.Window().Get("navigator").Get("storage").Call("persist") })
+	try(func() { global("navigator").Get("storage").Call("persist") })
 }

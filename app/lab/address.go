@@ -14,11 +14,8 @@ import (
 // Safari allows 100 history calls in 30 seconds. So a burst is written at once, and after that only
 // the latest state, once an interval.
 type address struct {
-	root string // the site's absolute URL; empty outside a browser
-
-	path    string
-	state   link.State
-	pending func() // cancels the write that is waiting; nil if there is none
+	root    string // the site's absolute URL; empty outside a browser
+	waiting func() // the write that is held back, if any
 	older   string // the URL that the last write replaced
 	// Each write moves this time on by one interval. While it is less than a burst ahead, a write may go at once.
 	booked time.Time
@@ -44,48 +41,43 @@ func urlOf(root, path string, state link.State) string {
 }
 
 func (a *address) replace(path string, state link.State) {
-	a.path, a.state = path, state
-	withinBurst := time.Until(a.booked) < writeBurst*writeInterval
-	switch {
-	case a.root == "" || a.pending != nil:
-	case withinBurst && state.Size() <= quickLink:
-		a.write(browser.ReplaceURL)
-	default:
-		a.pending = browser.After(writeInterval, a.flush)
+	idle := a.waiting == nil
+	a.waiting = func() { a.write(browser.ReplaceURL, path, state) }
+	if idle && state.Size() <= quickLink && time.Until(a.booked) < writeBurst*writeInterval {
+		a.flush()
+	} else if idle {
+		browser.After(writeInterval, a.flush)
 	}
 }
 
 func (a *address) push(path string, state link.State) {
-	if a.root != "" {
-		a.flush()
-		a.path, a.state = path, state
-		a.write(browser.PushURL)
-	}
+	a.flush()
+	a.write(browser.PushURL, path, state)
 }
 
 func (a *address) flush() {
-	if a.pending != nil {
-		a.dropPending()
-		a.write(browser.ReplaceURL)
+	if a.waiting != nil {
+		a.waiting()
+		a.waiting = nil
 	}
 }
 
-func (a *address) dropPending() {
-	if a.pending != nil {
-		a.pending()
-		a.pending = nil
-	}
-}
-
-func (a *address) write(change func(url string)) {
-	if now := time.Now(); a.booked.Before(now) {
-		a.booked = now
-	}
-	a.booked = a.booked.Add(writeInterval)
-	if a.state.Size() <= longestLink {
+func (a *address) write(change func(url string), path string, state link.State) {
+	a.booked = time.Now().Add(max(time.Until(a.booked), 0) + writeInterval)
+	if state.Size() <= longestLink {
 		a.older = currentURL()
-		change(urlOf(a.root, a.path, a.state))
+		change(urlOf(a.root, path, state))
 	}
+}
+
+// path returns the folder that the browser is at, however its address spells it.
+func (a *address) path() string {
+	path, inside := strings.CutPrefix(browser.Address(), a.root)
+	path = strings.TrimSuffix(strings.TrimSuffix(path, "index.html"), "/")
+	if !inside || path == "" {
+		return ""
+	}
+	return path + "/"
 }
 
 func currentURL() string { return browser.Address() + browser.Fragment() }

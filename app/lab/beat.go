@@ -39,7 +39,7 @@ func (at Moment) arrival(beat int, class string, n *ui.Node) *ui.Node {
 	if n == nil || !at.Reached(beat) {
 		return nil
 	}
-	return n.ClassIf(true, class).Cue(beat)
+	return n.Class(class).Cue(beat)
 }
 
 // departure keeps a part that has gone, unseen, for the animation. Only Watch has one.

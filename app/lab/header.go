@@ -33,24 +33,23 @@ func (h header) draw() *ui.Node {
 	).ClassIf(p.route.Views != nil, "of-puzzle")
 }
 
-func (h header) links(class string, routes []Route) (links []*ui.Node) {
-	for _, route := range routes {
-		links = append(links, exactLink(h.page, class, route.Path, h.preferences, ui.Say(route.Name)).AttrIf(route.Path == h.page.route.Path, "aria-current", "page"))
-	}
-	return links
+func (h header) links(class string, routes []Route) []*ui.Node {
+	return ui.Map(routes, func(route Route) *ui.Node {
+		return exactLink(h.page, class, route.Path, h.preferences, ui.Say(route.Name)).AttrIf(route.Path == h.page.route.Path, "aria-current", "page")
+	})
 }
 
 // menu holds what is seldom wanted, and on a narrow screen what the header has no room for.
 func (h header) menu() *ui.Node {
 	p := h.page
 	// CSS shows one of the two, since a prerendered page cannot know the theme.
-	theme := ui.Button("menu-item theme", p.reader.switchTheme,
+	theme := ui.Button("menu-item theme", switchTheme,
 		ui.Span("", ui.Say(say.Text{EN: "Dark theme", KO: "어두운 화면"})), ui.Span("", ui.Say(say.Text{EN: "Light theme", KO: "밝은 화면"})))
 	return widget.Menu("more",
 		widget.MenuButton("button icon-only", ui.Icon(ui.More)).Tip(say.Text{EN: "Menu", KO: "메뉴"}).Test("menu"),
 		ui.Div("menu-group on-phone", h.links("menu-item", p.site.Routes)...).Add(h.langButton("menu-item").Test("menu-lang")),
 		ui.If(p.route.Views != nil, ui.Div("menu-group", p.slot(Actions)...)),
-		ui.Div("menu-group", theme.Test("theme"), ui.If(p.route.Views != nil, widget.MenuItem(keysWord, p.showKeys).ClassIf(true, "keys-item").Test("show-keys"))).
+		ui.Div("menu-group", theme.Test("theme"), ui.If(p.route.Views != nil, widget.MenuItem(keysWord, keyboard{p}.show).Class("keys-item").Test("show-keys"))).
 			Add(p.slot(Settings)...),
 	)
 }
@@ -60,11 +59,5 @@ func (h header) langButton(class string) *ui.Node {
 	if h.page.Lang() == say.KO {
 		other, name = say.EN, "English"
 	}
-	choose := func() {
-		h.page.reader.chooseLang(other)
-		if state := h.page.state; state.Has("lang") {
-			h.page.Replace(state.Outside(link.Language))
-		}
-	}
-	return ui.Button(class+" lang", choose, ui.Text(name)).Attr("lang", string(other))
+	return ui.Button(class+" lang", func() { h.page.chooseLang(other) }, ui.Text(name)).Attr("lang", string(other))
 }

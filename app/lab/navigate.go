@@ -1,22 +1,22 @@
 package lab
 
 import (
+	"cmp"
+	"strings"
+
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/ui"
 )
 
-// Replace implements Navigator.
 func (p *Page) Replace(state link.State) {
 	state = p.namingInput(p.route.Path, p.withoutBadValues(state))
 	p.address.replace(p.route.Path, state)
 	p.arrive(p.route.Path, state)
 }
 
-// Push implements Navigator.
 func (p *Page) Push(state link.State) { p.Go(p.route.Path, state) }
 
-// Go implements Navigator.
 func (p *Page) Go(path string, state link.State) {
 	if state = p.withoutBadValues(state); !state.IsZero() {
 		state = p.namingInput(path, state)
@@ -47,24 +47,15 @@ func (p *Page) namingInput(path string, state link.State) link.State {
 	return state
 }
 
-// Href implements Navigator.
 func (p *Page) Href(path string, state link.State) string {
-	root := p.address.root
-	switch {
-	case root != "":
-	case p.route.Path == "":
-		root = "./"
-	default:
-		root = "../"
-	}
-	return urlOf(root, path, state)
+	relativeRoot := cmp.Or(strings.Repeat("../", strings.Count(p.route.Path, "/")), "./")
+	return urlOf(cmp.Or(p.address.root, relativeRoot), path, state)
 }
 
-// Shared implements Shell.
 func (p *Page) Shared() link.State {
 	state := p.namingInput(p.route.Path, p.withoutBadValues(p.state))
-	if _, session := p.Current(); session != nil {
-		keys, _ := session.Attachment()
+	if p.current != nil {
+		keys, _ := p.current.Attachment()
 		state = state.Merge(keys)
 	}
 	if run := p.instance.Run; run != nil {
@@ -75,9 +66,9 @@ func (p *Page) Shared() link.State {
 
 // followAddress shows what the address bar names: at the start, after Back, and after an edit there.
 func (p *Page) followAddress() {
-	p.address.dropPending()
+	p.address.waiting = nil
 	p.overlay.CloseDialog()
-	path, fragment := pathIn(p.address.root), browser.Fragment()
+	path, fragment := p.address.path(), browser.Fragment()
 	state := link.Parse(fragment)
 	switch {
 	case !browser.Revisited():
@@ -86,7 +77,7 @@ func (p *Page) followAddress() {
 			state, fragment = sent, "#"+sent.String()
 		}
 		browser.ReplaceURL(browser.Document() + fragment) // which marks the entry as the app's own
-	case p.reader.choseLang && state.Has("lang"): // Back does not undo the reader's choice
+	case p.choseLang && state.Has("lang"): // Back does not undo the reader's choice
 		state = state.Outside(link.Language)
 		p.address.replace(path, state)
 	}

@@ -33,15 +33,15 @@ type Page struct {
 	work       store.Key // of the view that opened last
 	projected  store.Key // holds what a class does together, until Present is left
 
-	reader    reader
+	lang      say.Lang // the reader's own, which a link may overrule
+	choseLang bool     // during this visit
+	narrow    bool
 	address   address
 	arrivals  int
 	overlay   *widget.Overlay
-	announced announced
+	titled    string // the language and the page that the document's title is for
 	focus     string
 }
-
-var _ Shell = (*Page)(nil)
 
 // opened is a Session with the place that it belongs to.
 type opened struct {
@@ -53,13 +53,13 @@ type opened struct {
 
 // NewPage opens a page of the site at a state, for a reader of that language.
 func NewPage(site *Site, path string, state link.State, lang say.Lang) *Page {
-	p := newPage(site, reader{lang: lang})
+	p := newPage(site, lang)
 	p.arrive(path, state)
 	return p
 }
 
-func newPage(site *Site, reader reader) *Page {
-	p := &Page{site: site, reader: reader}
+func newPage(site *Site, lang say.Lang) *Page {
+	p := &Page{site: site, lang: lang}
 	p.overlay = widget.NewOverlay(p.Refresh)
 	for _, open := range site.Companions {
 		p.companions = append(p.companions, open(p))
@@ -74,7 +74,6 @@ func (p *Page) arrive(path string, state link.State) {
 	p.Refresh()
 }
 
-// Refresh implements Screen.
 func (p *Page) Refresh() {
 	if p.syncing {
 		return
@@ -135,7 +134,7 @@ func (p *Page) open(view View) *opened {
 	} else {
 		session = view.Open(p)
 	}
-	session.component().session, session.component().screen = session, p
+	session.component().session, session.component().host = session, p
 	p.sessions = append(p.sessions, &opened{Session: session, path: p.route.Path, view: view.ID(), work: work})
 	return p.sessions[len(p.sessions)-1]
 }
@@ -163,9 +162,13 @@ func (p *Page) Render() app.UI {
 }
 
 func (p *Page) afterRender() {
-	p.announced.update(p.Lang(), p.route, p.reader.theme)
+	if lang := string(p.Lang()); p.titled != lang+p.route.Path {
+		p.titled = lang + p.route.Path
+		browser.SetRootAttr("lang", lang)
+		browser.SetTitle(p.route.Title.In(p.Lang()))
+	}
 	if p.overlay.DialogOpen() {
-		browser.ShowModal("dialog")
+		browser.ShowModal()
 	}
 	if p.focus != "" {
 		browser.Focus(p.focus)
@@ -214,7 +217,6 @@ func (p *Page) slot(slot Slot) (parts []*ui.Node) {
 	return parts
 }
 
-// Current implements Shell.
 func (p *Page) Current() (View, Session) {
 	if p.current == nil {
 		return p.view, nil
@@ -222,7 +224,6 @@ func (p *Page) Current() (View, Session) {
 	return p.view, p.current.Session
 }
 
-// Mode implements Screen.
 func (p *Page) Mode() Mode {
 	switch {
 	case p.state.Flag("embed") && p.route.Views != nil:
@@ -233,20 +234,12 @@ func (p *Page) Mode() Mode {
 	return Ordinary
 }
 
-// Lang returns the link's language, or else the reader's.
-func (p *Page) Lang() say.Lang {
-	if named := say.Lang(p.state.Get("lang")); named == say.EN || named == say.KO {
-		return named
-	}
-	return p.reader.lang
-}
-
 func (p *Page) Arrivals() int             { return p.arrivals }
 func (p *Page) Site() *Site               { return p.site }
 func (p *Page) Path() string              { return p.route.Path }
 func (p *Page) State() link.State         { return p.state }
 func (p *Page) Instance() *Instance       { return &p.instance }
 func (p *Page) Work() store.Key           { return p.work }
-func (p *Page) Narrow() bool              { return p.reader.narrow }
+func (p *Page) Narrow() bool              { return p.narrow }
 func (p *Page) Overlay() *widget.Overlay  { return p.overlay }
 func (p *Page) FocusSoon(selector string) { p.focus = selector }

@@ -88,3 +88,23 @@ type Typist struct {
 	// TakesWhole reports whether a pasted text replaces the field's rather than joining it.
 	TakesWhole func(pasted string) bool
 }
+
+// Repair says what was done to a typed text, and offers another input that it may have meant.
+type Repair struct {
+	Words say.Text
+	Other link.State
+}
+
+func (p *Puzzle) typist() Typist {
+	if p.Typist != nil {
+		return *p.Typist
+	}
+	return Typist{
+		Text:       func(input link.State) string { return input.Get(p.InputKeys[0]) },
+		Typed:      func(text string) (link.State, Repair) { return link.State{}.WithText(p.InputKeys[0], text), Repair{} },
+		TakesWhole: func(string) bool { return false },
+	}
+}
+
+// FieldText returns what a puzzle's main field shows for an input.
+func FieldText(puzzle *Puzzle, input link.State) string { return puzzle.typist().Text(input) }

@@ -69,24 +69,6 @@ func (p puzzlePage) notice() *ui.Node {
 	return ui.Div("input-notice", ui.If(!words.IsZero(), ui.Div("notice", ui.P("", words).Test("notice"), takeOther))).Attr("role", "status")
 }
 
-// answer is left out on the stage, unless it is what the picture works towards.
-func (p puzzlePage) answer() *ui.Node {
-	box := ui.Div("answer").Group(say.Text{EN: "Answer", KO: "정답"})
-	switch {
-	case p.instance.Run == nil || p.current == nil || p.current.HidesAnswer() || p.onStage() && !p.view.HasProgram:
-		return nil
-	case p.instance.Covered():
-		reveal := func() { p.Replace(p.withoutBadValues(p.state).Outside(link.Cover)) }
-		return box.Add(ui.Button("button", reveal, ui.Say(say.Text{EN: "Show the answer", KO: "정답 보기"})).Test("reveal"))
-	}
-	if p.instance.answer == nil {
-		p.instance.answer = new(p.instance.Run.Answer())
-	}
-	answer := p.instance.answer
-	return box.Add(ui.Memo(answer, func() *ui.Node { return answer.draw(p.overlay) })).
-		ClassIf(len(answer.Output)+len([]rune(answer.Reason.In(p.Lang()))) > briefAnswer, "wordy")
-}
-
 func (p puzzlePage) embeddedFoot() *ui.Node {
 	full := p.Href(p.route.Path, p.instance.Input.Merge(p.state).Outside(link.Display))
 	return ui.Div("embedded-foot",

@@ -5,66 +5,50 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 )
 
-// reader is what belongs to the person and the device, and so to no link.
-type reader struct {
-	lang         say.Lang
-	choseLang    bool // during this visit
-	theme        theme
-	narrow       bool
-	mutedLetters bool
-}
-
-type theme string
-
 const (
-	light theme = "light"
-	dark  theme = "dark"
-
 	darkSystem   = "(prefers-color-scheme: dark)"
 	narrowScreen = "(max-width: 40em)"
 )
 
-// loadReader chooses the language and the theme as the boot script did before the first paint.
-func loadReader() reader {
-	r := reader{lang: say.EN, mutedLetters: store.LetterKeys.Load() == "off"}
+// readersLang chooses the language as the boot script did before the first paint.
+func readersLang() say.Lang {
 	if lang := cmp.Or(store.Language.Load(), browser.Language()); strings.EqualFold(strings.Split(lang, "-")[0], "ko") {
-		r.lang = say.KO
+		return say.KO
 	}
-	r.followDevice()
-	return r
+	return say.EN
 }
 
-func (r *reader) followDevice() {
-	r.narrow, r.theme = browser.Matches(narrowScreen), light
-	if stored := theme(store.Theme.Load()); stored == dark || stored != light && browser.Matches(darkSystem) {
-		r.theme = dark
+// Lang returns the link's language, or else the reader's.
+func (p *Page) Lang() say.Lang {
+	if named := say.Lang(p.state.Get("lang")); named == say.EN || named == say.KO {
+		return named
 	}
+	return p.lang
 }
 
-// A setting that the browser will not keep still holds for the visit, which needs no warning.
-
-func (r *reader) chooseLang(lang say.Lang) {
-	r.lang, r.choseLang = lang, true
+func (p *Page) chooseLang(lang say.Lang) {
+	p.lang, p.choseLang = lang, true
 	store.Language.Save(string(lang))
+	if p.state.Has("lang") {
+		p.Replace(p.state.Outside(link.Language))
+	}
 }
 
-func (r *reader) switchTheme() {
-	if r.theme == dark {
-		r.theme = light
-	} else {
-		r.theme = dark
+// showTheme uses the theme that the reader chose, or else the system's.
+func showTheme() {
+	theme := "light"
+	if chosen := store.Theme.Load(); chosen == "dark" || chosen != "light" && browser.Matches(darkSystem) {
+		theme = "dark"
 	}
-	store.Theme.Save(string(r.theme))
+	browser.SetRootAttr("data-theme", theme)
 }
 
-func (r *reader) switchLetters() {
-	stored := ""
-	if r.mutedLetters = !r.mutedLetters; r.mutedLetters {
-		stored = "off"
-	}
-	store.LetterKeys.Save(stored)
+func switchTheme() {
+	store.Theme.Save(map[string]string{"light": "dark", "dark": "light"}[browser.RootAttr("data-theme")])
+	showTheme()
 }

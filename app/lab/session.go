@@ -32,21 +32,19 @@ type Session interface {
 	// Score is that of the task which the link names.
 	Score() Score
 
-	embedsComponent
+	component() *Component
 }
-
-type embedsComponent interface{ component() *Component }
 
 // Component makes a Session a go-app component, and gives it all but Sync and Draw as doing nothing.
 type Component struct {
 	app.Compo
 	renderer ui.Renderer
 	session  Session
-	screen   Screen
+	host     Host
 }
 
 // Render implements app.Composer.
-func (c *Component) Render() app.UI { return c.renderer.Render(c.session.Draw(), c.screen.Lang()) }
+func (c *Component) Render() app.UI { return c.renderer.Render(c.session.Draw(), c.host.Lang()) }
 
 func (*Component) Keys() []widget.Key                            { return nil }
 func (*Component) Leave()                                        {}
@@ -82,8 +80,9 @@ type Navigator interface {
 	Href(path string, state link.State) string
 }
 
-// Screen is the device, and the person at it.
-type Screen interface {
+// Host is what a view's Session gets of the page: its link, the device, and the puzzle.
+type Host interface {
+	Navigator
 	Lang() say.Lang
 	// Narrow reports whether the screen is a phone's. It is false while prerendering, so a page's
 	// first picture must not depend on it.
@@ -94,18 +93,16 @@ type Screen interface {
 	// FocusSoon moves the focus to the first element that matches, once the page has been drawn again.
 	FocusSoon(selector string)
 	Overlay() *widget.Overlay
-}
 
-// Host is what a view's Session gets of the page.
-type Host interface {
-	Navigator
-	Screen
 	Instance() *Instance
 	// Work is the folder in which the view keeps all its work. It stays the same for a Session.
 	Work() store.Key
 	// Next returns the view that follows on the learner's path, and the way to it, which is nil if there is none.
 	Next() (next View, open func())
 }
+
+// Screen is the Host of a part that does not change the link.
+type Screen = Host
 
 // Shell is what the site's own parts get: the pages that are no puzzle, and the companions.
 type Shell interface {
@@ -149,6 +146,9 @@ const (
 	Presenting Mode = "present" // for a projector
 	Embedded   Mode = "embed"   // for another site's frame
 )
+
+// OwnVisit reports whether the reader is free to go anywhere: not in a lesson, in Present or in a frame.
+func OwnVisit(h Host) bool { return h.Mode() == Ordinary && !h.State().InLesson() }
 
 // SolvedOrShown is the Outcome of a view whose task ends only in one of those ways.
 func SolvedOrShown(score Score) say.Text {

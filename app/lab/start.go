@@ -1,8 +1,6 @@
 package lab
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/digitlab/digitlab/app/browser"
@@ -12,21 +10,11 @@ import (
 
 // Start shows the page that the browser's address names, and never returns.
 func Start(site *Site) {
-	p := newPage(site, loadReader())
-	p.address.root = browser.RootAttr("data-root")
+	p := newPage(site, readersLang())
+	p.address.root, p.narrow = browser.RootAttr("data-root"), browser.Matches(narrowScreen)
 	p.address.restore()
 	p.followAddress()
 	browser.Run(p)
-}
-
-// pathIn returns the folder that the browser is at, however its address spells it.
-func pathIn(root string) string {
-	path, inside := strings.CutPrefix(browser.Address(), root)
-	path = strings.TrimSuffix(strings.TrimSuffix(path, "index.html"), "/")
-	if !inside || path == "" {
-		return ""
-	}
-	return path + "/"
 }
 
 var inAppHint = say.Text{
@@ -40,36 +28,21 @@ func (p *Page) OnMount(ctx app.Context) {
 	browser.CannotSave = func() { p.overlay.Toast(inAppHint) }
 	browser.OwnNavigation(p.followAddress)
 	browser.WatchMenus()
-	browser.Listen("keydown", p.keyDown)
+	browser.Listen("keydown", keyboard{p}.press)
 	browser.DrawAfterInput(ctx)
 	browser.Listen("pagehide", func(browser.Event) { p.address.keepLastWrite() })
 	browser.Listen("fullscreenchange", presenter{p}.followFullscreen)
 	store.Watch(p.Refresh)
-	for _, query := range []string{darkSystem, narrowScreen} {
-		browser.OnMediaChange(query, func() {
-			p.reader.followDevice()
-			p.Refresh()
-		})
-	}
+	browser.OnMediaChange(darkSystem, showTheme)
+	browser.OnMediaChange(narrowScreen, func() {
+		p.narrow = browser.Matches(narrowScreen)
+		p.Refresh()
+	})
+
 	p.address.flush()
 	p.followAddress() // it may have changed while the app was starting
 	p.afterRender()
+	showTheme()
 	browser.RemoveRootAttr("data-masked")
 	browser.SetRootAttr("data-ready", "")
-}
-
-// announced is what the document outside the page was last told.
-type announced struct {
-	lang  say.Lang
-	path  string
-	theme theme
-}
-
-func (a *announced) update(lang say.Lang, route Route, theme theme) {
-	if now := (announced{lang, route.Path, theme}); now != *a {
-		*a = now
-		browser.SetRootAttr("lang", string(lang))
-		browser.SetRootAttr("data-theme", string(theme))
-		browser.SetTitle(route.Title.In(lang))
-	}
 }

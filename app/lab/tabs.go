@@ -29,8 +29,7 @@ func (p *Page) tabs() *ui.Node {
 		if len(views) == 0 {
 			continue
 		}
-		isOpen := slices.ContainsFunc(views, func(view View) bool { return view.ID() == p.view.ID() })
-		first := views[0]
+		isOpen, first := door == p.view.Door, views[0]
 		doors.Add(ui.Button("door", func() { p.openView(first) }, ui.Say(door.Name)).AttrIf(isOpen, "aria-current", "true").Test("door-" + door.Key))
 		views = slices.DeleteFunc(views, func(view View) bool { return view.Unlisted })
 		for _, view := range views {
@@ -53,19 +52,17 @@ func (p *Page) openView(view View) {
 	p.Push(state)
 }
 
-// Next implements Host.
 func (p *Page) Next() (next View, open func()) {
 	at := slices.IndexFunc(p.route.Views, func(view View) bool { return view.ID() == p.view.ID() })
 	for _, view := range p.route.Views[at+1:] {
-		if slices.Contains(p.site.Path, view.ID()) && p.Mode() == Ordinary && !p.state.InLesson() {
+		if slices.Contains(p.site.Path, view.ID()) && OwnVisit(p) {
 			return view, func() { p.openView(view) }
 		}
 	}
 	return View{}, nil
 }
 
-// Onward is the button with which a view ends: it opens the next thing to do. There is none in a
-// lesson, in Present or in a frame.
+// Onward is the button with which a view ends: it opens the next thing to do. Only an OwnVisit has one.
 func Onward(h Host) *ui.Node {
 	next, open := h.Next()
 	if open == nil {

@@ -9,9 +9,7 @@ import (
 // title is a puzzle's name and question, with the whole problem one press away.
 func (p *Page) title() *ui.Node {
 	about, problem := p.route.Puzzle, p.route.Puzzle.Statement
-	part := func(heading say.Text, body *ui.Node) *ui.Node {
-		return ui.Div("", ui.El("h2", "", ui.Say(heading)), body)
-	}
+	part := func(heading say.Text, body *ui.Node) *ui.Node { return ui.Div("", ui.H2("", heading), body) }
 	sample := func(text string) *ui.Node { return ui.El("pre", "sample", ui.Text(text)) }
 	judges := say.Text{
 		EN: "These judges take it: {1}. It is known from Baekjoon ({0}), which announced its closure for April 2026.",

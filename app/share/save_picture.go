@@ -19,16 +19,11 @@ func pictureRow(p lab.Shell) *ui.Node {
 		return nil
 	}
 	name := pictureName(p)
-	saveSVG := func() {
-		if snapshot, ok := browser.TakeSnapshot(savedPicture); ok {
-			snapshot.SaveSVG(name + ".svg")
-		}
+	failed := func() {
+		p.Overlay().Toast(say.Text{EN: "This browser could not make a PNG. Save it as SVG.", KO: "이 브라우저에서는 PNG를 만들 수 없습니다. SVG로 저장하세요."})
 	}
-	savePNG := func() {
-		if snapshot, ok := browser.TakeSnapshot(savedPicture); ok {
-			snapshot.SavePNG(name+".png", slideWidth, func(ok bool) { savedPNG(p, ok) })
-		}
-	}
+	saveSVG := func() { browser.SaveSVG(savedPicture, name+".svg") }
+	savePNG := func() { browser.SavePNG(savedPicture, name+".png", slideWidth, failed) }
 	return shareRow(say.Text{EN: "Picture", KO: "그림"}, ui.Div("row",
 		ui.Button("button", saveSVG, ui.Say(say.Text{EN: "Save as SVG", KO: "SVG로 저장"})).Test("save-svg"),
 		ui.Button("button", savePNG, ui.Say(say.Text{EN: "Save as PNG", KO: "PNG로 저장"})).Test("save-png"),
@@ -42,10 +37,4 @@ func pictureName(p lab.Shell) string {
 		shown = strings.Join(strings.Fields(strings.ToLower(view.Detail(p.State()).In(say.EN))), "-")
 	}
 	return "digitlab-" + strings.TrimSuffix(p.Path(), "/") + "-" + shown
-}
-
-func savedPNG(p lab.Screen, ok bool) {
-	if !ok {
-		p.Overlay().Toast(say.Text{EN: "This browser could not make a PNG. Save it as SVG.", KO: "이 브라우저에서는 PNG를 만들 수 없습니다. SVG로 저장하세요."})
-	}
 }

@@ -39,7 +39,7 @@ type ScanCard struct {
 }
 
 // Draw also says when phones cannot use the URL.
-func (c *ScanCard) Draw(p lab.Screen, url string) *ui.Node {
+func (c *ScanCard) Draw(p lab.Host, url string) *ui.Node {
 	if c.url != url {
 		code, fits := qrcode.Picture(url, say.Text{EN: "QR code of the link below", KO: "아래 링크의 QR 코드"})
 		if !fits {

@@ -12,10 +12,7 @@ import (
 	"github.com/digitlab/digitlab/app/widget"
 )
 
-var (
-	shareWord  = say.Text{EN: "Share", KO: "공유"}
-	linkCopied = say.Text{EN: "Link copied.", KO: "링크를 복사했습니다."}
-)
+var shareWord = say.Text{EN: "Share", KO: "공유"}
 
 // sharing is the Share buttons, and the choices made in their dialog.
 type sharing struct {
@@ -57,12 +54,12 @@ func (s *sharing) menu() *ui.Node {
 }
 
 // CopyLink copies a URL, and says so if other devices cannot open it.
-func CopyLink(p lab.Screen, url string) {
+func CopyLink(p lab.Host, url string) {
+	words := say.Text{EN: "Link copied.", KO: "링크를 복사했습니다."}
 	if isLoopback(url) {
-		p.Overlay().Copy(url, say.Join(linkCopied, say.Text{EN: "It opens on this computer only.", KO: "이 컴퓨터에서만 열리는 주소입니다."}))
-		return
+		words = say.Join(words, say.Text{EN: "It opens on this computer only.", KO: "이 컴퓨터에서만 열리는 주소입니다."})
 	}
-	p.Overlay().Copy(url, linkCopied)
+	p.Overlay().Copy(url, words)
 }
 
 func isLoopback(url string) bool {
@@ -145,7 +142,7 @@ func (s *sharing) dialog() *ui.Node {
 }
 
 func shareRow(heading say.Text, parts ...*ui.Node) *ui.Node {
-	return ui.Div("share-row", ui.El("h3", "", ui.Say(heading)), ui.Div("stack", parts...))
+	return ui.Div("share-row", ui.H3("", heading), ui.Div("stack", parts...))
 }
 
 func copyable(id, text string, label say.Text, copyIt func()) *ui.Node {

@@ -6,9 +6,10 @@ import (
 )
 
 // Menu is a button that drops a panel down. It is a <details>, so it needs no state, and opens even
-// before the app has loaded. Choosing something in it, or a click elsewhere, closes it.
+// before the app has loaded. Choosing something in it, or a click elsewhere, closes it. All
+// menus have one name, so that a browser keeps at most one open.
 func Menu(class string, button *ui.Node, items ...*ui.Node) *ui.Node {
-	return ui.El("details", "menu "+class, button, ui.Div("menu-panel", items...))
+	return ui.El("details", "menu "+class, button, ui.Div("menu-panel", items...)).Attr("name", "menu")
 }
 
 // MenuButton is what opens a Menu.

@@ -1,23 +1,28 @@
 package browser
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// offlineStore is the loader's half of the service worker, from static/offline.js.
-func offlineStore() app.Value { return app.Window().Get("digitlab").Get("offline") }
+// ReadSiteFile gives done the text of one of the release's files, or "" if it could not be fetched.
+func ReadSiteFile(name string, done func(text string)) {
+	settle(digitlab("readFile").Invoke(name), func(text app.Value, ok bool) {
+		if !ok {
+			text = app.Null()
+		}
+		done(stringOf(text))
+	})
+}
 
 // CanStoreSite is false where the browser offers no service worker, as over plain HTTP.
-func CanStoreSite() bool { return Live && offlineStore().Truthy() }
+func CanStoreSite() bool { return digitlab("offline").Truthy() }
 
 // SiteSize is about how many bytes the whole site takes when stored. It needs CanStoreSite.
-func SiteSize() int { return offlineStore().Get("size").Int() }
+func SiteSize() int { return digitlab("offline").Get("size").Int() }
 
 // SiteStored tells whether all of the site would open with no network. It needs CanStoreSite.
 func SiteStored(done func(stored bool)) {
-	settle(offlineStore().Call("isStored"), func(stored app.Value, ok bool) { done(ok && stored.Bool()) })
+	settle(digitlab("offline").Call("isStored"), func(stored app.Value, ok bool) { done(ok && stored.Bool()) })
 }
 
 // StoreSite stores what is still missing of the site, with Python, Clang and the test packs. It calls
@@ -30,14 +35,8 @@ func StoreSite(progress func(percent int), done func(ok bool)) {
 			progress(percent)
 		}
 	})
-	settle(offlineStore().Call("storeAll", onProgress), func(_ app.Value, ok bool) {
+	settle(digitlab("offline").Call("storeAll", onProgress), func(_ app.Value, ok bool) {
 		onProgress.Release()
 		done(ok)
 	})
-}
-
-// InAndroidApp reports whether the page is in the browser that is built into an Android app, such
-// as a chat app. Saving a file and printing do nothing there, and raise no error.
-func InAndroidApp() bool {
-	return Live && strings.Contains(app.Window().Get("navigator").Get("userAgent").String(), "; wv)")
 }
