@@ -39,18 +39,12 @@ type Daily struct {
 type card struct {
 	*Card
 	shell    lab.Shell
-	progress []progress
+	progress []*ui.Node // a count for each view in which something is done
 
 	day     int
 	daily   Daily
 	guess   string
 	refused bool
-}
-
-// progress is how far the learner has come in one view.
-type progress struct {
-	view      say.Text
-	done, all int
 }
 
 func today() int {
@@ -73,14 +67,15 @@ func (c *card) sync() {
 			continue
 		}
 		if done, all := view.Progress(); done > 0 {
-			c.progress = append(c.progress, progress{view.Name, done, all})
+			count := ui.Span("", ui.If(done >= all, ui.Icon(ui.Check)), ui.Say(view.Name), ui.Text(" "+say.N(done)+"/"+say.N(all)))
+			c.progress = append(c.progress, count.ClassIf(done >= all, "good"))
 		}
 	}
 }
 
 func (c *card) draw() *ui.Node {
 	drawn := ui.El("section", "card home-card").Test("card-" + c.Puzzle.Key())
-	question := ui.El("h2", "", ui.Say(c.Question))
+	question := ui.H2("", c.Question)
 	if c.Deal == nil {
 		return drawn.Add(c.head(c.Puzzle.Name), question, ui.El("p", "home-input", ui.Text(c.Shown)), c.guessForm())
 	}
@@ -91,15 +86,12 @@ func (c *card) draw() *ui.Node {
 		ui.P("home-reply", standing.Reply).ClassIf(standing.Tone == "", "soft").Attr("aria-live", "polite").Test("feedback"),
 		ui.Button("button", send, ui.Say(say.Text{EN: "Send it to a friend", KO: "친구에게 보내기"})).Test("send-daily"),
 		c.showHow(c.daily.Shown),
-	)).ClassIf(true, "daily")
+	)).Class("daily")
 }
 
 // head names the puzzle, and what the reader has done in it or else where it is also set.
 func (c *card) head(name say.Text) *ui.Node {
-	done := ui.Div("home-progress").Test("progress-" + c.Puzzle.Key())
-	for _, p := range c.progress {
-		done.Add(ui.Span("", ui.If(p.done >= p.all, ui.Icon(ui.Check)), ui.Say(p.view), ui.Text(" "+say.N(p.done)+"/"+say.N(p.all))).ClassIf(p.done >= p.all, "good"))
-	}
+	done := ui.Div("home-progress", c.progress...).Test("progress-" + c.Puzzle.Key())
 	if elsewhere, _, _ := strings.Cut(c.Puzzle.AlsoKnown, ","); c.progress == nil && elsewhere != "" {
 		done.Add(ui.Say(say.Text{EN: "Also on {0}", KO: "{1}"}.With(elsewhere, c.Puzzle.SearchName)))
 	}
@@ -112,8 +104,7 @@ func (c *card) showHow(state link.State) *ui.Node {
 
 func (c *card) guessForm() *ui.Node {
 	id, label, covered := "guess-"+c.Puzzle.Key(), say.Text{EN: "Your guess", KO: "내 예상"}, c.Input.WithFlag("hide", true)
-	check := func(e browser.Event) {
-		e.PreventDefault()
+	check := func() {
 		digits, _ := paste.WholeNumber(c.guess)
 		guess, err := strconv.Atoi(digits)
 		if c.refused = err != nil || guess > watch.MaxGuess; !c.refused {
@@ -121,11 +112,11 @@ func (c *card) guessForm() *ui.Node {
 		}
 	}
 	refusal := say.Text{EN: "Type a whole number of up to nine digits.", KO: "아홉 자리 이하의 0 이상 정수를 입력하세요."}
-	return ui.El("form", "row home-actions",
+	return ui.Form("row home-actions", check,
 		ui.Input("field").Field(id, c.guess, func(text string) { c.guess, c.refused = text, false }).Test(id).
 			Attr("inputmode", "numeric").Label(label).AttrSay("placeholder", label).AttrIf(c.refused, "aria-invalid", "true"),
-		ui.El("button", "button primary", ui.Say(say.Text{EN: "Check", KO: "확인"})).Test("check-"+c.Puzzle.Key()),
+		ui.Submit("button primary", say.Text{EN: "Check", KO: "확인"}).Test("check-"+c.Puzzle.Key()),
 		c.showHow(covered),
 		ui.If(c.refused, ui.Error(refusal)),
-	).On("submit", check)
+	)
 }

@@ -47,10 +47,6 @@ func (p *page) Sync(*link.Reader) {
 }
 
 func (p *page) Draw() *ui.Node {
-	cards := ui.Div("home-cards")
-	for _, c := range p.cards {
-		cards.Add(c.draw())
-	}
 	doors := ui.Div("home-doors", p.codeDoor())
 	for _, route := range p.shell.Site().Routes[1:] {
 		if route.Puzzle == nil {
@@ -61,7 +57,7 @@ func (p *page) Draw() *ui.Node {
 	}
 	licences := ui.El("a", "", ui.Say(say.Text{EN: "Licences", KO: "라이선스"})).Attr("href", p.shell.Href("licenses.txt", link.State{}))
 	return ui.Div("home",
-		ui.El("h1", "", ui.Say(headline)), cards, doors,
+		ui.El("h1", "", ui.Say(headline)), ui.Div("home-cards", ui.Map(p.cards, (*card).draw)...), doors,
 		ui.El("p", "home-foot", ui.Say(say.Text{EN: "No account. Nothing leaves your device. ", KO: "가입이 필요 없고, 어떤 내용도 기기 밖으로 보내지 않습니다. "}), licences),
 	)
 }
@@ -73,5 +69,5 @@ func (p *page) codeDoor() *ui.Node {
 		links.Add(lab.Link(p.shell, "chip", route.Path, link.Of("view", p.codeView), ui.Say(route.Name)).Test("code-of-" + route.Puzzle.Key()))
 	}
 	words := say.Text{EN: "Python, C or C++: see what breaks it.", KO: "Python, C, C++ 코드의 반례를 찾습니다."}
-	return ui.El("section", "card home-door", ui.El("h2", "", ui.Say(name)), ui.P("soft", words), links)
+	return ui.El("section", "card home-door", ui.H2("", name), ui.P("soft", words), links)
 }

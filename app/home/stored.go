@@ -12,8 +12,8 @@ import (
 
 // stored is the one place that shows what the browser keeps, and clears it for a shared computer.
 type stored struct {
-	screen     lab.Screen
-	groups     []store.Group
+	screen     lab.Host
+	list       *ui.Node // of what was stored when the dialog opened; nil for nothing
 	confirming bool
 
 	unreadable []store.Key
@@ -36,8 +36,36 @@ func (s *stored) Draw(slot lab.Slot) *ui.Node {
 }
 
 func (s *stored) open() {
-	s.groups, s.confirming = store.Groups(), false
+	s.list, s.confirming = listStored(), false
 	s.screen.Overlay().OpenDialog(storedWords, s.dialog)
+}
+
+// listStored gives the size of each kind of thing that is stored. The settings are whatever is left.
+func listStored() *ui.Node {
+	root, list := store.Root, ui.El("dl", "stored").Test("stored-list")
+	left := sizeOf(root)
+	add := func(size int, name say.Text) {
+		if left -= size; size > 0 {
+			list.Add(ui.El("dt", "", ui.Say(name)), ui.El("dd", "soft", ui.Text(say.Grouped((size+1023)>>10)+" KB")))
+		}
+	}
+	add(sizeOf(root.Of(store.Programs), root.Of(store.JudgeText)), say.Text{EN: "Your programs and long inputs", KO: "내 코드와 긴 입력"})
+	add(sizeOf(root.Of(store.Rule), root.Of(store.Predict), root.Of(store.Bugs), root.Of(store.Challenges), root.Of(store.Attempts)),
+		say.Text{EN: "Progress in Find the rule and Practice", KO: "규칙 찾기와 연습하기 기록"})
+	add(sizeOf(store.Work), say.Text{EN: "Your answers in lessons", KO: "수업에서 쓴 답"})
+	add(sizeOf(store.Draft, store.Drafts), say.Text{EN: "Lessons that you made", KO: "내가 만든 수업"})
+	add(sizeOf(store.Results), say.Text{EN: "Your students' hand-ins", KO: "학생들이 제출한 결과"})
+	add(left, say.Text{EN: "Settings", KO: "설정"})
+	return ui.If(len(root.Keys()) > 0, list)
+}
+
+func sizeOf(folders ...store.Key) (bytes int) {
+	for _, folder := range folders {
+		for _, key := range folder.Keys() {
+			bytes += len(key.Load())
+		}
+	}
+	return bytes
 }
 
 func (s *stored) dialog() *ui.Node {
@@ -46,14 +74,10 @@ func (s *stored) dialog() *ui.Node {
 		return ui.P("", say.Text{
 			EN: "This browser saves nothing. Your work lasts until you close the page.", KO: "이 브라우저에는 아무것도 저장되지 않습니다. 페이지를 닫으면 기록이 사라집니다.",
 		})
-	case len(s.groups) == 0:
+	case s.list == nil:
 		return ui.P("", say.Text{EN: "Nothing is saved here.", KO: "저장된 내용이 없습니다."}).Test("stored-nothing")
 	}
-	list := ui.El("dl", "stored").Test("stored-list")
-	for _, group := range s.groups {
-		list.Add(ui.El("dt", "", ui.Say(group.Name)), ui.El("dd", "soft", ui.Text(say.Grouped((group.Size+1023)>>10)+" KB")))
-	}
-	return ui.Div("stack", list, ui.P("soft small", say.Text{
+	return ui.Div("stack", s.list, ui.P("soft small", say.Text{
 		EN: "All this stays on this device. On a shared computer, clear it before you leave. Safari clears it by itself after a week without a visit.",
 		KO: "모두 이 기기에만 있습니다. 공용 컴퓨터라면 자리를 뜨기 전에 지우세요. Safari는 일주일 동안 방문하지 않으면 알아서 지웁니다.",
 	}), s.clearing())

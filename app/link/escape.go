@@ -1,47 +1,31 @@
 package link
 
 import (
-	"strconv"
+	"encoding/hex"
+	"net/url"
 	"strings"
 )
 
+var plainer = strings.NewReplacer("+", "%20", "~", "%7E")
+
+// escape leaves only letters and digits as they are, and the marks . - _ where they do not end the text.
 func escape(text string) string {
-	const hex = "0123456789ABCDEF"
-	var b strings.Builder
-	b.Grow(len(text))
-	for i := range len(text) {
-		c := text[i]
-		alphanumeric := '0' <= c && c <= '9' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
-		joiner := c == '.' || c == '-' || c == '_'
-		if alphanumeric || joiner && i < len(text)-1 {
-			b.WriteByte(c)
-		} else {
-			b.Write([]byte{'%', hex[c>>4], hex[c&15]})
-		}
+	text = plainer.Replace(url.QueryEscape(text))
+	if last := len(text) - 1; last >= 0 && strings.Contains(".-_", text[last:]) {
+		return text[:last] + "%" + strings.ToUpper(hex.EncodeToString([]byte(text[last:])))
 	}
-	return b.String()
+	return text
 }
 
+// unescape takes a "%" without two hex digits after it for itself.
 func unescape(text string) string {
-	var b strings.Builder
-	for {
-		before, after, found := strings.Cut(text, "%")
-		b.WriteString(before)
-		if !found {
-			return strings.ToValidUTF8(b.String(), "\ufffd")
-		}
-		c, width := escapedByte(after)
-		b.WriteByte(c)
-		text = after[width:]
-	}
-}
-
-// escapedByte reads what follows a "%". Without two hex digits there, the "%" is itself.
-func escapedByte(text string) (c byte, width int) {
-	if len(text) >= 2 {
-		if n, err := strconv.ParseUint(text[:2], 16, 8); err == nil {
-			return byte(n), 2
+	parts := strings.Split(text, "%")
+	for i, part := range parts[1:] {
+		if c, _ := hex.DecodeString(part[:min(len(part), 2)]); len(c) == 1 {
+			parts[i+1] = string(c) + part[2:]
+		} else {
+			parts[i+1] = "%" + part
 		}
 	}
-	return '%', 0
+	return strings.ToValidUTF8(strings.Join(parts, ""), "\ufffd")
 }

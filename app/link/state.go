@@ -69,12 +69,7 @@ func (s State) With(key, value string) State {
 }
 
 // WithFlag sets a key to 1, or removes it.
-func (s State) WithFlag(key string, on bool) State {
-	if !on {
-		return s.Without(key)
-	}
-	return s.With(key, "1")
-}
+func (s State) WithFlag(key string, on bool) State { return s.WithChoice(key, "1", !on) }
 
 // AtStep goes to the whole of a step, and leaves out step 0.
 func (s State) AtStep(k uint64) State {
@@ -118,13 +113,7 @@ func (s State) Only(keys ...string) State {
 }
 
 func (s State) filter(keep func(key string) bool) State {
-	var kept []pair
-	for _, p := range s.pairs {
-		if keep(p.key) {
-			kept = append(kept, p)
-		}
-	}
-	return State{kept}
+	return State{slices.DeleteFunc(slices.Clone(s.pairs), func(p pair) bool { return !keep(p.key) })}
 }
 
 // Names lists the keys.

@@ -2,6 +2,7 @@
 package player
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/digitlab/digitlab/app/browser"
@@ -40,12 +41,7 @@ type Position struct {
 func (at Position) atEnd() bool { return at.Step == at.Last && at.Beat == 0 }
 
 // reached is how many of the step's beats are on show.
-func (at Position) reached() int {
-	if at.Beat == 0 {
-		return at.Beats
-	}
-	return at.Beat
-}
+func (at Position) reached() int { return cmp.Or(at.Beat, at.Beats) }
 
 func (at Position) following() (k uint64, beat int) {
 	switch {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -30,8 +31,7 @@ func (f Format[T]) print(value T) string { return record.WithVersion(f.Version, 
 type Doc[T any] struct {
 	format Format[T]
 	key    Key
-	// fallback gives the record as an earlier release stored it, until it has been moved to its key.
-	fallback func() string
+	old    string // the record as an earlier release stored it, until it has been moved to its key
 
 	place    Key // the key, or the first one beside it that holds no unreadable value
 	stored   string
@@ -47,9 +47,7 @@ const (
 )
 
 // At returns the record under a key.
-func (f Format[T]) At(key Key) *Doc[T] {
-	return &Doc[T]{format: f, key: key, fallback: func() string { return "" }}
-}
+func (f Format[T]) At(key Key) *Doc[T] { return &Doc[T]{format: f, key: key} }
 
 // Get returns the value, or else the zero value and false. It is cheap when nothing has changed.
 // The value is shared, so change it only through Update.
@@ -63,7 +61,7 @@ func (d *Doc[T]) Get() (value T, found bool) {
 func (d *Doc[T]) read() {
 	d.revision = revision
 	for d.place = d.key; ; d.place += beside {
-		stored := cmp.Or(d.place.Load(), d.fallback())
+		stored := cmp.Or(d.place.Load(), d.old)
 		if stored == "" || stored == deleted {
 			d.stored, d.value = "", *new(T)
 			return
@@ -98,7 +96,7 @@ func (d *Doc[T]) Put(value T) { d.Update(func(old *T) { *old = value }) }
 
 // Delete removes the record.
 func (d *Doc[T]) Delete() {
-	if d.read(); d.fallback() != "" {
+	if d.read(); d.old != "" {
 		d.place.Save(deleted)
 	} else {
 		d.place.Save("")
@@ -121,7 +119,7 @@ type oldValue[T any] struct {
 	key     Key
 	split   func(stored string) (map[string]T, error)
 	stored  string
-	records map[string]string
+	records map[string]string // nil unless a value is stored and can be read
 }
 
 // In returns the collection in a folder.
@@ -145,27 +143,6 @@ func (c *Docs[T]) readOld() {
 	}
 }
 
-func (c *Docs[T]) read() {
-	c.readOld()
-	c.revision, c.ids = revision, nil
-	for _, old := range c.olds {
-		for id := range old.records {
-			c.ids = append(c.ids, id)
-		}
-	}
-	for _, key := range c.folder.Keys() {
-		if id, inside := strings.CutPrefix(string(key), string(c.folder)+"."); inside {
-			c.ids = append(c.ids, strings.TrimRight(id, beside))
-		}
-	}
-	slices.Sort(c.ids)
-	c.ids = slices.DeleteFunc(slices.Compact(c.ids), func(id string) bool {
-		_, found := c.doc(id).Get()
-		return !found
-	})
-}
-
-// splitUp returns nil unless there is an old value that can be read.
 func (c *Docs[T]) splitUp(old *oldValue[T], stored string) map[string]string {
 	if stored == "" {
 		return nil
@@ -182,16 +159,34 @@ func (c *Docs[T]) splitUp(old *oldValue[T], stored string) map[string]string {
 	return records
 }
 
+func (c *Docs[T]) read() {
+	c.readOld()
+	c.revision, c.ids = revision, nil
+	for _, old := range c.olds {
+		c.ids = slices.AppendSeq(c.ids, maps.Keys(old.records))
+	}
+	for _, key := range c.folder.Keys() {
+		if id, inside := strings.CutPrefix(string(key), string(c.folder)+"."); inside {
+			c.ids = append(c.ids, strings.TrimRight(id, beside))
+		}
+	}
+	slices.Sort(c.ids)
+	c.ids = slices.DeleteFunc(slices.Compact(c.ids), func(id string) bool {
+		_, found := c.doc(id).Get()
+		return !found
+	})
+}
+
 func (c *Docs[T]) doc(id string) *Doc[T] {
 	if c.docs[id] == nil {
-		c.docs[id] = &Doc[T]{format: c.format, key: c.folder.Of(id), fallback: func() (stored string) {
-			for _, old := range c.olds {
-				stored = cmp.Or(stored, old.records[id])
-			}
-			return stored
-		}}
+		c.docs[id] = c.format.At(c.folder.Of(id))
 	}
-	return c.docs[id]
+	doc := c.docs[id]
+	doc.old = ""
+	for _, old := range c.olds {
+		doc.old = cmp.Or(doc.old, old.records[id])
+	}
+	return doc
 }
 
 // moveOld removes an old value before it writes the records, so that it needs little more room than

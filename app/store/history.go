@@ -42,12 +42,6 @@ func Undoable(name string, do func()) {
 	history = append(history[max(len(history)+1-mostActions, 0):], done)
 }
 
-func noteChange(key Key, value string) {
-	if recording != nil {
-		recording.add(change{key, key.Load(), value})
-	}
-}
-
 func (a *action) add(c change) {
 	for i, earlier := range slices.Backward(a.changes) {
 		if earlier.key == c.key && earlier.after == c.before {

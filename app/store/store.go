@@ -44,6 +44,15 @@ const (
 	JudgeText  = "judge"
 )
 
+// CopyPractice copies all that the views keep outside lessons into another folder.
+func CopyPractice(folder Key) {
+	for _, name := range []string{Challenges, Attempts, Predict, Bugs, Rule, Programs} {
+		for _, key := range Root.Of(name).Keys() {
+			(folder + key[len(Root):]).Save(key.Load())
+		}
+	}
+}
+
 // Of returns a key inside this one.
 func (k Key) Of(names ...string) Key { return k + "." + Key(strings.Join(names, ".")) }
 
@@ -91,7 +100,9 @@ func (k Key) Load() string {
 
 // Save keeps a value, or removes it if it is empty. It reports false where the browser refused.
 func (k Key) Save(value string) (kept bool) {
-	noteChange(k, value)
+	if recording != nil {
+		recording.add(change{k, k.Load(), value})
+	}
 	revision++
 	if Root.holds(k) && lasting.Save(string(k), value) {
 		delete(inMemory, k)
@@ -117,10 +128,15 @@ func (k Key) Keys() []Key {
 	return slices.Compact(keys)
 }
 
-// Clear removes the value and all inside it.
+// Clear removes the value and all inside it, and what this Tab holds under those keys.
 func (k Key) Clear() {
 	for _, key := range k.Keys() {
 		key.Save("")
+	}
+	for _, key := range Tab.Keys() {
+		if k.holds(Key(key)) {
+			Tab.Save(key, "")
+		}
 	}
 }
 
