@@ -35,7 +35,7 @@ func (b bundler) clangFiles() (map[string][]byte, error) {
 	if err := errors.Join(scriptErr, ownErr); err != nil {
 		return nil, err
 	}
-	recipe := sha256.Sum256(fmt.Append(script, own, unused, patches, mostCompilerPages))
+	recipe := sha256.Sum256(fmt.Append(script, own, unused, patches, firstPages, mostPages))
 	home := filepath.Join(filepath.Dir(b.modules), fmt.Sprintf("clang-%x", recipe[:8]))
 	if err := npm.MakeOnce(home, func(scratch string) error { return b.packClang(scratch, script, own) }); err != nil {
 		return nil, err
@@ -54,12 +54,13 @@ func (b bundler) clangFiles() (map[string][]byte, error) {
 func (b bundler) packClang(dir string, precompile []byte, own map[string][]byte) error {
 	from := filepath.Join(b.modules, "@yowasp", "clang", "gen")
 	compiler, compilerErr := os.ReadFile(filepath.Join(from, "llvm.core.wasm"))
+	compiler, memoryErr := withOwnMemory(compiler)
 	library, libraryErr := readLibrary(filepath.Join(from, "llvm-resources.tar"))
-	if err := errors.Join(compilerErr, libraryErr); err != nil {
+	if err := errors.Join(compilerErr, memoryErr, libraryErr); err != nil {
 		return err
 	}
 	maps.Copy(library, own)
-	for part, data := range map[string][]byte{"clang": withMemoryLimit(compiler), "clang-library": archive(library)} {
+	for part, data := range map[string][]byte{"clang": compiler, "clang-library": archive(library)} {
 		if err := os.WriteFile(filepath.Join(dir, part), data, 0o644); err != nil {
 			return err
 		}
@@ -77,21 +78,35 @@ func (b bundler) packClang(dir string, precompile []byte, own map[string][]byte)
 	return nil
 }
 
-// mostCompilerPages is 1 GiB. Without a limit, a macro that expands without end would take the tab down.
-const mostCompilerPages = 1 << 14
+// These are sizes of the compiler's memory, in pages of 64 KiB.
+const (
+	// linkedPages hold its stack and its static data. As it was linked, its heap ends there.
+	linkedPages = 271
+	// firstPages leave room for a usual program. A run that adds no pages leaves an instance that the next can use.
+	firstPages = 1 << 11
+	// mostPages is 1 GiB. Without a limit, a macro that expands without end would take the tab down.
+	mostPages = 1 << 14
+)
 
-// withMemoryLimit rewrites the section in which a WebAssembly module declares its one memory.
-func withMemoryLimit(module []byte) []byte {
-	const memorySection = 5
+// withOwnMemory makes the compiler as its linker would have with --initial-memory and --max-memory. Those set
+// the section that declares the memory, and the four places where malloc is told the end of the heap.
+func withOwnMemory(module []byte) ([]byte, error) {
+	const memorySection, oneMemory, hasMaximum, i32Const = 5, 1, 1, 0x41
+	heapEnd := func(pages int) []byte { // a linker pads an address to five bytes
+		return []byte{i32Const, 0x80, 0x80, byte(pages<<2) | 0x80, byte(pages>>5) | 0x80, byte(pages >> 12)}
+	}
+	if bytes.Count(module, heapEnd(linkedPages)) != 4 {
+		return nil, errors.New("this version of Clang lays out its memory in another way")
+	}
+	module = bytes.ReplaceAll(module, heapEnd(linkedPages), heapEnd(firstPages))
+	limits := binary.AppendUvarint(binary.AppendUvarint([]byte{oneMemory, hasMaximum}, firstPages), mostPages)
 	for at := len("\x00asm\x01\x00\x00\x00"); ; {
 		size, width := binary.Uvarint(module[at+1:])
-		body := at + 1 + width
+		end := at + 1 + width + int(size)
 		if module[at] == memorySection {
-			least, _ := binary.Uvarint(module[body+2:])
-			limits := binary.AppendUvarint(binary.AppendUvarint([]byte{1, 1}, least), mostCompilerPages) // one memory, with a maximum
-			return slices.Concat(module[:at], []byte{memorySection, byte(len(limits))}, limits, module[body+int(size):])
+			return slices.Concat(module[:at], []byte{memorySection, byte(len(limits))}, limits, module[end:]), nil
 		}
-		at = body + int(size)
+		at = end
 	}
 }
 
