@@ -12,7 +12,7 @@ async function fetchPackedPage(path) {
 async function fetchAndKeep(path) {
   if (await cached(path)) return;
   const unchanged = path.startsWith("assets/") && (await caches.match(root + path));
-  const packed = site.packedPages.includes(path) && (await fetchPackedPage(path).catch(() => {}));
+  const packed = site.packedPages?.includes(path) && (await fetchPackedPage(path).catch(() => {}));
   await keep(path, unchanged || packed || (await fetch(root + path, { cache: "no-cache" })));
 }
 

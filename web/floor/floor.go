@@ -26,7 +26,7 @@ addEventListener("DOMContentLoaded", async () => {
 
 // Build returns a site for a server's root. It has the page hooks data-ready, next and player.
 func Build() (site.Files, error) {
-	wasm, runtime, err := site.Compile("./web/floor/button", site.Stock)
+	wasm, runtime, err := site.Compile("./web/floor/button")
 	if err != nil {
 		return nil, err
 	}

@@ -7,11 +7,13 @@ import (
 	"encoding/hex"
 	"fmt"
 	"io"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"testing/fstest"
 	"time"
 )
 
@@ -34,12 +36,13 @@ func assetPath(name string, data []byte) string {
 // Paths lists the files in order.
 func (f Files) Paths() []string { return slices.Sorted(maps.Keys(f)) }
 
-func (f Files) hash() string {
-	var listing []byte
-	for _, path := range f.Paths() {
-		listing = fmt.Appendln(listing, path, shortHash(f[path]))
+// FS is the site in memory, for Handler.
+func (f Files) FS() fs.FS {
+	files := fstest.MapFS{}
+	for path, content := range f {
+		files[path] = &fstest.MapFile{Data: content, ModTime: time.Now()}
 	}
-	return shortHash(listing)
+	return files
 }
 
 // Write puts the site into a folder that is new, empty, or holds an earlier build. Of that build

@@ -12,14 +12,24 @@ var oldestBrowsers = []esbuild.Engine{
 	{Name: esbuild.EngineSafari, Version: "16"}, {Name: esbuild.EngineChrome, Version: "105"}, {Name: esbuild.EngineFirefox, Version: "110"},
 }
 
-// minify shortens a script or a style sheet. A script keeps its top-level names, for others to use.
-func minify(language esbuild.Loader, code string) (string, error) {
+// minify shortens a script or a style sheet, as the ending of its name says. A script keeps its
+// top-level names, for others to use.
+func (r *release) minify(name, code string) string {
 	result := esbuild.Transform(code, esbuild.TransformOptions{
-		Loader: language, Engines: oldestBrowsers, Charset: esbuild.CharsetUTF8,
+		Sourcefile: name, Loader: esbuild.LoaderDefault, Engines: oldestBrowsers, Charset: esbuild.CharsetUTF8,
 		MinifyWhitespace: true, MinifySyntax: true, MinifyIdentifiers: true,
 	})
-	if problems := slices.Concat(result.Errors, result.Warnings); len(problems) > 0 {
-		return "", fmt.Errorf("%s, in: %s", problems[0].Text, problems[0].Location.LineText)
+	for _, problem := range slices.Concat(result.Errors, result.Warnings) {
+		r.check(fmt.Errorf("%s, in: %s", problem.Text, problem.Location.LineText))
 	}
-	return string(result.Code), nil
+	return string(result.Code)
+}
+
+// minified joins and shortens files of static/, which are all scripts or all style sheets.
+func (r *release) minified(names ...string) string {
+	var code string
+	for _, name := range names {
+		code += string(r.read("static/"+name)) + "\n"
+	}
+	return r.minify(names[0], code)
 }

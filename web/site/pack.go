@@ -15,7 +15,7 @@ import (
 // addPacked adds an asset with a gzipped copy. The page unpacks that itself, so it travels
 // compressed whatever the host does.
 func (r *release) addPacked(name string, data []byte, kept keeping) {
-	if !r.options.Quick {
+	if !r.Quick {
 		packed := Gzip(data)
 		r.list(name, assetPath(name+".gz", packed), packed, kept)
 	}
@@ -33,24 +33,19 @@ func Gzip(data []byte) []byte {
 
 // addXz adds a copy that is far smaller than gzip's, and the script that unpacks it. It runs the xz
 // program, since Go's encoders of that format do little better than gzip.
-func (r *release) addXz(name string, data []byte) error {
-	if r.options.Quick || r.options.GzipOnly {
-		return nil
-	}
+func (r *release) addXz(name string, data []byte) {
 	modules, npmErr := npm.Install(filepath.Join(r.source, "web/site/xz"))
-	_, xzErr := exec.LookPath("xz")
-	if missing := cmp.Or(xzErr, npmErr); xzErr != nil || errors.Is(npmErr, npm.ErrUnavailable) {
-		warn("The app is packed with gzip, and would be 30%% smaller with xz and npm (%v).", missing)
-		return nil
+	if _, err := exec.LookPath("xz"); err != nil || errors.Is(npmErr, npm.ErrUnavailable) {
+		warn("The app is packed with gzip, and would be 30%% smaller with xz and npm (%v).", cmp.Or(err, npmErr))
+		return
 	}
 	// A checksum would add a fifth to the time that unpacking takes.
 	xz := exec.Command("xz", "--threads=1", "--check=none", "--lzma2=preset=9e,dict=16MiB")
 	xz.Stdin, xz.Stderr = bytes.NewReader(data), os.Stderr
 	packed, xzErr := xz.Output()
 	decoder, readErr := os.ReadFile(filepath.Join(modules, "xz-decompress/dist/package/xz-decompress.min.js"))
-	licence, licenceErr := readAll(os.DirFS(r.source), "web/site/xz/licence.txt")
+	r.check(cmp.Or(npmErr, xzErr, readErr))
 	r.addAsset("xz.js", decoder, always)
-	r.licences += "\n\n" + licence
-	r.list(name, assetPath(name+".xz.bin", packed), packed, always) // some servers refuse an ending that they do not know
-	return errors.Join(npmErr, xzErr, readErr, licenceErr)
+	r.licences += "\n\n" + string(r.read("web/site/xz/licence.txt"))
+	r.list(name, assetPath(name+".xz.bin", packed), packed, always) // Some servers refuse an ending that they do not know.
 }

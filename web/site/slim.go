@@ -2,6 +2,7 @@ package site
 
 import (
 	"encoding/json"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -19,44 +20,28 @@ var standIns = []string{
 //
 // Inlining is off but for the solvers, their arithmetic and the runtime's maps and atomics, which
 // makes the file a twentieth smaller. An overlay swaps in the standIns.
-func slimFlags(source, goRoot, scratch string) (flags, env []string, err error) {
+func (r *release) slimFlags(goRoot, scratch string) (flags, env []string) {
 	flags = []string{"-gcflags=all=-l", "-gcflags=" + modulePath + "/solvers/...=", "-gcflags=math/bits=", "-gcflags=internal/...="}
-	modules, err := runGo(source, nil, "env", "GOMODCACHE")
-	if err != nil {
-		return nil, nil, err
-	}
 	// A toolchain that Go downloaded lies in the module cache, whose paths no overlay may name.
-	if strings.HasPrefix(goRoot, modules+string(filepath.Separator)) {
+	if strings.HasPrefix(goRoot, r.goSetting("GOMODCACHE")+string(filepath.Separator)) {
 		alias := filepath.Join(scratch, "goroot")
-		if err := os.Symlink(goRoot, alias); err != nil { // as on Windows without the right to link
+		if err := os.Symlink(goRoot, alias); err != nil { // Windows may not give the right to link.
 			warn("The app will be heavier: Go's own folder could not be linked to (%v). Installing %s yourself avoids this.", err, runtime.Version())
-			return flags, nil, nil
+			return flags, nil
 		}
 		goRoot, env = alias, []string{"GOROOT=" + alias, "GOTOOLCHAIN=local"}
 	}
-	overlay := filepath.Join(scratch, "overlay.json")
-	return append(flags, "-overlay="+overlay), env, writeOverlay(overlay, source, goRoot)
-}
-
-func writeOverlay(path, source, goRoot string) error {
 	replace := map[string]string{}
 	for _, pkg := range standIns {
-		dir := filepath.Join(goRoot, "src", pkg)
-		files, err := os.ReadDir(dir)
-		if err != nil {
-			return err
-		}
+		files, _ := fs.Glob(os.DirFS(goRoot), "src/"+pkg+"/*.go") // It fails only on a bad pattern.
 		for _, file := range files {
-			if strings.HasSuffix(file.Name(), ".go") {
-				replace[filepath.Join(dir, file.Name())] = "" // deleted
-			}
+			replace[filepath.Join(goRoot, file)] = "" // This deletes the file.
 		}
-		name := filepath.Base(pkg) + ".go"
-		replace[filepath.Join(dir, name)] = filepath.Join(source, "web/site/standin", pkg, name)
+		standIn := filepath.Join(pkg, filepath.Base(pkg)+".go")
+		replace[filepath.Join(goRoot, "src", standIn)] = filepath.Join(r.source, "web/site/standin", standIn)
 	}
-	overlay, err := json.Marshal(struct{ Replace map[string]string }{replace})
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(path, overlay, 0o644)
+	overlay, _ := json.Marshal(struct{ Replace map[string]string }{replace}) // Strings always encode.
+	path := filepath.Join(scratch, "overlay.json")
+	r.check(os.WriteFile(path, overlay, 0o644))
+	return append(flags, "-overlay="+path), env
 }

@@ -11,14 +11,15 @@ import (
 func TestOnlyGoAppImportsAStandIn(t *testing.T) {
 	goApp := []string{"github.com/maxence-charriere/go-app/v9/pkg/app", "github.com/maxence-charriere/go-app/v9/pkg/errors"}
 	const uuid = "github.com/google/uuid" // go-app's library, which needs the stand-ins too
-	source, _ := filepath.Abs("../..")
-	goRoot, _ := runGo("", nil, "env", "GOROOT")
-	flags, env, err := slimFlags(source, goRoot, t.TempDir())
-	if err != nil {
-		t.Fatal(err)
+	r := &release{}
+	r.source, r.err = Source()
+	goRoot := r.goSetting("GOROOT")
+	flags, env := r.slimFlags(goRoot, t.TempDir())
+	if r.err != nil {
+		t.Fatal(r.err)
 	}
 	args := slices.Concat([]string{"list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`}, flags, []string{appPackage})
-	listing, err := runProgram(filepath.Join(goRoot, "bin/go"), source, slices.Concat(forBrowser, env), args...)
+	listing, err := runGo(filepath.Join(goRoot, "bin/go"), r.source, slices.Concat(forBrowser, env), args...)
 	if err != nil {
 		t.Fatal(err)
 	}

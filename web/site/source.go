@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strings"
 )
 
@@ -18,45 +20,30 @@ const modulePath = "github.com/digitlab/digitlab"
 // Source finds the module that this program was built from: a checkout, or after `go install` the
 // copy in Go's module cache.
 func Source() (string, error) {
-	if _, file, _, ok := runtime.Caller(0); ok && filepath.IsAbs(file) {
-		if dir := filepath.Join(file, "../../.."); isSource(dir) {
-			return dir, nil
-		}
+	_, file, _, _ := runtime.Caller(0)
+	if _, err := os.Stat(file); err == nil {
+		return filepath.Join(file, "../../.."), nil
 	}
+	// The program was built with -trimpath, or its source has gone since.
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Sum != "" {
-		return downloadSource(info.Main.Version)
+		answer, err := runGo("go", os.TempDir(), nil, "mod", "download", "-json", modulePath+"@"+info.Main.Version)
+		var module struct{ Dir string }
+		err = cmp.Or(err, json.Unmarshal([]byte(answer), &module))
+		return module.Dir, err
 	}
-	if goMod, err := runGo("", nil, "env", "GOMOD"); err == nil && isSource(filepath.Dir(goMod)) {
-		return filepath.Dir(goMod), nil
-	}
-	return "", errors.New("cannot find Digitlab's source; run this in a checkout")
-}
-
-func isSource(dir string) bool {
-	goMod, err := os.ReadFile(filepath.Join(dir, "go.mod"))
-	return err == nil && bytes.Contains(goMod, []byte("module "+modulePath))
-}
-
-func downloadSource(version string) (string, error) {
-	answer, err := runGo(os.TempDir(), nil, "mod", "download", "-json", modulePath+"@"+version)
+	dir, err := runGo("go", "", nil, "list", "-m", "-f", "{{.Dir}}", modulePath)
 	if err != nil {
-		return "", err
+		return "", fmt.Errorf("cannot find Digitlab's source; run this in a checkout (%w)", err)
 	}
-	var module struct{ Dir string }
-	err = json.Unmarshal([]byte(answer), &module)
-	return module.Dir, err
+	return dir, nil
 }
 
-func runGo(dir string, env []string, args ...string) (string, error) {
-	return runProgram("go", dir, env, args...)
-}
-
-func runProgram(goCommand, dir string, env []string, args ...string) (string, error) {
-	command := exec.Command(goCommand, args...)
-	command.Dir = dir
-	command.Env = append(append(os.Environ(), "GOWORK=off"), env...)
+// runGo returns what a go command prints.
+func runGo(program, dir string, env []string, args ...string) (string, error) {
 	var messages bytes.Buffer
-	command.Stderr = &messages
+	command := exec.Command(program, args...)
+	command.Dir, command.Stderr = dir, &messages
+	command.Env = slices.Concat(os.Environ(), []string{"GOWORK=off"}, env)
 	output, err := command.Output()
 	if errors.Is(err, exec.ErrNotFound) {
 		return "", errors.New("building the site needs the go command on PATH; see https://go.dev/dl/")

@@ -3,12 +3,11 @@ package site
 import (
 	"fmt"
 	"io/fs"
+	"os"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
-
-	esbuild "github.com/evanw/esbuild/pkg/api"
 )
 
 // layers are the folders of static/css. A rule in a later one beats any rule in an earlier one.
@@ -19,10 +18,9 @@ var (
 	unnamedSize = regexp.MustCompile(`@media[^{\n]*(width|\(--)[^{\n]*`)
 )
 
-func (r *release) addStyle() (err error) {
-	r.sheet, err = styleSheet(r.static, func(string) bool { return true })
+func (r *release) addStyle() {
+	r.sheet = r.styleSheet(func(string, string) bool { return true })
 	r.addPacked("style.css", []byte(r.sheet), always)
-	return err
 }
 
 // watchStyles are the files that a puzzle's page opens with, besides its own.
@@ -40,24 +38,25 @@ var firstStyles = map[string][]string{
 }
 
 // firstStyle is the style that a page carries inside it. The loader replaces it with the whole sheet.
-func (r *release) firstStyle(page string) (string, error) {
-	return styleSheet(r.static, func(file string) bool {
-		layer, name := path.Base(path.Dir(file)), strings.TrimSuffix(path.Base(file), ".css")
-		shared := layer == "base" || layer == "shell" && name != "present" && name != "share" // no first picture has those two
+func (r *release) firstStyle(page string) string {
+	return r.styleSheet(func(layer, name string) bool {
+		shared := layer == "base" || layer == "shell" && name != "present" && name != "share" // No first picture has those two.
 		return shared || name+"/" == page || slices.Contains(firstStyles[page], name)
 	})
 }
 
 // styleSheet joins the wanted files of static/css, with each folder as a layer and the breakpoints written out.
-func styleSheet(static fs.FS, wanted func(file string) bool) (string, error) {
+func (r *release) styleSheet(wanted func(layer, name string) bool) string {
 	var sheet string
 	for _, layer := range layers {
-		names, _ := fs.Glob(static, "css/"+layer+"/*.css") // fails only on a bad pattern
-		rules, err := readAll(static, slices.DeleteFunc(names, func(name string) bool { return !wanted(name) })...)
-		if err != nil {
-			return "", err
+		sheet += "@layer " + layer + " {\n"
+		files, _ := fs.Glob(os.DirFS(r.source), "static/css/"+layer+"/*.css") // It fails only on a bad pattern.
+		for _, file := range files {
+			if wanted(layer, strings.TrimSuffix(path.Base(file), ".css")) {
+				sheet += string(r.read(file)) + "\n"
+			}
 		}
-		sheet += "@layer " + layer + " {\n" + rules + "}\n"
+		sheet += "}\n"
 	}
 	var queries, names []string
 	for _, named := range customMedia.FindAllStringSubmatch(sheet, -1) {
@@ -65,7 +64,7 @@ func styleSheet(static fs.FS, wanted func(file string) bool) (string, error) {
 	}
 	sheet = customMedia.ReplaceAllString(sheet, "")
 	if query := unnamedSize.FindString(strings.NewReplacer(names...).Replace(sheet)); query != "" {
-		return "", fmt.Errorf("%s: use a breakpoint from static/css/base/breakpoints.css", strings.TrimSpace(query))
+		r.check(fmt.Errorf("%s: use a breakpoint from static/css/base/breakpoints.css", strings.TrimSpace(query)))
 	}
-	return minify(esbuild.LoaderCSS, strings.NewReplacer(queries...).Replace(sheet))
+	return r.minify("style.css", strings.NewReplacer(queries...).Replace(sheet))
 }

@@ -5,26 +5,28 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
-	"testing/fstest"
 )
 
-func sheetOf(view string) (string, error) {
-	return styleSheet(fstest.MapFS{
-		"css/base/breakpoints.css": {Data: []byte("@custom-media --phone (max-width: 40em); a { top: 0 }")},
-		"css/views/new.css":        {Data: []byte(view)},
-	}, func(string) bool { return true })
+func sheetOf(t *testing.T, view string) (string, error) {
+	r := &release{source: t.TempDir()}
+	r.check(Files{
+		"static/css/base/breakpoints.css": []byte("@custom-media --phone (max-width: 40em); a { top: 0 }"),
+		"static/css/views/new.css":        []byte(view),
+	}.Write(r.source))
+	sheet := r.styleSheet(func(string, string) bool { return true })
+	return sheet, r.err
 }
 
 func TestANewFileJoinsItsLayerWithItsBreakpointsWrittenOut(t *testing.T) {
 	const want = "@layer base{a{top:0}}@layer shell;@layer views{@media(max-width:40em){b{top:0}}}@layer puzzles;\n"
-	if got, err := sheetOf("@media (--phone) { b { top: 0 } }"); got != want || err != nil {
+	if got, err := sheetOf(t, "@media (--phone) { b { top: 0 } }"); got != want || err != nil {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
 }
 
 func TestOtherWidthsAndBrokenRulesAreRefused(t *testing.T) {
 	for _, head := range []string{"@media (max-width: 40em)", "@media (--phone) and (width > 9em)", "@media (--tablet)", "a {"} {
-		if _, err := sheetOf(head + " { b { top: 0 } }"); err == nil {
+		if _, err := sheetOf(t, head+" { b { top: 0 } }"); err == nil {
 			t.Errorf("%s is accepted", head)
 		}
 	}

@@ -1,11 +1,10 @@
 package site
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
-
-	esbuild "github.com/evanw/esbuild/pkg/api"
 )
 
 const (
@@ -15,61 +14,46 @@ const (
 
 var forBrowser = []string{"GOOS=js", "GOARCH=wasm"}
 
-// Recipe is a way to compile for the browser.
-type Recipe int
-
-const (
-	Stock Recipe = iota // stripped, as any go-app site would be
-	Slim                // with the standIns, as Digitlab is built
-)
-
-// Compile builds a main package of the module for the browser. The runtime is the script that
-// runs it, which must come from the same release of Go.
-func Compile(pkg string, recipe Recipe) (wasm, runtime []byte, err error) {
-	source, err := Source()
-	if err != nil {
-		return nil, nil, err
-	}
-	dir, err := os.MkdirTemp("", "digitlab-wasm")
-	if err != nil {
-		return nil, nil, err
-	}
-	defer os.RemoveAll(dir)
-	goRoot, err := runGo(source, nil, "env", "GOROOT")
-	if err != nil {
-		return nil, nil, err
-	}
-	var flags, env []string
-	if recipe == Slim {
-		if flags, env, err = slimFlags(source, goRoot, dir); err != nil {
-			return nil, nil, err
-		}
-	}
-	out := filepath.Join(dir, "app.wasm")
-	args := slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", out}, flags, []string{pkg})
-	if _, err := runProgram(filepath.Join(goRoot, "bin/go"), source, slices.Concat(forBrowser, env), args...); err != nil {
-		return nil, nil, err
-	}
-	if wasm, err = os.ReadFile(out); err != nil {
-		return nil, nil, err
-	}
-	runtime, err = os.ReadFile(filepath.Join(goRoot, "lib/wasm/wasm_exec.js"))
-	if err != nil {
-		return nil, nil, err
-	}
-	short, err := minify(esbuild.LoaderJS, string(runtime))
-	return wasm, []byte(short), err
+// Compile builds a main package of the module for the browser, stripped as any go-app site would be.
+// The runtime is the script that runs it, which must come from the same release of Go.
+func Compile(pkg string) (wasm, runtime []byte, err error) {
+	r := &release{}
+	r.source, r.err = Source()
+	wasm, runtime = r.compile(pkg)
+	return wasm, runtime, r.err
 }
 
-func (r *release) addApp() error {
-	wasm, runtime, err := Compile(appPackage, Slim)
-	if err != nil {
-		return err
+// compile is Compile, which for the app itself also applies the slimFlags.
+func (r *release) compile(pkg string) (wasm, runtime []byte) {
+	scratch, err := os.MkdirTemp("", "digitlab-wasm")
+	if r.check(err); r.err != nil {
+		return nil, nil
 	}
-	if err := r.addXz(appName, wasm); err != nil {
-		return err
+	defer os.RemoveAll(scratch)
+	goRoot, out := r.goSetting("GOROOT"), filepath.Join(scratch, appName)
+	var flags, env []string
+	if pkg == appPackage {
+		flags, env = r.slimFlags(goRoot, scratch)
+	}
+	args := slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", out}, flags, []string{pkg})
+	_, buildErr := runGo(filepath.Join(goRoot, "bin/go"), r.source, slices.Concat(forBrowser, env), args...)
+	wasm, wasmErr := os.ReadFile(out)
+	script, scriptErr := os.ReadFile(filepath.Join(goRoot, "lib/wasm/wasm_exec.js"))
+	r.check(cmp.Or(buildErr, wasmErr, scriptErr))
+	return wasm, []byte(r.minify("go.js", string(script)))
+}
+
+func (r *release) goSetting(name string) string {
+	value, err := runGo("go", r.source, nil, "env", name)
+	r.check(err)
+	return value
+}
+
+func (r *release) addApp() {
+	wasm, runtime := r.compile(appPackage)
+	if !r.Quick && !r.GzipOnly {
+		r.addXz(appName, wasm)
 	}
 	r.addPacked(appName, wasm, always)
 	r.addAsset("go.js", runtime, always)
-	return nil
 }

@@ -12,10 +12,12 @@ type contents struct {
 	Release string       `json:"release"`
 	Pages   []string     `json:"pages"`
 	Files   []listedFile `json:"files"`
+	// PackedPages have a gzipped copy for the service worker.
+	PackedPages []string `json:"packedPages,omitempty"`
 }
 
 func (r *release) contents() contents {
-	return contents{r.id, append(pagePaths(), notFoundPath), r.listed}
+	return contents{Release: r.id, Pages: append(pagePaths(), notFoundPath), Files: r.listed}
 }
 
 // listedFile is one packing of a file. Of those with one name, a browser takes the first that it
@@ -44,24 +46,18 @@ func (r *release) list(name, path string, data []byte, kept keeping) {
 // addFile adds a file under its own name, as one that people link to.
 func (r *release) addFile(name string, data []byte, kept keeping) { r.list(name, name, data, kept) }
 
-func (r *release) addAsset(name string, data []byte, kept keeping) (path string) {
-	path = assetPath(name, data)
-	r.list(name, path, data, kept)
-	return path
+// addAsset adds a file under a name that changes with its content.
+func (r *release) addAsset(name string, data []byte, kept keeping) {
+	r.list(name, assetPath(name, data), data, kept)
 }
 
-func (r *release) addWorker() error {
-	settings := struct {
-		contents
-		PackedPages []string `json:"packedPages"`
-	}{r.contents(), []string{}}
-	if !r.options.Quick {
+func (r *release) addWorker() {
+	settings := r.contents()
+	if !r.Quick {
 		settings.PackedPages = pagePaths()
 	}
 	for _, page := range settings.PackedPages {
 		r.files[page+"index.html.gz"] = Gzip(r.files[page+"index.html"])
 	}
-	script, err := r.script(defineSite(settings), "worker.js", "files.js")
-	r.files[workerPath] = []byte(workerMark + script)
-	return err
+	r.files[workerPath] = []byte(workerMark + defineSite(settings) + r.minified("worker.js", "files.js"))
 }

@@ -39,17 +39,12 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		defer stop()
 		err = serve(ctx, args[1:], stdout)
 	case "solve":
-		return solve(args[1:], stdin, stdout, stderr)
+		err = solve(args[1:], stdin, stdout, stderr)
 	case "help", "-h", "-help", "--help":
 		err = flag.ErrHelp
 	default:
 		err = misuse{fmt.Errorf("there is no command %q", args[0])}
 	}
-	return exitStatus(err, stdout, stderr)
-}
-
-// exitStatus reports how a command ended.
-func exitStatus(err error, stdout, stderr io.Writer) int {
 	switch {
 	case err == nil:
 		return 0
@@ -59,8 +54,9 @@ func exitStatus(err error, stdout, stderr io.Writer) int {
 	case errors.As(err, new(misuse)):
 		fmt.Fprintf(stderr, "digitlab: %v\n%s", err, usage)
 		return 2
+	case !errors.Is(err, errBadInput):
+		fmt.Fprintln(stderr, "digitlab:", err)
 	}
-	fmt.Fprintln(stderr, "digitlab:", err)
 	return 1
 }
 

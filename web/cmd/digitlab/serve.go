@@ -6,10 +6,10 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"io/fs"
 	"net"
 	"net/http"
 	"os"
-	"path/filepath"
 	"time"
 
 	"github.com/digitlab/digitlab/web/site"
@@ -33,24 +33,23 @@ func serve(ctx context.Context, args []string, stdout io.Writer) error {
 	}
 	defer listener.Close()
 
+	var files fs.FS
 	if len(dirs) == 0 {
-		dir, err := os.MkdirTemp("", "digitlab-site")
+		fmt.Fprintln(stdout, "Building the site…")
+		built, err := site.Build(site.Options{})
 		if err != nil {
 			return err
 		}
-		defer os.RemoveAll(dir)
-		fmt.Fprintln(stdout, "Building the site…")
-		if err := build([]string{"--out", dir}, io.Discard); err != nil {
-			return err
-		}
-		dirs = []string{dir}
+		files = built.FS()
+	} else {
+		files = os.DirFS(dirs[0])
 	}
-	if _, err := os.Stat(filepath.Join(dirs[0], "index.html")); err != nil {
+	if _, err := fs.Stat(files, "index.html"); err != nil {
 		return fmt.Errorf("%s has no index.html; `digitlab build` writes a site", dirs[0])
 	}
 
 	announce(stdout, listener.Addr().(*net.TCPAddr), ownAddresses(), *withCode)
-	server := &http.Server{Handler: site.Handler(os.DirFS(dirs[0])), ReadHeaderTimeout: time.Minute}
+	server := &http.Server{Handler: site.Handler(files), ReadHeaderTimeout: time.Minute}
 	defer context.AfterFunc(ctx, func() { server.Close() })()
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return err

@@ -18,79 +18,70 @@ import (
 	"github.com/digitlab/digitlab/solvers/repunit"
 )
 
-// solve prints a judge's output for a judge's input, and returns the exit status.
-func solve(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	read, file, err := solveArguments(args)
-	if err != nil {
-		return exitStatus(err, stdout, stderr)
-	}
-	tell := func(words say.Text) { fmt.Fprintln(stderr, "digitlab:", words.In(terminalLanguage())) }
-	text, err := readInput(file, stdin)
-	if err != nil {
-		tell(explain.Error(err))
-		return 1
-	}
+// errBadInput ends a command that has said already what is wrong with its input.
+var errBadInput = errors.New("bad input")
 
-	status, answers, cases := 0, bufio.NewWriter(stdout), read(text)
+// solve prints a judge's output for a judge's input.
+func solve(args []string, stdin io.Reader, stdout, stderr io.Writer) error {
+	flags := flag.NewFlagSet("solve", flag.ContinueOnError)
+	judgeName := flags.String("judge", string(decode.BOJ), "")
+	operands, err := parseFlags(flags, args, 2)
+	judge := decode.Judge(*judgeName)
+	readers := map[string]func(text string) *paste.Cases{
+		"bomb":    bomb.Cases,
+		"repunit": repunit.Cases,
+		"decode":  func(text string) *paste.Cases { return decode.Cases(text, judge) },
+	}
+	switch {
+	case err != nil:
+		return err
+	case judge != decode.BOJ && judge != decode.SPOJ && judge != decode.LeetCode:
+		return misuse{fmt.Errorf("there is no judge %q", judge)}
+	case len(operands) == 0:
+		return misuse{errors.New("solve needs a puzzle")}
+	case readers[operands[0]] == nil:
+		return misuse{fmt.Errorf("there is no puzzle %q", operands[0])}
+	}
+	text, err := readInput(operands[1:], stdin)
+	if err != nil {
+		return errors.New(explain.Error(err).In(terminalLanguage()))
+	}
+	return printAnswers(readers[operands[0]](text), stdout, stderr)
+}
+
+func printAnswers(cases *paste.Cases, stdout, stderr io.Writer) (failure error) {
+	answers := bufio.NewWriter(stdout)
+	tell := func(words say.Text) {
+		answers.Flush() // A terminal then shows the message beside its case.
+		fmt.Fprintln(stderr, "digitlab:", words.In(terminalLanguage()))
+	}
 	for c, ok := cases.Next(); ok; c, ok = cases.Next() {
 		if c.Err != nil {
-			answers.Flush() // so that a terminal shows the message beside its case
 			tell(explain.Error(c.Err))
-			status = 1
+			failure = errBadInput
 		}
 		answers.WriteString(c.Answer + "\n")
-	}
-	if err := answers.Flush(); err != nil {
-		return exitStatus(err, stdout, stderr)
 	}
 	for _, notice := range cases.Notices() {
 		tell(explain.Notice(notice))
 	}
 	if err := cases.Err(); err != nil {
 		tell(explain.Error(err))
-		status = 1
+		failure = errBadInput
 	}
-	return status
+	return cmp.Or(answers.Flush(), failure)
 }
 
-// solveArguments returns the puzzle's reader and the file to read, which is "" for standard input.
-func solveArguments(args []string) (read func(text string) *paste.Cases, file string, err error) {
-	flags := flag.NewFlagSet("solve", flag.ContinueOnError)
-	judgeName := flags.String("judge", string(decode.BOJ), "")
-	operands, err := parseFlags(flags, args, 2)
-	if err != nil {
-		return nil, "", err
-	}
-	judge := decode.Judge(*judgeName)
-	if judge != decode.BOJ && judge != decode.SPOJ && judge != decode.LeetCode {
-		return nil, "", misuse{fmt.Errorf("there is no judge %q", judge)}
-	}
-	if len(operands) == 0 {
-		return nil, "", misuse{errors.New("solve needs a puzzle")}
-	}
-	if len(operands) == 2 && operands[1] != "-" {
-		file = operands[1]
-	}
-	switch operands[0] {
-	case "bomb":
-		return bomb.Cases, file, nil
-	case "repunit":
-		return repunit.Cases, file, nil
-	case "decode":
-		return func(text string) *paste.Cases { return decode.Cases(text, judge) }, file, nil
-	}
-	return nil, "", misuse{fmt.Errorf("there is no puzzle %q", operands[0])}
-}
-
-// readInput stops one byte past the limit, which is enough for the reader to refuse the text.
-func readInput(file string, input io.Reader) (string, error) {
-	if file != "" {
-		opened, err := os.Open(file)
+// readInput reads the named file, or else the input. It stops one byte past the limit, which is
+// enough for the reader to refuse the text.
+func readInput(named []string, input io.Reader) (string, error) {
+	if len(named) > 0 && named[0] != "-" {
+		file, err := os.Open(named[0])
 		if err != nil {
 			return "", err
 		}
-		defer opened.Close()
-		input = opened
+		defer file.Close()
+		input = file
 	}
 	text, err := io.ReadAll(io.LimitReader(input, paste.MaxBytes+1))
 	return string(text), err

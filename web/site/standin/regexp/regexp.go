@@ -2,10 +2,8 @@
 // patterns, and Digitlab has none.
 package regexp
 
-import "errors"
-
 type Regexp struct{}
 
-func MustCompile(string) *Regexp { panic(errors.ErrUnsupported) }
+func MustCompile(string) *Regexp { panic("a stand-in was called") }
 
-func (*Regexp) MatchString(string) bool { panic(errors.ErrUnsupported) }
+func (*Regexp) MatchString(string) bool { panic("a stand-in was called") }

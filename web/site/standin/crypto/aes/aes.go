@@ -1,6 +1,4 @@
 // Package aes stands in for crypto/aes, which only go-app's encrypted states use.
 package aes
 
-import "errors"
-
-func NewCipher([]byte) (struct{}, error) { panic(errors.ErrUnsupported) }
+func NewCipher([]byte) (struct{}, error) { panic("a stand-in was called") }

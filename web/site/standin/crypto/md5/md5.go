@@ -1,9 +1,6 @@
 // Package md5 stands in for crypto/md5, which only name-based UUIDs use.
 package md5
 
-import (
-	"errors"
-	"hash"
-)
+import "hash"
 
-func New() hash.Hash { panic(errors.ErrUnsupported) }
+func New() hash.Hash { panic("a stand-in was called") }

@@ -3,7 +3,6 @@
 package http
 
 import (
-	"errors"
 	"io"
 	"net/url"
 )
@@ -53,12 +52,12 @@ type (
 
 var DefaultClient Client
 
-func (Client) Do(*Request) (*Response, error) { return nil, errors.ErrUnsupported }
+func (Client) Do(*Request) (*Response, error) { panic("a stand-in was called") }
 
-func Get(string) (*Response, error) { return nil, errors.ErrUnsupported }
+func Get(string) (*Response, error) { panic("a stand-in was called") }
 
-func NewRequest(_, _ string, _ io.Reader) (*Request, error) { return nil, errors.ErrUnsupported }
+func NewRequest(_, _ string, _ io.Reader) (*Request, error) { panic("a stand-in was called") }
 
-func FileServer(Dir) Handler { panic(errors.ErrUnsupported) }
+func FileServer(Dir) Handler { panic("a stand-in was called") }
 
-func NotFound(ResponseWriter, *Request) { panic(errors.ErrUnsupported) }
+func NotFound(ResponseWriter, *Request) { panic("a stand-in was called") }
