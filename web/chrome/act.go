@@ -1,6 +1,7 @@
 package chrome
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/chromedp/cdproto/input"
@@ -18,35 +19,32 @@ func (tab *Tab) address(link string) string {
 
 // Load loads a link afresh, such as "decode/#code=12" or a whole URL, and does not wait for the app.
 func (tab *Tab) Load(link string) *Tab {
-	tab.t.Helper()
 	address := tab.address(link)
 	if strings.Split(tab.URL(), "#")[0] == strings.Split(address, "#")[0] {
 		Run(tab, chromedp.Navigate("about:blank")) // or only the fragment would change
 	}
-	tab.markDocument()
-	if result := Call(tab, page.Navigate, page.NavigateParams{URL: address}); result.ErrorText != "" {
-		tab.t.Fatalf("loading %s: %s", address, result.ErrorText)
-	}
-	tab.waitNextDocument()
+	tab.leaveDocument(func() {
+		if result := Call(tab, page.Navigate, page.NavigateParams{URL: address}); result.ErrorText != "" {
+			tab.fail("loading %s: %s", address, result.ErrorText)
+		}
+	})
 	return tab
 }
 
-func (tab *Tab) markDocument() { tab.Do("window.leftBehind = true") }
-
-func (tab *Tab) waitNextDocument() {
-	tab.t.Helper()
+// leaveDocument waits until another document has been read in the place of this one.
+func (tab *Tab) leaveDocument(navigate func()) {
+	tab.Do("window.leftBehind = true")
+	navigate()
 	tab.WaitFor("!window.leftBehind && document.readyState !== 'loading'")
 }
 
 // Open loads a link afresh, and waits until the app answers.
 func (tab *Tab) Open(link string) *Tab {
-	tab.t.Helper()
 	return tab.Load(link).Ready()
 }
 
 // Ready waits until the app answers.
 func (tab *Tab) Ready() *Tab {
-	tab.t.Helper()
 	tab.Wait("html[data-ready]")
 	tab.Settle()
 	return tab
@@ -54,7 +52,6 @@ func (tab *Tab) Ready() *Tab {
 
 // Go moves the running app to a link, as Back and Forward do. It is much quicker than Open.
 func (tab *Tab) Go(link string) *Tab {
-	tab.t.Helper()
 	tab.Do("history.pushState(null, '', " + Quote(tab.address(link)) + "); dispatchEvent(new PopStateEvent('popstate'))")
 	tab.Settle()
 	return tab
@@ -62,28 +59,22 @@ func (tab *Tab) Go(link string) *Tab {
 
 // Reload reloads the page, and waits until the app answers.
 func (tab *Tab) Reload() {
-	tab.t.Helper()
-	tab.markDocument()
-	Call(tab, page.Reload, page.ReloadParams{})
-	tab.waitNextDocument()
+	tab.leaveDocument(func() { Call(tab, page.Reload, page.ReloadParams{}) })
 	tab.Ready()
 }
 
 // Back is the browser's Back button.
 func (tab *Tab) Back() {
-	tab.t.Helper()
 	tab.traverse("history.back()")
 }
 
 // Forward is the browser's Forward button.
 func (tab *Tab) Forward() {
-	tab.t.Helper()
 	tab.traverse("history.forward()")
 }
 
 // traverse waits for the other history entry, which the browser goes to some time after the call.
 func (tab *Tab) traverse(call string) {
-	tab.t.Helper()
 	const entry = "String(navigation.currentEntry?.key)"
 	left := Eval[string](tab, entry)
 	tab.Do(call)
@@ -94,7 +85,6 @@ func (tab *Tab) traverse(call string) {
 // Settle waits for the page to be still for a frame, or at most for ten. Each action ends with it,
 // but work that the app does in slices needs one of the Wait methods.
 func (tab *Tab) Settle() {
-	tab.t.Helper()
 	tab.WaitFor(`(async () => {
 		let changed = true;
 		const observer = new MutationObserver(() => { changed = true; });
@@ -111,21 +101,18 @@ func (tab *Tab) Settle() {
 
 // WaitStill waits until every animation and transition that has an end is over.
 func (tab *Tab) WaitStill() {
-	tab.t.Helper()
 	tab.Settle()
 	tab.WaitFor(`document.getAnimations().every(a => a.playState != "running" || a.effect.getComputedTiming().endTime == Infinity)`)
 }
 
 // Focus gives the target the focus.
 func (tab *Tab) Focus(target string) {
-	tab.t.Helper()
 	tab.Wait(target)
 	tab.Do(Element(target) + ".focus()")
 }
 
 // Type replaces a field's text in one edit, as a paste does. Press types key by key.
 func (tab *Tab) Type(target, text string) {
-	tab.t.Helper()
 	tab.Focus(target)
 	tab.Do(Element(target) + ".select()")
 	if text == "" {
@@ -144,21 +131,15 @@ var namedKeys = map[string]string{
 
 // Press presses keys in turn: "ArrowRight", "Space", "Shift+Tab", or characters such as "f" or "251".
 func (tab *Tab) Press(keys ...string) {
-	tab.t.Helper()
 	for _, key := range keys {
-		tab.Strike(key)
+		tab.strike(key)
 		tab.Settle()
 	}
 }
 
-// Strike presses a key without waiting for the page.
-func (tab *Tab) Strike(key string) {
-	tab.t.Helper()
+func (tab *Tab) strike(key string) {
 	key, shifted := strings.CutPrefix(key, "Shift+")
-	if named, ok := namedKeys[key]; ok {
-		key = named
-	}
-	for _, r := range key {
+	for _, r := range cmp.Or(namedKeys[key], key) {
 		// The text goes with the key's going down, so that a page that prevents that types nothing.
 		events := kb.Encode(r)
 		down, up := *events[0], *events[len(events)-1]

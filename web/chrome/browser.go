@@ -18,9 +18,9 @@ type Browser struct {
 	stop context.CancelFunc
 }
 
-// Find returns the program named by $CHROME, or else one on PATH or in its usual place. The headless
+// find returns the program named by $CHROME, or else one on PATH or in its usual place. The headless
 // shell comes first: it draws no toolbar, so a tab in a fresh profile takes under half the CPU time.
-func Find() (string, error) {
+func find() (string, error) {
 	if chosen := os.Getenv("CHROME"); chosen != "" {
 		return exec.LookPath(chosen)
 	}
@@ -39,7 +39,7 @@ func Find() (string, error) {
 
 // Start runs the browser. Besides 127.0.0.1 it can reach only PlainHost.
 func Start() (*Browser, error) {
-	path, err := Find()
+	path, err := find()
 	if err != nil {
 		return nil, err
 	}

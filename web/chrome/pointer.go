@@ -9,21 +9,18 @@ import (
 
 // Click scrolls to the target and clicks it with the mouse. It fails if something else is in the way.
 func (tab *Tab) Click(target string) {
-	tab.t.Helper()
 	x, y := tab.pointOn(target)
 	tab.ClickAt(x, y, 1)
 }
 
 // DoubleClick clicks the target, and then whatever the page has drawn in its place.
 func (tab *Tab) DoubleClick(target string) {
-	tab.t.Helper()
 	x, y := tab.pointOn(target)
 	tab.ClickAt(x, y, 2)
 }
 
 // ClickAt clicks a point so many times in a row. Each event's detail says which click it is.
 func (tab *Tab) ClickAt(x, y float64, times int) {
-	tab.t.Helper()
 	for i := range times {
 		Run(tab, chromedp.MouseClickXY(x, y, chromedp.ClickCount(i+1)))
 		tab.Settle()
@@ -32,7 +29,6 @@ func (tab *Tab) ClickAt(x, y float64, times int) {
 
 // Tap touches the target with a finger. It needs a touch screen: see Viewport.
 func (tab *Tab) Tap(target string) {
-	tab.t.Helper()
 	x, y := tab.pointOn(target)
 	Call(tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: x, Y: y}}})
 	Call(tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}})
@@ -42,7 +38,6 @@ func (tab *Tab) Tap(target string) {
 // pointOn returns a point at which a pointer reaches the target, after opening the menus around it
 // and scrolling to it if need be.
 func (tab *Tab) pointOn(target string) (x, y float64) {
-	tab.t.Helper()
 	var isMenu bool
 	tab.WaitValue(`(target => {
 		let e = target;

@@ -13,13 +13,11 @@ import (
 
 // Eval returns the value of a JavaScript expression, after awaiting it if it is a promise.
 func Eval[T any](tab *Tab, expression string) T {
-	tab.t.Helper()
 	return Run(tab, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
 }
 
 // Do runs JavaScript for its effect.
 func (tab *Tab) Do(script string) {
-	tab.t.Helper()
 	Eval[chromedp.Void](tab, script)
 }
 
@@ -44,7 +42,6 @@ func Element(target string) string { return "document.querySelector(" + Quote(se
 // WaitValue polls a JavaScript expression, through any page load, until its text is accepted, and
 // returns that text. A failure says what was wanted.
 func (tab *Tab) WaitValue(expression, wanted string, accept func(string) bool) string {
-	tab.t.Helper()
 	ctx, cancel := context.WithTimeout(tab.ctx, waitLimit())
 	defer cancel()
 	last := "no answer"
@@ -63,7 +60,7 @@ func (tab *Tab) WaitValue(expression, wanted string, accept func(string) bool) s
 		}
 		time.Sleep(pause)
 	}
-	tab.t.Fatalf("waiting for %s, got %s", wanted, last)
+	tab.fail("waiting for %s, got %s", wanted, last)
 	return ""
 }
 
@@ -71,19 +68,16 @@ func is(want string) func(string) bool { return func(got string) bool { return g
 
 // WaitFor waits until a JavaScript expression, or its promise, is truthy.
 func (tab *Tab) WaitFor(expression string) {
-	tab.t.Helper()
 	tab.WaitValue("Boolean(await ("+expression+"))", expression, is("true"))
 }
 
 // Wait waits until the target is in the page.
 func (tab *Tab) Wait(target string) {
-	tab.t.Helper()
 	tab.WaitValue(Element(target)+" !== null", target, is("true"))
 }
 
 // WaitGone waits until the target is not in the page.
 func (tab *Tab) WaitGone(target string) {
-	tab.t.Helper()
 	tab.WaitValue(Element(target)+" === null", target+" to go", is("true"))
 }
 
@@ -98,61 +92,51 @@ func attrOf(target, name string) string {
 
 // WaitText waits until the target's text, or a field's value, is exactly this.
 func (tab *Tab) WaitText(target, want string) {
-	tab.t.Helper()
 	tab.WaitValue(TextOf(target), fmt.Sprintf("%s to say %.500q", target, want), is(want))
 }
 
 // WaitContains waits until the target's text, or a field's value, contains this.
 func (tab *Tab) WaitContains(target, part string) {
-	tab.t.Helper()
 	tab.WaitValue(TextOf(target), fmt.Sprintf("%s to contain %q", target, part), func(got string) bool { return strings.Contains(got, part) })
 }
 
 // WaitAttr waits until the target's attribute is this. A missing one is "".
 func (tab *Tab) WaitAttr(target, name, want string) {
-	tab.t.Helper()
 	tab.WaitValue(attrOf(target, name), fmt.Sprintf("%s to have %s=%q", target, name, want), is(want))
 }
 
 // WaitLink waits until the address is this link, such as "decode/#code=12".
 func (tab *Tab) WaitLink(link string) {
-	tab.t.Helper()
 	tab.WaitValue("location.href", "the address "+tab.address(link), is(tab.address(link)))
 }
 
 // Text returns the target's text, or a field's value.
 func (tab *Tab) Text(target string) string {
-	tab.t.Helper()
 	return tab.WaitValue(TextOf(target), target, func(string) bool { return true })
 }
 
 // Attr returns the target's attribute, or "".
 func (tab *Tab) Attr(target, name string) string {
-	tab.t.Helper()
 	return tab.WaitValue(attrOf(target, name), target, func(string) bool { return true })
 }
 
 // Count returns how many elements match now.
 func (tab *Tab) Count(target string) int {
-	tab.t.Helper()
 	return Eval[int](tab, "document.querySelectorAll("+Quote(selector(target))+").length")
 }
 
 // Visible reports whether the target can be seen now, scrolled to or not.
 func (tab *Tab) Visible(target string) bool {
-	tab.t.Helper()
 	return Eval[bool](tab, Element(target)+"?.checkVisibility({visibilityProperty: true, opacityProperty: true}) ?? false")
 }
 
 // URL returns the address now. The app throttles its changes, so WaitLink is the way to test one.
 func (tab *Tab) URL() string {
-	tab.t.Helper()
 	return Eval[string](tab, "location.href")
 }
 
 // Screenshot returns a PNG of what is in view, or of the whole page.
 func (tab *Tab) Screenshot(whole bool) []byte {
-	tab.t.Helper()
 	if whole {
 		return Run(tab, chromedp.FullScreenshot(100))
 	}

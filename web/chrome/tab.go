@@ -2,7 +2,6 @@ package chrome
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -16,14 +15,6 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 )
-
-// Reporter is told what goes wrong in a tab. A testing.TB is one.
-type Reporter interface {
-	Helper()
-	Errorf(format string, args ...any)
-	Fatalf(format string, args ...any)
-	Cleanup(func())
-}
 
 // Tab is a page in a profile of its own. Its methods wait for what they need, and stop the test
 // when that does not come. An error in its console fails the test.
@@ -54,28 +45,23 @@ func waitLimit() time.Duration {
 // NewTab opens a blank tab in a fresh profile: 1280×720, English, light, with reduced motion.
 // Links are taken relative to root.
 func (b *Browser) NewTab(t Reporter, root string) *Tab {
-	t.Helper()
-	tab := &Tab{t: t, root: root}
-	tab.attach(b.ctx, chromedp.WithNewBrowserContext())
-	return tab
+	return newTab(b.ctx, t, root, chromedp.WithNewBrowserContext())
 }
 
 // Sibling opens another tab in the same profile, with the same BeforeLoad scripts. The two share
 // their storage. Front says which is looked at.
 func (tab *Tab) Sibling() *Tab {
-	tab.t.Helper()
-	sibling := &Tab{t: tab.t, root: tab.root}
-	sibling.attach(tab.ctx)
+	sibling := newTab(tab.ctx, tab.t, tab.root)
 	for _, script := range tab.scripts {
 		sibling.BeforeLoad(script)
 	}
 	return sibling
 }
 
-func (tab *Tab) attach(parent context.Context, options ...chromedp.ContextOption) {
-	tab.t.Helper()
+func newTab(parent context.Context, t Reporter, root string, options ...chromedp.ContextOption) *Tab {
+	tab := &Tab{t: t, root: root, motion: "reduce"}
 	ctx, closeTab := chromedp.NewContext(parent, append(options, chromedp.WithListener(tab.noteError))...)
-	tab.ctx, tab.motion = ctx, "reduce"
+	tab.ctx = ctx
 	tab.t.Cleanup(func() {
 		closeTab()
 		for _, message := range tab.Errors() {
@@ -83,9 +69,9 @@ func (tab *Tab) attach(parent context.Context, options ...chromedp.ContextOption
 		}
 	})
 	if err := chromedp.Do(ctx); err != nil {
-		tab.t.Fatalf("opening a tab: %v", err)
+		tab.fail("opening a tab: %v", err)
 	}
-	tab.Viewport(1280, 720).Language("en-US").Theme("light")
+	return tab.Viewport(1280, 720).Language("en-US").Theme("light")
 }
 
 func (tab *Tab) noteError(event any) {
@@ -130,36 +116,26 @@ func (tab *Tab) Errors() []string {
 	})
 }
 
-// Context is for chromedp's own functions.
-func (tab *Tab) Context() context.Context { return tab.ctx }
-
 // Run runs a chromedp action in the tab.
 func Run[T any](tab *Tab, action chromedp.Action[T]) T {
-	tab.t.Helper()
 	ctx, cancel := context.WithTimeout(tab.ctx, waitLimit())
 	defer cancel()
 	result, err := chromedp.Run(ctx, action)
 	if err != nil {
-		tab.t.Fatalf("%v", err)
+		tab.fail("%v", err)
 	}
 	return result
 }
 
 // Call sends the tab a command of the DevTools protocol.
 func Call[P, R any](tab *Tab, command cdp.Command[P, R], params P) R {
-	tab.t.Helper()
 	return Run(tab, func(ctx context.Context, target *chromedp.Target) (R, error) {
-		result, err := cdp.Call(ctx, target, command, params)
-		if err != nil {
-			err = fmt.Errorf("%s: %w", command.Method, err)
-		}
-		return result, err
+		return cdp.Call(ctx, target, command, params)
 	})
 }
 
 // Viewport sets the size of the page in CSS pixels. Under 600 it is a touch screen's.
 func (tab *Tab) Viewport(width, height int) *Tab {
-	tab.t.Helper()
 	Run(tab, chromedp.EmulateViewport(int64(width), int64(height)))
 	Call(tab, emulation.SetScrollbarsHidden, emulation.SetScrollbarsHiddenParams{Hidden: width < 600})
 	Call(tab, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: width < 600})
@@ -168,7 +144,6 @@ func (tab *Tab) Viewport(width, height int) *Tab {
 
 // Language sets the browser's language, such as "ko-KR".
 func (tab *Tab) Language(tag string) *Tab {
-	tab.t.Helper()
 	agent := Eval[string](tab, "navigator.userAgent")
 	Call(tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: agent, AcceptLanguage: tag})
 	return tab
@@ -176,7 +151,6 @@ func (tab *Tab) Language(tag string) *Tab {
 
 // Theme sets the system's theme, "light" or "dark".
 func (tab *Tab) Theme(theme string) *Tab {
-	tab.t.Helper()
 	tab.theme = theme
 	Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
 		{Name: "prefers-color-scheme", Value: theme},
@@ -187,14 +161,12 @@ func (tab *Tab) Theme(theme string) *Tab {
 
 // WithMotion lets the page animate, which a new tab asks it not to do. WaitStill waits for the end.
 func (tab *Tab) WithMotion() *Tab {
-	tab.t.Helper()
 	tab.motion = "no-preference"
 	return tab.Theme(tab.theme)
 }
 
 // HoldAnimations is WithMotion, but on each later load every animation stands still until SeekAnimations.
 func (tab *Tab) HoldAnimations() *Tab {
-	tab.t.Helper()
 	return tab.WithMotion().BeforeLoad(`{
 		const sheet = new CSSStyleSheet();
 		sheet.replaceSync("*, ::before, ::after { animation-play-state: paused !important }");
@@ -205,7 +177,6 @@ func (tab *Tab) HoldAnimations() *Tab {
 
 // SeekAnimations moves all animations on to one moment: a share, such as "0.5", of the time until the last one ends.
 func (tab *Tab) SeekAnimations(share string) {
-	tab.t.Helper()
 	tab.Do(`{
 		const all = document.getAnimations(), end = Math.max(...all.map(a => a.effect.getComputedTiming().endTime));
 		for (const a of all) a.currentTime = end * ` + share + `;
@@ -215,7 +186,6 @@ func (tab *Tab) SeekAnimations(share string) {
 
 // BeforeLoad runs a script ahead of the page's own, on each later load.
 func (tab *Tab) BeforeLoad(script string) *Tab {
-	tab.t.Helper()
 	tab.scripts = append(tab.scripts, script)
 	Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 	return tab
@@ -223,7 +193,6 @@ func (tab *Tab) BeforeLoad(script string) *Tab {
 
 // Front makes this the tab that the user looks at.
 func (tab *Tab) Front() *Tab {
-	tab.t.Helper()
 	Call(tab, page.BringToFront, cdp.Empty{})
 	return tab
 }

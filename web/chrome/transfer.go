@@ -1,7 +1,6 @@
 package chrome
 
 import (
-	"encoding/base64"
 	"path/filepath"
 
 	"github.com/chromedp/chromedp"
@@ -9,7 +8,6 @@ import (
 
 // Copied clicks the target, and returns what the page then puts on the clipboard, by either API.
 func (tab *Tab) Copied(target string) string {
-	tab.t.Helper()
 	tab.Do(`window.copied = undefined;
 		if (navigator.clipboard) navigator.clipboard.writeText = async text => { window.copied = text; };
 		addEventListener("copy", () => { window.copied = document.activeElement.value; }, {once: true});`)
@@ -20,7 +18,6 @@ func (tab *Tab) Copied(target string) string {
 
 // Downloaded clicks the target, and returns the file that the page offers in answer.
 func (tab *Tab) Downloaded(target string) (name string, content []byte) {
-	tab.t.Helper()
 	// Blobs are kept as they are made, because the page's policy forbids fetching them.
 	tab.Do(`window.offered = undefined;
 		if (!window.blobs) {
@@ -35,25 +32,23 @@ func (tab *Tab) Downloaded(target string) (name string, content []byte) {
 		}`)
 	tab.Click(target)
 	tab.WaitFor("window.offered")
-	name = Eval[string](tab, "offered.download || offered.pathname.split('/').pop()")
-	encoded := Eval[string](tab, `(async () => {
+	file := Eval[struct {
+		Name    string
+		Content []byte
+	}](tab, `(async () => {
 		const response = blobs.has(offered.href) ? new Response(blobs.get(offered.href)) : await fetch(offered.href);
 		if (!response.ok) throw new Error(offered.href + ": " + response.status);
-		return btoa(Array.from(new Uint8Array(await response.arrayBuffer()), byte => String.fromCharCode(byte)).join(""));
+		const bytes = Array.from(new Uint8Array(await response.arrayBuffer()), byte => String.fromCharCode(byte));
+		return {Name: offered.download || offered.pathname.split("/").pop(), Content: btoa(bytes.join(""))};
 	})()`)
-	content, err := base64.StdEncoding.DecodeString(encoded)
-	if err != nil {
-		tab.t.Fatalf("reading the download: %v", err)
-	}
-	return name, content
+	return file.Name, file.Content
 }
 
 // Upload chooses a file in a file field.
 func (tab *Tab) Upload(target, path string) {
-	tab.t.Helper()
 	path, err := filepath.Abs(path)
 	if err != nil {
-		tab.t.Fatalf("%v", err)
+		tab.fail("%v", err)
 	}
 	tab.Wait(target)
 	Run(tab, chromedp.SetUploadFiles(chromedp.CSS(selector(target)), []string{path}))

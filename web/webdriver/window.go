@@ -3,7 +3,7 @@
 package webdriver
 
 import (
-	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,9 +12,12 @@ import (
 	"os"
 	"os/exec"
 	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/digitlab/digitlab/web/chrome"
 )
 
 // Window is a browser in a fresh profile. Any failure ends its test.
@@ -27,65 +30,60 @@ const patience = 90 * time.Second
 
 // Open starts the engine's driver and browser, and stops both when the test ends.
 func (e Engine) Open(t testing.TB) *Window {
-	t.Helper()
+	w := &Window{t: t}
 	free, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	address := free.Addr().(*net.TCPAddr)
+	w.check(err)
+	w.url = "http://" + free.Addr().String()
 	free.Close()
-	driver := exec.Command(e.Command[0], append(e.Command[1:], "--port="+strconv.Itoa(address.Port))...)
+	driver := exec.Command(e.Command[0], append(e.Command[1:], "--port="+strconv.Itoa(free.Addr().(*net.TCPAddr).Port))...)
 	driver.Env = append(os.Environ(), "XDG_CACHE_HOME="+t.TempDir(), "XDG_DATA_HOME="+t.TempDir(), "LANG=C.UTF-8")
-	driver.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} // so that the browser and its X server stop with it
-	if err := driver.Start(); err != nil {
-		t.Fatal(err)
-	}
-	w := &Window{t, "http://" + address.String()}
+	driver.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} // The browser and its X server then stop with it.
+	w.check(driver.Start())
 	t.Cleanup(func() {
-		send[json.RawMessage](w, http.MethodDelete, "", struct{}{})
+		w.send("DELETE", "", "")
 		syscall.Kill(-driver.Process.Pid, syscall.SIGTERM)
 		driver.Wait()
 	})
 	w.retry("the driver", func() error {
-		_, err := send[json.RawMessage](w, http.MethodGet, "/status", struct{}{})
+		_, err := w.send("GET", "/status", "")
 		return err
 	})
-	session := must[struct{ SessionID string }](w, "/session", map[string]map[string]capabilities{"capabilities": {"alwaysMatch": e.capabilities}})
+	var session struct{ SessionID string }
+	w.check(json.Unmarshal(w.post("/session", `{"capabilities": {"alwaysMatch": `+e.capabilities+`}}`), &session))
 	w.url += "/session/" + session.SessionID
-	must[json.RawMessage](w, "/window/rect", map[string]int{"width": 1280, "height": 860})
+	w.post("/window/rect", `{"width": 1280, "height": 860}`)
 	return w
 }
 
-func send[Result, Body any](w *Window, method, path string, body Body) (result Result, err error) {
-	var encoded bytes.Buffer
-	if method == http.MethodPost {
-		if err := json.NewEncoder(&encoded).Encode(body); err != nil {
-			return result, err
-		}
-	}
-	request, err := http.NewRequest(method, w.url+path, &encoded)
+func (w *Window) check(err error) {
+	w.t.Helper()
 	if err != nil {
-		return result, err
+		w.t.Fatal(err)
 	}
+}
+
+// send gives the driver a command with a body in JSON, and returns the value of its reply.
+func (w *Window) send(method, path, body string) (json.RawMessage, error) {
+	request, err := http.NewRequest(method, w.url+path, strings.NewReader(body))
+	w.check(err)
 	response, err := (&http.Client{Timeout: patience}).Do(request)
 	if err != nil {
-		return result, err
+		return nil, err
 	}
 	defer response.Body.Close()
 	var reply struct{ Value json.RawMessage }
 	if err := json.NewDecoder(response.Body).Decode(&reply); err != nil || response.StatusCode != http.StatusOK {
-		return result, fmt.Errorf("%s: %s %.300s", path, response.Status, reply.Value)
+		return nil, fmt.Errorf("%s: %s %.300s", path, response.Status, reply.Value)
 	}
-	return result, json.Unmarshal(reply.Value, &result)
+	return reply.Value, nil
 }
 
-func must[Result, Body any](w *Window, path string, body Body) Result {
+// post is send for a command that must succeed.
+func (w *Window) post(path, body string) json.RawMessage {
 	w.t.Helper()
-	result, err := send[Result](w, http.MethodPost, path, body)
-	if err != nil {
-		w.t.Fatal(err)
-	}
-	return result
+	value, err := w.send("POST", path, body)
+	w.check(err)
+	return value
 }
 
 func (w *Window) retry(what string, try func() error) {
@@ -100,20 +98,18 @@ func (w *Window) retry(what string, try func() error) {
 	}
 }
 
-func (w *Window) eval(expression string) (string, error) {
-	return send[string](w, http.MethodPost, "/execute/sync", struct {
-		Script string   `json:"script"`
-		Args   []string `json:"args"`
-	}{"return Promise.resolve(" + expression + ").then(String)", []string{}})
+func (w *Window) eval(expression string) (text string, err error) {
+	script := "return Promise.resolve(" + expression + ").then(String)"
+	value, err := w.send("POST", "/execute/sync", `{"args": [], "script": `+chrome.Quote(script)+`}`)
+	err = cmp.Or(err, json.Unmarshal(value, &text))
+	return text, err
 }
 
 // Eval returns a JavaScript expression's value as a string, once any promise has settled.
 func (w *Window) Eval(expression string) string {
 	w.t.Helper()
 	value, err := w.eval(expression)
-	if err != nil {
-		w.t.Fatal(err)
-	}
+	w.check(err)
 	return value
 }
 
@@ -132,28 +128,30 @@ func (w *Window) WaitFor(expression string) {
 // Visit goes to a URL.
 func (w *Window) Visit(url string) {
 	w.t.Helper()
-	must[json.RawMessage](w, "/url", map[string]string{"url": url})
+	w.post("/url", `{"url": `+chrome.Quote(url)+`}`)
 }
 
 // Click clicks the element with a data-testid, as soon as that is possible.
 func (w *Window) Click(id string) {
 	w.t.Helper()
-	w.act(id, "/click", map[string]string{})
+	w.act(id, "/click", "{}")
 }
 
 // Type sends keys to the element with a data-testid, or gives a file field a path.
 func (w *Window) Type(id, text string) {
 	w.t.Helper()
-	w.act(id, "/value", map[string]string{"text": text})
+	w.act(id, "/value", `{"text": `+chrome.Quote(text)+`}`)
 }
 
-func (w *Window) act(id, command string, body map[string]string) {
+func (w *Window) act(id, command, body string) {
 	w.t.Helper()
-	const reference = "element-6066-11e4-a52e-4f735466cecf" // the protocol's key for an element
 	w.retry(id, func() error {
-		found, err := send[map[string]string](w, http.MethodPost, "/element", map[string]string{"using": "css selector", "value": `[data-testid="` + id + `"]`})
-		if err == nil {
-			_, err = send[json.RawMessage](w, http.MethodPost, "/element/"+found[reference]+command, body)
+		var found struct {
+			Element string `json:"element-6066-11e4-a52e-4f735466cecf"` // The protocol fixes this key.
+		}
+		value, err := w.send("POST", "/element", `{"using": "css selector", "value": "[data-testid='`+id+`']"}`)
+		if err = cmp.Or(err, json.Unmarshal(value, &found)); err == nil {
+			_, err = w.send("POST", "/element/"+found.Element+command, body)
 		}
 		return err
 	})

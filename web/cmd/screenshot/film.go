@@ -9,7 +9,6 @@ import (
 	"image/gif"
 	"image/png"
 	"maps"
-	"os"
 	"slices"
 
 	"github.com/digitlab/digitlab/web/chrome"
@@ -23,10 +22,10 @@ const (
 )
 
 // film writes a GIF of the page at rest, and then of each action's animation.
-func film(tab *chrome.Tab, actions []string, path string) error {
+func film(tab *chrome.Tab, actions []func(*chrome.Tab), path string) error {
 	shots, delays := [][]byte{tab.Screenshot(false)}, []int{restTime}
 	for _, action := range actions {
-		perform(tab, action)
+		action(tab)
 		for frame := 1; frame <= framesPerClick; frame++ {
 			tab.SeekAnimations(fmt.Sprint(float64(frame) / framesPerClick))
 			shots, delays = append(shots, tab.Screenshot(false)), append(delays, frameTime)
@@ -44,7 +43,7 @@ func film(tab *chrome.Tab, actions []string, path string) error {
 	if err := gif.EncodeAll(&encoded, &gif.GIF{Image: changes(frames), Delay: delays}); err != nil {
 		return err
 	}
-	return os.WriteFile(path, encoded.Bytes(), 0o644)
+	return save(path, encoded.Bytes())
 }
 
 // changes returns each frame with only the pixels that differ from the one before, which keeps a GIF small.

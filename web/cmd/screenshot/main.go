@@ -12,13 +12,14 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
+	"log"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/digitlab/digitlab/web/chrome"
@@ -34,75 +35,88 @@ var (
 	early  = flag.Bool("early", false, "take the prerendered page, as it is while the app loads")
 )
 
-type shot struct {
-	link, name string
-	actions    []string
+// actions holds what each verb does with its object.
+var actions = map[string]func(tab *chrome.Tab, object string){
+	"click":  (*chrome.Tab).Click,
+	"wait":   (*chrome.Tab).Wait,
+	"at":     (*chrome.Tab).SeekAnimations,
+	"press":  func(tab *chrome.Tab, key string) { tab.Press(key) },
+	"type":   func(tab *chrome.Tab, object string) { tab.Type(targetAndValue(object)) },
+	"upload": func(tab *chrome.Tab, object string) { tab.Upload(targetAndValue(object)) },
+	"eval": func(tab *chrome.Tab, script string) {
+		fmt.Printf("%s\n", chrome.Eval[[]byte](tab, script))
+		tab.Settle()
+	},
 }
 
-var (
-	action   = regexp.MustCompile(`^(click|press|type|upload|wait|eval|at|as):`)
-	unusable = regexp.MustCompile(`[^\w]+`)
-)
+// targetAndValue splits at the first "=" outside a selector's brackets.
+func targetAndValue(object string) (target, value string) {
+	parts := regexp.MustCompile(`(?s)^((?:\[[^\]]*\]|[^=])*)=?(.*)$`).FindStringSubmatch(object)
+	return parts[1], parts[2]
+}
 
-func parseShots(args []string) []shot {
-	var shots []shot
+type shot struct {
+	link, name string
+	actions    []func(*chrome.Tab)
+	animated   bool
+}
+
+func parseShots(args []string) (shots []*shot) {
+	var last *shot
 	for _, arg := range args {
-		if !action.MatchString(arg) || len(shots) == 0 {
-			name := fmt.Sprintf("%d-%.40s", len(shots)+1, unusable.ReplaceAllString(arg, "-"))
-			shots = append(shots, shot{link: strings.TrimPrefix(arg, "/"), name: strings.Trim(name, "-")})
-		} else if name, ok := strings.CutPrefix(arg, "as:"); ok {
-			shots[len(shots)-1].name = name
-		} else {
-			shots[len(shots)-1].actions = append(shots[len(shots)-1].actions, arg)
+		switch verb, object, _ := strings.Cut(arg, ":"); {
+		case last != nil && verb == "as":
+			last.name = object
+		case last != nil && actions[verb] != nil:
+			last.actions = append(last.actions, func(tab *chrome.Tab) { actions[verb](tab, object) })
+			last.animated = last.animated || verb == "at"
+		default:
+			name := fmt.Sprintf("%d-%.40s", len(shots)+1, regexp.MustCompile(`\W+`).ReplaceAllString(arg, "-"))
+			last = &shot{link: strings.TrimPrefix(arg, "/"), name: strings.Trim(name, "-")}
+			shots = append(shots, last)
 		}
 	}
 	return shots
 }
 
 func main() {
-	flag.Parse()
-	s := &session{}
-	if flag.NArg() == 0 {
-		s.Fatalf("name a link, such as 'decode/#step=4'; see go doc ./web/cmd/screenshot")
+	log.SetFlags(0)
+	if flag.Parse(); flag.NArg() == 0 {
+		log.Fatal("name a link, such as 'decode/#step=4'; see go doc ./web/cmd/screenshot")
 	}
-	root := serveSite(s)
-	browser, err := chrome.Start()
-	s.check(err)
-	s.Cleanup(browser.Close)
+	files, err := site.Build(site.Options{Quick: true})
+	if err != nil {
+		log.Fatal(err)
+	}
+	root := httptest.NewServer(site.Handler(files.FS())).URL + "/"
+	r := &reporter{}
+	if r.browser, err = chrome.Start(); err != nil {
+		log.Fatal(err)
+	}
 	for _, shot := range parseShots(flag.Args()) {
 		for size := range strings.SplitSeq(*sizes, ",") {
 			for lang := range strings.SplitSeq(*langs, ",") {
 				for theme := range strings.SplitSeq(*themes, ",") {
-					kept := len(s.cleanups)
-					shot.take(s, browser.NewTab(s, root), size, lang, theme)
-					s.unwind(kept)
+					if err := shot.take(r.browser.NewTab(r, root), size, lang, theme); err != nil {
+						r.Errorf("%v", err)
+					}
+					r.closeTab()
 				}
 			}
 		}
 	}
-	s.exit()
+	r.browser.Close()
+	os.Exit(r.status)
 }
 
-func serveSite(s *session) (root string) {
-	files, err := site.Build(site.Options{Quick: true})
-	s.check(err)
-	dir, err := os.MkdirTemp("", "digitlab-shots")
-	s.check(err)
-	s.Cleanup(func() { os.RemoveAll(dir) })
-	s.check(files.Write(dir))
-	server := httptest.NewServer(site.Handler(os.DirFS(dir)))
-	s.Cleanup(server.Close)
-	return server.URL + "/"
-}
-
-func (shot shot) take(s *session, tab *chrome.Tab, size, lang, theme string) {
+func (shot *shot) take(tab *chrome.Tab, size, lang, theme string) error {
 	var width, height int
 	if _, err := fmt.Sscanf(size, "%dx%d", &width, &height); err != nil {
-		s.Fatalf("a size looks like 1280x720, not %q", size)
+		return fmt.Errorf("a size looks like 1280x720, not %q", size)
 	}
 	tab.Viewport(width, height).Language(lang).Theme(theme).BeforeLoad("delete Navigator.prototype.serviceWorker")
-	filmed := strings.HasSuffix(*out, ".gif")
-	if filmed || slices.ContainsFunc(shot.actions, func(action string) bool { return strings.HasPrefix(action, "at:") }) {
+	path, filmed := *out, strings.HasSuffix(*out, ".gif")
+	if filmed || shot.animated {
 		tab.HoldAnimations()
 	}
 	if *early {
@@ -111,81 +125,38 @@ func (shot shot) take(s *session, tab *chrome.Tab, size, lang, theme string) {
 		tab.Open(shot.link)
 	}
 	if filmed {
-		s.check(film(tab, shot.actions, *out))
-		fmt.Println(*out)
-		return
+		return film(tab, shot.actions, path)
 	}
 	for _, action := range shot.actions {
-		perform(tab, action)
+		action(tab)
 	}
-	path := *out
 	if !strings.HasSuffix(path, ".png") {
 		path = filepath.Join(path, strings.Join([]string{shot.name, size, lang, theme}, "-")+".png")
 	}
-	s.check(os.MkdirAll(filepath.Dir(path), 0o755))
-	s.check(os.WriteFile(path, tab.Screenshot(*whole), 0o644))
+	return save(path, tab.Screenshot(*whole))
+}
+
+func save(path string, picture []byte) error {
 	fmt.Println(path)
+	return errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, picture, 0o644))
 }
 
-// typing splits TARGET=TEXT at the first "=" outside a selector's brackets.
-var typing = regexp.MustCompile(`(?s)^((?:\[[^\]]*\]|[^=])*)=?(.*)$`)
-
-func perform(tab *chrome.Tab, action string) {
-	switch verb, object, _ := strings.Cut(action, ":"); verb {
-	case "click":
-		tab.Click(object)
-	case "press":
-		tab.Press(object)
-	case "type":
-		parts := typing.FindStringSubmatch(object)
-		tab.Type(parts[1], parts[2])
-	case "upload":
-		parts := typing.FindStringSubmatch(object)
-		tab.Upload(parts[1], parts[2])
-	case "wait":
-		tab.Wait(object)
-	case "at":
-		tab.SeekAnimations(object)
-	case "eval":
-		fmt.Printf("%s\n", chrome.Eval[[]byte](tab, object))
-		tab.Settle()
-	}
-}
-
-// session is a chrome.Reporter that prints failures, and runs its cleanups before it exits.
-type session struct {
-	cleanups []func()
+// reporter is a chrome.Reporter that prints the failures of one tab after another.
+type reporter struct {
+	browser  *chrome.Browser
+	closeTab func()
 	status   int
 }
 
-func (s *session) Helper()          {}
-func (s *session) Cleanup(f func()) { s.cleanups = append(s.cleanups, f) }
+func (r *reporter) Cleanup(closeTab func()) { r.closeTab = closeTab }
 
-func (s *session) Errorf(format string, args ...any) {
-	fmt.Fprintf(os.Stderr, "screenshot: "+format+"\n", args...)
-	s.status = 1
+func (r *reporter) Errorf(format string, args ...any) {
+	log.Printf("screenshot: "+format, args...)
+	r.status = 1
 }
 
-func (s *session) Fatalf(format string, args ...any) {
-	s.Errorf(format, args...)
-	s.exit()
-}
-
-func (s *session) check(err error) {
-	if err != nil {
-		s.Fatalf("%v", err)
-	}
-}
-
-// unwind runs the cleanups after the first kept, the latest first.
-func (s *session) unwind(kept int) {
-	for _, cleanup := range slices.Backward(s.cleanups[kept:]) {
-		cleanup()
-	}
-	s.cleanups = s.cleanups[:kept]
-}
-
-func (s *session) exit() {
-	s.unwind(0)
-	os.Exit(s.status)
+func (r *reporter) Fatalf(format string, args ...any) {
+	r.closeTab()
+	r.browser.Close()
+	log.Fatalf("screenshot: "+format, args...)
 }
