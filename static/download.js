@@ -5,34 +5,23 @@ function loadScript(src) {
   return new Promise((onload, onerror) => document.head.append(element("script", { src, onload, onerror })));
 }
 
-function streamOf(read) {
-  return new ReadableStream({
-    async pull(controller) {
-      const { done, value } = await read();
-      if (done) controller.close();
-      else controller.enqueue(value);
-    },
-  });
-}
-
 // counted passes a stream on, and tells of each chunk's length.
 function counted(stream, onChunk) {
-  const reader = stream.getReader();
-  return streamOf(async () => {
-    const chunk = await reader.read();
-    onChunk(chunk.value?.length ?? 0);
-    return chunk;
-  });
+  const transform = (chunk, next) => {
+    onChunk(chunk.length);
+    next.enqueue(chunk);
+  };
+  return stream.pipeThrough(new TransformStream({ transform }));
 }
 
 let xzLoaded;
 
 // The first byte decides, because a host that names the encoding has had the browser unpack the file.
 async function unpacked(body) {
-  const reader = body.getReader();
-  const start = [await reader.read()];
-  const firstByte = start[0].value?.[0];
-  const whole = streamOf(() => start.pop() ?? reader.read());
+  const [start, whole] = body.tee();
+  const reader = start.getReader();
+  const firstByte = (await reader.read()).value?.[0];
+  reader.cancel().catch(() => {}); // The reader of the whole hears of any failure.
   if (firstByte === 0x1f) return whole.pipeThrough(new DecompressionStream("gzip"));
   if (firstByte !== 0xfd) return whole;
   await xzLoaded;

@@ -23,11 +23,11 @@ async function prepareOffline() {
   if (!servedByWorker()) workers.addEventListener("controllerchange", keepScripts, { once: true });
   addEventListener("click", saveThroughWorker);
   await Promise.all(earlyFiles);
-  // Offline, registering can fail though the site is registered.
-  watchForRelease(servedByWorker() ? await workers.ready : await register());
+  watchForRelease(await register());
 }
 
-const register = () => workers.register(workerURL, { updateViaCache: "none" });
+// Offline, registering can fail though the site is registered.
+const register = () => (servedByWorker() ? workers.ready : workers.register(workerURL, { updateViaCache: "none" }));
 
 // A script tag gives no response to keep, so the new service worker is asked for each once more.
 // It stores a script only when the page has read it to the end.
@@ -50,15 +50,9 @@ async function saveThroughWorker(event) {
 }
 
 function watchForRelease(registration) {
-  let accepted = false;
-  const accept = () => {
-    accepted = true;
-    if (registration.waiting) registration.waiting.postMessage("take over");
-    else location.reload();
-  };
   const offer = () => {
     if (html.dataset.fault || linkKeys().embed === "1") return;
-    showNotice("release", "status", { reload: accept, later: hideNotice });
+    showNotice("release", "status", { reload: () => takeRelease(registration), later: hideNotice });
   };
 
   // The site's first service worker waits for no other, and is no new release.
@@ -72,8 +66,7 @@ function watchForRelease(registration) {
   };
   let served = servedByWorker();
   workers.addEventListener("controllerchange", () => {
-    if (accepted) location.reload();
-    else if (served) offer();
+    if (served) offer();
     served = true;
   });
   registration.addEventListener("updatefound", look);
@@ -91,18 +84,24 @@ async function isOutdated() {
   return script.startsWith("// Digitlab") && !script.includes(site.release);
 }
 
-// loadNewRelease waits for the new service worker, because a plain reload would get the old page again.
 async function loadNewRelease() {
   const registration = await workers?.getRegistration(root);
   await registration?.update().catch(() => {});
-  const next = registration?.installing ?? registration?.waiting;
-  if (!next) return location.reload();
-  const advance = () => {
-    if (next.state === "installed") next.postMessage("take over");
-    if (next.state === "activated" || next.state === "redundant") location.reload();
-  };
-  next.addEventListener("statechange", advance);
-  advance();
+  await takeRelease(registration);
+}
+
+// takeRelease waits for the new service worker, because a plain reload would get the old page again.
+async function takeRelease(registration) {
+  await activate(registration?.installing ?? registration?.waiting);
+  location.reload();
+}
+
+// activate has a new service worker, if there is one, take over once it is installed. It waits until that is done or has failed.
+async function activate(worker) {
+  while (worker && worker.state !== "activated" && worker.state !== "redundant") {
+    if (worker.state === "installed") worker.postMessage("take over");
+    await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+  }
 }
 
 async function missingFiles() {
@@ -117,7 +116,9 @@ const isStored = async () => servedByWorker() && (await missingFiles()).length =
 // site then opens with no network.
 async function storeAll(onProgress) {
   navigator.storage?.persist?.();
-  await workerActive();
+  const registration = await register();
+  if (!registration.active) await activate(registration.waiting ?? registration.installing);
+  if (!registration.active) throw new Error("the service worker could not store the pages");
   const missing = await missingFiles();
   const total = missing.reduce((sum, { size }) => sum + size, 1);
   let received = 0;
@@ -129,16 +130,4 @@ async function storeAll(onProgress) {
   // One file that the host refuses does not stop the others.
   const failure = (await Promise.allSettled(missing.map(store))).find(({ status }) => status === "rejected");
   if (failure) throw failure.reason;
-}
-
-async function workerActive() {
-  if (servedByWorker()) return;
-  const { active, waiting, installing } = await register();
-  if (active) return;
-  await new Promise((resolve, reject) => {
-    (waiting ?? installing).addEventListener("statechange", ({ target: { state } }) => {
-      if (state === "activated") resolve();
-      if (state === "redundant") reject(new Error("the service worker could not store the pages"));
-    });
-  });
 }
