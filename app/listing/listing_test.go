@@ -26,6 +26,14 @@ func TestFix(t *testing.T) {
 	}
 }
 
+func TestATokenOfAWholeSource(t *testing.T) {
+	for source, want := range map[string]string{"# one\ntwo": "# one", "합계1 = 0": "합계1"} {
+		if _, size := NextToken(source, Python); source[:size] != want {
+			t.Errorf("%q starts with %q, want %q", source, source[:size], want)
+		}
+	}
+}
+
 func TestTokens(t *testing.T) {
 	for _, c := range []struct {
 		language Language

@@ -3,6 +3,7 @@ package listing
 import (
 	"cmp"
 	"strings"
+	"unicode/utf8"
 )
 
 // Kind is a token's syntax colour, in a word fit for a CSS class.
@@ -34,7 +35,7 @@ var keywords = map[Language]string{
 func scan(line string, language Language) []Token {
 	var tokens []Token
 	for rest := strings.ReplaceAll(line, "\t", "    "); rest != ""; {
-		kind, size := nextToken(rest, language)
+		kind, size := NextToken(rest, language)
 		if last := len(tokens) - 1; last >= 0 && tokens[last].Kind == kind {
 			tokens[last].Text += rest[:size]
 		} else {
@@ -45,10 +46,13 @@ func scan(line string, language Language) []Token {
 	return tokens
 }
 
-func nextToken(text string, language Language) (kind Kind, size int) {
+// NextToken returns the kind and the length of the token that a text starts with. Any byte that is in no
+// word, number, string or comment is a Plain token by itself.
+func NextToken(text string, language Language) (kind Kind, size int) {
 	switch first := text[0]; {
 	case strings.HasPrefix(text, language.comment()):
-		return Comment, len(text)
+		comment, _, _ := strings.Cut(text, "\n")
+		return Comment, len(comment)
 	case first == '"' || first == '\'':
 		return String, quotedSize(text)
 	case !inWord(first):
@@ -80,5 +84,5 @@ func quotedSize(text string) int {
 }
 
 func inWord(c byte) bool {
-	return c == '_' || '0' <= c && c <= '9' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
+	return c == '_' || c >= utf8.RuneSelf || '0' <= c && c <= '9' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
 }

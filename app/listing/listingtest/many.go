@@ -4,16 +4,10 @@ import (
 	"bufio"
 	_ "embed"
 	"io"
-	"os"
 	"os/exec"
-	"path/filepath"
-	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
-
-	"github.com/digitlab/digitlab/app/listing"
 )
 
 // Python and Java take far longer to start than to solve a case. These drivers run a program again
@@ -24,12 +18,6 @@ var (
 	//go:embed testdata/Again.java
 	javaDriver string
 )
-
-// javaDriverClass is compiled once for all programs.
-var javaDriverClass struct {
-	sync.Mutex
-	bytes []byte
-}
 
 // Test is an input with its right output.
 type Test struct{ In, Out string }
@@ -42,9 +30,9 @@ func (p *Program) FirstFailure(t testing.TB, tests []Test, limit time.Duration) 
 		r := p.Run(input, limit)
 		return r.Output + r.Errors, !r.Crashed && !r.TimedOut
 	}
-	if command := p.driver(t); command != nil {
+	if p.driver != nil {
 		var stop func()
-		run, stop = drive(t, command, limit)
+		run, stop = drive(t, p.driver, limit)
 		defer stop()
 	}
 	for i, test := range tests {
@@ -53,33 +41,6 @@ func (p *Program) FirstFailure(t testing.TB, tests []Test, limit time.Duration) 
 		}
 	}
 	return -1, ""
-}
-
-func (p *Program) driver(t testing.TB) []string {
-	last := len(p.Command) - 1
-	switch p.language {
-	case listing.Python:
-		return slices.Concat(p.Command[:last], []string{"-c", pythonDriver}, p.Command[last:])
-	case listing.Java:
-		if err := os.WriteFile(filepath.Join(p.dir, "Again.class"), compiledJavaDriver(t), 0o644); err != nil {
-			t.Fatal(err)
-		}
-		return slices.Concat(p.Command[:last], []string{"Again"})
-	}
-	return nil
-}
-
-func compiledJavaDriver(t testing.TB) []byte {
-	javaDriverClass.Lock()
-	defer javaDriverClass.Unlock()
-	if javaDriverClass.bytes == nil {
-		class, err := os.ReadFile(filepath.Join(Build(t, javaDriver, listing.Java).dir, "Again.class"))
-		if err != nil {
-			t.Fatal(err)
-		}
-		javaDriverClass.bytes = class
-	}
-	return javaDriverClass.bytes
 }
 
 func drive(t testing.TB, command []string, limit time.Duration) (run func(input string) (string, bool), stop func()) {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -21,9 +22,8 @@ const Patience = 2 * time.Minute
 
 // Program is a listing that is ready to run.
 type Program struct {
-	Command  []string
-	language listing.Language
-	dir      string
+	Command []string
+	driver  []string // runs the program on many inputs; nil if it starts quickly enough
 }
 
 // Result is what one run did.
@@ -76,23 +76,27 @@ func TryBuild(t testing.TB, source string, language listing.Language) (*Program,
 	if testing.Short() && language != listing.Python {
 		t.Skip("it needs a compiler")
 	}
-	p := &Program{language: language, dir: t.TempDir()}
-	file, binary := filepath.Join(p.dir, "Main"+language.Extension()), filepath.Join(p.dir, "main.exe")
-	if err := os.WriteFile(file, []byte(source), 0o644); err != nil {
-		t.Fatal(err)
+	p, dir := &Program{}, t.TempDir()
+	write := func(name, text string) (path string) {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		return filepath.Join(dir, name)
 	}
+	file, binary := write("Main"+language.Extension(), source), filepath.Join(dir, "main.exe")
 	var compile []string
 	switch language {
 	case listing.Python:
 		// Without the site packages, Python starts sooner.
 		python := Python(t)
 		compile = []string{python, "-S", "-c", "import sys; compile(open(sys.argv[1]).read(), 'Main.py', 'exec')", file}
-		p.Command = []string{python, "-S", file}
+		p.Command, p.driver = []string{python, "-S", file}, []string{python, "-S", "-c", pythonDriver, file}
 	case listing.Go:
 		compile, p.Command = []string{Need(t, "go"), "build", "-o", binary, file}, []string{binary}
 	case listing.Java:
-		compile = []string{Need(t, "javac"), "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", file}
-		p.Command = []string{Need(t, "java"), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx256m", "-cp", p.dir, "Main"}
+		compile = []string{Need(t, "javac"), "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", file, write("Again.java", javaDriver)}
+		java := []string{Need(t, "java"), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx256m", "-cp", dir}
+		p.Command, p.driver = append(slices.Clone(java), "Main"), append(java, "Again")
 	case listing.CPP:
 		compile, p.Command = []string{Need(t, "g++"), "-std=c++17", "-o", binary, file}, []string{binary}
 	}
