@@ -123,8 +123,12 @@ func (p *Page) open(view View) *opened {
 	if withheld {
 		return nil
 	}
+	id := view.ID()
+	if view.SessionID != nil {
+		id = view.SessionID(p.state)
+	}
 	for _, o := range p.sessions {
-		if o.path == p.route.Path && o.view == view.ID() && o.work == work {
+		if o.path == p.route.Path && o.view == id && o.work == work {
 			return o
 		}
 	}
@@ -135,7 +139,7 @@ func (p *Page) open(view View) *opened {
 		session = view.Open(p)
 	}
 	session.component().session, session.component().host = session, p
-	p.sessions = append(p.sessions, &opened{Session: session, path: p.route.Path, view: view.ID(), work: work})
+	p.sessions = append(p.sessions, &opened{Session: session, path: p.route.Path, view: id, work: work})
 	return p.sessions[len(p.sessions)-1]
 }
 

@@ -50,6 +50,8 @@ type View struct {
 	Mark [2]string
 	// Open returns the view's Session. On a puzzle's page that may count on the Instance's Run, unless the view has a Lead.
 	Open func(Host) Session
+	// SessionID, if it is set, stands in for the ID in saying which links share a Session.
+	SessionID func(link.State) string
 
 	// Lead marks a view that brings inputs of its own. It stands beside the tabs, and there is no field or answer.
 	Lead say.Text

@@ -16,6 +16,13 @@ type Text struct {
 
 const mostEarlier = 10
 
+// Strings is the format of a string that is kept as it is.
+var Strings = Format[string]{
+	Version: 1,
+	Read:    func(_ int, text string) (string, error) { return text, nil },
+	Write:   func(text string) string { return text },
+}
+
 // Texts is the format of a Text.
 var Texts = Format[Text]{Version: 1, Read: readText, Write: Text.lines}
 
