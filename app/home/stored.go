@@ -1,6 +1,8 @@
 package home
 
 import (
+	"slices"
+
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
@@ -12,16 +14,16 @@ import (
 
 // stored is the one place that shows what the browser keeps, and clears it for a shared computer.
 type stored struct {
-	screen     lab.Host
+	host       lab.Host
 	list       *ui.Node // of what was stored when the dialog opened; nil for nothing
 	confirming bool
 
 	unreadable []store.Key
-	downloaded bool // the unreadable values
+	downloaded []store.Key // Only what has been saved as a file may be deleted.
 }
 
 // Stored adds that place to the menu of every page, and above the page says what is amiss with the store.
-func Stored(shell lab.Shell) lab.Companion { return &stored{screen: shell} }
+func Stored(shell lab.Shell) lab.Companion { return &stored{host: shell} }
 
 func (s *stored) Sync(*link.Reader) { s.unreadable = store.Unreadable() }
 func (*stored) Keys() []widget.Key  { return nil }
@@ -37,35 +39,30 @@ func (s *stored) Draw(slot lab.Slot) *ui.Node {
 
 func (s *stored) open() {
 	s.list, s.confirming = listStored(), false
-	s.screen.Overlay().OpenDialog(storedWords, s.dialog)
+	s.host.Overlay().OpenDialog(storedWords, s.dialog)
 }
 
 // listStored gives the size of each kind of thing that is stored. The settings are whatever is left.
 func listStored() *ui.Node {
 	root, list := store.Root, ui.El("dl", "stored").Test("stored-list")
-	left := sizeOf(root)
-	add := func(size int, name say.Text) {
+	left := store.SizeOf(root)
+	if left == 0 {
+		return nil
+	}
+	add := func(name say.Text, folders ...store.Key) {
+		size := min(store.SizeOf(folders...), left)
 		if left -= size; size > 0 {
 			list.Add(ui.El("dt", "", ui.Say(name)), ui.El("dd", "soft", ui.Text(say.Grouped((size+1023)>>10)+" KB")))
 		}
 	}
-	add(sizeOf(root.Of(store.Programs), root.Of(store.JudgeText)), say.Text{EN: "Your programs and long inputs", KO: "내 코드와 긴 입력"})
-	add(sizeOf(root.Of(store.Rule), root.Of(store.Predict), root.Of(store.Bugs), root.Of(store.Challenges), root.Of(store.Attempts)),
-		say.Text{EN: "Progress in Find the rule and Practice", KO: "규칙 찾기와 연습하기 기록"})
-	add(sizeOf(store.Work), say.Text{EN: "Your answers in lessons", KO: "수업에서 쓴 답"})
-	add(sizeOf(store.Draft, store.Drafts), say.Text{EN: "Lessons that you made", KO: "내가 만든 수업"})
-	add(sizeOf(store.Results), say.Text{EN: "Your students' hand-ins", KO: "학생들이 제출한 결과"})
-	add(left, say.Text{EN: "Settings", KO: "설정"})
-	return ui.If(len(root.Keys()) > 0, list)
-}
-
-func sizeOf(folders ...store.Key) (bytes int) {
-	for _, folder := range folders {
-		for _, key := range folder.Keys() {
-			bytes += len(key.Load())
-		}
-	}
-	return bytes
+	add(say.Text{EN: "Your programs and long inputs", KO: "내 코드와 긴 입력"}, root.Of(store.Programs), root.Of(store.JudgeText))
+	add(say.Text{EN: "Progress in Find the rule and Practice", KO: "규칙 찾기와 연습하기 기록"},
+		root.Of(store.Rule), root.Of(store.Predict), root.Of(store.Bugs), root.Of(store.Challenges), root.Of(store.Attempts))
+	add(say.Text{EN: "Your answers in lessons", KO: "수업에서 쓴 답"}, store.Work)
+	add(say.Text{EN: "Lessons that you made", KO: "내가 만든 수업"}, store.Draft, store.Drafts)
+	add(say.Text{EN: "Your students' hand-ins", KO: "학생들이 제출한 결과"}, store.Results)
+	add(say.Text{EN: "Settings", KO: "설정"}, root)
+	return list
 }
 
 func (s *stored) dialog() *ui.Node {
@@ -101,7 +98,7 @@ func (s *stored) clearing() *ui.Node {
 
 func (s *stored) trouble() *ui.Node {
 	switch {
-	case s.screen.Mode() == lab.Presenting:
+	case s.host.Mode() == lab.Presenting:
 	case store.Unsaved():
 		return ui.P("notice", say.Text{
 			EN: "This browser's storage is full or blocked, so a reload will lose your latest work. Hand it in, or save it as a file or a link, before you leave.",
@@ -110,13 +107,13 @@ func (s *stored) trouble() *ui.Node {
 	case len(s.unreadable) > 0:
 		download := func() {
 			browser.Download("digitlab-unreadable.txt", "text/plain", store.Export(s.unreadable))
-			s.downloaded = true
+			s.downloaded = s.unreadable
 		}
 		discard := func() {
 			for _, key := range s.unreadable {
 				store.Discard(key)
 			}
-			s.downloaded = false
+			s.downloaded = nil
 		}
 		return ui.Div("notice row",
 			ui.P("", say.Text{
@@ -124,7 +121,7 @@ func (s *stored) trouble() *ui.Node {
 				KO: "브라우저에 저장된 내용 일부가 손상되었거나 더 새로운 버전의 것입니다. 그대로 두고, 새 내용은 따로 저장합니다.",
 			}),
 			ui.Button("button", download, ui.Say(say.Text{EN: "Save it as a file", KO: "파일로 저장"})).Test("unreadable-save"),
-			ui.If(s.downloaded, ui.Button("button", discard, ui.Say(say.Text{EN: "Delete it here", KO: "브라우저에서 지우기"})).Test("unreadable-delete")),
+			ui.If(slices.Equal(s.downloaded, s.unreadable), ui.Button("button", discard, ui.Say(say.Text{EN: "Delete it here", KO: "브라우저에서 지우기"})).Test("unreadable-delete")),
 		).Attr("role", "status").Test("unreadable")
 	}
 	return nil

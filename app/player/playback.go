@@ -13,7 +13,7 @@ import (
 
 // Player is the controls of one run. No link restores its playing or its speed.
 type Player struct {
-	screen lab.Host
+	host   lab.Host
 	goTo   func(k uint64, beat int)
 	at     Position
 	motion motion
@@ -61,21 +61,21 @@ func (at Position) preceding() (k uint64, beat int) {
 }
 
 // New returns a player that moves by calling goTo, and learns where it is from Sync.
-func New(screen lab.Host, goTo func(k uint64)) *Player {
-	return NewWithBeats(screen, func(k uint64, _ int) { goTo(k) })
+func New(host lab.Host, goTo func(k uint64)) *Player {
+	return NewWithBeats(host, func(k uint64, _ int) { goTo(k) })
 }
 
 // NewWithBeats is New for a run whose steps have beats. To goTo, both 0 and the last beat mean the whole step.
-func NewWithBeats(screen lab.Host, goTo func(k uint64, beat int)) *Player {
-	return &Player{screen: screen, goTo: goTo}
+func NewWithBeats(host lab.Host, goTo func(k uint64, beat int)) *Player {
+	return &Player{host: host, goTo: goTo}
 }
 
 // Sync comes to rest if anything but the player has moved the run, or a dialog has opened.
 func (p *Player) Sync(at Position) {
-	if at.Step != p.at.Step || at.Beat != p.at.Beat || at.Last != p.at.Last || p.screen.Overlay().DialogOpen() {
+	if at.Step != p.at.Step || at.Beat != p.at.Beat || at.Last != p.at.Last || p.host.Overlay().DialogOpen() {
 		p.Rest()
 	}
-	p.at, p.inLesson = at, p.screen.State().InLesson()
+	p.at, p.inLesson = at, p.host.State().InLesson()
 }
 
 // A step with beats gets the time for its animation, which beats.css sets, and a moment to be seen.
@@ -96,7 +96,6 @@ var speeds = []struct {
 // Playing reports whether it moves on by itself.
 func (p *Player) Playing() bool { return p.stop != nil }
 
-// Pause stops playing.
 func (p *Player) Pause() {
 	if p.Playing() {
 		p.stop()
@@ -114,7 +113,7 @@ func (p *Player) Rest() {
 func (p *Player) jump(k uint64, beat int) {
 	p.Rest()
 	p.goTo(k, beat)
-	p.screen.Refresh()
+	p.host.Refresh()
 }
 
 // PlayStep goes to the whole of step k, and plays its beats.

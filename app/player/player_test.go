@@ -59,7 +59,7 @@ func TestClickerIsLeftToALessonBeforeAWithheldAnswer(t *testing.T) {
 
 func TestInALessonTheClickerCrossesAnyRunInFourPressesAndBack(t *testing.T) {
 	for _, last := range []uint64{6, 7, 27, 1e18, math.MaxUint64} {
-		p := &Player{screen: stillHost{}, inLesson: true, at: Position{Last: last, LastWithheld: true}}
+		p := &Player{host: stillHost{}, inLesson: true, at: Position{Last: last, LastWithheld: true}}
 		p.goTo = func(k uint64, _ int) { p.at.Step = k }
 		for _, way := range []struct {
 			key string

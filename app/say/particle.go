@@ -5,13 +5,14 @@ import (
 	"unicode/utf8"
 )
 
-// ending is the last sound of a word, which decides the particle after it.
-type ending int
+// ending is the last sound of a word, which decides the particle after it. It is numbered as Unicode
+// numbers the 28 ways in which a Hangul syllable can end.
+type ending rune
 
 const (
-	vowel ending = iota
-	consonant
-	rieul // ㄹ, a consonant that takes 로 as vowels do
+	vowel     ending = 0
+	consonant ending = 1
+	rieul     ending = 8 // ㄹ, a consonant that takes 로 as vowels do
 )
 
 func particle(before, afterConsonant, afterVowel string) string {
@@ -31,7 +32,7 @@ func endingOf(text string) ending {
 	last, _ := utf8.DecodeLastRuneInString(text)
 	switch {
 	case last >= '가' && last <= '힣':
-		return syllableEnding(last)
+		return ending(last-'가') % 28
 	case last == '0':
 		return zeroEnding(text)
 	case strings.ContainsRune("178LRlr", last):
@@ -40,16 +41,6 @@ func endingOf(text string) ending {
 		return consonant
 	}
 	return vowel
-}
-
-func syllableEnding(syllable rune) ending {
-	switch (syllable - '가') % 28 {
-	case 0:
-		return vowel
-	case 8:
-		return rieul
-	}
-	return consonant
 }
 
 // zeroEnding reads a round number by its last unit. 영, 십, 백, 천, 만, 억 and 경 end in a consonant;

@@ -39,15 +39,13 @@ func N[T ~int | ~int64 | ~uint8 | ~uint16 | ~uint32 | ~uint64](n T) string {
 }
 
 // Join puts whole sentences one after another, and skips empty ones.
-func Join(sentences ...Text) Text {
-	var all Text
+func Join(sentences ...Text) (all Text) {
 	for _, s := range sentences {
-		if !all.IsZero() && !s.IsZero() {
-			all.EN += " "
-			all.KO += " "
+		if all.IsZero() {
+			all = s
+		} else if !s.IsZero() {
+			all = Text{all.EN + " " + s.EN, all.KO + " " + s.KO}
 		}
-		all.EN += s.EN
-		all.KO += s.KO
 	}
 	return all
 }

@@ -128,15 +128,31 @@ func (k Key) Keys() []Key {
 	return slices.Compact(keys)
 }
 
-// Clear removes the value and all inside it, and what this Tab holds under those keys.
+// tabKeys lists the Tab's keys in this folder.
+func (k Key) tabKeys() []string {
+	return slices.DeleteFunc(Tab.Keys(), func(key string) bool { return !k.holds(Key(key)) })
+}
+
+// SizeOf counts the bytes of all values in some folders, the Tab's too.
+func SizeOf(folders ...Key) (bytes int) {
+	for _, folder := range folders {
+		for _, key := range folder.Keys() {
+			bytes += len(key.Load())
+		}
+		for _, key := range folder.tabKeys() {
+			bytes += len(Tab.Load(key))
+		}
+	}
+	return bytes
+}
+
+// Clear removes the value and all inside it, the Tab's too.
 func (k Key) Clear() {
 	for _, key := range k.Keys() {
 		key.Save("")
 	}
-	for _, key := range Tab.Keys() {
-		if k.holds(Key(key)) {
-			Tab.Save(key, "")
-		}
+	for _, key := range k.tabKeys() {
+		Tab.Save(key, "")
 	}
 }
 

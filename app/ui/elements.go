@@ -2,10 +2,7 @@ package ui
 
 import "github.com/digitlab/digitlab/app/say"
 
-// Div is a block.
-func Div(class string, children ...*Node) *Node { return El("div", class, children...) }
-
-// Span is a stretch of a line.
+func Div(class string, children ...*Node) *Node  { return El("div", class, children...) }
 func Span(class string, children ...*Node) *Node { return El("span", class, children...) }
 
 // P is a paragraph that says one thing.

@@ -6,6 +6,9 @@
 package ui
 
 import (
+	"strconv"
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/digitlab/digitlab/app/browser"
@@ -74,8 +77,6 @@ func If(shown bool, n *Node) *Node {
 	return n
 }
 
-// Add appends children.
-//
 //go:noinline
 func (n *Node) Add(children ...*Node) *Node {
 	n.children = append(n.children, children...)
@@ -89,8 +90,6 @@ func (n *Node) Key(key string) *Node {
 	return n
 }
 
-// Attr sets an attribute.
-//
 //go:noinline
 func (n *Node) Attr(name, value string) *Node {
 	n.attrs = append(n.attrs, attr{name: name, value: value})
@@ -119,11 +118,8 @@ func (n *Node) AttrSay(name string, words say.Text) *Node {
 //
 //go:noinline
 func (n *Node) ClassIf(set bool, class string) *Node {
-	if set && n.class != "" {
-		n.class += " "
-	}
 	if set {
-		n.class += class
+		n.class = strings.TrimSpace(n.class + " " + class)
 	}
 	return n
 }
@@ -167,12 +163,14 @@ func (n *Node) Disabled(disabled bool) *Node {
 }
 
 // Pressed marks a button as a toggle, on or off.
-func (n *Node) Pressed(on bool) *Node {
-	if on {
-		return n.Attr("aria-pressed", "true")
-	}
-	return n.Attr("aria-pressed", "false")
-}
+func (n *Node) Pressed(on bool) *Node { return n.Attr("aria-pressed", strconv.FormatBool(on)) }
+
+// Cue ties an element to a beat of the step, from 1. While a step plays, the element's animations wait
+// for that beat: see static/css/views/beats.css.
+func (n *Node) Cue(beat int) *Node { return n.Attr("data-cue", say.N(beat)) }
+
+// Number gives CSS a number from 0 to 9 as --n, since the page allows no inline style.
+func (n *Node) Number(number int) *Node { return n.Attr("data-number", say.N(number)) }
 
 // Test sets the page hook data-testid.
 func (n *Node) Test(id string) *Node { return n.Attr("data-testid", id) }

@@ -14,7 +14,6 @@ func SVG(class string, width, height float64, children ...*Node) *Node {
 // Path draws path data, such as "M" + Numbers(x, y).
 func Path(class, data string) *Node { return El("path", class).Attr("d", data) }
 
-// Circle draws a circle.
 func Circle(class string, x, y, radius float64) *Node {
 	return El("circle", class).Attr("cx", Numbers(x)).Attr("cy", Numbers(y)).Attr("r", Numbers(radius))
 }

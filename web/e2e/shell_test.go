@@ -66,6 +66,16 @@ func TestStoredWorkIsShownAndCleared(t *testing.T) {
 	tab.WaitContains("progress-bomb", "Kattis")
 }
 
+func TestWhatOnlyTheTabKeepsIsShownAndCleared(t *testing.T) {
+	tab := open(t, "")
+	tab.Do(`sessionStorage["digitlab.judge.decode"] = "1"; sessionStorage["another.site"] = "kept"`)
+	tab.Click("stored")
+	tab.WaitContains("stored-list", "long inputs")
+	tab.Click("stored-clear")
+	tab.Click("stored-confirm")
+	tab.WaitFor(`Object.keys(sessionStorage).join() == "another.site"`)
+}
+
 func TestAnIndentedDrawingOffersItsOtherReading(t *testing.T) {
 	tab := open(t, "bomb/")
 	paste(tab, "input", chrome.Quote(starsOf18)+`.replace(/^(?=.)/gm, "    ")`)
