@@ -32,7 +32,7 @@ func arrows(tr *trace.Trace) (text string) {
 	for step := 1; step <= tr.First().Last(); step++ {
 		moment := tr.At(tr.First(), step)
 		reason := moment.Why(moment.Write)
-		text += reason.Subject.Name
+		text += reason.Name
 		for i, o := range reason.Origins {
 			if i == 0 {
 				text += " <"

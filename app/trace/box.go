@@ -1,34 +1,32 @@
 package trace
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 	"strconv"
+	"strings"
 )
 
 // box is a list, a string or a dictionary of the program, or the calls of a recursive function.
 type box struct {
-	kind, name string
-	names      []string // of the variables that have held it
-	source     int      // the box that it is a copy of
-	born       int      // the last event before it was recorded
-	length     int      // the most that a list has had
+	isList, isCalls bool
+	name            string   // by which the program first reached it
+	names           []string // of the variables that have held it
+	source          *box     // that it is a copy of
+	born            int      // the last event before it was recorded
 
-	first   []span            // a list's first values
-	firsts  map[string]string // a dictionary's
+	length  int               // the most that a list has had
+	spans   []span            // a list's first values
+	first   map[string]string // a dictionary's
 	keys    []string          // a dictionary's, as they came
-	history map[string][]int32
-	writes  []int32
+	history map[string][]int
+	writes  []int
 
 	children  []child
 	parent    cell // that first held it
 	hasWrites bool // to itself, or to a box inside it
 }
-
-const (
-	listKind  = "list"
-	callsKind = "calls"
-)
 
 // span is a run of equal values, which ends before an index.
 type span struct {
@@ -38,76 +36,108 @@ type span struct {
 
 // child is a box that some cells have held since an event. Only a list's first values fill more than one.
 type child struct {
-	box, since int
-	key        string
-	cells      int
+	*box
+	key          string
+	cells, since int
 }
 
-func (t *Trace) addBox(f fields) {
-	b := &box{kind: f.next(), name: f.text(), source: f.number(len(t.boxes)), born: t.end()}
+// cell is a place in a box. The parts of a key, as of a tuple, are joined by partMark. A variable
+// has no box, and its key is that of a turn: the loop, the turn's number and its label.
+type cell struct {
+	box *box
+	key string
+}
+
+const partMark = "\x1f"
+
+func (t *Trace) box(f *fields) *box { return t.boxes[f.number(len(t.boxes))] }
+
+func (t *Trace) readBox(f fields) *box {
+	kind := f.next()
+	b := &box{isList: kind == "list", isCalls: kind == "calls", born: t.end(), first: map[string]string{}, history: map[string][]int{}}
+	b.name, b.source = f.text(), t.box(&f)
 	for f != "" {
-		key, value, inner, cells := f.text(), f.text(), f.number(len(t.boxes)), 1
-		if b.kind == listKind {
+		key, value, inner, cells := f.text(), f.text(), t.box(&f), 1
+		if b.isList {
 			cells, _ = index(key)
-			key, b.length = strconv.Itoa(b.length), min(b.length+min(cells, mostLength), mostLength)
-			b.first = append(b.first, span{b.length, value})
+			key, b.length = strconv.Itoa(b.length), min(b.length+min(cells, mostNumber), mostNumber)
+			b.spans = append(b.spans, span{b.length, value})
 		} else {
-			if b.firsts == nil {
-				b.firsts = map[string]string{}
-			}
-			b.firsts[key], b.keys = value, append(b.keys, key)
+			b.first[key], b.keys = value, append(b.keys, key)
 		}
-		t.hold(b, cell{len(t.boxes), key}, child{inner, 0, key, cells})
+		b.hold(child{inner, key, cells, 0})
 	}
-	t.boxes = append(t.boxes, b)
+	return b
 }
 
-func (t *Trace) hold(b *box, at cell, c child) {
-	if inner := t.boxes[c.box]; c.box != 0 {
-		if inner.parent.box == 0 {
-			inner.parent, c.since = at, min(c.since, inner.born+1)
-		}
-		b.children = append(b.children, c)
+func (b *box) hold(c child) {
+	if c.box == nil {
+		return
 	}
+	if c.parent.box == nil {
+		c.parent, c.since = cell{b, c.key}, min(c.since, c.born+1)
+	}
+	b.children = append(b.children, c)
 }
 
-func (t *Trace) addToBox(e Event) {
-	b := t.boxes[e.cell.box]
-	b.add(e)
-	t.hold(b, e.cell, child{e.child, e.ID, e.cell.key, 1})
-}
-
-func (b *box) add(e Event) {
-	key := e.cell.key
-	if b.history == nil {
-		b.history = map[string][]int32{}
-	}
-	events := b.history[key]
-	b.history[key] = append(events, int32(e.ID))
-	if b.kind != listKind && len(events) == 0 {
-		b.keys = append(b.keys, key)
-	} else if i, ok := index(key); ok {
+func (b *box) add(e event) {
+	if i, ok := index(e.key); b.isList && ok {
 		b.length = max(b.length, i+1)
+	} else if !b.isList && b.history[e.key] == nil {
+		b.keys = append(b.keys, e.key)
 	}
-	if e.Kind.isWrite() {
-		b.writes = append(b.writes, int32(e.ID))
+	b.history[e.key] = append(b.history[e.key], e.id)
+	if e.kind.isWrite() {
+		b.writes = append(b.writes, e.id)
 	}
+}
+
+const nameless = "[…]"
+
+func (b *box) title() string {
+	if len(b.names) > 0 {
+		return b.names[0]
+	}
+	return cmp.Or(b.name, nameless)
+}
+
+func (c cell) title() string {
+	if strings.Contains(c.key, partMark) {
+		c.key = "(" + strings.ReplaceAll(c.key, partMark, ", ") + ")"
+	}
+	return c.box.title() + "[" + c.key + "]"
+}
+
+func (c cell) history() []int {
+	if c.box == nil {
+		return nil
+	}
+	return c.box.history[c.key]
 }
 
 // valueAt returns what a cell holds after an event. Its text is empty if the cell is not there.
 func (t *Trace) valueAt(c cell, last int) Value {
-	b := t.boxes[c.box]
-	for _, id := range slices.Backward(upTo(b.history[c.key], last)) {
-		if kind := t.kind(id); !kind.isSkip() && kind != recalled {
-			e := t.event(int(id))
-			return Value{e.Name, e.Value, e.ID, c}
+	for _, id := range slices.Backward(upTo(c.history(), last)) {
+		if kind := t.kind(id); kind != skipped && kind != recalled {
+			e := t.event(id)
+			return Value{e.Name, e.Text, id, c}
 		}
 	}
-	first := Value{Text: b.firsts[c.key], cell: c}
-	if i, ok := index(c.key); ok {
-		if n := sort.Search(len(b.first), func(n int) bool { return b.first[n].end > i }); n < len(b.first) {
-			first.Text = b.first[n].value
-		}
+	i, ok := index(c.key)
+	if n := sort.Search(len(c.box.spans), func(n int) bool { return c.box.spans[n].end > i }); ok && n < len(c.box.spans) {
+		return Value{Text: c.box.spans[n].value, cell: c}
 	}
-	return first
+	return Value{Text: c.box.first[c.key], cell: c}
+}
+
+// settled returns the last event that concerns a cell before its next write, counting from an event on.
+func (t *Trace) settled(c cell, last int) int {
+	history := c.history()
+	for _, id := range history[len(upTo(history, last)):] {
+		if t.kind(id) != skipped {
+			break
+		}
+		last = id
+	}
+	return last
 }

@@ -1,8 +1,6 @@
 package trace
 
 import (
-	"slices"
-
 	"github.com/digitlab/digitlab/app/run"
 )
 
@@ -20,21 +18,13 @@ type Evidence struct {
 	Prefixes, PassingPrefixes []string
 }
 
-// First returns the table most worth seeing, or nil if the run wrote to none.
-func (t *Trace) First() *Table {
-	if t == nil || len(t.Tables) == 0 || t.Tables[0].Last() == 0 {
-		return nil
-	}
-	return t.Tables[0]
-}
-
 // Deciding returns the step of the first table at which the run can be seen to go wrong.
 func (t *Trace) Deciding(known Evidence) Opening {
 	table := t.First()
 	if t.Result.Ending != run.Finished {
 		opening := Opening{Step: table.Last(), Line: t.Result.Line}
-		if last := t.event(t.end()); last.Kind == Missed {
-			opening.Subject = last.value()
+		if last := t.event(t.end()); last.kind == Missed {
+			opening.Subject = last.Value
 		}
 		return opening
 	}
@@ -44,50 +34,42 @@ func (t *Trace) Deciding(known Evidence) Opening {
 	// A run that passed without filling a table, as by an early exit, says nothing of how this one is filled.
 	if test, found := t.parting(known.Passing); found && (table == nil || known.Passing.First() != nil) {
 		opening := t.openAt(t.decidedBy(test))
-		opening.Line = test.Line
+		opening.Line = test.site.line
 		return opening
 	}
-	origins := table.origins(t.event(t.answer), mostEvents)
-	if i := slices.IndexFunc(origins, func(o Origin) bool { return !o.Lost }); i >= 0 {
-		return t.openAt(origins[i].Value)
+	for _, o := range table.origins(t.Answer(), mostEvents) {
+		if !o.Lost {
+			return t.openAt(o.Value)
+		}
 	}
 	return Opening{Step: table.Last(), Subject: t.Answer()}
 }
 
 // openAt opens where a value stands, once the writes that were kept from its cell have had their chance.
 func (t *Trace) openAt(v Value) Opening {
-	table := t.First()
-	c, last := table.cellOf(v), v.event
-	history := t.boxes[c.box].history[c.key]
-	for _, id := range history[len(upTo(history, last)):] {
-		if !t.kind(id).isSkip() {
-			break
-		}
-		last = int(id)
-	}
-	return Opening{Step: table.stepOf(last), Subject: v}
+	return Opening{Step: t.First().stepOf(t.settled(t.First().cellOf(v), v.id)), Subject: v}
 }
 
 // parting returns the first condition that both runs reach by the same way, and that only one finds true.
-func (t *Trace) parting(passing *Trace) (Event, bool) {
+func (t *Trace) parting(passing *Trace) (event, bool) {
 	for i := 0; passing != nil && i < min(len(t.tests), len(passing.tests)); i++ {
-		ours, theirs := t.event(int(t.tests[i])), passing.event(int(passing.tests[i]))
-		if ours.site != theirs.site || ours.Value != theirs.Value {
-			return ours, ours.site == theirs.site
+		ours, theirs := t.event(t.tests[i]), passing.event(passing.tests[i])
+		if same := ours.site.start == theirs.site.start; !same || ours.Text != theirs.Text {
+			return ours, same
 		}
 	}
-	return Event{}, false
+	return event{}, false
 }
 
 // decidedBy returns the cell that a condition let a write into or kept one from, or else the condition.
-func (t *Trace) decidedBy(test Event) Value {
-	for id := test.ID + 1; id <= min(test.ID+20, t.end()); id++ {
+func (t *Trace) decidedBy(test event) Value {
+	for id := test.id + 1; id <= min(test.id+20, t.end()); id++ {
 		e := t.event(id)
-		if _, inTable := t.First().Place(e.value()); inTable && e.guard == test.ID {
-			return t.valueAt(t.First().cellOf(e.value()), id)
+		if _, inTable := t.First().Place(e.Value); inTable && e.guard == test.id {
+			return t.valueAt(t.First().cellOf(e.Value), id)
 		}
 	}
-	return test.value()
+	return test.Value
 }
 
 // firstWrongPrefix finds a row or a column that holds the answers to the prefixes in the passing run,
@@ -97,30 +79,27 @@ func (t *Trace) firstWrongPrefix(known Evidence) (Value, bool) {
 	if ours == nil || theirs == nil || ours.Name != theirs.Name || len(known.PassingPrefixes) < 2 {
 		return Value{}, false
 	}
-	firstWrong := func(table *Table, answers []string, place func(i int) Place) (Cell, bool) {
-		end := table.trace.At(table, table.Last())
-		for i, answer := range answers {
-			var c Cell
-			if at := place(i); at.Row < table.Rows.Len && at.Column < table.Columns.Len {
-				c = end.Cell(at)
-			}
-			if c.Text != answer {
-				return c, true
-			}
-		}
-		return Cell{}, false
-	}
-	for line := range min(theirs.Columns.Len, 4) {
+	for column := range min(theirs.Columns.Len, 4) {
 		for offset := range 3 {
 			place := func(i int) Place { return Place{Column: i + offset} }
 			if theirs.Rows.Len > 1 {
-				place = func(i int) Place { return Place{Row: i + offset, Column: line} }
+				place = func(i int) Place { return Place{Row: i + offset, Column: column} }
 			}
-			if _, differs := firstWrong(theirs, known.PassingPrefixes, place); !differs {
-				c, found := firstWrong(ours, known.Prefixes, place)
-				return c.Value, found && c.Exists
+			if _, differs := theirs.firstWrong(known.PassingPrefixes, place); !differs {
+				c, _ := ours.firstWrong(known.Prefixes, place)
+				return c.Value, c.Exists
 			}
 		}
 	}
 	return Value{}, false
+}
+
+func (table *Table) firstWrong(answers []string, place func(i int) Place) (Cell, bool) {
+	end := table.trace.At(table, table.Last())
+	for i, answer := range answers {
+		if c := end.Cell(place(i)); c.Text != answer {
+			return c, true
+		}
+	}
+	return Cell{}, false
 }

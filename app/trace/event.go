@@ -5,157 +5,125 @@ import (
 	"strings"
 )
 
-// Kind is what happened at an event.
-type Kind byte
+// Kind is what happened at an event. It is empty for a value that a cell has had from the start.
+type Kind string
 
 const (
-	Wrote    Kind = 'W' // to a cell
-	Assigned Kind = 'V' // to a variable
-	Returned Kind = 'R'
-	Printed  Kind = 'P'
-	Tested   Kind = 'C' // a condition, whose value is True or False
-	Found    Kind = 'F' // a cell's value was copied, or was put there by code that is not followed
-	Missed   Kind = 'M' // a cell that is not there; the value is the length of its table
-	recalled Kind = 'A' // a cache answered a call again
-	skipped  Kind = 'K' // a write to a cell, which the guard kept away
-	spared   Kind = 'k' // the same for a variable
+	Wrote    Kind = "W" // to a cell
+	Assigned Kind = "V" // to a variable
+	Passed   Kind = "G" // to a function
+	Returned Kind = "R"
+	Printed  Kind = "P"
+	Tested   Kind = "C" // a condition, whose value is True or False
+	Found    Kind = "F" // a cell's value was copied, or was put there by code that is not followed
+	Missed   Kind = "M" // a cell that is not there; the value is the length of its table
+
+	recalled Kind = "A" // a cache answered a call again
+	skipped  Kind = "K" // a write that the guard kept away
 )
 
 func (k Kind) isWrite() bool { return k == Wrote || k == Assigned || k == Returned }
-func (k Kind) isSkip() bool  { return k == skipped || k == spared }
-
-// cell is a place in a box. The parts of a key, as of a tuple, are joined by partMark.
-type cell struct {
-	box int
-	key string
-}
-
-const partMark = "\x1f"
-
-// Event is one thing that the program did. The zero Event is none.
-type Event struct {
-	ID          int
-	Kind        Kind
-	Line        int
-	Name, Value string
-
-	site, guard int
-	cell        cell
-	loop        int // for a variable, whose cell then has no box, and the loop's turn for its key
-	child       int // the box that the value is, if any
-	terms       fields
-}
 
 // Value is a value as it was read or written, from which its reason can be asked.
 type Value struct {
 	Name, Text string
-	event      int // that made it, or 0 for a cell's first value
-	cell       cell
+	id         int // of the event that made it, or 0 for a cell's first value
+	cell
 }
 
 // HasReason reports whether the trace knows where the value came from.
-func (v Value) HasReason() bool { return v.event != 0 || v.cell.box != 0 }
+func (v Value) HasReason() bool { return v.id != 0 || v.box != nil }
 
 // Same reports whether two values are one, whatever each is called.
-func (v Value) Same(other Value) bool { return v.event == other.event && v.cell == other.cell }
+func (v Value) Same(other Value) bool { return v.id == other.id && v.cell == other.cell }
 
-func (e Event) value() Value { return Value{e.Name, e.Value, e.ID, e.cell} }
+// event is one thing that the program did, with the value that it made. The zero event is none.
+type event struct {
+	Value
+	kind  Kind
+	site  *site
+	guard int  // the condition that led to it
+	child *box // that the value is, if any
+	terms fields
+}
 
-// term is a value that an event read.
+func (t *Trace) kind(id int) Kind { return Kind(t.events[id][:1]) }
+
+func (t *Trace) event(id int) event {
+	f := t.events[id]
+	e := event{kind: Kind(f.next()), site: &t.sites[f.number(len(t.sites))], guard: f.number(id)}
+	e.box, e.key, e.Name, e.Text, e.child = t.box(&f), f.text(), f.text(), f.text(), t.box(&f)
+	e.id, e.terms = id, f
+	return e
+}
+
+// term is a value that an event read, by itself or through other values.
 type term struct {
 	Value
 	hole
-	lost bool // max or min passed over it
-}
-
-func (t *Trace) kind(id int32) Kind { return Kind(t.text[t.starts[id]]) }
-
-func (t *Trace) event(id int) Event {
-	if id == 0 {
-		return Event{}
-	}
-	line, _, _ := strings.Cut(t.text[t.starts[id]:], "\n")
-	f := fields(line)
-	e := Event{ID: id, Kind: Kind(f.next()[0]), site: f.number(len(t.sites)), guard: f.number(id)}
-	if e.Kind == Assigned || e.Kind == spared {
-		e.loop = f.number(len(t.sites))
-	} else {
-		e.cell.box = f.number(len(t.boxes))
-	}
-	e.cell.key, e.Name, e.Value, e.child = f.text(), f.text(), f.text(), f.number(len(t.boxes))
-	e.Line, e.terms = t.sites[e.site].line, f
-	return e
+	Lost    bool // max or min passed over it
+	Earlier bool // an earlier write to the same cell brought it in
+	aside   bool // it is an argument, and so counts only if the function's answer leads back to it
+	root    int  // which of the event's own terms it came through
 }
 
 const mostTerms = 5_000
 
-func (t *Trace) terms(e Event) (terms []term) {
+func (t *Trace) terms(e event) (terms []term) {
 	for f := e.terms; f != "" && len(terms) < mostTerms; {
-		var read term
-		if read.lost = f[0] == '-'; read.lost {
-			f = f[1:]
-		}
-		read.hole, read.event = t.holes[f.number(len(t.holes))], f.number(e.ID)
-		read.cell = cell{f.number(len(t.boxes)), f.text()}
-		read.Name, read.Text = f.text(), f.text()
+		marks := f.next()
+		read := term{Lost: strings.Contains(marks, "-"), aside: strings.Contains(marks, "?"), root: len(terms)}
+		read.hole, read.id = t.holes[f.number(len(t.holes))], f.number(e.id)
+		read.box, read.key, read.Name, read.Text = t.box(&f), f.text(), f.text(), f.text()
 		terms = append(terms, read)
 	}
 	return terms
 }
 
-// path is how a walk came to a term.
-type path struct {
-	term
-	root    int  // the term of the first event that it came through
-	earlier bool // it came through an earlier write to the same cell
-}
-
 // walk visits, in order, the terms that an event's value was made from. Where the visit returns true,
 // it goes on to what that term was made from, up to a number of events.
-func (t *Trace) walk(e Event, events int, visit func(*path) bool) {
-	var stack []path
-	push := func(e Event, from path, first bool) {
-		for i, read := range slices.Backward(t.terms(e)) {
-			if first {
-				from.root = i
-			}
-			if read.lost = read.lost || from.lost; read.role != indexRole && read.role != filterRole {
-				stack = append(stack, path{read, from.root, from.earlier})
-			}
-		}
-	}
-	push(e, path{}, true)
+func (t *Trace) walk(id, mostEvents int, visit func(*term) bool) {
+	stack := t.terms(t.event(id))
+	slices.Reverse(stack)
 	for won := map[int]bool{}; len(stack) > 0; {
 		next := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
-		wonBefore, seen := won[next.event]
-		if visit(&next) && next.event != 0 && !wonBefore && !(seen && next.lost) && len(won) < events {
-			won[next.event] = !next.lost
-			push(t.event(next.event), next, false)
+		if next.aside || next.role == indexRole || next.role == filterRole || !visit(&next) {
+			continue
+		}
+		// An event is walked a second time only if it lost the first time, and now counts.
+		if wonBefore, seen := won[next.id]; wonBefore || seen && next.Lost || len(won) >= mostEvents {
+			continue
+		}
+		won[next.id] = !next.Lost
+		for _, read := range slices.Backward(t.terms(t.event(next.id))) {
+			read.Lost, read.Earlier, read.root = read.Lost || next.Lost, next.Earlier, next.root
+			stack = append(stack, read)
 		}
 	}
 }
 
 // upTo returns the events of a sorted list that are no later than the given one.
-func upTo(events []int32, last int) []int32 {
-	n, _ := slices.BinarySearch(events, int32(last+1))
+func upTo(events []int, last int) []int {
+	n, _ := slices.BinarySearch(events, last+1)
 	return events[:n]
 }
 
 // latest returns the last of those events, or none.
-func (t *Trace) latest(events []int32, last int) Event {
+func (t *Trace) latest(events []int, last int) event {
 	if before := upTo(events, last); len(before) > 0 {
-		return t.event(int(before[len(before)-1]))
+		return t.event(before[len(before)-1])
 	}
-	return Event{}
+	return event{}
 }
 
 // sample returns the first few events, and a few spread over the rest.
-func sample(events []int32) []int32 {
+func (t *Trace) sample(events []int) (picked []event) {
 	const few = 40
-	picked := slices.Clone(events[:min(few, len(events))])
-	for i := few; i < len(events); i += len(events)/few + 1 {
-		picked = append(picked, events[i])
+	for i, id := range events {
+		if i < few || (i-few)%(len(events)/few+1) == 0 {
+			picked = append(picked, t.event(id))
+		}
 	}
 	return picked
 }

@@ -14,13 +14,17 @@ type Piece struct {
 	Lost   bool
 }
 
+func pieceOf(read term, origins []Origin) Piece {
+	brings := func(o Origin) bool { return o.root == read.root && !o.Earlier || o.Same(read.Value) }
+	return Piece{read.Text, read.Value, 1 + slices.IndexFunc(origins, brings), read.Lost}
+}
+
 // Text joins pieces.
-func Text(pieces []Piece) string {
-	var b strings.Builder
+func Text(pieces []Piece) (text string) {
 	for _, piece := range pieces {
-		b.WriteString(piece.Text)
+		text += piece.Text
 	}
-	return b.String()
+	return text
 }
 
 const (
@@ -28,91 +32,86 @@ const (
 	mostHoles = 100
 )
 
-// writeOut puts names, and then values, into the holes of an event's expression.
-func (m Moment) writeOut(r *Reason, terms []term) {
-	pieces := make([]Piece, len(terms))
-	byHole := map[hole][]int{}
-	var holes []hole
-	for i, read := range terms {
-		pieces[i] = Piece{Text: read.Text, Value: read.Value, Lost: read.lost}
-		pieces[i].Origin = 1 + slices.IndexFunc(r.Origins, func(o Origin) bool { return o.root == i && !o.Earlier || o.Same(read.Value) })
-		if read.site == r.site && read.start < read.end && len(holes) < mostHoles {
-			if byHole[read.hole] == nil {
-				holes = append(holes, read.hole)
+// formula is an event's expression, and what was read in each of its holes. These count from the
+// start of the text, and a hole comes before those inside it.
+type formula struct {
+	text  string
+	holes []hole
+	read  map[hole][]Piece
+}
+
+func (t *Trace) formula(e event, origins []Origin) formula {
+	f := formula{text: e.site.text, read: map[hole][]Piece{}}
+	for _, read := range t.terms(e) {
+		h := hole{read.start - e.site.start, read.end - e.site.start, read.role}
+		if 0 <= h.start && h.start < h.end && h.end <= len(f.text) && len(f.read) < mostHoles && len(f.read[h]) <= mostItems {
+			if f.read[h] = append(f.read[h], pieceOf(read, origins)); len(f.read[h]) == 1 {
+				f.holes = append(f.holes, h)
 			}
-			byHole[read.hole] = append(byHole[read.hole], i)
 		}
 	}
-	slices.SortStableFunc(holes, func(a, b hole) int { return cmp.Or(a.start-b.start, b.end-a.end) })
-	text, shown := m.trace.sites[r.site].text, map[int]bool{}
+	slices.SortStableFunc(f.holes, func(a, b hole) int { return cmp.Or(a.start-b.start, b.end-a.end) })
+	return f
+}
 
-	r.Named = fill(text, hole{end: len(text)}, holes, func(h hole) []Piece {
-		i := byHole[h][0]
-		piece := pieces[i]
-		switch {
-		case h.role == itemRole:
-			return []Piece{{Text: tidy(text[h.start:h.end])}}
-		case !piece.Value.HasReason() || m.trace.event(piece.Value.event).Kind == Tested:
+// named writes the expression with the name of each value that has a reason.
+func (f formula) named() []Piece {
+	return f.fill(0, len(f.text), f.holes, func(h hole) []Piece {
+		piece, written := f.read[h][0], tidy(f.text[h.start:h.end])
+		if h.role == itemRole {
+			return []Piece{{Text: written}}
+		}
+		if !piece.Value.HasReason() {
 			return nil
 		}
-		piece.Text, shown[i] = cmp.Or(piece.Value.Name, tidy(text[h.start:h.end])), true
+		piece.Text = cmp.Or(piece.Value.Name, written)
 		return []Piece{piece}
 	})
-	r.Filled = fill(text, hole{end: len(text)}, holes, func(h hole) (values []Piece) {
-		for n, i := range byHole[h] {
-			if n == mostItems {
-				return append(values, Piece{Text: ", …"})
-			}
-			if n > 0 {
-				values = append(values, Piece{Text: ", "})
-			}
-			if values = append(values, pieces[i]); pieces[i].Text == "" {
+}
+
+// filled writes the expression with its values.
+func (f formula) filled() []Piece {
+	return f.fill(0, len(f.text), f.holes, func(h hole) (values []Piece) {
+		for n, piece := range f.read[h] {
+			if piece.Text == "" {
 				return nil
 			}
+			if n == mostItems {
+				piece = Piece{Text: "…"}
+			}
+			values = append(values, Piece{Text: ", "}, piece)
 		}
-		before, after := strings.TrimSpace(text[:h.start]), strings.TrimSpace(text[h.end:])
-		if values[0].Text[0] == '-' && (strings.TrimRight(before, "+-*/%") != before || strings.HasPrefix(after, "**")) {
+		before, after := strings.TrimSpace(f.text[:h.start]), strings.TrimSpace(f.text[h.end:])
+		if values = values[1:]; values[0].Text[0] == '-' && (strings.TrimRight(before, "+-*/%") != before || strings.HasPrefix(after, "**")) {
 			values[0].Text = "(" + values[0].Text + ")"
 		}
 		return values
 	})
-	for i, piece := range pieces {
-		if !shown[i] && terms[i].role != filterRole && piece.Value.cell.box != 0 && piece.Text != "" && len(r.Others) < mostItems {
-			piece.Value.Name = m.nameOf(piece.Value)
-			piece.Text = piece.Value.Name + " = " + piece.Text
-			r.Others = append(r.Others, piece)
-		}
-	}
 }
 
-// fill writes a stretch of a text, and replaces the outermost holes for which there is something to put.
+// fill writes a stretch of the text, and replaces the outermost holes for which there is something to put.
 // Of a choice it writes only the side that was taken.
-func fill(text string, stretch hole, holes []hole, put func(hole) []Piece) (pieces []Piece) {
-	done := stretch.start
-	keep := func(end int) {
-		if done < end {
-			pieces = append(pieces, Piece{Text: tidy(text[done:end])})
+func (f formula) fill(start, end int, holes []hole, put func(hole) []Piece) (pieces []Piece) {
+	keepUntil := func(stop int) {
+		if start < stop {
+			pieces = append(pieces, Piece{Text: tidy(f.text[start:stop])})
 		}
 	}
 	for i, h := range holes {
-		if h.start < done || h.end > stretch.end || h.role == branchRole {
+		if h.start < start || h.end > end || h.role == branchRole {
 			continue
 		}
-		var inside []Piece
-		isSide := func(side hole) bool {
-			return side.role == branchRole && side.end <= h.end && side.end-side.start < h.end-h.start
-		}
-		if side := slices.IndexFunc(holes[i:], isSide); h.role == choiceRole && side >= 0 {
-			inside = fill(text, holes[i+side], holes[i+1:], put)
-		} else {
-			inside = put(h)
+		inside := put(h)
+		isSide := func(side hole) bool { return side.role == branchRole && side.end-side.start < h.end-h.start }
+		if n := slices.IndexFunc(holes[i:], isSide); h.role == choiceRole && n >= 0 {
+			inside = f.fill(holes[i+n].start, holes[i+n].end, holes[i+1:], put)
 		}
 		if inside != nil {
-			keep(h.start)
-			pieces, done = append(pieces, inside...), h.end
+			keepUntil(h.start)
+			pieces, start = append(pieces, inside...), h.end
 		}
 	}
-	keep(stretch.end)
+	keepUntil(end)
 	return pieces
 }
 

@@ -48,7 +48,7 @@ func FuzzRead(f *testing.F) {
 	for _, records := range realRecords(f) {
 		f.Add(records)
 	}
-	f.Add("trace\t1\nB\tlist\ta\t0\t60000000\t\t0\nW\t0\t0\t1\t0\ta\t\t1\t0\t1\t1\t0\t\t\nV\t0\t0\t0\t\ta\t\t1")
+	f.Add("B\tlist\ta\t0\t60000000\t\t0\nW\t0\t0\t1\t0\ta\t\t1\t\t0\t1\t1\t0\t\t\nV\t0\t0\t0\t\ta\t\t1")
 	f.Fuzz(explore)
 }
 

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -9,76 +10,75 @@ import (
 // reading is a place in the program that reads a sequence.
 type reading struct {
 	hole
-	box int
+	sequence *box
+	offset   int // of the axis from the index
+	indexes  map[int]bool
+	strays   bool // from that offset
 }
 
-// label finds, for the rows and for the columns, a string or a list whose index keeps step with them.
-func (table *Table) label() {
-	for i, axis := range []*Axis{&table.Rows, &table.Columns} {
-		if axis.label == nil && axis.Len > 1 && !table.IsLoop() {
-			table.labelAxis(axis, func(at Place) int { return []int{at.Row, at.Column}[i] })
-		}
-	}
-}
-
-func (table *Table) labelAxis(axis *Axis, position func(Place) int) {
-	t := table.trace
-	var readings []reading
-	offsets, indexes, broken := map[reading]int{}, map[reading]map[int]bool{}, map[reading]bool{}
-	for _, id := range sample(table.steps) {
-		e := t.event(int(id))
-		at, _ := table.Place(e.value())
-		key, err := strconv.Atoi(axis.Key(position(at)))
-		reads := t.surroundings(e, 3)
-		if last := t.latest(t.boxes[e.cell.box].history[e.cell.key], t.end()); last.Kind.isSkip() {
-			reads = append(reads, t.surroundings(last, 2)...)
-		}
-		for _, read := range reads {
-			if b := t.boxes[read.cell.box]; b.parent.box != 0 && b.length <= 3 {
-				read.cell = b.parent // as in items[i][0]
-			}
-			b, r := t.boxes[read.cell.box], reading{read.hole, read.cell.box}
-			i, ok := index(read.cell.key)
-			if !ok || err != nil || b.kind != listKind || b.parent.box != 0 || table.leaves[r.box] != nil || r.box == table.roots[0] {
-				continue
-			}
-			if indexes[r] == nil {
-				readings, offsets[r], indexes[r] = append(readings, r), key-i, map[int]bool{}
-			}
-			indexes[r][i] = true
-			broken[r] = broken[r] || offsets[r] != key-i
-		}
+// label names the positions of an axis by the items of a string or a list whose index keeps step with them.
+func (table *Table) label(axis *Axis, position func(Place) int) {
+	if axis.Len == 1 || axis.Label(0) != "" || table.IsLoop() {
+		return
 	}
 	lastKey, _ := strconv.Atoi(axis.Key(axis.Len - 1))
 	best := 2 // Fewer than three indexes prove nothing, unless the sequence also ends where the axis does.
-	for _, r := range readings {
-		score, offset := len(indexes[r]), offsets[r]
-		if t.boxes[r.box].length+offset == lastKey+1 {
+	for _, r := range table.readings(axis, position) {
+		score := len(r.indexes)
+		if r.sequence.length+r.offset == lastKey+1 {
 			score += 1000
 		}
-		if !broken[r] && offset >= 0 && offset <= 2 && score > best && t.boxes[r.box].source == 0 {
+		if !r.strays && r.offset >= 0 && r.offset <= 2 && score > best {
 			best = score
-			axis.label = func(position int) string {
+			axis.Label = func(position int) string {
 				key, _ := strconv.Atoi(axis.Key(position))
-				text := t.valueAt(cell{r.box, itoa(key - offset)}, t.end()).Text
+				text := table.trace.valueAt(cell{r.sequence, strconv.Itoa(key - r.offset)}, table.trace.end()).Text
 				return cmp.Or(strings.Trim(text, "'[]()"), text)
 			}
 		}
 	}
 }
 
-// surroundings lists what an event read, with what its variables and its conditions read.
-func (t *Trace) surroundings(e Event, depth int) []term {
-	const most = 12
-	if e.ID == 0 || depth == 0 {
-		return nil
-	}
-	terms := t.terms(e)
-	terms = terms[:min(len(terms), most)]
-	for _, read := range terms {
-		if read.cell.box == 0 {
-			terms = append(terms, t.surroundings(t.event(read.event), min(depth-1, 1))...)
+// readings finds where the writes of a table, and the conditions around them, read other sequences.
+func (table *Table) readings(axis *Axis, position func(Place) int) (all []reading) {
+	t := table.trace
+	for _, e := range t.sample(table.steps) {
+		at, _ := table.Place(e.Value)
+		key, err := strconv.Atoi(axis.Key(position(at)))
+		reads := t.surroundings(e.id, 3)
+		if last := t.latest(e.history(), t.end()); last.kind == skipped {
+			reads = append(reads, t.surroundings(last.id, 2)...)
+		}
+		for _, read := range reads {
+			if read.box != nil && read.box.parent.box != nil && read.box.length <= 3 {
+				read.cell = read.box.parent // as in items[i][0]
+			}
+			b := read.box
+			i, ok := index(read.key)
+			if !ok || err != nil || b == nil || !b.isList || b.parent.box != nil || b.source != nil || table.leaves[b] != nil || b == table.roots[0] {
+				continue
+			}
+			n := slices.IndexFunc(all, func(r reading) bool { return r.hole == read.hole && r.sequence == b })
+			if n < 0 {
+				n, all = len(all), append(all, reading{read.hole, b, key - i, map[int]bool{}, false})
+			}
+			all[n].indexes[i], all[n].strays = true, all[n].strays || all[n].offset != key-i
 		}
 	}
-	return append(terms, t.surroundings(t.event(e.guard), depth-1)...)
+	return all
+}
+
+// surroundings lists what an event read, with what its variables and its conditions read.
+func (t *Trace) surroundings(id, depth int) []term {
+	if id == 0 || depth == 0 {
+		return nil
+	}
+	e := t.event(id)
+	terms := head(t.terms(e), 12)
+	for _, read := range terms {
+		if read.box == nil {
+			terms = append(terms, t.surroundings(read.id, min(depth-1, 1))...)
+		}
+	}
+	return append(terms, t.surroundings(e.guard, depth-1)...)
 }

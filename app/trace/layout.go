@@ -9,68 +9,51 @@ import (
 
 // Axis is the slices, the rows or the columns of a table.
 type Axis struct {
-	Len       int
+	Len int
+	// Label is the item of the input that a position stands for, or "" if the axis follows none.
+	Label func(position int) string
+
 	keys      []string // none where they are the indexes of a list
 	positions map[string]int
-	label     func(position int) string
+}
+
+// newAxis sorts the keys that are numbers. Others stay as they came.
+func newAxis(keys []string) Axis {
+	a, numbers := Axis{Label: func(int) string { return "" }, positions: map[string]int{}}, map[string]int{}
+	for _, key := range keys {
+		if _, known := numbers[key]; !known {
+			numbers[key], _ = strconv.Atoi(key)
+			a.keys, a.Len = append(a.keys, key), a.Len+1
+		}
+	}
+	slices.SortStableFunc(a.keys, func(x, y string) int { return cmp.Compare(numbers[x], numbers[y]) })
+	for i, key := range a.keys {
+		a.positions[key] = i
+	}
+	return a
 }
 
 // Key is the index or the key at a position.
 func (a *Axis) Key(position int) string {
 	if a.keys == nil {
-		return itoa(position)
+		return strconv.Itoa(position)
 	}
 	return a.keys[position]
 }
 
-// Label is the item of the input that a position stands for, if the axis follows one.
-func (a *Axis) Label(position int) string {
-	if a.label == nil {
-		return ""
-	}
-	return a.label(position)
-}
-
 func (a *Axis) position(key string) (int, bool) {
-	if a.keys == nil {
-		i, ok := index(key)
-		return i, ok && i < a.Len
-	}
 	i, ok := a.positions[key]
-	return i, ok
+	if a.keys == nil {
+		i, ok = index(key)
+	}
+	return i, ok && i < a.Len
 }
-
-func (a *Axis) add(key string) {
-	if a.positions == nil {
-		a.positions = map[string]int{}
-	}
-	if _, known := a.positions[key]; !known {
-		a.positions[key], a.keys, a.Len = a.Len, append(a.keys, key), a.Len+1
-	}
-}
-
-// order sorts keys that are numbers. Others stay as they came.
-func (a *Axis) order() {
-	numbers := make(map[string]int, len(a.keys))
-	for _, key := range a.keys {
-		n, err := strconv.Atoi(key)
-		if err != nil {
-			return
-		}
-		numbers[key] = n
-	}
-	slices.SortFunc(a.keys, func(x, y string) int { return cmp.Compare(numbers[x], numbers[y]) })
-	for i, key := range a.keys {
-		a.positions[key] = i
-	}
-}
-
-func itoa(n int) string { return strconv.Itoa(n) }
 
 // leaf is a box that holds values, and the keys that have led to it since an event.
 type leaf struct {
-	box, since int
-	keys       []string
+	*box
+	path  []string
+	since int
 }
 
 // holder is a cell that has stood at a place since an event.
@@ -79,136 +62,113 @@ type holder struct {
 	since int
 }
 
-const (
-	mostLeaves = 200_000
-	wholeRow   = -1 // is the column under which a list is found
-)
+const mostLeaves = 200_000
 
-func (t *Trace) layOut(roots []int) *Table {
-	table := &Table{trace: t, roots: roots, leaves: map[int][]leaf{}, holders: map[Place][]holder{}}
+// layOut makes a table of some outermost boxes. It has no columns if they hold nothing.
+func (t *Trace) layOut(roots []*box) *Table {
+	table := &Table{trace: t, roots: roots, leaves: map[*box][]leaf{}, holders: map[Place][]holder{}}
 	var leaves []leaf
 	var names []string
-	for i, number := range roots {
-		root := leaf{box: number}
+	for i, b := range roots {
+		root := leaf{box: b}
 		if len(roots) > 1 {
-			root.keys = []string{itoa(i)}
+			root.path = []string{strconv.Itoa(i)}
 		}
-		leaves = t.collect(root, leaves)
-		if name := t.nameOf(number); !slices.Contains(names, name) && len(names) < 5 {
-			names = append(names, name)
+		leaves = collect(root, leaves)
+		if !slices.Contains(names, b.title()) {
+			names = head(append(names, b.title()), 5)
 		}
 	}
 	if len(leaves) == 0 {
-		return nil
+		return table
 	}
-	table.Name, table.ofLists = strings.Join(names, ", "), t.boxes[leaves[0].box].kind == listKind
-	leaves = slices.DeleteFunc(leaves, func(l leaf) bool { return (t.boxes[l.box].kind == listKind) != table.ofLists })
-	table.dropConstantArguments()
-	table.eachEntry(leaves, func(_ leaf, _ string, keys [3]string) {
-		table.Slices.add(keys[0])
-		table.Rows.add(keys[1])
-		if !table.ofLists {
-			table.Columns.add(keys[2])
-		}
-	})
-	table.Slices.order()
-	table.Rows.order()
-	table.Columns.order()
-	table.eachEntry(leaves, func(l leaf, key string, keys [3]string) {
-		at := Place{table.Slices.positions[keys[0]], table.Rows.positions[keys[1]], table.Columns.positions[keys[2]]}
-		if table.ofLists {
-			at.Column, table.Columns.Len = wholeRow, max(table.Columns.Len, t.boxes[l.box].length)
-		}
-		table.holders[at] = append(table.holders[at], holder{cell{l.box, key}, l.since})
-	})
-	for _, l := range leaves {
+	table.Name, table.ofLists, table.constant = strings.Join(names, ", "), leaves[0].isList, constantArguments(roots[0])
+
+	// A whole list has one holder, in column 0, and a dictionary has one for each key.
+	var holders []holder
+	var keys [3][]string
+	longest := 0
+	for _, l := range slices.DeleteFunc(leaves, func(l leaf) bool { return l.isList != table.ofLists }) {
 		if table.leaves[l.box] == nil {
-			table.steps = append(table.steps, t.boxes[l.box].writes...)
+			table.steps = append(table.steps, l.writes...)
 		}
-		table.leaves[l.box] = append(table.leaves[l.box], l)
+		table.leaves[l.box], longest = append(table.leaves[l.box], l), max(longest, l.length)
+		entries := l.keys
+		if l.isList {
+			entries = []string{"0"}
+		}
+		for _, key := range head(entries, 2*mostLeaves-len(holders)) {
+			holders = append(holders, holder{cell{l.box, key}, l.since})
+			for axis, part := range table.axisKeys(l, key) {
+				keys[axis] = append(keys[axis], part)
+			}
+		}
 	}
 	slices.Sort(table.steps)
-	if len(roots) > 1 && len(names) == len(roots) && table.Slices.Len == 1 && table.Rows.Len == len(roots) {
-		table.Rows.label = func(row int) string { return names[row] }
+	table.Slices, table.Rows, table.Columns = newAxis(keys[0]), newAxis(keys[1]), newAxis(keys[2])
+	for i, h := range holders {
+		at, _ := table.placeOf([3]string{keys[0][i], keys[1][i], keys[2][i]})
+		table.holders[at] = append(table.holders[at], h)
 	}
-	if table.Columns.Len == 0 {
-		return nil
+	if table.ofLists {
+		table.Columns.keys, table.Columns.Len = nil, longest
+	}
+	if len(roots) > 1 && len(names) == len(roots) && table.Slices.Len == 1 && table.Rows.Len == len(roots) {
+		table.Rows.Label = func(row int) string { return names[row] }
 	}
 	return table
 }
 
-func (t *Trace) nameOf(number int) string {
-	b := t.boxes[number]
-	if len(b.names) > 0 {
-		return b.names[0]
-	}
-	return cmp.Or(b.name, "[…]")
-}
-
 // collect adds the leaves of a box. Where only the outer list is written to, those in it are its values.
-func (t *Trace) collect(l leaf, leaves []leaf) []leaf {
-	b := t.boxes[l.box]
-	nested := b.hasWrites && len(b.writes) == 0 || slices.ContainsFunc(b.children[:min(len(b.children), 1000)], func(c child) bool { return t.boxes[c.box].hasWrites })
-	if len(b.children) == 0 || len(l.keys) >= mostDepth || !nested && b.hasWrites {
+func collect(l leaf, leaves []leaf) []leaf {
+	innerWrites := slices.ContainsFunc(head(l.children, 1000), func(c child) bool { return c.hasWrites })
+	if len(l.children) == 0 || len(l.path) >= mostDepth || len(l.writes) > 0 && !innerWrites {
 		return append(leaves, l)
 	}
-	for _, c := range b.children {
+	for _, c := range l.children {
 		first, _ := index(c.key)
-		for i := 0; i < c.cells && len(leaves) < mostLeaves; i++ {
-			if i > 0 {
-				c.key = itoa(first + i)
+		for i := range c.cells {
+			if len(leaves) >= mostLeaves {
+				return leaves
 			}
-			keys := append(slices.Clone(l.keys), strings.Split(c.key, partMark)...)
-			leaves = t.collect(leaf{c.box, max(l.since, c.since), keys}, leaves)
-		}
-		if len(leaves) >= mostLeaves {
-			break
+			if i > 0 {
+				c.key = strconv.Itoa(first + i)
+			}
+			leaves = collect(leaf{c.box, slices.Concat(l.path, strings.Split(c.key, partMark)), max(l.since, c.since)}, leaves)
 		}
 	}
 	return leaves
 }
 
-// eachEntry visits each list of a table, or each key of its dictionaries, with its slice, row and column.
-func (table *Table) eachEntry(leaves []leaf, visit func(l leaf, key string, keys [3]string)) {
-	left := 2 * mostLeaves
-	for _, l := range leaves {
-		keys := table.trace.boxes[l.box].keys
-		if table.ofLists {
-			keys = []string{""}
-		}
-		for _, key := range keys[:min(len(keys), left)] {
-			visit(l, key, table.axisKeys(l, key))
-			left--
-		}
-	}
-}
-
 // axisKeys gives the last part of a cell's keys to the column, the one before to the row, and the rest to the slice.
 func (table *Table) axisKeys(l leaf, key string) [3]string {
-	parts := append([]string{"", ""}, l.keys...)
+	parts := append([]string{"", ""}, l.path...)
 	for i, part := range strings.Split(key, partMark) {
-		if i >= len(table.constant) || !table.constant[i] {
+		if !table.constant[i] {
 			parts = append(parts, part)
 		}
 	}
 	n := len(parts)
-	if n == 2 {
-		return [3]string{}
-	}
 	return [3]string{strings.Join(parts[2:max(n-2, 2)], ", "), parts[n-2], parts[n-1]}
 }
 
-// dropConstantArguments keeps an argument that never changes, such as a memo, from becoming an axis.
-func (table *Table) dropConstantArguments() {
-	keys := table.trace.boxes[table.roots[0]].keys
-	if !table.IsCalls() || len(keys) < 2 {
-		return
+func (table *Table) placeOf(keys [3]string) (Place, bool) {
+	slice, inSlices := table.Slices.position(keys[0])
+	row, inRows := table.Rows.position(keys[1])
+	column, inColumns := table.Columns.position(keys[2])
+	return Place{slice, row, column}, inSlices && inRows && inColumns
+}
+
+// constantArguments finds those of a function that never change, such as a memo, and so make no axis.
+func constantArguments(b *box) map[int]bool {
+	if !b.isCalls || len(b.keys) < 2 {
+		return nil
 	}
-	first := strings.Split(keys[0], partMark)
-	table.constant = slices.Repeat([]bool{true}, len(first))
-	for _, key := range keys {
+	first, constant := strings.Split(b.keys[0], partMark), map[int]bool{}
+	for n, key := range b.keys {
 		for i, part := range strings.SplitN(key, partMark, len(first)) {
-			table.constant[i] = table.constant[i] && part == first[i]
+			constant[i] = n == 0 || constant[i] && part == first[i]
 		}
 	}
+	return constant
 }

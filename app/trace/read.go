@@ -6,8 +6,6 @@
 package trace
 
 import (
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -18,9 +16,8 @@ import (
 const MostWrites = 100_000
 
 const (
-	header        = "trace\t1\n"
 	mostBytes     = 40 << 20
-	mostLength    = 1 << 26 // of a list
+	mostNumber    = 1 << 26 // is also the length of the longest list
 	mostTextBytes = 400
 )
 
@@ -30,29 +27,28 @@ type Trace struct {
 	Result run.Result
 	Tables []*Table // the one most worth seeing first
 
-	text      string
-	starts    []int32 // of each event in text; like sites, holes and boxes, events count from 1
+	events    []fields // Like sites, holes and boxes, events count from 1.
 	sites     []site
 	holes     []hole
 	boxes     []*box
-	variables map[string][]int32 // the events that set each name
-	loops     map[int][]int32    // the events of the variables of each loop
-	tests     []int32
-	answer    int // the event that printed, or else returned, last
+	variables map[string][]int // the events that set each name
+	loops     map[string][]int // the events of the variables of each loop
+	tests     []int
+	answer    event // that printed, or else returned, last
+	usedLines []int
 }
 
-// site is a statement or a condition of the program.
+// site is an expression of the program. Its text begins at a byte of the source.
 type site struct {
-	line, lastLine int
-	text           string
-	used           bool
-	loose          bool // what it writes comes of its text but does not equal it, as with a.sort()
+	line, start int
+	text        string
+	loose       bool // what it writes comes of its text but does not equal it, as with a.sort()
 }
 
-// hole is a stretch of a site's text whose value is recorded.
+// hole is a stretch of the source whose value is recorded.
 type hole struct {
-	site, start, end int
-	role             string
+	start, end int
+	role       string
 }
 
 // The roles of a hole, besides that of a plain value.
@@ -67,85 +63,62 @@ const (
 // Read reads the records of a run that ended with the result.
 func Read(result run.Result, records string) *Trace {
 	t := &Trace{
-		Result: result, starts: []int32{0}, sites: []site{{}}, holes: []hole{{}}, boxes: []*box{{}},
-		variables: map[string][]int32{}, loops: map[int][]int32{},
+		Result: result, events: []fields{""}, sites: []site{{}}, holes: []hole{{}}, boxes: []*box{nil},
+		variables: map[string][]int{}, loops: map[string][]int{},
 	}
-	if strings.HasPrefix(records, header) {
-		t.text = records[:min(len(records), mostBytes)]
-	}
-	start := 0
-	for line := range strings.Lines(t.text) {
-		t.add(fields(strings.TrimSuffix(line, "\n")), start)
-		start += len(line)
+	for record := range strings.SplitSeq(records[:min(len(records), mostBytes)], "\n") {
+		f := fields(record)
+		switch tag := f.next(); {
+		case tag == "S":
+			t.sites = append(t.sites, site{line: f.number(mostNumber), start: f.number(mostNumber), text: f.next()})
+		case tag == "H":
+			t.holes = append(t.holes, hole{f.number(mostNumber), f.number(mostNumber), f.next()})
+		case tag == "L":
+			t.sites[f.number(len(t.sites))].loose = true
+		case tag == "B":
+			t.boxes = append(t.boxes, t.readBox(f))
+		case tag == "U":
+			for f != "" {
+				t.usedLines = append(t.usedLines, f.number(mostNumber))
+			}
+		case len(tag) == 1:
+			t.events = append(t.events, fields(record))
+			t.file(t.event(t.end()))
+		}
 	}
 	t.findTables()
 	return t
 }
 
-func (t *Trace) add(f fields, start int) {
-	switch tag := f.next(); tag {
-	case "S":
-		line := f.number(1 << 16)
-		t.sites = append(t.sites, site{line: line, lastLine: min(f.number(1<<16), line+50), text: f.next()})
-	case "L":
-		t.sites[f.number(len(t.sites))].loose = true
-	case "U":
-		for f != "" {
-			t.sites[f.number(len(t.sites))].used = true
-		}
-	case "H":
-		h := hole{site: f.number(len(t.sites))}
-		size := len(t.sites[h.site].text) + 1
-		h.start, h.end, h.role = f.number(size), f.number(size), f.next()
-		t.holes = append(t.holes, h)
-	case "B":
-		t.addBox(f)
-	default:
-		if len(tag) == 1 {
-			t.starts = append(t.starts, int32(start))
-			t.index(t.event(t.end()))
-		}
+// file puts an event into the lists in which it will be looked for.
+func (t *Trace) file(e event) {
+	switch {
+	case e.kind == Assigned && e.child != nil:
+		e.child.names = append(e.child.names, e.Name)
+	case e.kind == Assigned:
+		t.variables[e.Name] = append(t.variables[e.Name], e.id)
+		fallthrough
+	case e.kind == skipped && e.box == nil:
+		t.loops[e.loop()] = append(t.loops[e.loop()], e.id)
+	case e.kind == Tested:
+		t.tests = append(t.tests, e.id)
+	case e.kind == Printed, e.kind == Returned && t.answer.kind != Printed:
+		t.answer = e
 	}
-}
-
-func (t *Trace) index(e Event) {
-	id := int32(e.ID)
-	switch e.Kind {
-	case Assigned, spared:
-		if e.child != 0 {
-			t.boxes[e.child].names = append(t.boxes[e.child].names, e.Name)
-			return
-		}
-		if e.Kind == Assigned {
-			t.variables[e.Name] = append(t.variables[e.Name], id)
-		}
-		t.loops[e.loop] = append(t.loops[e.loop], id)
-	case Tested:
-		t.tests = append(t.tests, id)
-	case Printed, Returned:
-		if e.Kind == Printed || t.event(t.answer).Kind != Printed {
-			t.answer = e.ID
-		}
-	}
-	if e.cell.box != 0 && e.Kind != Missed {
-		t.addToBox(e)
+	if e.box != nil && e.kind != Missed {
+		e.box.add(e)
+		e.box.hold(child{e.child, e.key, 1, e.id})
 	}
 }
 
 // end is the last event.
-func (t *Trace) end() int { return len(t.starts) - 1 }
+func (t *Trace) end() int { return len(t.events) - 1 }
 
-// UsedLines lists, in order, the lines whose statements or conditions the run worked out.
-func (t *Trace) UsedLines() []int {
-	lines := map[int]bool{t.Result.Line: true}
-	for _, s := range t.sites {
-		for line := s.line; s.used && line <= s.lastLine; line++ {
-			lines[line] = true
-		}
-	}
-	delete(lines, 0)
-	return slices.Sorted(maps.Keys(lines))
-}
+// Answer is what the program printed last, or else returned last.
+func (t *Trace) Answer() Value { return t.answer.Value }
+
+// UsedLines lists the line at which the run broke off, or 0, and then all that it worked out.
+func (t *Trace) UsedLines() []int { return append([]int{t.Result.Line}, t.usedLines...) }
 
 // fields is what is left of a record.
 type fields string
@@ -168,10 +141,10 @@ func (f *fields) number(limit int) int {
 
 func index(text string) (n int, ok bool) {
 	if text == "" || text[0] > '9' || text[0] < '0' {
-		return 0, false
+		return 0, false // Atoi is slow to fail.
 	}
 	n, err := strconv.Atoi(text)
-	return n, err == nil && n < mostLength
+	return n, err == nil && n < mostNumber
 }
 
 func bounded(text string) string {

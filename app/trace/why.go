@@ -7,33 +7,32 @@ import (
 
 // Origin is a cell of the table that a value was made from.
 type Origin struct {
-	Value
-	Place   Place
-	Lost    bool // max or min passed over it
-	Earlier bool // an earlier write to the same cell brought it in
-	root    int  // the term through which it came
+	term
+	Place Place
 }
 
-// origins follows an event's terms through variables, calls and other tables, to the cells of this one.
-func (table *Table) origins(e Event, events int) (origins []Origin) {
+// mostEvents is how many the search for one value's origins reads.
+const mostEvents = 2_000
+
+// origins follows a value's terms through variables, calls and other tables, to the cells of this one.
+func (table *Table) origins(v Value, events int) (origins []Origin) {
 	if table == nil {
 		return nil
 	}
-	own, inTable := table.Place(e.value())
+	own, inTable := table.Place(v)
 	found := map[Place]int{}
-	table.trace.walk(e, events, func(p *path) bool {
-		at, ok := table.Place(p.Value)
-		if !ok {
+	table.trace.walk(v.id, events, func(read *term) bool {
+		at, ok := table.Place(read.Value)
+		switch i, again := found[at]; {
+		case !ok:
 			return true
-		}
-		if inTable && at == own {
-			p.earlier = true
+		case inTable && at == own:
+			read.Earlier = true
 			return true
-		}
-		if i, again := found[at]; again {
-			origins[i].Lost, origins[i].Earlier = origins[i].Lost && p.lost, origins[i].Earlier && p.earlier
-		} else {
-			found[at], origins = len(origins), append(origins, Origin{p.Value, at, p.lost, p.earlier, p.root})
+		case again:
+			origins[i].Lost, origins[i].Earlier = origins[i].Lost && read.Lost, origins[i].Earlier && read.Earlier
+		default:
+			found[at], origins = len(origins), append(origins, Origin{*read, at})
 		}
 		return false
 	})
@@ -42,15 +41,24 @@ func (table *Table) origins(e Event, events int) (origins []Origin) {
 
 // Reason is why a value is what it is.
 type Reason struct {
-	Event   // that made the value; none if a cell has had it from the start
-	Subject Value
+	Value
+	Kind    Kind // of the event that made it
+	Line    int
+	Place   Place
+	InTable bool // or else it has no Place
 	Origins []Origin
+
 	// Named is the event's expression with its cells named, and Filled is the same with their values.
 	Named, Filled []Piece
 	Loose         bool        // the value comes of the expression, but does not equal it
 	Others        []Piece     // what it read that Named does not show, such as an index or a loop's cells
 	Conditions    []Condition // that let it through, the nearest first
 	Skips         []Skip      // the latest few
+}
+
+// OriginAt returns which of the origins stands at a place, or -1.
+func (r *Reason) OriginAt(at Place) int {
+	return slices.IndexFunc(r.Origins, func(o Origin) bool { return o.Place == at })
 }
 
 // Condition is a test as it was worked out.
@@ -71,69 +79,66 @@ const mostRemarks = 3
 
 // Why explains a value.
 func (m Moment) Why(v Value) Reason {
-	t := m.trace
-	e := t.event(v.event)
-	r := Reason{Event: e, Subject: v, Loose: t.sites[e.site].loose}
-	if v.cell.box != 0 && v.Name != "" {
-		e.Name = v.Name
+	t, e := m.trace, m.trace.event(v.id)
+	r := Reason{Value: m.named(v), Kind: e.kind, Line: e.site.line, Loose: e.site.loose, Origins: m.table.origins(v, mostEvents)}
+	r.Place, r.InTable = m.table.Place(v)
+	r.Skips = m.skips(v, r.Place)
+	for i, o := range r.Origins {
+		r.Origins[i].Value = m.named(o.Value)
 	}
-	r.Origins, r.Subject.Name = m.table.origins(e, mostEvents), m.nameOf(v)
-	for i := range r.Origins {
-		r.Origins[i].Name = m.nameOf(r.Origins[i].Value)
-	}
-	terms := t.terms(e)
-	m.writeOut(&r, terms)
-	for _, read := range terms {
-		if test := t.event(read.event); test.Kind == Tested && len(r.Conditions) < mostRemarks {
-			r.Conditions = append(r.Conditions, m.condition(test))
+	f := t.formula(e, r.Origins)
+	r.Named, r.Filled = f.named(), f.filled()
+	for _, read := range t.terms(e) {
+		if t.event(read.id).kind == Tested && len(r.Conditions) < mostRemarks {
+			r.Conditions = append(r.Conditions, t.condition(read.id))
+		}
+		inFormula := slices.ContainsFunc(r.Named, func(p Piece) bool { return p.Value == read.Value })
+		if !inFormula && read.role != filterRole && read.box != nil && read.Text != "" && len(r.Others) < mostItems {
+			piece := pieceOf(read, r.Origins)
+			piece.Value = m.named(read.Value)
+			piece.Text = piece.Value.Name + " = " + read.Text
+			r.Others = append(r.Others, piece)
 		}
 	}
-	for test := t.event(e.guard); test.ID != 0 && len(r.Conditions) < mostRemarks; test = t.event(test.guard) {
-		r.Conditions = append(r.Conditions, m.condition(test))
+	for id := e.guard; id != 0 && len(r.Conditions) < mostRemarks; id = t.event(id).guard {
+		r.Conditions = append(r.Conditions, t.condition(id))
 	}
-	r.Skips = m.skips(v)
 	return r
 }
 
-func (m Moment) nameOf(v Value) string {
-	if v.cell.box == 0 || v.Name != "" {
-		return cmp.Or(v.Name, m.trace.event(v.event).Name)
+// named gives a name to a value that was read without one, as a loop reads its cells.
+func (m Moment) named(v Value) Value {
+	switch at, inTable := m.table.Place(v); {
+	case v.Name != "" || v.box == nil:
+		v.Name = cmp.Or(v.Name, m.trace.event(v.id).Name)
+	case inTable:
+		v.Name = m.Cell(at).Name
+	default:
+		v.Name = v.title()
 	}
-	if at, ok := m.table.Place(v); ok {
-		return m.Cell(at).Name
-	}
-	return m.trace.cellName(v.cell)
+	return v
 }
 
-func (m Moment) condition(test Event) Condition {
-	r := Reason{Event: test}
-	m.writeOut(&r, m.trace.terms(test))
-	return Condition{test.Line, test.Value == "True", r.Filled}
+func (t *Trace) condition(id int) Condition {
+	test := t.event(id)
+	return Condition{test.site.line, test.Text == "True", t.formula(test, nil).filled()}
 }
 
 // skips lists the writes that were kept from a value's cell, until the next write that was not.
-func (m Moment) skips(v Value) (skips []Skip) {
+func (m Moment) skips(v Value, own Place) (skips []Skip) {
 	t, c := m.trace, m.table.cellOf(v)
-	history := upTo(t.boxes[c.box].history[c.key], max(m.last, v.event))
-	end := len(upTo(history, v.event))
-	for end < len(history) && t.kind(history[end]).isSkip() {
-		end++
-	}
-	for _, id := range slices.Backward(history[:end]) {
-		if !t.kind(id).isSkip() {
+	for _, id := range slices.Backward(upTo(c.history(), min(t.settled(c, v.id), max(m.last, v.id)))) {
+		if t.kind(id) != skipped || len(skips) == mostRemarks {
 			continue
 		}
-		e := t.event(int(id))
-		skip := Skip{Line: e.Line, Condition: m.condition(t.event(e.guard))}
-		own, _ := m.table.Place(v)
+		e := t.event(id)
+		skip := Skip{Line: e.site.line, Condition: t.condition(e.guard)}
 		for _, read := range t.terms(e) {
 			if at, ok := m.table.Place(read.Value); ok && at != own {
 				skip.From = append(skip.From, at)
 			}
 		}
-		if skips = append(skips, skip); len(skips) == mostRemarks {
-			break
-		}
+		skips = append(skips, skip)
 	}
 	return skips
 }
@@ -142,9 +147,9 @@ func (m Moment) skips(v Value) (skips []Skip) {
 // values went into it, and false for those that only lost at a max or a min.
 func (m Moment) Ancestry(v Value) map[Place]bool {
 	cells := map[Place]bool{}
-	m.trace.walk(m.trace.event(v.event), m.trace.end(), func(p *path) bool {
-		if at, ok := m.table.Place(p.Value); ok {
-			cells[at] = cells[at] || !p.lost
+	m.trace.walk(v.id, len(m.trace.events), func(read *term) bool {
+		if at, ok := m.table.Place(read.Value); ok {
+			cells[at] = cells[at] || !read.Lost
 		}
 		return true
 	})

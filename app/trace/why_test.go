@@ -32,7 +32,7 @@ func traced(t testing.TB, source, input string) *trace.Trace {
 func atEnd(tr *trace.Trace) trace.Moment { return tr.At(tr.First(), tr.First().Last()) }
 
 func told(r trace.Reason) string {
-	text := fmt.Sprintf("%d: %s = %s = %s = %s", r.Line, r.Subject.Name, trace.Text(r.Named), trace.Text(r.Filled), r.Subject.Text)
+	text := fmt.Sprintf("%d: %s = %s = %s = %s", r.Line, r.Name, trace.Text(r.Named), trace.Text(r.Filled), r.Text)
 	for _, c := range r.Conditions {
 		text += fmt.Sprintf("; %d %t: %s", c.Line, c.True, trace.Text(c.Filled))
 	}
@@ -57,9 +57,9 @@ func TestEachValueLeadsOnToItsOwnReason(t *testing.T) {
 	last := end.Why(answer.Named[0].Value)
 	want(t, told(last), `9: dp[2] = dp[2] + dp[1] = 0 + 1 = 1; 8 true: '6' != "0"; not 11 from [{0 0 0}] as 10 false: 10 <= 26 < 26`)
 	want(t, told(end.Why(last.Filled[2].Value)), "6: dp[1] = 1 = 1 = 1")
-	want(t, end.Why(last.Filled[0].Value).ID, 0)
+	want(t, end.Why(last.Filled[0].Value).Kind, "")
 	want(t, told(end.Why(end.Variables()[0])), "1: s = input().strip() = '26' = '26'")
-	want(t, fmt.Sprint(tr.UsedLines()), "[1 2 5 6 7 8 9 10 12]")
+	want(t, fmt.Sprint(tr.UsedLines()), "[0 1 2 5 6 7 8 9 10 12]")
 }
 
 func TestTheArithmeticShownIsTrue(t *testing.T) {
@@ -86,6 +86,13 @@ func TestTheArithmeticShownIsTrue(t *testing.T) {
 	}
 }
 
+func TestAnArgumentLeadsBackToItsCall(t *testing.T) {
+	end := atEnd(traced(t, "dp = [3, 0]\ndef twice(x):\n    return 2 * x\ndp[1] = twice(dp[0] + 1)", ""))
+	returned := end.Why(end.Why(end.Write).Named[0].Value)
+	want(t, told(returned), "3:  = 2 * x = 2 * 4 = 8")
+	want(t, told(end.Why(returned.Named[1].Value)), "4: x = dp[0] + 1 = 3 + 1 = 4")
+}
+
 func TestVariablesAreThoseThatTheStepUsed(t *testing.T) {
 	tr := traced(t, "dp = [0, 0, 0]\nfor i in (1, 2):\n    v = 10 * i\n    dp[i] = dp[i - 1] + v", "")
 	want(t, tr.At(tr.First(), 1).Variables()[0].Text, "10")
@@ -94,7 +101,7 @@ func TestVariablesAreThoseThatTheStepUsed(t *testing.T) {
 func TestTheDecidingStep(t *testing.T) {
 	opens := func(tr *trace.Trace, known trace.Evidence) string {
 		at := tr.Deciding(known)
-		return fmt.Sprintf("step %d, line %d, %s", at.Step, at.Line, tr.At(tr.First(), at.Step).Why(at.Subject).Subject.Name)
+		return fmt.Sprintf("step %d, line %d, %s", at.Step, at.Line, tr.At(tr.First(), at.Step).Why(at.Subject).Name)
 	}
 	failing, passing := traced(t, below26, "2611"), traced(t, below26, "2511")
 	want(t, opens(failing, trace.Evidence{}), "step 6, line 0, dp[4]")
@@ -138,6 +145,7 @@ func TestAxesAreLabelledOnlyByWhatTheyFollow(t *testing.T) {
 		}
 	}
 	want(t, labels(below26, "26"), "|/||2|6|/")
+	want(t, labels("s, dp = input(), [0] * 4\ndef cost(c):\n    return 1 if c == 'a' else 2\nfor i in range(3):\n    dp[i + 1] = dp[i] + cost(s[i])", "abc"), "|/||a|b|c|/")
 	want(t, labels("s, dp = input(), [1, 1, 0]\nfor _ in range(3):\n    dp[2] += int(s[0])", "10"), "|/||||/")
 	grid := "g = [[1, 2, 3, 4], [5, 6, 7, 8]]\nt = [[0] * 4, [0] * 4]\nfor i in (0, 1):\n    for j in range(4):\n        t[i][j] = t[i][j - 1] + g[i][j]"
 	want(t, labels(grid, ""), "||/|||||/")

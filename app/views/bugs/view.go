@@ -11,7 +11,7 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/app/views/drill"
+	"github.com/digitlab/digitlab/app/views/code"
 	"github.com/digitlab/digitlab/app/widget"
 )
 
@@ -20,7 +20,7 @@ const key = "bugs"
 // View returns the Bugs tab. Its link keys are bug, a program's number; try, the input last run; and
 // fix, for the editor.
 func View(puzzle *lab.Puzzle, mistakes *mistake.Catalog, bench Bench, judge func() probe.Judges) lab.View {
-	all := programs{puzzle.Spec, mistakes, bench}
+	all := programs{puzzle.Spec, mistakes, bench, puzzle.Listings}
 	return lab.View{
 		Key:  key,
 		Name: say.Text{EN: "Bugs", KO: "버그 찾기"},
@@ -36,44 +36,48 @@ func View(puzzle *lab.Puzzle, mistakes *mistake.Catalog, bench Bench, judge func
 			return say.Text{EN: "program {0}", KO: "프로그램 {0}"}.With(cmp.Or(state.Get("bug"), "1"))
 		},
 		Mistake:  all.nameMissed,
-		Progress: func() (int, int) { return progress(openMarks(store.Root, puzzle), all.Bugs) },
+		Progress: func() (int, int) { return openMarks(store.Root, puzzle).progress(all.Bugs) },
 	}
 }
 
 type session struct {
 	lab.Component
-	programs
-	exercise
-	host  lab.Host
-	judge func() probe.Judges
-	marks *drill.Records[mark]
-	seen  map[int]bool // the programs whose fault has been on the screen, so that no later run is a find
+	host     lab.Host
+	programs programs
+	judge    func() probe.Judges
+	marks    marks
+	seen     map[int]bool // the programs whose fault has been on the screen, so that no later run is a find
+	exercise *exercise
+	editor   *code.Workbench // while the program is being fixed
 }
 
 func (s *session) Sync(settings *link.Reader) {
-	if index := settings.Number("bug", 1, 1, len(s.Bugs)) - 1; s.Bugs[index] != s.bug {
-		s.begin(index)
+	if index := settings.Number("bug", 1, 1, len(s.programs.Bugs)) - 1; s.exercise == nil || index != s.exercise.index {
+		s.closeEditor()
+		s.exercise = newExercise(s.programs, index)
 	}
 	state := s.host.State()
-	s.try(state.Get("try"), state.Has("try"))
+	s.exercise.try(state.Get("try"), state.Has("try"))
 	s.syncEditor(state.Flag("fix") && s.fixable())
 	// A learner's own find is marked as it is run. Any other counterexample came with a link.
-	if s.broke() || s.fixing {
-		s.seen[s.index] = true
+	if s.exercise.broke() || s.editor != nil {
+		s.seen[s.exercise.index] = true
 	}
 	s.marks.Sync()
 }
 
 func (s *session) Score() lab.Score {
-	if s.fixing {
+	bug := s.exercise.bug
+	if s.editor != nil {
 		return s.fixScore()
 	}
-	score := lab.Score{Hinted: s.hinted, Unsent: s.draft != "" && s.draft != s.typed}
-	switch s.mark().status {
+	e := s.exercise
+	score := lab.Score{Hinted: e.hinted, Unsent: e.draft != "" && e.draft != e.typed}
+	switch s.marks.status(bug) {
 	case found:
-		return lab.Score{Done: true, Right: 1, Asked: 1, Hinted: s.hinted}
+		return lab.Score{Done: true, Right: 1, Asked: 1, Hinted: e.hinted}
 	case shown:
-		return lab.Score{Done: true, Asked: 1, Mistakes: []string{s.bug.ID}}
+		return lab.Score{Done: true, Asked: 1, Mistakes: []string{bug.ID}}
 	case tried:
 		score.Asked = 1
 	}
@@ -81,7 +85,7 @@ func (s *session) Score() lab.Score {
 }
 
 func (s *session) Draw() *ui.Node {
-	if s.fixing {
+	if s.editor != nil {
 		return ui.Div("bugs", s.drawEditor()).Key("editor")
 	}
 	return ui.Div("bugs",
@@ -89,7 +93,7 @@ func (s *session) Draw() *ui.Node {
 		s.program(),
 		ui.El("section", "card bug-bench", s.form(), s.outcome(), s.help(), s.task()).
 			Label(say.Text{EN: "Your test", KO: "내 테스트"}),
-	).ClassIf(s.broke(), "broke").Key("bench")
+	).ClassIf(s.exercise.broke(), "broke").Key("bench")
 }
 
 func (s *session) choose(index int) {
@@ -98,24 +102,24 @@ func (s *session) choose(index int) {
 
 func (s *session) chooser() *ui.Node {
 	row := ui.Div("bug-chooser", ui.Span("soft small", ui.Say(programWord)).Decorative()).Group(programWord)
-	for i, bug := range s.Bugs {
+	for i, bug := range s.programs.Bugs {
 		chip := ui.Button("chip", func() { s.choose(i) }, ui.Text(say.N(i+1)))
 		var note say.Text
-		switch mark := s.marks.Get(bug.ID); {
-		case mark.fixed:
+		switch status := s.marks.status(bug); {
+		case s.marks.fixed(bug):
 			note = say.Text{EN: "fixed", KO: "고침"}
-			chip.Class("fixed").Add(ui.Icon(ui.Check))
-		case mark.status == found:
+			chip.ClassIf(true, "fixed").Add(ui.Icon(ui.Check))
+		case status == found:
 			note = say.Text{EN: "counterexample found", KO: "반례 찾음"}
-			chip.Class("found").Add(ui.Icon(ui.Check))
-		case mark.status == shown:
+			chip.ClassIf(true, "found").Add(ui.Icon(ui.Check))
+		case status == shown:
 			note = say.Text{EN: "counterexample shown", KO: "답을 봄"}
-			chip.Class("shown")
+			chip.ClassIf(true, "shown")
 		}
 		if !note.IsZero() {
 			chip.AttrSay("title", note).Add(ui.Text(" "), ui.Spoken(note))
 		}
-		row.Add(chip.Pressed(i == s.index).Test("bug-" + say.N(i+1)))
+		row.Add(chip.Pressed(i == s.exercise.index).Test("bug-" + say.N(i+1)))
 	}
 	return row
 }
@@ -123,17 +127,18 @@ func (s *session) chooser() *ui.Node {
 var programWord = say.Text{EN: "Program", KO: "프로그램"}
 
 func (s *session) program() *ui.Node {
+	e := s.exercise
 	var lit []string
-	if s.broke() {
+	if e.broke() {
 		lit = []string{listing.Bug}
 	}
 	return ui.El("section", "card bug-program",
 		ui.Div("bug-head",
 			ui.Span("bug-verdict", ui.Spoken(say.Text{EN: "The judge says: ", KO: "채점 결과: "}),
-				ui.Span("", ui.Say(probe.FailureName(s.verdict))).Test("bug-verdict")),
-			ui.Span("soft small", ui.Text(s.bug.Language.Name())),
-			ui.If(s.host.Mode() != lab.Presenting, s.host.Overlay().CopyProgram(s.wrong)),
+				ui.Span("", ui.Say(probe.FailureName(e.verdict.Ending))).Test("bug-verdict")),
+			ui.Span("soft small", ui.Text(e.bug.Language.Name())),
+			ui.If(s.host.Mode() != lab.Presenting, s.host.Overlay().CopyProgram(&e.wrong)),
 		),
-		widget.Program(s.host.Lang(), s.wrong, lit...),
+		widget.Program(s.host.Lang(), &e.wrong, lit...),
 	).Label(programWord)
 }

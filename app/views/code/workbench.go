@@ -262,9 +262,7 @@ func (w *Workbench) litLines() (lit []editor.Line) {
 		light(cmp.Or(v.run.Line, v.faultLine), editor.Faulty)
 	}
 	if w.showsTable() && w.traced.Source == w.editor.Text() {
-		written, blocked := w.table.Lines()
-		light(written, editor.Current)
-		light(blocked, editor.Faulty)
+		lit = append(lit, w.table.Lit()...)
 	}
 	return lit
 }

@@ -1,7 +1,6 @@
 package predict
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/digitlab/digitlab/app/browser"
@@ -14,33 +13,43 @@ import (
 // panel is the question, the way to answer it, and the reply.
 func (s *session) panel(sentence say.Text) *ui.Node {
 	q := s.question()
+	var answer *ui.Node
+	if q.Choices == nil {
+		answer = s.field()
+	} else {
+		answer = s.choices(q)
+	}
 	return ui.Div("predict-panel",
-		ui.H2("predict-prompt", q.Prompt).Attr("id", "prompt").Attr("tabindex", "-1").Attr("aria-live", "polite").Test("prompt"),
-		cmp.Or(s.choices(q), s.field(q)),
+		ui.El("h2", "predict-prompt", ui.Say(q.Prompt)).Attr("id", "prompt").Attr("tabindex", "-1").Attr("aria-live", "polite").Test("prompt"),
+		answer,
 		s.reply(sentence),
 		s.help(),
 		s.foot(),
 	)
 }
 
-func (s *session) field(q Question) *ui.Node {
-	typed := &s.current.typed
+func (s *session) field() *ui.Node {
+	typed := func(text string) {
+		if s.phase == asking {
+			s.current.typed = text
+		}
+	}
+	word, submit := say.Text{EN: "Check", KO: "확인"}, s.act(s.check)
 	if s.phase == reviewing {
-		typed = new(q.Answer) // a copy, so that typing changes nothing
+		word = s.onwardWord()
 	}
-	field := drill.NumberField("guess", typed).ClassIf(s.phase == reviewing, "right").Attr("aria-labelledby", "prompt")
-	return ui.Form("predict-answer", s.act(s.check), field, s.goButton())
-}
-
-// goButton checks a typed answer, or goes on from a step's result.
-func (s *session) goButton() *ui.Node {
-	words := drill.NextWord
-	if s.phase == asking {
-		words = drill.CheckWord
-	} else if s.done == s.last && s.scorecard.answered() {
-		words = say.Text{EN: "See the score", KO: "점수 보기"}
-	}
-	return drill.Action("go", words, s.act(s.check)).Class("primary predict-go")
+	return ui.El("form", "predict-answer",
+		ui.Input("field").Field("guess", s.current.typed, typed).Test("guess").ClassIf(s.phase == reviewing, "right").
+			Attr("inputmode", "numeric").Attr("enterkeyhint", "go").Attr("aria-labelledby", "prompt"),
+		ui.El("button", "button primary predict-go", ui.Say(word)).Attr("type", "submit").Test("go").On("click", func(e browser.Event) {
+			if e.Repeated() {
+				e.PreventDefault()
+			}
+		}),
+	).On("submit", func(e browser.Event) {
+		e.PreventDefault()
+		submit()
+	})
 }
 
 func (s *session) check() {
@@ -51,6 +60,13 @@ func (s *session) check() {
 	if s.submit(); s.said.tone != lab.Good {
 		browser.SelectRange("#guess", 0, len(s.current.typed))
 	}
+}
+
+func (s *session) onwardWord() say.Text {
+	if s.done == s.run.Last() && s.scorecard.answered() {
+		return say.Text{EN: "See the score", KO: "점수 보기"}
+	}
+	return say.Text{EN: "Next", KO: "다음"}
 }
 
 func (s *session) choices(q Question) *ui.Node {
@@ -69,7 +85,7 @@ func (s *session) choices(q Question) *ui.Node {
 		row.Add(button.ClassIf(refuted, "wrong").ClassIf(found, "right").Disabled(refuted || s.phase == reviewing).
 			Attr("aria-keyshortcuts", choice.Key).Test("choice-" + choice.Key))
 	}
-	return ui.If(q.Choices != nil, row)
+	return row
 }
 
 func (s *session) reply(sentence say.Text) *ui.Node {
@@ -87,12 +103,13 @@ func (s *session) reply(sentence say.Text) *ui.Node {
 func (s *session) help() *ui.Node {
 	row := ui.Div("row predict-help")
 	if s.phase == reviewing {
-		return row.Add(ui.If(s.question().Choices != nil, s.goButton()))
+		return row.Add(ui.If(s.question().Choices != nil,
+			drill.Button("button primary predict-go", s.act(s.forward), ui.Say(s.onwardWord())).Test("go")))
 	}
 	tried := s.current.hinted || len(s.current.wrong) > 0 || s.presenting()
 	return row.Add(
-		drill.Action("hint", drill.HintWord, s.hint).Disabled(s.current.hinted),
-		ui.If(tried, drill.Action("show-me", drill.ShowWord, s.act(s.forward))),
+		drill.Button("button", s.hint, ui.Say(hintWord)).Disabled(s.current.hinted).Test("hint"),
+		ui.If(tried, drill.Button("button", s.act(s.forward), ui.Say(say.Text{EN: "Show me", KO: "답 보기"})).Test("show-me")),
 	)
 }
 
@@ -106,6 +123,6 @@ func (s *session) foot() *ui.Node {
 			Tip(say.Text{EN: "Back one step", KO: "이전 단계로"}).Disabled(s.done == 0).Test("back"),
 		ui.Span("", ui.Say(stepName(s.step()))),
 		drill.Button("button icon-only quiet", s.act(s.skip), ui.Icon(ui.Next)).Tip(say.Text{EN: "Skip this step", KO: "이 단계 건너뛰기"}).Test("skip"),
-		ui.If(scored, drill.Action("finish", tally, s.act(func() { s.phase = ended })).Class("quiet predict-tally")),
+		ui.If(scored, drill.Button("button quiet predict-tally", s.act(func() { s.phase = ended }), ui.Say(tally)).Test("finish")),
 	)
 }

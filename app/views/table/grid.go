@@ -24,12 +24,12 @@ func (w *Widget) drawGrid() *ui.Node {
 		}
 	}
 	help := say.Text{EN: "The table {0}. The arrow keys pick a cell.", KO: "{0} 테이블. 화살표 키로 칸을 고릅니다."}.With(w.table.Name)
-	return ui.SVG("trace-grid", v.width, v.height, w.drawHeadings(), cells, w.drawArrows()).
+	return ui.SVG("trace-grid", v.width, v.height, v.drawHeadings(), cells, w.drawArrows()).
 		Group(help).Attr("tabindex", "0").Attr("data-own-keys", "true").On("keydown", w.pickByKey)
 }
 
-func (w *Widget) drawHeadings() *ui.Node {
-	v, table, headings := &w.window, w.table, ui.El("g", "")
+func (v *window) drawHeadings() *ui.Node {
+	table, headings := v.table, ui.El("g", "")
 	add := func(class string, x, y float64, text string) {
 		headings.Add(ui.If(text != "", ui.TextAt(class, x, y, ui.Text(say.Short(text, mostHeading)))))
 	}
@@ -60,20 +60,12 @@ func (w *Widget) drawHeadings() *ui.Node {
 	return headings.Add(ui.If(!table.IsLoop(), ui.TextAt("trace-name", v.left-10, v.top-14, ui.Text(name)))).ClassIf(table.IsLoop(), "trace-loop")
 }
 
-// origins are those that the picture shows. A question keeps them to itself.
-func (w *Widget) origins() []trace.Origin {
-	if w.asking() {
-		return nil
-	}
-	return w.reason.Origins
-}
-
 // stepOnShow reports whether the reason is that of the step's own write, as the page hooks promise.
-func (w *Widget) stepOnShow() bool { return w.subject().Same(w.moment.Write) }
+func (w *Widget) stepOnShow() bool { return w.reason.Same(w.moment.Write) }
 
 // colour is that of the nth origin, from 1. Only among a few is there a second one.
-func colour(n int, origins []trace.Origin) string {
-	if n == 2 && len(origins) <= 3 {
+func (w *Widget) colour(n int) string {
+	if n == 2 && len(w.reason.Origins) <= 3 {
 		return "second"
 	}
 	return "read"
@@ -84,50 +76,47 @@ func (w *Widget) drawCell(at trace.Place) *ui.Node {
 	if !c.Exists {
 		return nil
 	}
-	x, y := w.window.centre(at)
-	width, text := w.window.cellWidth, c.Text
-	if w.asking() && at == w.quiz.place {
-		text = "?"
-	}
-	i := slices.IndexFunc(w.origins(), func(o trace.Origin) bool { return o.Place == at })
+	r, isSubject := &w.reason, w.reason.InTable && at == w.reason.Place
 	written, _ := w.table.Place(w.moment.Write)
-	isWrite := c.Written && at == written
-	if i >= 0 {
-		c.Name = w.origins()[i].Name
-	} else if isWrite {
+	cell := ui.El("g", "trace-cell").ClassIf(c.Pending || c.Text == "", "pending").OnClick(func() { w.pick(at) })
+	if c.Written && at == written && !w.asking() {
 		c.Name = cmp.Or(w.moment.Write.Name, c.Name)
+		cell.Test("trace-write")
 	}
-	cell := ui.El("g", "trace-cell",
-		ui.Rect("", x-width/2, y-cellHeight/2, width, cellHeight, 8),
-		ui.TextAt("", x, y, ui.Text(say.Short(text, int(width/letterWidth)))),
-	).Attr("data-cell", c.Name).ClassIf(c.Pending || c.Text == "", "pending").OnClick(func() { w.pick(at) })
+	counted, related := w.ancestry[at]
+	cell.ClassIf(related && counted, "ancestor").ClassIf(related && !counted, "passed-over")
+	switch i := r.OriginAt(at); {
+	case w.asking():
+		if cell.ClassIf(isSubject, "write").ClassIf(w.quiz.chosen[at], "read").ClassIf(at == w.quiz.cursor, "cursor"); isSubject {
+			c.Text = "?"
+		}
+	case i >= 0:
+		c.Name = r.Origins[i].Name
+		cell.Class(w.colour(i+1)).ClassIf(r.Origins[i].Lost, "lost").AttrIf(w.stepOnShow(), "data-testid", "trace-read")
+	default:
+		cell.ClassIf(isSubject && !w.stepOnShow(), "picked").ClassIf(c.Written && w.stepOnShow(), "write")
+	}
+	x, y := w.window.centre(at)
+	width := w.window.cellWidth
+	cell.Add(ui.Rect("", x-width/2, y-cellHeight/2, width, cellHeight, 8), ui.TextAt("", x, y, ui.Text(say.Short(c.Text, int(width/letterWidth)))))
 	if c.Repeats > 0 {
 		cell.Add(ui.TextAt("trace-repeats", x+width/2-10, y-cellHeight/2+8, ui.Text("×"+say.N(c.Repeats+1))).ClassIf(c.Cached, "cached"))
 	}
-	if w.asking() {
-		return cell.ClassIf(at == w.quiz.place, "write").ClassIf(w.quiz.chosen[at], "read").ClassIf(at == w.quiz.cursor, "cursor")
-	}
-	own, inTable := w.table.Place(w.subject())
-	counted, related := w.ancestry[at]
-	cell.ClassIf(related && counted, "ancestor").ClassIf(related && !counted, "passed-over").ClassIf(inTable && at == own && !w.stepOnShow(), "picked")
-	if i >= 0 {
-		cell.ClassIf(true, colour(i+1, w.origins())).ClassIf(w.origins()[i].Lost, "lost").AttrIf(w.stepOnShow(), "data-testid", "trace-read")
-	}
-	return cell.ClassIf(c.Written && w.stepOnShow() && i < 0, "write").AttrIf(isWrite, "data-testid", "trace-write")
+	return cell.Attr("data-cell", c.Name)
 }
 
 func (w *Widget) pick(at trace.Place) {
 	if w.asking() {
-		w.quiz.toggle(at)
+		w.toggle(at)
 	} else if c := w.moment.Cell(at); c.Exists {
-		w.trail = nil
+		w.reason.Value, w.trail = w.moment.Write, nil // so that Back leads straight to the step's write
 		w.ask(c.Value)
 	}
 }
 
 // pickByKey moves to the next cell that exists. In a question it only moves, and Enter chooses.
 func (w *Widget) pickByKey(e browser.Event) {
-	at, _ := w.table.Place(w.subject())
+	at := w.reason.Place
 	if w.asking() {
 		at = w.quiz.cursor
 	}
@@ -152,28 +141,22 @@ func (w *Widget) pickByKey(e browser.Event) {
 }
 
 func (w *Widget) drawArrows() *ui.Node {
-	arrows := ui.El("g", "trace-arrows")
-	to, found := w.table.Place(w.subject())
-	if !found || !w.window.holds(to) || w.asking() {
+	arrows, r := ui.El("g", "trace-arrows"), &w.reason
+	if !r.InTable || !w.window.holds(r.Place) || w.asking() {
 		return arrows
 	}
 	drawn := 0
-	for i, o := range slices.Backward(w.origins()) {
-		if !w.window.holds(o.Place) || drawn == mostArrows {
-			continue
+	for i, o := range slices.Backward(r.Origins) {
+		if w.window.holds(o.Place) && drawn < mostArrows {
+			arrow := w.window.arrow(o.Place, r.Place, false).Class(w.colour(i+1)).ClassIf(o.Lost, "lost").ClassIf(o.Earlier, "earlier")
+			arrows.Add(arrow.Add(ui.If(w.advanced && !o.Lost && !o.Earlier, w.drawTraveller(o))))
+			drawn++
 		}
-		drawn++
-		class := "trace-arrow " + colour(i+1, w.origins())
-		arrow := w.window.arrow(o.Place, to, false).ClassIf(true, class).ClassIf(o.Lost, "lost").ClassIf(o.Earlier, "earlier")
-		if w.advanced && !o.Lost && !o.Earlier {
-			arrow.Add(w.drawTraveller(o, to))
-		}
-		arrows.Add(arrow)
 	}
-	for _, skip := range w.reason.Skips[:min(len(w.reason.Skips), 1)] {
+	for _, skip := range r.Skips[:min(len(r.Skips), 1)] {
 		for _, from := range skip.From {
-			if w.window.holds(from) && !slices.ContainsFunc(w.origins(), func(o trace.Origin) bool { return o.Place == from }) {
-				arrows.Add(w.window.arrow(from, to, true).ClassIf(true, "trace-arrow blocked"))
+			if w.window.holds(from) && r.OriginAt(from) < 0 {
+				arrows.Add(w.window.arrow(from, r.Place, true))
 			}
 		}
 	}
@@ -181,9 +164,9 @@ func (w *Widget) drawArrows() *ui.Node {
 }
 
 // drawTraveller puts a value on the cell that was written, moved back to where it was read. CSS undoes the move.
-func (w *Widget) drawTraveller(o trace.Origin, to trace.Place) *ui.Node {
+func (w *Widget) drawTraveller(o trace.Origin) *ui.Node {
 	fromX, fromY := w.window.centre(o.Place)
-	x, y := w.window.centre(to)
+	x, y := w.window.centre(w.reason.Place)
 	return ui.TextAt("trace-traveller", x, y, ui.Text(say.Short(o.Text, mostHeading))).
 		Attr("transform", "translate("+ui.Numbers(fromX-x, fromY-y)+")").Key(say.N(w.moment.Step)).Decorative()
 }
@@ -214,9 +197,9 @@ func (v *window) arrow(from, to trace.Place, blocked bool) *ui.Node {
 	line := ui.Path("line", "M"+ui.Numbers(x0, y0)+"Q"+ui.Numbers(bendX, bendY, x1+(bendX-x1)*underHead, y1+(bendY-y1)*underHead))
 	if blocked {
 		x, y := (x0+x1)/4+bendX/2, (y0+y1)/4+bendY/2
-		return ui.El("g", "", line, ui.Circle("", x, y, 9), ui.Path("cross", "M"+ui.Numbers(x-4, y-4)+"l8 8m0 -8l-8 8"))
+		return ui.El("g", "trace-arrow blocked", line, ui.Circle("", x, y, 9), ui.Path("cross", "M"+ui.Numbers(x-4, y-4)+"l8 8m0 -8l-8 8"))
 	}
-	return ui.El("g", "", line, ui.Arrowhead("head", bendX, bendY, x1, y1, arrowhead))
+	return ui.El("g", "trace-arrow", line, ui.Arrowhead("head", bendX, bendY, x1, y1, arrowhead))
 }
 
 const arrowhead = 12

@@ -8,7 +8,6 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/app/widget"
 )
 
 var (
@@ -39,23 +38,13 @@ func Route() lab.Route {
 	view := lab.View{
 		Key: "table", Name: pageName, Lead: pageLead, Task: link.State{}.WithText("source", "").WithText("text", ""),
 		Open: func(host lab.Host) lab.Session {
-			return &page{screen: NewScreen(host, Options{Name: "table", Examples: Examples(), Linked: true})}
+			return NewScreen(host, Options{Name: "table", Examples: Examples(), isPage: true})
 		},
 	}
 	return lab.Route{Path: "table/", Name: pageName, Title: say.Join(pageName, say.Same("· Digitlab")), Description: pageLead, Views: []lab.View{view}}
 }
 
-type page struct {
-	lab.Component
-	screen *Screen
-}
-
-func (p *page) Sync(settings *link.Reader)         { p.screen.Sync(settings) }
-func (p *page) Keys() []widget.Key                 { return p.screen.Keys() }
-func (p *page) Leave()                             { p.screen.Leave() }
-func (p *page) Attachment() (link.State, say.Text) { return p.screen.Attachment() }
-
-func (p *page) Draw() *ui.Node {
+func drawPage(host lab.Host, cards *ui.Node) *ui.Node {
 	title := ui.Div("title", ui.El("h1", "", ui.Say(pageName)), ui.P("soft", pageLead))
-	return ui.Div("trace-page", ui.If(p.screen.host.Mode() != lab.Embedded, title), p.screen.Draw())
+	return ui.Div("trace-page", ui.If(host.Mode() != lab.Embedded, title), cards)
 }

@@ -27,37 +27,40 @@ type Example struct {
 type Options struct {
 	Name     string    // under which the reader's program is kept
 	Examples []Example // the first is there before anything is written
-	Linked   bool      // whether the link's source= is shown
 	Foreign  bool      // the examples came in a link, so none is drawn unasked
-	// Accept, if it is set, is asked about each input once Python is ready.
+	// Accept, if it is set, is asked about each input.
 	Accept func(input string, done func(refusal say.Text))
+
+	isPage bool // it is Draw my table, which has a title and no score, and shows the link's source=
 }
 
 // Screen is an editor and an input beside a Widget. Its link keys are text, step and table.
 type Screen struct {
+	lab.Component
 	host    lab.Host
 	options Options
 	pane    *editor.Pane
 	widget  *Widget
 
 	input   string
+	step    int
 	refusal say.Text
 	seen    link.State // the keys that were last read or written
 	visited bool
 
 	drawn   Example // the program and the input that are on show, or on their way
 	waiting bool
-	runs    int        // counts the runs that were asked for, to tell the current one
-	failure run.Result // of a program that did not compile
 	score   lab.Score
 }
+
+var ownKeys = []string{"text", "step", "table", "source"}
 
 // NewScreen returns a Screen, which needs a Sync before anything else.
 func NewScreen(host lab.Host, options Options) *Screen {
 	starter := func(listing.Language) string { return options.Examples[0].Source }
 	s := &Screen{
 		host: host, options: options, widget: New(host), input: options.Examples[0].Input,
-		pane: editor.New(host, editor.Options{Name: options.Name, Language: listing.Python, Starter: starter, Linked: options.Linked}),
+		pane: editor.New(host, editor.Options{Name: options.Name, Language: listing.Python, Starter: starter, Linked: options.isPage}),
 	}
 	s.widget.moved = func() { s.write(s.placeIn(host.State())) }
 	return s
@@ -66,18 +69,18 @@ func NewScreen(host lab.Host, options Options) *Screen {
 // Sync follows the link. Only an example that no link has brought is drawn unasked.
 func (s *Screen) Sync(settings *link.Reader) {
 	s.pane.Sync()
-	state, step := s.host.State(), int(settings.Position("step", trace.MostWrites))
-	if keys := state.Only("text", "step", "table", "source"); !keys.Equal(s.seen) || !s.visited {
+	s.step = int(settings.Position("step", trace.MostWrites))
+	if state := s.host.State(); !state.Only(ownKeys...).Equal(s.seen) || !s.visited {
 		if state.Has("text") || state.Has("source") {
 			s.input = state.Get("text")
 		} else if example, found := s.example(); found {
 			s.input = example.Input
 		}
-		if s.seen = keys; s.stale() && state.Has("source") {
+		if s.seen = state.Only(ownKeys...); s.stale() && state.Has("source") {
 			s.stop()
 			s.drawn = Example{}
 		} else if s.widget.Open() {
-			s.widget.showTable(s.tableIn(state), step)
+			s.showLinkedPlace()
 		}
 	}
 	if _, isExample := s.example(); !s.visited && isExample && !s.foreign() && browser.Live && !s.widget.Open() {
@@ -85,8 +88,9 @@ func (s *Screen) Sync(settings *link.Reader) {
 	}
 	s.visited = true
 	s.widget.Sync()
-	if q := s.widget.quiz; q != nil && !s.score.Done && q.asked >= s.score.Asked && s.drawn.Source == s.options.Examples[0].Source {
-		s.score = lab.Score{Done: q.over && q.asked > 0, Right: q.right, Asked: q.asked}
+	scored := !s.options.isPage && !s.score.Done && s.drawn.Source == s.options.Examples[0].Source
+	if q := s.widget.quiz; q != nil && scored && q.score.Asked >= s.score.Asked {
+		s.score = q.score
 	}
 }
 
@@ -100,7 +104,7 @@ func (s *Screen) foreign() bool { return s.options.Foreign || s.host.State().Has
 func (s *Screen) stale() bool { return s.drawn != Example{Source: s.pane.Text(), Input: s.input} }
 
 func (s *Screen) write(state link.State) {
-	s.seen = state.Only("text", "step", "table", "source")
+	s.seen = state.Only(ownKeys...)
 	s.host.Replace(state)
 }
 
@@ -113,12 +117,14 @@ func (s *Screen) placeIn(state link.State) link.State {
 	return state.AtStep(uint64(w.moment.Step)).WithChoice("table", w.table.Name, w.table == w.trace.First())
 }
 
-func (s *Screen) tableIn(state link.State) *trace.Table {
-	t := s.widget.trace
-	if i := slices.IndexFunc(t.Tables, func(table *trace.Table) bool { return table.Name == state.Get("table") }); i >= 0 {
-		return t.Tables[i]
+func (s *Screen) showLinkedPlace() {
+	shown := s.widget.trace.First()
+	for _, table := range s.widget.trace.Tables {
+		if table.Name == s.host.State().Get("table") {
+			shown = table
+		}
 	}
-	return t.First()
+	s.widget.showTable(shown, s.step)
 }
 
 // showOff opens an example halfway, where there is something to see.
@@ -149,20 +155,16 @@ func (s *Screen) press(then func()) {
 func (s *Screen) draw(then func()) {
 	s.stop()
 	s.drawn, s.waiting = Example{Source: s.pane.Text(), Input: s.input}, true
-	mine := s.runs
-	record := func(refusal say.Text) {
-		if mine != s.runs {
-			return
-		}
+	accepted := func(refusal say.Text) {
 		if s.refusal, s.waiting = refusal, refusal.IsZero(); s.waiting {
-			Record(s.program(), strings.TrimSuffix(s.drawn.Input, "\n")+"\n", func(t *trace.Trace) { s.show(t, then) })
+			record(s.program(), strings.TrimSuffix(s.drawn.Input, "\n")+"\n", func(t *trace.Trace) { s.show(t, then) })
 		}
 		s.host.Refresh()
 	}
 	if s.options.Accept == nil {
-		record(say.Text{})
+		accepted(say.Text{})
 	} else {
-		s.options.Accept(s.drawn.Input, record)
+		s.options.Accept(s.drawn.Input, accepted)
 	}
 }
 
@@ -171,13 +173,12 @@ func (s *Screen) program() sandbox.Program {
 }
 
 func (s *Screen) show(t *trace.Trace, then func()) {
-	if s.waiting, s.failure = false, t.Result; t.Result.Ending != run.BadSyntax {
-		s.widget.Show(t, opening(t, 0))
-		if state := s.host.State(); t.First() != nil && (state.Has("step") || state.Has("table")) {
-			s.widget.showTable(s.tableIn(state), int(link.Read(state).Position("step", trace.MostWrites)))
-		}
-		then()
+	s.waiting = false
+	s.widget.show(t, opening(t, 0))
+	if t.First() != nil && !s.host.State().Only("step", "table").IsZero() {
+		s.showLinkedPlace()
 	}
+	then()
 	s.host.Refresh()
 }
 
@@ -186,8 +187,7 @@ func (s *Screen) stop() {
 	if s.waiting {
 		sandbox.Stop()
 	}
-	s.runs++
-	s.waiting, s.failure = false, run.Result{}
+	s.waiting = false
 	s.widget.Close()
 }
 
@@ -232,9 +232,9 @@ func (s *Screen) editInput(text string) {
 
 func (s *Screen) quiz() {
 	if s.widget.Open() && !s.stale() {
-		s.widget.StartQuiz()
+		s.widget.startQuiz()
 	} else {
-		s.press(s.widget.StartQuiz)
+		s.press(s.widget.startQuiz)
 	}
 }
 
@@ -247,50 +247,40 @@ func (s *Screen) Draw() *ui.Node {
 		ui.Button("button primary", drawIt, ui.Say(drawWords)).Test("code-step"),
 		ui.Button("button", s.quiz, ui.Say(say.Text{EN: "Quiz me on it", KO: "퀴즈 풀기"})).Test("trace-quiz"),
 	)
-	return ui.Div("workbench trace-bench",
-		s.pane.Draw(editor.Parts{Tools: s.drawExamples(), Foot: foot, Lit: s.lit(), Run: drawIt}),
-		ui.El("section", "card code-results trace-card", s.drawNews(drawIt), s.widget.Draw(), s.widget.DrawPlayer()).
-			Label(say.Text{EN: "Table", KO: "테이블"}).Attr("tabindex", "-1"),
-	)
+	parts := editor.Parts{Tools: s.drawExamples(), Foot: foot, Run: drawIt}
+	if s.drawn.Source == s.pane.Text() {
+		parts.Lit = s.widget.Lit()
+	}
+	card := ui.El("section", "card code-results trace-card", s.drawNews(drawIt), s.widget.Draw(), s.widget.DrawPlayer())
+	cards := ui.Div("workbench trace-bench", s.pane.Draw(parts), card.Label(tableWord).Attr("tabindex", "-1"))
+	if s.options.isPage {
+		return drawPage(s.host, cards)
+	}
+	return cards
 }
 
 var drawWords = say.Text{EN: "Draw it", KO: "그리기"}
 
 func (s *Screen) drawExamples() *ui.Node {
-	var items []*ui.Node
-	for _, example := range s.options.Examples {
-		items = append(items, widget.MenuItem(example.Name, func() { s.openExample(example) }).Test("trace-example"))
-	}
-	button := widget.MenuButton("text-button", ui.Say(say.Text{EN: "Examples", KO: "예제"}), ui.Icon(ui.Down)).Test("trace-examples")
+	items := ui.Map(s.options.Examples, func(example Example) *ui.Node {
+		return widget.MenuItem(example.Name, func() { s.openExample(example) }).Test("trace-example")
+	})
+	button := widget.MenuButton("text-button code-tool", ui.Say(say.Text{EN: "Examples", KO: "예제"}), ui.Icon(ui.Down)).Test("trace-examples")
 	_, isExample := s.example()
 	return ui.If(len(items) > 1 || !isExample, widget.Menu("trace-examples", button, items...))
-}
-
-func (s *Screen) lit() (lines []editor.Line) {
-	written, blocked := s.widget.Lines()
-	if s.failure.Ending == run.BadSyntax {
-		blocked = s.failure.Line
-	}
-	if written > 0 && s.drawn.Source == s.pane.Text() {
-		lines = append(lines, editor.Line{Number: written, Mark: editor.Current})
-	}
-	if blocked > 0 && s.drawn.Source == s.pane.Text() {
-		lines = append(lines, editor.Line{Number: blocked, Mark: editor.Faulty})
-	}
-	return lines
 }
 
 // drawNews draws what stands above the table, or in its place.
 func (s *Screen) drawNews(drawIt func()) *ui.Node {
 	again := ui.Button("button primary", drawIt, ui.Say(drawWords)).Test("trace-draw")
-	switch {
+	switch t := s.widget.trace; {
 	case s.waiting:
 		progress := editor.Running(say.Text{EN: "Following each value…", KO: "값의 흐름을 기록하는 중…"}, 0, 0)
-		return ui.Div("trace-waiting", progress, ui.Button("button", s.stop, ui.Say(say.Text{EN: "Stop", KO: "중지"})).Test("trace-stop"))
+		return ui.Div("trace-waiting", progress, editor.StopButton("button", s.stop).Test("trace-stop"))
 	case s.widget.Open() && s.stale():
 		return ui.Div("code-stale trace-stale", ui.P("", say.Text{EN: "This table is from before your change.", KO: "고치기 전에 그린 테이블입니다."}), again).Test("trace-stale")
-	case !s.stale() && s.failure.Ending != run.Finished && s.failure.Ending != run.Flooded:
-		return ui.Div("trace-failure", s.pane.Explain(s.program(), s.failure))
+	case t != nil && !s.stale() && t.Result.Ending != run.Finished && t.Result.Ending != run.Flooded:
+		return ui.Div("trace-failure", s.pane.Explain(s.program(), t.Result))
 	case s.widget.Open():
 		return nil
 	case s.foreign():

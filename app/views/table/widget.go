@@ -10,6 +10,7 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/trace"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/editor"
 	"github.com/digitlab/digitlab/app/widget"
 )
 
@@ -24,8 +25,8 @@ type Widget struct {
 	moment trace.Moment
 	window window
 
-	trail    []trace.Value // the values that were asked about, the latest last
-	reason   trace.Reason  // of that value, or else of the step's write
+	reason   trace.Reason  // of the value in question, which at first is the step's write
+	trail    []trace.Value // the values that were in question before it
 	ancestry map[trace.Place]bool
 	redLine  int  // where the run crashed or parted from a passing one, while that step is on show
 	advanced bool // by one step, so that values travel
@@ -42,15 +43,14 @@ func New(host lab.Host) *Widget {
 	return w
 }
 
-// Record traces a program on an input. Python must be ready.
-func Record(program sandbox.Program, input string, done func(*trace.Trace)) {
+func record(program sandbox.Program, input string, done func(*trace.Trace)) {
 	program.Trace(input, func(result run.Result, records string) { done(trace.Read(result, records)) })
 }
 
 // Run traces a program and shows its first write, or where it crashed.
 func (w *Widget) Run(program sandbox.Program, input string, done func()) {
-	Record(program, input, func(t *trace.Trace) {
-		w.Show(t, opening(t, 1))
+	record(program, input, func(t *trace.Trace) {
+		w.show(t, opening(t, 1))
 		done()
 	})
 }
@@ -64,40 +64,34 @@ func opening(t *trace.Trace, step int) trace.Opening {
 
 // Failure is an input that a program gets wrong.
 type Failure struct {
-	Input   string
-	Passing string // the nearest input that it gets right, if there is one
-	// Prefixes returns the right answers to an input's prefixes, shortest first. It may be nil.
-	Prefixes func(input string) []string
+	Input    string
+	Passing  string                      // the nearest input that it gets right, if there is one
+	Prefixes func(input string) []string // returns the right answers to an input's prefixes, shortest first
 }
 
 // RunFailure traces a program and shows the deciding step.
 func (w *Widget) RunFailure(program sandbox.Program, failure Failure, done func()) {
-	Record(program, failure.Input, func(t *trace.Trace) {
-		show := func(passing *trace.Trace) {
-			known := trace.Evidence{Passing: passing}
-			if passing != nil && failure.Prefixes != nil {
-				known.Prefixes, known.PassingPrefixes = failure.Prefixes(failure.Input), failure.Prefixes(failure.Passing)
-			}
-			w.Show(t, t.Deciding(known))
-			done()
-		}
+	record(program, failure.Input, func(t *trace.Trace) {
 		if failure.Passing == "" || t.Result.Ending != run.Finished {
-			show(nil)
-		} else {
-			Record(program, failure.Passing, show)
+			w.show(t, t.Deciding(trace.Evidence{}))
+			done()
+			return
 		}
+		record(program, failure.Passing, func(passing *trace.Trace) {
+			known := trace.Evidence{Passing: passing, Prefixes: failure.Prefixes(failure.Input), PassingPrefixes: failure.Prefixes(failure.Passing)}
+			w.show(t, t.Deciding(known))
+			done()
+		})
 	})
 }
 
-// Show opens a trace at a step of its first table.
-func (w *Widget) Show(t *trace.Trace, at trace.Opening) {
+func (w *Widget) show(t *trace.Trace, at trace.Opening) {
 	w.Close()
 	w.trace = t
 	w.showTable(t.First(), at.Step)
-	if at.Subject.HasReason() {
+	if w.redLine = at.Line; at.Subject.HasReason() {
 		w.ask(at.Subject)
 	}
-	w.redLine = at.Line
 }
 
 // Close forgets the trace.
@@ -107,7 +101,7 @@ func (w *Widget) Close() {
 }
 
 // Open reports whether there is a trace on show.
-func (w *Widget) Open() bool { return w.trace != nil }
+func (w *Widget) Open() bool { return w.trace != nil && w.trace.Result.Ending != run.BadSyntax }
 
 // Trace is the one on show, or nil.
 func (w *Widget) Trace() *trace.Trace { return w.trace }
@@ -130,42 +124,36 @@ func (w *Widget) goTo(step int) {
 		w.ancestry = nil
 	}
 	w.moment, w.trail, w.redLine = w.trace.At(w.table, step), nil, 0
-	w.explain()
+	w.explain(w.moment.Write)
 }
 
 // ask turns to a value's reason, from which Back leads to the one before.
 func (w *Widget) ask(v trace.Value) {
-	w.player.Rest()
-	if w.advanced = false; !v.Same(w.subject()) {
-		w.trail = append(w.trail, v)
+	w.Rest()
+	if w.advanced = false; !v.Same(w.reason.Value) {
+		w.trail, w.reason.Value = append(w.trail, w.reason.Value), v
 	}
-	w.explain()
+	w.explain(w.reason.Value)
 }
 
 func (w *Widget) back() {
-	w.trail = w.trail[:max(len(w.trail)-1, 0)]
-	w.explain()
+	if last := len(w.trail) - 1; last >= 0 {
+		w.explain(w.trail[last])
+		w.trail = w.trail[:last]
+	}
 	w.host.FocusSoon(".trace-why")
 }
 
-func (w *Widget) subject() trace.Value {
-	if len(w.trail) > 0 {
-		return w.trail[len(w.trail)-1]
+func (w *Widget) explain(v trace.Value) {
+	if w.reason = w.moment.Why(v); w.ancestry != nil {
+		w.ancestry = w.moment.Ancestry(v)
 	}
-	return w.moment.Write
-}
-
-func (w *Widget) explain() {
-	w.reason = w.moment.Why(w.subject())
-	if w.ancestry != nil {
-		w.ancestry = w.moment.Ancestry(w.subject())
-	}
-	w.window.follow(w.table, w.subject(), w.reason.Origins)
+	w.window.follow(&w.reason)
 }
 
 func (w *Widget) toggleAncestry() {
 	if w.ancestry == nil {
-		w.ancestry = w.moment.Ancestry(w.subject())
+		w.ancestry = w.moment.Ancestry(w.reason.Value)
 	} else {
 		w.ancestry = nil
 	}
@@ -175,32 +163,29 @@ func (w *Widget) toggleAncestry() {
 func (w *Widget) Sync() {
 	if w.table != nil && w.window.narrow != w.host.Narrow() {
 		w.window = newWindow(w.trace, w.table, w.host.Narrow())
-		w.explain()
+		w.window.follow(&w.reason)
 	}
 	w.player.Sync(player.Position{Step: uint64(w.moment.Step), Last: uint64(w.table.Last())})
 }
 
 // Keys lists the player's shortcuts.
 func (w *Widget) Keys() []widget.Key {
-	if w.table == nil || w.Quizzing() {
+	if w.table == nil || w.quiz != nil {
 		return nil
 	}
 	return w.player.Keys()
 }
 
-// Lines returns the line that wrote the value in question, and the line that crashed or kept a write
-// away from it. Either may be 0.
-func (w *Widget) Lines() (written, blocked int) {
-	if w.asking() {
-		return w.quiz.reason.Line, 0
+// Lit marks the line that wrote the value in question, and the line that crashed or kept a write away from it.
+func (w *Widget) Lit() []editor.Line {
+	written, blocked := editor.Line{Number: w.reason.Line, Mark: editor.Current}, editor.Line{Number: w.redLine, Mark: editor.Faulty}
+	if skips := w.reason.Skips; w.redLine == 0 && len(skips) > 0 && skips[0].Line != written.Number && !w.asking() {
+		blocked.Number = skips[0].Condition.Line
 	}
-	if blocked = w.redLine; blocked == 0 && len(w.reason.Skips) > 0 && w.reason.Skips[0].Line != w.reason.Line {
-		blocked = w.reason.Skips[0].Condition.Line
+	if written.Number == blocked.Number {
+		return []editor.Line{blocked}
 	}
-	if w.reason.Line == blocked {
-		return 0, blocked
-	}
-	return w.reason.Line, blocked
+	return []editor.Line{written, blocked}
 }
 
 // Draw draws the table and the reason under it.
@@ -220,11 +205,13 @@ func (w *Widget) DrawPlayer() *ui.Node {
 	switch {
 	case w.table == nil:
 		return nil
-	case w.Quizzing():
+	case w.quiz != nil:
 		return w.drawQuizControls()
 	}
 	return w.player.Draw()
 }
+
+var tableWord = say.Text{EN: "Table", KO: "테이블"}
 
 var noTable = say.Text{
 	EN: "This run filled no table: no list or dictionary was written to, no recursive call returned a value, and no loop carried a variable along.",
@@ -232,19 +219,16 @@ var noTable = say.Text{
 }
 
 func (w *Widget) drawEnding() *ui.Node {
-	if ending := w.trace.Result.Ending; !ending.CutShort() {
-		return nil
-	}
 	words := say.Text{
 		EN: "The run was stopped before its end. These are its first {0} {0|write|writes}; a smaller input shows it whole.",
 		KO: "실행을 도중에 멈췄습니다. 처음 {0}번의 쓰기만 보여 줍니다. 입력을 줄이면 끝까지 볼 수 있습니다.",
 	}
-	return ui.P("code-stale", words.With(say.Grouped(w.table.Last()))).Test("trace-cut")
+	return ui.If(w.trace.Result.Ending.CutShort(), ui.P("code-stale", words.With(say.Grouped(w.table.Last()))).Test("trace-cut"))
 }
 
 // drawTools draws the choice of tables, and a slider for each axis that does not fit.
 func (w *Widget) drawTools() *ui.Node {
-	tables := ui.Div("chips").Group(say.Text{EN: "Table", KO: "테이블"})
+	tables := ui.Div("chips").Group(tableWord)
 	for _, table := range w.trace.Tables {
 		pick := func() {
 			w.showTable(table, table.Last())
@@ -255,7 +239,7 @@ func (w *Widget) drawTools() *ui.Node {
 	if w.table == nil {
 		return ui.Div("trace-tools", tables)
 	}
-	return ui.Div("trace-tools", ui.If(len(w.trace.Tables) > 1 && !w.Quizzing(), tables)).Add(w.window.drawSliders(w.table)...)
+	return ui.Div("trace-tools", ui.If(len(w.trace.Tables) > 1 && w.quiz == nil, tables)).Add(w.window.drawSliders()...)
 }
 
 // drawValues draws the variables and the printed answer, each of which leads to its reason.
@@ -264,13 +248,13 @@ func (w *Widget) drawValues() *ui.Node {
 	if w.asking() {
 		return row
 	}
-	if len(w.trail) > 1 || !w.stepOnShow() {
+	if len(w.trail) > 0 {
 		row.Add(ui.Button("chip", w.back, ui.Icon(ui.Previous), ui.Say(say.Text{EN: "Back", KO: "뒤로"})).Test("trace-back"))
 	}
 	if len(w.reason.Origins) > 0 || w.ancestry != nil {
 		row.Add(widget.Switch(say.Text{EN: "All it came from", KO: "거쳐 온 칸 모두"}, w.ancestry != nil, w.toggleAncestry).Test("trace-ancestry"))
 	}
-	hidden := w.Quizzing() || w.host.State().Flag("hide") && w.moment.Step < w.table.Last()
+	hidden := w.quiz != nil || w.host.State().Flag("hide") && w.moment.Step < w.table.Last()
 	if answer := w.trace.Answer(); answer.HasReason() && !hidden {
 		words := say.Text{EN: "Answer: <code>{0}</>", KO: "출력: <code>{0}</>"}.With(say.Short(answer.Text, 24))
 		row.Add(ui.Button("chip", func() { w.askAnswer(answer) }, ui.Say(words)).Test("trace-answer"))

@@ -12,6 +12,7 @@ import (
 	"github.com/digitlab/digitlab/app/trace"
 	"github.com/digitlab/digitlab/app/trace/tracetest"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/app/widget"
 )
 
@@ -28,7 +29,7 @@ func (host) Overlay() *widget.Overlay { return widget.NewOverlay(func() {}) }
 func showing(t *testing.T, source, input string, narrow bool) *Widget {
 	w := New(host{narrow: narrow})
 	tr := tracetest.All(t, tracetest.Case{Source: source, Input: input + "\n"})[0].Trace()
-	w.Show(tr, opening(tr, 1))
+	w.show(tr, opening(tr, 1))
 	return w
 }
 
@@ -98,7 +99,7 @@ func TestTheVariableThatChangedLastComesFirst(t *testing.T) {
 
 func TestACrashAnEmptyRunAndMarkupInAValue(t *testing.T) {
 	w := showing(t, "dp = ['<b>{0}</b>', '']\ndp[1] = dp[0]\ndp[2] = 1", "", false)
-	if _, red := w.Lines(); red != 3 || !strings.Contains(markup(w), "dp[2]") || strings.Contains(markup(w), "<b>") {
+	if red := w.Lit()[len(w.Lit())-1].Number; red != 3 || !strings.Contains(markup(w), "dp[2]") || strings.Contains(markup(w), "<b>") {
 		t.Errorf("line %d is red in %s", red, markup(w))
 	}
 	if page := markup(showing(t, "print(sum([1, 2]))", "", false)); !strings.Contains(page, "filled no table") || !strings.Contains(page, "Line 1 printed it") {
@@ -108,27 +109,27 @@ func TestACrashAnEmptyRunAndMarkupInAValue(t *testing.T) {
 
 func TestTheQuizHidesItsAnswerAndCountsTruly(t *testing.T) {
 	w := showing(t, "dp = [1000, 2000] + [0] * 8\nfor i in range(2, 10):\n    dp[i] = dp[i - 1] + dp[i - 2]\nprint(dp[9])", "", false)
-	w.StartQuiz()
+	w.startQuiz()
 	for n := 0; !w.quiz.over; n++ {
 		q, right := w.quiz, n != 2 && n != 3
-		if page := markup(w); strings.Contains(page, ">"+q.reason.Value+"<") || strings.Contains(page, "trace-read") || (q.sources != nil) != (n%2 == 1) {
+		if page := markup(w); strings.Contains(page, ">"+w.reason.Text+"<") || strings.Contains(page, "trace-read") || (q.sources != nil) != (n%2 == 1) {
 			t.Fatalf("question %d is %s", n, page)
 		}
-		if w.checkAnswer(); q.answered {
+		if w.checkAnswer(); !w.asking() {
 			t.Fatal("a blank was taken for an answer")
 		}
-		w.pick(trace.Place{Column: q.place.Column - 1})
+		w.pick(trace.Place{Column: w.reason.Place.Column - 1})
 		if q.typed = "0"; right {
-			q.typed = " " + q.reason.Value
-			w.pick(trace.Place{Column: q.place.Column - 2})
+			q.typed = " " + w.reason.Text
+			w.pick(trace.Place{Column: w.reason.Place.Column - 2})
 		}
 		w.checkAnswer()
-		if w.checkAnswer(); q.correct != right {
-			t.Errorf("answer %d is taken as %t", n, q.correct)
+		if w.checkAnswer(); (q.feedback == drill.RightWord) != right {
+			t.Errorf("answer %d is taken as %s", n, q.feedback.EN)
 		}
 		w.nextQuestion()
 	}
-	if right, asked := w.QuizScore(); right != 4 || asked != 6 {
-		t.Errorf("the score is %d of %d", right, asked)
+	if score := w.quiz.score; !score.Done || score.Right != 4 || score.Asked != 6 {
+		t.Errorf("the score is %+v", score)
 	}
 }

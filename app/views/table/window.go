@@ -21,6 +21,7 @@ const (
 
 // window is the part of a table that is drawn, and where each of its cells goes.
 type window struct {
+	table         *trace.Table
 	narrow        bool
 	corner        trace.Place
 	rows, columns int
@@ -36,7 +37,7 @@ func newWindow(t *trace.Trace, table *trace.Table, narrow bool) window {
 		return window{}
 	}
 	letters, rowKeys, rowLabels, columnLabels := measure(t, table)
-	v := window{narrow: narrow, downwards: table.Rows.Len == 1 && letters > 12, top: 30}
+	v := window{table: table, narrow: narrow, downwards: table.Rows.Len == 1 && letters > 12, top: 30}
 	if v.downwards {
 		rowKeys, rowLabels, columnLabels = length(table.Columns.Key(table.Columns.Len-1)), columnLabels, 0
 	}
@@ -107,16 +108,16 @@ func (v *window) centre(at trace.Place) (x, y float64) {
 }
 
 // follow moves the window to a value and as many of its origins as fit. It moves seldom, and then far.
-func (v *window) follow(table *trace.Table, subject trace.Value, origins []trace.Origin) {
-	at, found := table.Place(subject)
-	if !found && len(origins) > 0 {
-		at, found = origins[0].Place, true
-	}
-	if !found {
-		return
+func (v *window) follow(r *trace.Reason) {
+	at := r.Place
+	if !r.InTable {
+		if len(r.Origins) == 0 {
+			return
+		}
+		at = r.Origins[0].Place
 	}
 	low, high := at, at
-	for _, o := range origins {
+	for _, o := range r.Origins {
 		first := trace.Place{Row: min(low.Row, o.Place.Row), Column: min(low.Column, o.Place.Column)}
 		last := trace.Place{Row: max(high.Row, o.Place.Row), Column: max(high.Column, o.Place.Column)}
 		if o.Place.Slice == at.Slice && last.Row-first.Row < v.rows && last.Column-first.Column < v.columns {
@@ -125,8 +126,8 @@ func (v *window) follow(table *trace.Table, subject trace.Value, origins []trace
 	}
 	v.corner = trace.Place{
 		Slice:  at.Slice,
-		Row:    reveal(v.corner.Row, v.rows, low.Row, high.Row, table.Rows.Len),
-		Column: reveal(v.corner.Column, v.columns, low.Column, high.Column, table.Columns.Len),
+		Row:    reveal(v.corner.Row, v.rows, low.Row, high.Row, v.table.Rows.Len),
+		Column: reveal(v.corner.Column, v.columns, low.Column, high.Column, v.table.Columns.Len),
 	}
 }
 
@@ -140,11 +141,11 @@ func reveal(start, size, low, high, total int) int {
 	return max(min(start, total-size), 0)
 }
 
-func (v *window) drawSliders(table *trace.Table) []*ui.Node {
+func (v *window) drawSliders() []*ui.Node {
 	return []*ui.Node{
-		drawSlider("trace-slices", say.Text{EN: "Slice", KO: "층"}, &table.Slices, &v.corner.Slice, 1),
-		drawSlider("trace-rows", say.Text{EN: "Rows", KO: "행"}, &table.Rows, &v.corner.Row, v.rows),
-		drawSlider("trace-columns", say.Text{EN: "Columns", KO: "열"}, &table.Columns, &v.corner.Column, v.columns),
+		drawSlider("trace-slices", say.Text{EN: "Slice", KO: "층"}, &v.table.Slices, &v.corner.Slice, 1),
+		drawSlider("trace-rows", say.Text{EN: "Rows", KO: "행"}, &v.table.Rows, &v.corner.Row, v.rows),
+		drawSlider("trace-columns", say.Text{EN: "Columns", KO: "열"}, &v.table.Columns, &v.corner.Column, v.columns),
 	}
 }
 

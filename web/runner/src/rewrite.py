@@ -1,7 +1,8 @@
 """Rewrites a program so that it tells a Tracer what it reads and writes, and does nothing else new.
 
-A site is a statement or a condition, with the text of its expression. A hole is a stretch of that
-text whose value is recorded. Lambdas, generator functions and class bodies are left as they are.
+A site is an expression that a statement, a condition or an argument works out. A hole is a stretch
+of the source whose value is recorded. Generator functions, class bodies and lambdas without a name
+are left as they are.
 """
 
 import ast
@@ -18,9 +19,8 @@ Argument = ast.expr | int | str | None
 
 def hook(method: str, at: ast.AST, *arguments: Argument) -> ast.Call:
     """Calls a method of the Tracer, on the line of the node that it stands for."""
-    values = [a if isinstance(a, ast.expr) else ast.Constant(a) for a in arguments]
-    function = ast.Attribute(ast.Name(TRACER, ast.Load()), method, ast.Load())
-    return ast.copy_location(ast.Call(function, values, []), at)
+    function = ast.Attribute(load(TRACER), method, ast.Load())
+    return ast.copy_location(ast.Call(function, together(arguments).elts, []), at)
 
 
 def tell(method: str, at: ast.AST, *arguments: Argument) -> ast.stmt:
@@ -54,11 +54,10 @@ def last_name(node: ast.AST) -> str:
     return node.id if isinstance(node, ast.Name) else getattr(node, "attr", "")
 
 
-def recursive_functions(tree: ast.AST) -> set[str]:
+def recursive_functions(functions: dict[str, ast.FunctionDef]) -> set[str]:
     reach = {
-        function.name: {last_name(c.func) for c in ast.walk(function) if isinstance(c, ast.Call)}
-        for function in ast.walk(tree)
-        if isinstance(function, ast.FunctionDef)
+        name: {last_name(call.func) for call in ast.walk(function) if isinstance(call, ast.Call)}
+        for name, function in functions.items()
     }
     for name, onward in reach.items():
         for called in reach.values():
@@ -101,15 +100,17 @@ class Rewriter:
         self.line_starts = [0, 0]
         for line in self.source.splitlines(keepends=True):
             self.line_starts.append(self.line_starts[-1] + len(line))
-        self.recursive = recursive_functions(tree)
+        self.functions = {f.name: f for f in ast.walk(tree) if isinstance(f, ast.FunctionDef)}
+        self.recursive = recursive_functions(self.functions)
         self.rebound = {
             getattr(node, "id", None) or getattr(node, "arg", None) or getattr(node, "name", None)
             for node in ast.walk(tree)
             if not isinstance(getattr(node, "ctx", None), ast.Load)
         }
         self.records: list[str] = []  # of the sites and the holes
+        self.lines = [range(0)]  # of each site
         self.guards = [0]  # holds for each site the condition that lets the run reach it
-        self.holes = self.shift = self.guard = self.loop = self.current = 0
+        self.holes = self.guard = self.loop = 0
         self.variables = [""]
         self.scopes: list[dict[str, int]] = [{}]
         tree.body = self.block(tree.body)
@@ -127,19 +128,17 @@ class Rewriter:
         return text.translate(bytes.maketrans(b"\t\r\n", b"   ")).decode()
 
     def site(self, node: ast.expr, last: ast.expr | None = None, form: str = "{}") -> int:
-        """Begins a site, whose text is that of the nodes, put into the form."""
+        """Records a site, whose text is that of the nodes, put into the form."""
         before, _, after = form.rpartition("{}")
-        text = before + self.text(node, last) + after
-        self.records.append(f"S\t{node.lineno}\t{(last or node).end_lineno}\t{text}\n")
+        start = self.span(node)[0] - len(before.encode())
+        self.records.append(f"S\t{node.lineno}\t{start}\t{before}{self.text(node, last)}{after}\n")
+        self.lines.append(range(node.lineno, ((last or node).end_lineno or 0) + 1))
         self.guards.append(self.guard)
-        self.shift = len(before.encode()) - self.span(node)[0]
-        self.current = len(self.guards) - 1
-        return self.current
+        return len(self.guards) - 1
 
-    def hole(self, node: ast.expr, role: str, inset: int = 0) -> int:
+    def hole(self, node: ast.expr, role: str, inset: int = 0, shift: int = 0) -> int:
         start, end = self.span(node)
-        start, end = start + self.shift + inset, end + self.shift - inset
-        self.records.append(f"H\t{self.current}\t{start}\t{end}\t{role}\n")
+        self.records.append(f"H\t{start + shift + inset}\t{end + shift - inset}\t{role}\n")
         self.holes += 1
         return self.holes
 
@@ -168,6 +167,12 @@ class Rewriter:
 
     def statement(self, node: ast.stmt) -> Sequence[ast.stmt]:
         match node:
+            case ast.Assign([ast.Name()], ast.Lambda(parameters, result)):
+                # A function of that name is the same in every message, and can be followed.
+                body = ast.copy_location(ast.Return(result), result)
+                function = ast.FunctionDef("<lambda>", parameters, [body], [])
+                node.value, forget = load("<lambda>"), ast.Delete([ast.Name("<lambda>", ast.Del())])
+                return [*self.statement(ast.copy_location(function, node)), node, forget]
             case ast.Assign(targets, value):
                 node.value, after = self.assignment(targets, value)
                 return [node, *after]
@@ -185,7 +190,7 @@ class Rewriter:
                 self.builtin(call) == "print" or last_name(call.func) == "write"
             ):
                 site = self.site(first, call.args[-1])
-                printed = hook("printed", call, site, *map(self.walked, call.args))
+                printed = hook("printed", call, site, *map(self.argument, call.args))
                 call.args = [ast.Starred(printed, ast.Load())]
             case ast.Expr(value) if not isinstance(value, ast.Constant):
                 node.value = self.made(value)[1]
@@ -212,26 +217,23 @@ class Rewriter:
         return [node]
 
     def made(self, value: ast.expr) -> tuple[int, ast.expr]:
-        """Gives a value a site of its own. A list that is worked out gets one for each item."""
-        outer = self.current, self.shift
+        """Gives a value a site of its own."""
         site = self.site(value)
+        return site, hook("made", value, site, hook("mark", value), self.built(value))
+
+    def built(self, value: ast.expr) -> ast.expr:
+        """Rewrites a value that is kept. A list that is worked out gets a site for each item."""
         if isinstance(value, ast.List) and not contains(value, ast.Starred):
-            value.elts = [self.item(item) for item in value.elts]
-            value = hook("built", value, value)
+            value.elts = [hook("item", item, *self.made(item)) for item in value.elts]
         elif isinstance(value, ast.ListComp) and (
             contains(value.elt, ast.Subscript) or "range" not in self.text(value.generators[0].iter)
         ):
             self.clauses(value.generators)
-            value.elt = self.item(value.elt)
+            value.elt = hook("item", value.elt, *self.made(value.elt))
             self.scopes.pop()
-            value = hook("built", value, value)
         else:
-            value = self.value(value)
-        self.current, self.shift = outer
-        return site, hook("made", value, site, hook("mark", value), value)
-
-    def item(self, value: ast.expr) -> ast.expr:
-        return hook("item", value, *self.made(value))
+            return self.value(value)
+        return hook("built", value, value)
 
     def assignment(
         self, targets: list[ast.expr], value: ast.expr
@@ -253,12 +255,12 @@ class Rewriter:
         operator = ast.unparse(ast.BinOp(load("a"), node.op, load("b"))).split()[1]
         tight = operator == "+" and isinstance(getattr(value, "op", None), ast.Add | ast.Mult)
         loose = isinstance(value, ast.BinOp | ast.BoolOp | ast.Compare | ast.IfExp) and not tight
-        form = f"{self.text(target)} {operator} " + ("({})" if loose else "{}")
-        site = self.site(value, form=form)
-        shift, self.shift = self.shift, -self.span(target)[0]
-        old = self.value(target) if isinstance(target, ast.Name) else None
-        hole = self.hole(target, VALUE)
-        self.shift = shift
+        before = f"{self.text(target)} {operator} " + "(" * loose
+        site = self.site(value, form=before + "{}" + ")" * loose)
+        shift = self.span(value)[0] - len(before.encode()) - self.span(target)[0]
+        hole, old = self.hole(target, VALUE, shift=shift), None
+        if isinstance(target, ast.Name):
+            old = hook("name", target, hole, self.variable(target.id), load(target.id))
         node.value = hook("made", value, site, 0, old, self.value(value))
         return [node, *self.target(target, site, hole)]
 
@@ -274,16 +276,14 @@ class Rewriter:
                 return [told for item in items for told in self.target(item, site)]
         return []
 
-    def test(self, node: ast.expr) -> ast.expr:
-        """Records a condition, which becomes the guard of the sites that follow."""
+    def test(self, node: ast.expr) -> tuple[int, ast.expr]:
         site = self.site(node)
-        tested = hook("tested", node, site, hook("mark", node), self.value(node))
-        self.guard = site
-        return tested
+        return site, hook("tested", node, site, hook("mark", node), self.value(node))
 
     def branch(self, node: ast.If) -> None:
+        """Makes a condition the guard of its branches, and of all that follows an early exit."""
         outer = self.guard
-        node.test = self.test(node.test)
+        self.guard, node.test = self.test(node.test)
         exits = isinstance(node.body[-1], ast.Return | ast.Continue | ast.Break | ast.Raise)
         then, otherwise = self.skipped(node.orelse, node.body), self.skipped(node.body, node.orelse)
         node.body, node.orelse = then + self.block(node.body), otherwise + self.block(node.orelse)
@@ -297,7 +297,7 @@ class Rewriter:
         for target, node in assignments(untaken):
             if self.text(target) in written:
                 continue
-            if isinstance(target, ast.Name):
+            if isinstance(target, ast.Name) and self.loop:
                 variable = self.variable(target.id)
                 told.append(tell("spared", node, self.site(target), variable, self.loop))
             elif isinstance(target, ast.Subscript):
@@ -320,7 +320,8 @@ class Rewriter:
             turn = tell("turn", node, loop, *self.bindings(node.target))
         else:
             loop = self.site(node.test)
-            node.test = node.test if isinstance(node.test, ast.Constant) else self.test(node.test)
+            if not isinstance(node.test, ast.Constant):
+                self.guard, node.test = self.test(node.test)
             turn = tell("turn", node, loop, together([]), together([]))
         self.loop = loop
         node.body = [turn, *self.block(node.body)]
@@ -347,20 +348,15 @@ class Rewriter:
 
     def value(self, node: ast.expr, role: str = VALUE) -> ast.expr:
         match node:
-            case ast.Name(name):
-                if role == INDEX:
-                    return node
-                return hook("name", node, self.hole(node, role), self.variable(name), load(name))
+            case ast.Name(name, ast.Load()) if role != INDEX:
+                return hook("name", node, self.hole(node, role), self.variable(name), node)
             case ast.Subscript(table, key):
                 hole = self.hole(node, role)
                 return hook("read", node, hole, *self.table(table, role), self.value(key, INDEX))
             case ast.Call():
                 return self.call(node, role)
             case ast.IfExp(test, body, orelse):
-                outer = self.current, self.shift, self.guard
-                tested = self.test(test)
-                self.current, self.shift, self.guard = outer
-                node.test = hook("decided", node, self.hole(test, INDEX), tested)
+                node.test = hook("decided", node, self.hole(test, INDEX), self.test(test)[1])
                 node.body, node.orelse = (
                     hook("noted", side, self.hole(side, BRANCH), self.value(side, role))
                     for side in (body, orelse)
@@ -373,12 +369,8 @@ class Rewriter:
                 self.scopes.pop()
             case ast.Attribute():
                 return hook("noted", node, self.hole(node, role), node)
-            case ast.Lambda() | ast.DictComp() | ast.Constant():
+            case ast.Lambda() | ast.DictComp():
                 pass
-            case ast.NamedExpr() | ast.FormattedValue():
-                node.value = self.value(node.value, role)
-            case ast.JoinedStr():
-                node.values = [self.value(part, role) for part in node.values]
             case _:
                 for field, inner in ast.iter_fields(node):
                     if isinstance(inner, ast.expr):
@@ -406,66 +398,73 @@ class Rewriter:
                 node.args = list(map(self.candidate, arguments))
             elif arguments:
                 arguments[0] = self.spread(arguments[0])
-            choice = "chose" if builtin in ("max", "min") else "added"
-            return hook(choice, node, hook("open", node), node)
+            return hook("chose", node, hook("open", node), node, builtin in ("max", "min"))
         hole, name = self.hole(node, role), last_name(function)
-        if builtin == "list" and len(arguments) == 1 and isinstance(arguments[0], ast.Name):
-            return hook("copied", node, self.text(arguments[0]), arguments[0], node)
-        if name in self.recursive and not node.keywords and not contains(node, ast.Starred):
-            node.args = [hook("passed", a, self.value(a, INDEX)) for a in arguments]
-            return hook("recursed", node, hole, name, len(arguments), node)
-        if isinstance(function, ast.Attribute) and name in TABLE_METHODS:
-            site, table = self.current, self.table(function.value, role)
-            if name == "append" and len(arguments) == 1 and not contains(node, ast.Starred):
-                site, arguments[0] = self.made(arguments[0])
-            else:
-                keys = 0 if name in MUTATORS else 1
-                node.args = [self.value(a, INDEX) for a in arguments[:keys]]
-                node.args += [self.value(a, role) for a in arguments[keys:]]
-            function.value = hook("watched", node, site, hole, *table)
-            return node
+        copies = builtin in ("list", "dict") or (name == "copy" and name not in self.functions)
+        if copies and len(arguments) == 1 and isinstance(arguments[0], ast.Name):
+            return hook("copied", node, arguments[0].id, arguments[0], node)
         if isinstance(function, ast.Attribute):
-            function.value = self.table(function.value, role)[1]
-        node.args = [self.value(argument, role) for argument in arguments]
-        return hook("called", node, hole, node)
+            table_name, function.value = self.table(function.value, role)
+            if name in TABLE_METHODS and name not in self.recursive:
+                if name == "append" and len(arguments) == 1 and not contains(node, ast.Starred):
+                    site, arguments[0] = self.made(arguments[0])
+                else:
+                    site, keys = self.site(node), 0 if name in MUTATORS else 1
+                    node.args = [self.value(a, INDEX) for a in arguments[:keys]]
+                    node.args += [self.value(a, role) for a in arguments[keys:]]
+                function.value = hook("watched", node, site, hole, table_name, function.value)
+                return node
+        if builtin:
+            node.args = [self.value(argument, role) for argument in arguments]
+            return hook("noted", node, hole, node)
+        node.args = [self.passed(argument, name, role) for argument in arguments]
+        cacheable = name in self.recursive and not node.keywords and not contains(node, ast.Starred)
+        return hook("called", node, hole, name if cacheable else "", hook("calling", node), node)
 
-    def walked(self, node: ast.expr) -> ast.expr:
-        """Rewrites an argument, which reads every cell of a list if it has a star."""
+    def passed(self, node: ast.expr, callee: str, role: str) -> ast.expr:
+        """Rewrites an argument. One that names a call, or that a cache may swallow, is an index."""
+        function = self.functions.get(callee)
+        cached = function and any("cache" in self.text(d) for d in function.decorator_list)
+        if cached or callee in self.recursive:
+            role = INDEX
+        if isinstance(node, ast.Starred):
+            return self.value(node, role)
+        site = self.site(node) if role == VALUE else 0
+        value = self.built(node) if function and site else self.value(node, role)
+        return hook("passed", node, site, hook("mark", node), value)
+
+    def argument(self, node: ast.expr) -> ast.expr:
+        """Rewrites an argument of a built-in, which reads every cell of a list if it has a star."""
         if isinstance(node, ast.Starred):
             node.value = self.spread(node.value)
             return node
         return self.value(node)
 
     def candidate(self, node: ast.expr) -> ast.expr:
-        if isinstance(node, ast.Starred):
-            return self.walked(node)
-        return hook("candidate", node, self.value(node))
+        node = self.argument(node)
+        return node if isinstance(node, ast.Starred) else hook("candidate", node, node)
 
     def spread(self, node: ast.expr) -> ast.expr:
         """Rewrites the collection that max, min or sum goes through."""
         if isinstance(node, ast.List | ast.Tuple):
             node.elts = list(map(self.candidate, node.elts))
-        elif isinstance(node, ast.Name):
-            return hook("spread", node, self.hole(node, ITEM), node.id, self.value(node))
-        elif isinstance(node, ast.Attribute | ast.Subscript):
-            return hook("spread", node, self.hole(node, ITEM), *self.table(node, VALUE))
-        elif isinstance(node, ast.Call):
-            return self.offered(node, self.hole(node, ITEM))
-        else:
-            return self.value(node)
-        return node
+            return node
+        if isinstance(node, ast.Name):  # It may be a tuple, whose origin is that of the variable.
+            return hook("each", node, self.hole(node, ITEM), node.id, self.value(node))
+        return self.offered(node, self.hole(node, ITEM))
 
     def offered(self, node: ast.expr, hole: int = 0) -> ast.expr:
-        """Rewrites what a loop goes through, so that its variables know their cells."""
+        """Rewrites what is gone through. With a hole its cells are read; else a loop gets them."""
+        role = VALUE if hole else INDEX
         match node:
             case ast.Name() | ast.Attribute() | ast.Subscript():
-                return hook("each", node, hole, *self.table(node, INDEX))
+                return hook("each", node, hole, *self.table(node, role))
             case ast.Call(ast.Attribute(table, "items" | "values" as view), [], []):
-                return hook("entries", node, hole, *self.table(table, INDEX), view)
+                return hook("each", node, hole, *self.table(table, INDEX), view)
             case ast.Call(_, arguments) if self.builtin(node) in ("enumerate", "zip") and not hole:
                 node.args = list(map(self.offered, arguments))
                 return node
-        return self.value(node, VALUE if hole else INDEX)
+        return self.value(node, role)
 
     def clauses(self, generators: list[ast.comprehension]) -> None:
         """Rewrites the loops of a comprehension, and opens its scope."""

@@ -20,7 +20,10 @@ if TYPE_CHECKING:
     from typing import Any, NoReturn
 
     Value = Any  # is whatever the program handles
+    Key = int | str  # is an index, or the text of a dictionary's key
     Known = tuple[Value, str]  # is a value and its origin: an event, a box and a key
+    Term = tuple[str, int, str, str, str]  # is a value read: its mark, hole, origin, name and text
+    Answer = tuple[Value, int, str]  # is a returned value, its event, and the call's cell
 
 # A program may rebind the real ones.
 globals()["__builtins__"] = vars(builtins).copy()
@@ -32,13 +35,12 @@ MOST_COPIED = 5_000  # cells of a copy that remember where they came from
 MOST_TEXT = 60
 HEADROOM = 30  # frames that the tracer may use above the program's
 NOWHERE = "0\t0\t"  # is the origin of a value that has no event and no cell
+NO_CELL = "0\t\t"  # is the box, the key and the name of an event that fills no cell
+LOST, ASIDE = "-", "?"  # mark a term that max or min passed over, and one that is no origin
 GONE = object()  # is the value of a cell that is not there
-TABLES = {"list", "dict", "defaultdict", "Counter", "OrderedDict"}
-
-
-def is_table(value: object) -> bool:
-    kind = type(value)
-    return kind is list or (kind.__name__ in TABLES and kind.__module__ != "__main__")
+TABLES: set[type] = {list, dict}
+if collections := sys.modules.get("collections"):  # The program's imports are loaded by now.
+    TABLES |= {collections.defaultdict, collections.Counter, collections.OrderedDict}
 
 
 def show(value: Value, depth: int = 0) -> str:
@@ -80,27 +82,32 @@ class Box:
         self.name = name  # by which the program last reached it
         self.is_row = False
         self.is_dict = isinstance(owner, dict)
-        self.first: Value = {key_text(k): v for k, v in owner.items()} if self.is_dict else owner[:]
+        self.first: Value = self.items() if self.is_dict else owner[:]
         self.size = len(owner)
-        self.cells: dict[int | str, Known] = {}  # that were written
-        self.inherited: list[str] = []  # the origins of a copy's first values
-        self.source: Box | None = None
+        self.cells: dict[Key, Known] = {}  # that were read or written
+        self.source: Box | None = None  # that it is a copy of
+        self.inherited: dict[Key, str] = {}  # the origins of a copy's first values
         self.number = 0  # until it is recorded
 
-    def key(self, key: Value) -> int | str:
+    def items(self, start: int = 0) -> dict[Key, Value]:
+        if self.is_dict:
+            return {key_text(key): value for key, value in self.owner.items()}
+        return dict(enumerate(self.owner[start:], start))
+
+    def key(self, key: Value) -> Key:
         if self.is_dict:
             return key_text(key)
         return int(key) + (len(self.owner) if key < 0 else 0)
 
-    def value(self, key: int | str) -> Value:
+    def value(self, key: Key) -> Value:
         if known := self.cells.get(key):
             return known[0]
         if self.is_dict:
             return self.first.get(key, GONE)
         return self.first[key] if int(key) < len(self.first) else GONE
 
-    def cell_name(self, key: int | str) -> str:
-        if isinstance(key, str) and "\x1f" in key:
+    def cell_name(self, key: Key) -> str:
+        if type(key) is str and "\x1f" in key:
             key = "(" + key.replace("\x1f", ", ") + ")"
         return f"{self.name}[{key}]" if self.name else ""
 
@@ -109,17 +116,17 @@ class Frame:
     """What one call of the program has read, and has yet to use."""
 
     def __init__(self) -> None:
-        self.terms: list[str] = []  # of the expression that is being worked out
-        self.held: dict[int, list[str]] = {}  # by site, until its targets are written
+        self.terms: list[Term] = []  # of the expression that is being worked out
+        self.held: dict[int, list[Term]] = {}  # by site, until its targets are written
         self.tests: dict[int, int] = {}  # the latest event of each condition
         self.turns: dict[int, str] = {}  # of each loop
         self.candidates: list[list[tuple[Value, int]]] = []  # of each open max, with their ends
+        self.arguments: list[list[tuple[Value, int, list[Term]]]] = []  # of each open call
         self.offers: list[Known] = []  # for a loop's variables
-        self.items: list[tuple[int, list[str]]] = []  # of the lists that are being built
-        self.arguments: list[str] = []
-        self.answer: Known = GONE, NOWHERE  # of the function that returned to it last
-        self.stored: tuple[list[str], Value, str] = [], GONE, ""  # its latest write to a cell
-        self.cell = "0\t\t"  # that its own answer fills, if it is a recursive call
+        self.items: list[tuple[int, list[Term]]] = []  # of the lists that are being built
+        self.answer: Answer | None = None  # of the function that it has just called
+        self.stored: tuple[list[Term], Value, str] = [], GONE, ""  # its latest write to a cell
+        self.cell = NO_CELL  # that its own answer fills, if it is a recursive call
         self.shadowed: dict[int, Known | None] = {}
 
 
@@ -127,7 +134,7 @@ class Tracer:
     def __init__(self, source: str, filename: str, full: Callable[[], NoReturn]) -> None:
         program = Rewriter(source, filename)
         self.code, self.guards, self.names = program.code, program.guards, program.variables
-        self.records, self.full = ["trace\t1\n", *program.records], full
+        self.records, self.lines, self.full = program.records, program.lines, full
         self.events = self.characters = self.recorded_boxes = self.turns = 0
         self.writes: dict[int | str, int] = {}
         self.used: set[int] = set()
@@ -136,7 +143,7 @@ class Tracer:
         self.variables: dict[int, Known | None] = {}
         self.boxes: dict[int, Box] = {}
         self.functions: dict[str, int] = {}
-        self.answers: dict[str, Known] = {}  # by call, for those that a cache will answer
+        self.answers: dict[str, Answer] = {}  # by call, for those that a cache will answer
 
     def install(self) -> None:
         """Lets the program find the tracer, and gives it the same depth of stack as ever."""
@@ -152,7 +159,8 @@ class Tracer:
         vars(builtins)[TRACER] = self
 
     def finish(self) -> list[str]:
-        return [*self.records, "\t".join(["U", *map(str, sorted(self.used))]) + "\n"]
+        lines = sorted({line for site in self.used for line in self.lines[site]})
+        return [*self.records, "\t".join(["U", *map(str, lines)]) + "\n"]
 
     # Recording
 
@@ -170,16 +178,14 @@ class Tracer:
         if count > MOST_WRITES:
             self.full()
 
-    def event(self, kind: str, site: int, cell: str, value: str, terms: list[str]) -> int:
-        """Records an event. Its cell is a box, a key and a name."""
-        guard = self.frame.tests.get(self.guards[site], 0)
-        self.record("\t".join([f"{kind}\t{site}\t{guard}\t{cell}\t{value}", *terms]) + "\n")
+    def event(self, kind: str, site: int, cell: str, value: str, terms: list[Term]) -> int:
+        """Records an event. Its cell is a box, a key and a name, and its value a text and a box."""
+        guard, read = self.frame.tests.get(self.guards[site], 0), ""
+        for mark, hole, origin, name, text in terms:
+            read += f"\t{mark}\t{hole}\t{origin}\t{name}\t{text}"
+        self.record(f"{kind}\t{site}\t{guard}\t{cell}\t{value}{read}\n")
         self.events += 1
         return self.events
-
-    def term(self, hole: int, value: Value, origin: str = NOWHERE, name: str = "") -> None:
-        text = "" if type(value) is not int and is_table(value) else show(value)
-        self.frame.terms.append(f"{hole}\t{origin}\t{name}\t{text}")
 
     def box(self, owner: Value, name: str = "") -> Box:
         box = self.boxes.get(id(owner))
@@ -193,7 +199,7 @@ class Tracer:
     def number(self, box: Box, depth: int = 0) -> int:
         """Records a box with its first values, once."""
         if not box.number:
-            pairs: Iterable[tuple[int | str, Value]]
+            pairs: Iterable[tuple[Key, Value]]
             if box.is_dict:
                 kind, pairs = "dict", box.first.items()
             else:
@@ -211,14 +217,17 @@ class Tracer:
 
     def content(self, value: Value, depth: int = 0) -> str:
         """Returns two fields: a value's text, and its box if it is a table."""
-        if type(value) is not int and depth < 4 and is_table(value):
+        if type(value) in TABLES and depth < 4:
             return f"{show(value)}\t{self.number(self.box(value), depth)}"
         return show(value) + "\t"
 
-    def cell(self, box: Box, key: int | str) -> str:
-        return f"{self.number(box)}\t{key}\t{box.cell_name(key)}"
+    def cell(self, box: Box, key: Key) -> str:
+        return f"{box.number or self.number(box)}\t{key}\t{box.cell_name(key)}"
 
-    def write(self, site: int, box: Box, key: int | str, value: Value, terms: list[str]) -> None:
+    def variable_cell(self, variable: int, loop: int = 0) -> str:
+        return f"0\t{self.frame.turns.get(loop, '')}\t{self.names[variable]}"
+
+    def write(self, site: int, box: Box, key: Key, value: Value, terms: list[Term]) -> str:
         """Records a write. Site 0 is code that is not followed, whose change has just been seen."""
         if site:
             self.count("cells")
@@ -228,27 +237,24 @@ class Tracer:
         box.cells[key] = value, origin
         if site:
             self.frame.stored = terms, value, origin
+        return origin
 
-    def origin(self, box: Box, key: int | str, value: Value) -> str:
+    def origin(self, box: Box, key: Key, value: Value) -> str:
+        if (known := box.cells.get(key)) and known[0] is value:
+            return known[1]
         if type(box.owner) is not str and box.value(key) is not value:
-            self.write(0, box, key, value, [])
-        if box.inherited and key not in box.cells:
-            inherited = box.inherited[int(key)]
+            return self.write(0, box, key, value, [])
+        if inherited := box.inherited.get(key):
             if not box.number:  # The copy has no name, as in max(dp[:i]).
                 return inherited
-            self.write(0, box, key, value, [f"0\t{inherited}\t\t{show(value)}"])
-        known = box.cells.get(key)
-        return known[1] if known else f"0\t{self.number(box)}\t{key}"
+            return self.write(0, box, key, value, [("", 0, inherited, "", show(value))])
+        box.cells[key] = known = value, f"0\t{self.number(box)}\t{key}"
+        return known[1]
 
-    def compare(self, site: int, box: Box, terms: list[str], start: int = 0) -> None:
+    def compare(self, site: int, box: Box, terms: list[Term], start: int = 0) -> None:
         """Records as writes whatever a method has changed in a box, from an index on."""
-        now: dict[int | str, Value]
-        if box.is_dict:
-            now = dict.fromkeys([*box.first, *box.cells], GONE)
-            now.update((key_text(key), value) for key, value in box.owner.items())
-        else:
-            now = dict.fromkeys(range(start, box.size), GONE)
-            now.update(enumerate(box.owner[start:], start))
+        keys = [*box.first, *box.cells] if box.is_dict else range(start, box.size)
+        now = dict.fromkeys(keys, GONE) | box.items(start)
         box.size = len(box.owner)
         self.spend(5 * len(now))
         self.record(f"L\t{site}\n")
@@ -261,75 +267,74 @@ class Tracer:
     def mark(self) -> int:
         return len(self.frame.terms)
 
-    def take(self, mark: int) -> list[str]:
+    def take(self, mark: int) -> list[Term]:
         terms = self.frame.terms[mark:]
         del self.frame.terms[mark:]
         return terms
 
-    def noted(self, hole: int, value: Value) -> Value:
-        self.term(hole, value)
+    def noted(self, hole: int, value: Value, origin: str = NOWHERE, name: str = "") -> Value:
+        if hole:
+            text = "" if type(value) in TABLES else show(value)
+            self.frame.terms.append(("", hole, origin, name, text))
         return value
 
     def name(self, hole: int, variable: int, value: Value) -> Value:
         known = self.variables.get(variable)
-        self.term(hole, value, known[1] if known and known[0] is value else NOWHERE)
-        return value
+        return self.noted(hole, value, known[1] if known and known[0] is value else NOWHERE)
 
     def read(self, hole: int, name: str, table: Value, key: Value, inner: bool = False) -> Value:
-        followed = is_table(table) or (type(table) is str and name != "")
-        if not followed or not (type(key) in (int, bool) or isinstance(table, dict)):
+        """Reads a cell. An inner one is on the way to another, as t[i] is in t[i][j]."""
+        kind = type(table)
+        is_sequence = kind is list or (kind is str and name)
+        if not (type(key) in (int, bool) if is_sequence else kind in TABLES):
             value = table[key]
-            if type(table) is list and type(key) is slice:
-                self.copied(name, table, value, range(len(table))[key])
-            return self.noted(hole, value) if hole else value
+            if kind is list and type(key) is slice:
+                self.copied(name, table, value, key)
+            return self.noted(hole, value)
         box = self.box(table, name)
         try:
             value = table[key]
         except LookupError:
             self.missed(box, key)
             raise
-        key = box.key(key)
-        origin = self.origin(box, key, value)
-        if type(value) is not int and is_table(value):
+        if box.is_dict or type(key) is bool or key < 0:
+            key = box.key(key)
+        origin, name = self.origin(box, key, value), box.cell_name(key)
+        if type(value) in TABLES:
             row = self.box(value)
-            row.name, row.is_row = box.cell_name(key), True
+            row.name, row.is_row = name, True
             if inner:
                 return value
-        if hole:
-            self.term(hole, value, origin, box.cell_name(key))
-        return value
+        return self.noted(hole, value, origin, name)
 
     def missed(self, box: Box, key: Value) -> None:
         self.event("M", 0, self.cell(box, key_text(key)), f"{len(box.owner)}\t", [])
 
-    def copied(self, name: str, table: Value, copy: Value, indexes: range | None = None) -> Value:
-        if type(table) is list and len(copy) <= MOST_COPIED:
+    def copied(self, name: str, table: Value, copy: Value, part: slice = slice(None)) -> Value:
+        alike = type(table) in TABLES and type(copy) in TABLES
+        if alike and (type(table) is list) == (type(copy) is list) and len(copy) <= MOST_COPIED:
             source, box = self.box(table, name), self.box(copy)
             self.spend(20 * len(copy))
-            box.inherited = [self.origin(source, i, table[i]) for i in indexes or range(len(copy))]
-            box.source = source
+            indexes = range(len(table))[part]
+            cells = source.items() if box.is_dict else {i: table[i] for i in indexes}
+            origins = (self.origin(source, key, value) for key, value in cells.items())
+            box.source, box.inherited = source, dict(zip(box.items(), origins, strict=False))
         return copy
 
-    def each(self, hole: int, name: str, table: Value) -> Value:
-        """Goes through a list. With a hole its cells are read; else they are offered to a loop."""
-        if type(table) is not list and (type(table) is not str or not name):
-            return table
-        return self.visit(hole, self.box(table, name), enumerate(table), False)
-
-    def spread(self, hole: int, name: str, table: Value) -> Value:
-        return self.each(hole, name, table) if type(table) is list else table
-
-    def entries(self, hole: int, name: str, table: Value, view: str) -> Value:
-        if type(table) is list or not is_table(table):
-            return getattr(table, view)()
-        return self.visit(hole, self.box(table, name), table.items(), view == "items")
+    def each(self, hole: int, name: str, table: Value, view: str = "") -> Value:
+        """Goes through a table. With a hole its cells are read; else they are offered to a loop."""
+        kind = type(table)
+        if view and kind in TABLES and kind is not list:
+            return self.visit(hole, self.box(table, name), table.items(), view == "items")
+        if not view and (kind is list or (kind is str and name and not hole)):
+            return self.visit(hole, self.box(table, name), enumerate(table), False)
+        return getattr(table, view)() if view else table
 
     def visit(self, hole: int, box: Box, cells: Value, pairs: bool) -> Iterator[Value]:
         for key, value in cells:
             origin = self.origin(box, box.key(key), value)
             if hole:
-                self.term(hole, value, origin)
-                self.candidate(value)
+                self.candidate(self.noted(hole, value, origin))
             else:
                 self.frame.offers.append((value, origin))
             yield (key, value) if pairs else value
@@ -352,49 +357,42 @@ class Tracer:
         self.turns += 1
         named = variables and self.names[variables[0]] != "_"
         label = f"{self.names[variables[0]]} = {show(values[0])}" if named else ""
-        self.frame.turns[loop] = f"{self.turns}\x1f{label}"
+        self.frame.turns[loop] = f"{loop}\x1f{self.turns}\x1f{label}"
 
     # Choosing
 
     def open(self) -> int:
         self.frame.candidates.append([])
-        return self.mark()
+        return len(self.frame.terms)
 
     def candidate(self, value: Value) -> Value:
         if self.frame.candidates:
-            self.frame.candidates[-1].append((value, self.mark()))
+            self.frame.candidates[-1].append((value, len(self.frame.terms)))
         return value
 
     def yielded(self, hole: int, value: Value) -> Value:
-        if self.mark() < MOST_LISTED:
-            self.term(hole, value)
-        return self.candidate(value)
+        return self.candidate(self.noted(hole if self.mark() < MOST_LISTED else 0, value))
 
-    def added(self, _mark: int, value: Value) -> Value:
-        self.frame.candidates.pop()
-        return value
-
-    def chose(self, start: int, winner: Value) -> Value:
-        """Puts a minus on the terms of each candidate that max or min passed over."""
+    def chose(self, start: int, result: Value, picks_one: bool) -> Value:
+        """Marks the terms of each candidate that max or min passed over."""
         terms, found = self.frame.terms, False
         for value, end in self.frame.candidates.pop():
-            if found or value is not winner:
-                terms[start:end] = ["-" + term.lstrip("-") for term in terms[start:end]]
-            found, start = found or value is winner, end
-        return winner
+            if picks_one and (found or value is not result):
+                terms[start:end] = [(LOST + term[0], *term[1:]) for term in terms[start:end]]
+            found, start = found or value is result, end
+        return result
 
     def tested(self, site: int, mark: int, value: Value) -> bool:
         truth = bool(value)
         self.used.add(site)
-        self.frame.tests[site] = self.event("C", site, "0\t\t", f"{truth}\t", self.take(mark))
+        self.frame.tests[site] = self.event("C", site, NO_CELL, f"{truth}\t", self.take(mark))
         return truth
 
-    def decided(self, hole: int, truth: bool) -> bool:
-        self.term(hole, truth, f"{self.events}\t0\t")
-        return truth
+    def decided(self, hole: int, truth: bool) -> Value:
+        return self.noted(hole, truth, f"{self.events}\t0\t")
 
     def plain(self, value: Value) -> Value:
-        if type(value) not in (int, str) and not is_table(value):
+        if type(value) not in (int, str, *TABLES):
             raise LookupError
         return value
 
@@ -403,27 +401,27 @@ class Tracer:
 
     def skipped(self, site: int, *places: Callable[[], tuple[Value, Value]]) -> None:
         """Records a write that a condition kept away: its cell, and then those it would read."""
-        cells = []
+        cells: list[tuple[Box, Key]] = []
         for place in places:
             try:
                 table, key = place()
                 box = self.boxes[id(table)]
                 if box.is_dict or -len(table) <= key < len(table):
-                    cells.append(self.cell(box, box.key(key)))
+                    cells.append((box, box.key(key)))
             except Exception:  # The condition may be there because the cell is not.
                 pass
             if not cells:
                 return
-        self.event("K", site, cells[0], "\t", [f"0\t0\t{cell}\t" for cell in cells[1:]])
+        terms = [("", 0, f"0\t{self.number(b)}\t{k}", b.cell_name(k), "") for b, k in cells[1:]]
+        self.event("K", site, self.cell(*cells[0]), "\t", terms)
 
     def spared(self, site: int, variable: int, loop: int) -> None:
-        if loop:
-            cell = f"{loop}\t{self.frame.turns[loop]}\t{self.names[variable]}"
-            self.event("k", site, cell, "\t", [])
+        self.event("K", site, self.variable_cell(variable, loop), "\t", [])
 
     def caught(self) -> None:
         self.frame.terms.clear()
         self.frame.candidates.clear()
+        self.frame.arguments.clear()
 
     # Writing
 
@@ -441,7 +439,7 @@ class Tracer:
         start = len(self.frame.items) - len(table)
         items = self.frame.items[start:]
         del self.frame.items[start:]
-        if any(term.split("\t")[2] != "0" for _, terms in items for term in terms):
+        if any(term[2].split("\t")[1] != "0" for _, terms in items for term in terms):
             box = self.box(table)
             box.first = []
             for key, (site, terms) in enumerate(items):
@@ -449,19 +447,19 @@ class Tracer:
         return table
 
     def watched(self, site: int, hole: int, name: str, table: Value) -> Value:
-        return Watched(self, site, hole, self.box(table, name)) if is_table(table) else table
+        return Watched(self, site, hole, self.box(table, name)) if type(table) in TABLES else table
 
     def assigned(self, site: int, variable: int, loop: int, value: Value) -> None:
         frame, name = self.frame, self.names[variable]
         terms, known = frame.held[site], self.variables.get(variable)
-        if is_table(value):
+        if type(value) in TABLES:
             box = self.box(value, name)
             if known and known[0] is value and len(value) > box.size:  # It has grown by +=.
                 self.compare(site, box, terms, box.size)
         self.count(site)
-        cell = f"{loop}\t{frame.turns.get(loop, '')}\t{name}"
+        cell = self.variable_cell(variable, loop)
         origin = f"{self.event('V', site, cell, self.content(value), terms)}\t0\t"
-        if is_table(value):  # Its cells have origins of their own.
+        if type(value) in TABLES:  # Its cells have origins of their own.
             origin = NOWHERE
         elif frame.stored[0] is terms and frame.stored[1] is value:  # as in x = dp[i] = a + b
             origin = frame.stored[2]
@@ -470,21 +468,37 @@ class Tracer:
     def printed(self, site: int, *values: Value) -> tuple[Value, ...]:
         self.used.add(site)
         texts = (show(v).strip("'") if type(v) is str else show(v) for v in values[:MOST_TEXT])
-        self.event("P", site, "0\t\t", " ".join(texts) + "\t", self.take(0))
+        self.event("P", site, NO_CELL, " ".join(texts) + "\t", self.take(0))
         return values
 
     # Calling
 
-    def enter(self, name: str, variables: tuple[int, ...], *arguments: Value) -> None:
+    def calling(self) -> int:
+        self.frame.answer = None
+        self.frame.arguments.append([])
+        return len(self.frame.terms)
+
+    def passed(self, site: int, mark: int, value: Value) -> Value:
+        self.frame.arguments[-1].append((value, site, self.frame.terms[mark:]))
+        return value
+
+    def enter(self, name: str, variables: tuple[int, ...], *values: Value) -> None:
+        """Begins a call. It has a name if it is recursive. The first variables get the values."""
         if len(self.callers) > self.shallow:
             use_stack(HEADROOM - 1)  # This overflows just where the program alone would have.
-        frame = Frame()
+        frame, parameters = Frame(), list(zip(variables, values, strict=False))
         frame.shadowed = {variable: self.variables.pop(variable, None) for variable in variables}
+        given = self.frame.arguments[-1] if self.frame.arguments else []
+        for (variable, value), (argument, site, terms) in zip(parameters, given, strict=False):
+            has_origin = any(term[2] != NOWHERE for term in terms)
+            if site and has_origin and argument is value and type(value) not in TABLES:
+                cell = self.variable_cell(variable)
+                event = self.event("G", site, cell, self.content(value), terms)
+                self.variables[variable] = value, f"{event}\t0\t"
         if name:
             if name not in self.functions:
                 self.functions[name] = self.new_box("calls", name, "0")
-            given = zip(variables, arguments, strict=False)
-            parts = [self.names[i] if is_table(a) else show(a) for i, a in given]
+            parts = [self.names[i] if type(v) in TABLES else show(v) for i, v in parameters]
             key = "\x1f".join(parts)
             frame.cell = f"{self.functions[name]}\t{key}\t{name}({', '.join(parts)})"
         self.callers.append(self.frame)
@@ -497,40 +511,32 @@ class Tracer:
     def returned(self, site: int, value: Value) -> Value:
         frame, terms = self.frame, self.take(0)
         self.used.add(site)
-        stored_terms, stored_value, stored_origin = frame.stored
-        if len(terms) == len(stored_terms) == 1 and stored_value is value:
+        stored, written, origin = frame.stored
+        if len(terms) == len(stored) == 1 and written is value and terms[0][2:] == stored[0][2:]:
             # After memo[n] = result, to return result is to return that cell.
-            hole, read = terms[0].split("\t", 1)
-            if read == stored_terms[0].split("\t", 1)[1]:
-                terms = [f"{hole}\t{stored_origin}\t\t{show(value)}"]
-        if not frame.cell.startswith("0"):
+            terms = [(*terms[0][:2], origin, "", show(value))]
+        if frame.cell != NO_CELL:
             self.count("returns")
         event = self.event("R", site, frame.cell, show(value) + "\t", terms)
-        self.callers[-1].answer = value, f"{event}\t{frame.cell}"  # with the cell's name
+        self.callers[-1].answer = value, event, frame.cell
         return value
 
-    def called(self, hole: int, value: Value) -> Value:
-        answer, self.frame.answer = self.frame.answer, (GONE, NOWHERE)
-        if answer[0] is value:
-            self.term(hole, value, *answer[1].rsplit("\t", 1))
-        else:
-            self.term(hole, value)
-        return value
-
-    def passed(self, value: Value) -> Value:
-        self.frame.arguments.append("" if is_table(value) else show(value))
-        return value
-
-    def recursed(self, hole: int, name: str, arguments: int, value: Value) -> Value:
-        """Follows a call of a recursive function, which a cache may have answered unseen."""
-        frame = self.frame
-        call = "\t".join([name, *(frame.arguments.pop() for _ in range(arguments))])
-        if frame.answer[0] is value:
-            self.answers[call] = frame.answer
-        elif (cached := self.answers.get(call)) and cached[0] is value:
-            frame.answer = cached
-            self.event("A", 0, cached[1].split("\t", 1)[1], "\t", [])
-        return self.called(hole, value)
+    def called(self, hole: int, name: str, mark: int, value: Value) -> Value:
+        """Ends a call. It has a name if it is recursive, and then a cache may have answered it."""
+        frame, answer = self.frame, self.frame.answer
+        given, frame.answer = frame.arguments.pop(), None
+        if name:
+            call = "\t".join([name, *("" if type(v) in TABLES else show(v) for v, _, _ in given)])
+            if answer and answer[0] is value:
+                self.answers[call] = answer
+            elif (answer := self.answers.get(call)) and answer[0] is value:
+                self.event("A", 0, answer[2], "\t", [])
+        if not answer or answer[0] is not value:  # A library is taken to use all its arguments.
+            return self.noted(hole, value)
+        # The answer leads back to those arguments that it was made from.
+        frame.terms[mark:] = [(ASIDE, *term[1:]) for term in frame.terms[mark:]]
+        cell, _, name = answer[2].rpartition("\t")
+        return self.noted(hole, value, f"{answer[1]}\t{cell}", name)
 
 
 class Watched:
@@ -539,7 +545,7 @@ class Watched:
     def __init__(self, tracer: Tracer, site: int, hole: int, box: Box) -> None:
         self.tracer, self.site, self.hole, self.box, self.name = tracer, site, hole, box, box.name
 
-    def terms(self) -> list[str]:
+    def terms(self) -> list[Term]:
         return self.tracer.frame.held.get(self.site, [])
 
     def __getitem__(self, key: Value) -> Value:
