@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // Change is a small edit within one line.
@@ -58,18 +59,12 @@ func changes(source string, used []int) []Change {
 		e.mendModulus()
 	}
 	for i, c := range e.changes {
-		if used != nil && !slices.Contains(used, c.Line) && !continues(source, c.from) {
+		if used != nil && !slices.Contains(used, c.Line) {
 			e.changes[i].rank += offThePath
 		}
 	}
 	slices.SortStableFunc(e.changes, func(a, b Change) int { return cmp.Compare(a.rank, b.rank) })
 	return e.changes
-}
-
-// continues reports whether a place is inside a bracket that an earlier line opened, where no trace would name its line.
-func continues(source string, at int) bool {
-	before := strings.TrimSpace(source[:strings.LastIndexByte(source[:at], '\n')+1])
-	return strings.TrimRight(before, ",([{") != before
 }
 
 // editing walks through a program's tokens and gathers the changes at each.
@@ -112,7 +107,7 @@ func (e *editing) swapToken() {
 		replace(likely, moduli...)
 		replace(possible, strconv.Itoa(n+1), strconv.Itoa(n-1), strconv.Itoa(n*10), strconv.Itoa(n/10))
 	case err == nil:
-		if sign := e.near(-1).text; n == 1 && (sign == "+" || sign == "-") && e.endsValue(-2) {
+		if sign := e.near(-1).text; n == 1 && (sign == "+" || sign == "-") && e.near(-2).endsValue() {
 			e.add(likely, e.near(-2).end(), t.end(), "")
 		}
 		replace(likely, strconv.Itoa(n+1), strconv.Itoa(n-1))
@@ -121,9 +116,9 @@ func (e *editing) swapToken() {
 		}
 	case t.text[0] == '"' || t.text[0] == '\'':
 		e.swapString(t)
-	case e.isVariable(t.text):
+	case e.isVariable(t):
 		for _, other := range e.tokens[max(e.at-20, 0):min(e.at+20, len(e.tokens))] {
-			if e.isVariable(other.text) {
+			if e.isVariable(other) {
 				replace(farFetched, other.text)
 			}
 		}
@@ -150,18 +145,13 @@ func (e *editing) swapString(t token) {
 	}
 }
 
-func (e *editing) isVariable(name string) bool {
-	return len(name) <= 8 && inWord(rune(name[0])) && (strings.Contains(e.source, name+" = ") || strings.Contains(e.source, "for "+name+" "))
-}
-
-func (e *editing) endsValue(offset int) bool {
-	text := e.near(offset).text
-	return text == ")" || text == "]" || text != "" && inWord(rune(text[0])) && text != "return"
+func (e *editing) isVariable(t token) bool {
+	return t.isWord() && len(t.text) <= 8 && (strings.Contains(e.source, t.text+" = ") || strings.Contains(e.source, "for "+t.text+" "))
 }
 
 // shiftIndex moves by one whatever ends an index, a slice, an argument or a condition, unless that is a number.
 func (e *editing) shiftIndex() {
-	if before := e.near(-1); strings.Contains("]:,)", e.near(0).text) && e.endsValue(-1) && (before.text[0] < '0' || before.text[0] > '9') {
+	if before := e.near(-1); strings.Contains("]:,)", e.near(0).text) && before.endsValue() && !unicode.IsDigit(rune(before.text[0])) {
 		e.add(possible, before.end(), before.end(), " - 1", " + 1")
 	}
 }

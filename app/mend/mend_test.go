@@ -71,7 +71,7 @@ func TestMostFailingMutantsAreMended(t *testing.T) {
 }
 
 func TestSlipsOfMoreThanAToken(t *testing.T) {
-	const right = "import sys\ns = sys.stdin.readline().strip()\na, b = 0, 1\nfor i in range(len(s)):\n" +
+	const right = "'''It's a docstring.'''\nimport sys\ns = sys.stdin.readline().strip()\na, b = 0, 1\nfor i in range(len(s)):\n" +
 		"    a, b = b, (s[i] != '0') * b + ('10' <= s[max(i - 1, 0):i + 1] <= '26' and i > 0) * a\nprint(b % 1000000)\n"
 	decode := pages.Puzzles[2].Judges()
 	for _, slip := range [][2]string{{".strip()", ""}, {" % 1000000", ""}, {"i + 1]", "i]"}, {"len(s))", "len(s) - 1)"}} {

@@ -74,32 +74,28 @@ func (s *Search) tryNext(done func(*Change)) {
 		s.tryNext(done)
 	}
 	source := t.Apply(s.Source)
-	s.runAll(source, s.killers, limit, failed, func() {
-		s.runAll(source, s.tests, fairLimit, failed, func() { done(&t.Change) })
+	s.runFrom(0, source, s.killers, limit, failed, func() {
+		s.runFrom(0, source, s.tests, fairLimit, failed, func() { done(&t.Change) })
 	})
 }
 
-// runAll stops at the first input that fails. Its batches double, so that few runs follow that one.
-func (s *Search) runAll(source string, inputs []string, limit time.Duration, failed func(string, run.Result), passed func()) {
-	var runFrom func(at int)
-	runFrom = func(at int) {
-		if at == len(inputs) {
-			passed()
-			return
-		}
-		batch, batchLimit := inputs[at:min(2*at+1, len(inputs))], limit
-		if slices.ContainsFunc(batch, s.Judge.Large) {
-			batchLimit *= largeTimes
-		}
-		s.Run(source, batch, batchLimit, func(runs []run.Result) {
-			for i, r := range runs {
-				if right, _ := s.Judge.Expected(batch[i]); r.Ending != run.Finished || r.LongInts || probe.Tidy(r.Output) != right {
-					failed(batch[i], r)
-					return
-				}
-			}
-			runFrom(at + len(runs))
-		})
+// runFrom stops at the first input that fails. Its batches double, so that few runs follow that one.
+func (s *Search) runFrom(at int, source string, inputs []string, limit time.Duration, failed func(string, run.Result), passed func()) {
+	if at == len(inputs) {
+		passed()
+		return
 	}
-	runFrom(0)
+	batch, batchLimit := inputs[at:min(2*at+1, len(inputs))], limit
+	if slices.ContainsFunc(batch, s.Judge.Large) {
+		batchLimit *= largeTimes
+	}
+	s.Run(source, batch, batchLimit, func(runs []run.Result) {
+		for i, r := range runs {
+			if right, _ := s.Judge.Expected(batch[i]); r.Ending != run.Finished || r.LongInts || probe.Tidy(r.Output) != right {
+				failed(batch[i], r)
+				return
+			}
+		}
+		s.runFrom(at+len(runs), source, inputs, limit, failed, passed)
+	})
 }

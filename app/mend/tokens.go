@@ -1,6 +1,11 @@
 package mend
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+
+	"github.com/digitlab/digitlab/app/listing"
+)
 
 // token is a word, a number, a string or an operator of a Python program.
 type token struct {
@@ -15,48 +20,29 @@ var longOperators = strings.Fields("//= **= <= >= == != += -= *= %= /= // ** -> 
 // scan leaves out spaces and comments. It takes a string of several lines for one token.
 func scan(source string) (tokens []token) {
 	for at, line := 0, 1; at < len(source); {
-		rest := source[at:]
-		text := rest[:tokenSize(rest)]
-		if !strings.ContainsAny(text[:1], "# \t\n") {
+		kind, size := listing.NextToken(source[at:], listing.Python)
+		for _, operator := range longOperators {
+			if strings.HasPrefix(source[at:], operator) {
+				size = max(size, len(operator))
+			}
+		}
+		if quotes := source[at:min(at+3, len(source))]; quotes == `"""` || quotes == "'''" {
+			inside, _, _ := strings.Cut(source[at+3:], quotes)
+			size = min(len(inside)+6, len(source)-at)
+		}
+		text := source[at : at+size]
+		if kind != listing.Comment && strings.TrimSpace(text) != "" {
 			tokens = append(tokens, token{text, line, at})
 		}
-		at, line = at+len(text), line+strings.Count(text, "\n")
+		at, line = at+size, line+strings.Count(text, "\n")
 	}
 	return tokens
 }
 
-func tokenSize(text string) int {
-	switch first := text[0]; {
-	case first == '#':
-		return strings.IndexByte(text+"\n", '\n')
-	case first == '"' || first == '\'':
-		return stringSize(text)
-	case inWord(rune(first)):
-		return len(text) - len(strings.TrimLeftFunc(text, inWord))
-	}
-	for _, operator := range longOperators {
-		if strings.HasPrefix(text, operator) {
-			return len(operator)
-		}
-	}
-	return 1
+func (t token) isWord() bool {
+	return strings.IndexFunc(t.text, func(c rune) bool { return c == '_' || unicode.IsLetter(c) || unicode.IsDigit(c) }) == 0
 }
 
-func stringSize(text string) int {
-	quote := text[:1]
-	if triple := strings.Repeat(quote, 3); strings.HasPrefix(text, triple) {
-		quote = triple
-	}
-	for i := len(quote); i < len(text); i++ {
-		if text[i] == '\\' {
-			i++
-		} else if strings.HasPrefix(text[i:], quote) {
-			return i + len(quote)
-		}
-	}
-	return len(text)
-}
-
-func inWord(c rune) bool {
-	return c == '_' || c > 127 || '0' <= c && c <= '9' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
+func (t token) endsValue() bool {
+	return t.text == ")" || t.text == "]" || t.isWord() && t.text != "return"
 }
