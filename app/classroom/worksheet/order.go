@@ -4,11 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/seeded"
-
-	"github.com/digitlab/digitlab/app/dice"
 )
 
 const newestVersion = 2
@@ -16,18 +15,27 @@ const newestVersion = 2
 // order is what a teacher asks for.
 type order struct {
 	seeded.Pick
-	puzzles   []*Exercises
-	own       []ownInputs // one for each of the puzzles
+	puzzles   []chosen
 	copies    int
 	withCodes bool
 }
 
-func (o order) in(state link.State) link.State {
-	keys := make([]string, len(o.puzzles))
-	for i, puzzle := range o.puzzles {
-		keys[i] = puzzle.Key()
+// chosen is one of an order's puzzles, with the teacher's own inputs or else what is wrong with those.
+type chosen struct {
+	*Exercises
+	own   []string
+	fault say.Text
+}
+
+func (o order) keys() (keys []string) {
+	for _, puzzle := range o.puzzles {
+		keys = append(keys, puzzle.Key())
 	}
-	return o.Pick.In(state.With("puzzles", strings.Join(keys, ".")).With("copies", say.N(o.copies)))
+	return keys
+}
+
+func (o order) in(state link.State) link.State {
+	return o.Pick.In(state.With("puzzles", strings.Join(o.keys(), ".")).With("copies", say.N(o.copies)))
 }
 
 // asksWhy reports whether a sheet ends with a question that asks for a reason.
@@ -53,40 +61,34 @@ type task struct {
 func (o order) deal() [][]task {
 	sheets := make([][]task, o.copies)
 	for p, puzzle := range o.puzzles {
-		request, own := Request{Version: o.Version, Level: o.Level}, o.own[p].inputs
-		owned := min(len(own), o.perSheet(p))
+		purpose := puzzle.Key() + "/worksheet/" + say.N(o.Version) + "/" + say.N(o.Level)
+		owned := min(len(puzzle.own), o.perSheet(p))
 		drawn, warmUps := o.perSheet(p)-owned, 0
 		if o.Version >= 2 && o.Level == 1 {
 			warmUps = (drawn + 1) / 2
 		}
-		o.dealKind(sheets, p, Request{Version: o.Version, Level: o.Level, WarmUp: true}, warmUps)
-		o.dealKind(sheets, p, request, drawn-warmUps)
-		request.Own = true
+		puzzle.deal(sheets, warmUps, dice.New(uint64(o.Seed), purpose+"/warm-up"), Request{Version: o.Version, Level: o.Level, WarmUp: true})
+		puzzle.deal(sheets, drawn-warmUps, dice.New(uint64(o.Seed), purpose), Request{Version: o.Version, Level: o.Level})
 		for i := range o.copies * owned {
-			sheets[i/owned] = append(sheets[i/owned], task{puzzle, own[i%len(own)], request})
+			sheets[i/owned] = append(sheets[i/owned], task{puzzle.Exercises, puzzle.own[i%len(puzzle.own)], Request{Version: o.Version, Level: o.Level, Own: true}})
 		}
 	}
 	return sheets
 }
 
-func (o order) dealKind(sheets [][]task, p int, request Request, each int) {
-	puzzle := o.puzzles[p]
-	purpose := puzzle.Key() + "/worksheet/" + say.N(o.Version) + "/" + say.N(o.Level)
-	if request.WarmUp {
-		purpose += "/warm-up"
-	}
-	roll := dice.New(uint64(o.Seed), purpose)
+// deal adds to each sheet some tasks that are not the teacher's own.
+func (c chosen) deal(sheets [][]task, each int, roll *dice.Dice, request Request) {
 	draw := func() string {
 		for {
 			// Anything is drawn only while the teacher has given too few inputs to fill a sheet, so this ends.
-			if input := puzzle.Pick(roll, request); !slices.Contains(o.own[p].inputs, input) {
+			if input := c.Pick(roll, request); !slices.Contains(c.own, input) {
 				return input
 			}
 		}
 	}
 	for i, hand := range deal(len(sheets), each, draw) {
 		for _, input := range hand {
-			sheets[i] = append(sheets[i], task{puzzle, input, request})
+			sheets[i] = append(sheets[i], task{c.Exercises, input, request})
 		}
 	}
 }

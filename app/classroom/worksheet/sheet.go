@@ -22,7 +22,7 @@ func (o order) heading(title say.Text) *ui.Node {
 		origin = say.Text{EN: "· Seed {0} · Version {1}", KO: "· 시드 {0} · 버전 {1}"}
 	}
 	origin = origin.With(say.N(o.Seed), say.N(o.Version))
-	return ui.Div("", ui.El("h2", "", ui.Say(title)), ui.P("handout-origin", say.Join(say.Same("Digitlab ·"), seeded.LevelWords(o.Level), origin)))
+	return ui.Div("", ui.H2("", title), ui.P("handout-origin", say.Join(say.Same("Digitlab ·"), seeded.LevelWords(o.Level), origin)))
 }
 
 // sheet returns a student's page, and its lines in the key.
@@ -32,22 +32,18 @@ func (o order) sheet(p lab.Host, number int, tasks []task) (page, answers *ui.No
 		o.heading(title),
 		ui.Div("handout-blanks", blank(say.Text{EN: "Name", KO: "이름"}), blank(say.Text{EN: "Date", KO: "날짜"})),
 	)).Test("sheet")
-	answers = ui.Div("key-sheet", ui.El("h3", "", ui.Say(title))).Test("key-sheet")
+	answers = ui.Div("key-sheet", ui.H3("", title)).Test("key-sheet")
 	exercises := make([]Exercise, len(tasks))
 	for i, t := range tasks {
 		e, about := t.puzzle.Make(t.input, t.request), t.puzzle
 		exercises[i] = e
-		var code *ui.Node
-		if o.withCodes {
-			code = checkCode(p.Href(about.Path, e.Input.WithFlag("hide", true).With("lang", string(p.Lang()))))
-		}
 		page.Add(ui.Div("exercise",
 			ui.Div("exercise-work",
 				ui.El("p", "", ui.El("b", "exercise-name", ui.Text(say.N(i+1)+". "), ui.Say(about.Name)), ui.Text(" "), ui.Say(e.Task)),
 				tables(e.Rows),
 				blank(e.Question),
 			),
-			code,
+			o.checkCode(p.Href(about.Path, e.Input.WithFlag("hide", true).With("lang", string(p.Lang())))),
 		))
 		answers.Add(ui.Div("key-line",
 			ui.Span("", ui.Text(say.N(i+1)+". "+e.Name)), ui.Span("", ui.Text(lastRow(e.Rows))), ui.El("b", "", ui.Text(e.Answer)),
@@ -68,7 +64,10 @@ func (o order) sheet(p lab.Host, number int, tasks []task) (page, answers *ui.No
 
 func blank(label say.Text) *ui.Node { return ui.P("handout-blank", label) }
 
-func checkCode(url string) *ui.Node {
+func (o order) checkCode(url string) *ui.Node {
+	if !o.withCodes {
+		return nil
+	}
 	words := say.Text{EN: "Scan to check", KO: "다 풀고 스캔해서 확인"}
 	code, _ := qrcode.Picture(url, words)
 	return ui.Div("exercise-check", code, ui.P("", words))
@@ -89,17 +88,13 @@ func tables(rows []Row) *ui.Node {
 func table(rows []Row, from, to int) *ui.Node {
 	body := ui.El("tbody", "")
 	for _, row := range rows {
-		line := ui.El("tr", "", ui.El("th", "", ui.Say(row.Label)).Attr("scope", "row")).
-			ClassIf(row.Index, "numbering").ClassIf(row.Given < len(row.Cells), "to-fill")
+		line := ui.Row("", ui.RowHead(row.Label)).ClassIf(row.Index, "numbering").ClassIf(row.Given < len(row.Cells), "to-fill")
 		for i := from; i < to; i++ {
-			switch {
-			case row.Pictures != nil:
-				line.Add(ui.El("td", "", row.Pictures[i]))
-			case i < row.Given:
-				line.Add(ui.El("td", "", ui.Text(row.Cells[i])))
-			default:
-				line.Add(ui.El("td", ""))
+			content := ui.Text(row.Cells[i])
+			if row.Pictures != nil {
+				content = row.Pictures[i]
 			}
+			line.Add(ui.Cell("", ui.If(i < row.Given, content)))
 		}
 		body.Add(line)
 	}

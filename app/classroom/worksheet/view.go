@@ -40,21 +40,21 @@ func (s *session) Sync(settings *link.Reader) {
 	state := s.host.State()
 	s.withKey = settings.Choice("key", "1", "0") == "1"
 	s.order = order{
-		Pick: seeded.Of(settings), puzzles: s.chosenPuzzles(settings),
+		Pick:   seeded.Of(settings),
 		copies: settings.Number("copies", usualCopies, 1, maxCopies), withCodes: settings.Choice("qr", "1", "0") == "1",
 	}
 	// A link that sets up sheets but names no version was written when there was only the first.
 	if state.Only("ver", "seed", "level", "puzzles", "copies", "key").IsZero() {
 		s.order.Version = newestVersion
 	}
-	name := s.order.in(state.Only("qr").With("lang", string(s.host.Lang())))
-	for _, puzzle := range s.order.puzzles {
-		own := readOwn(puzzle, state.Get(ownKey(puzzle)))
-		s.order.own, name = append(s.order.own, own), name.With(ownKey(puzzle), strings.Join(own.inputs, " "))
+	name := state.Only("qr").With("lang", string(s.host.Lang()))
+	for _, puzzle := range s.chosenPuzzles(settings) {
+		own, fault := puzzle.readOwn(state.Get(puzzle.ownKey()))
+		s.order.puzzles, name = append(s.order.puzzles, chosen{puzzle, own, fault}), name.With(puzzle.ownKey(), strings.Join(own, " "))
 	}
 	s.seedField.Sync(s.order.Seed)
 	s.copiesField.Sync(s.order.copies)
-	s.stack.prepare(s.host, s.order, name.String())
+	s.stack.prepare(s.host, s.order, s.order.in(name).String())
 	s.shown = min(s.shown, s.leaves()-1)
 }
 
@@ -71,9 +71,9 @@ func (s *session) Draw() *ui.Node {
 func (s *session) chosenPuzzles(settings *link.Reader) []*Exercises {
 	text := s.host.State().Get("puzzles")
 	keys := strings.Split(text, ".")
-	chosen := slices.DeleteFunc(slices.Clone(s.offered), func(puzzle *Exercises) bool { return !slices.Contains(keys, puzzle.Key()) })
-	if len(chosen) == len(keys) {
-		return chosen
+	named := slices.DeleteFunc(slices.Clone(s.offered), func(puzzle *Exercises) bool { return !slices.Contains(keys, puzzle.Key()) })
+	if len(named) == len(keys) {
+		return named
 	}
 	if text != "" {
 		settings.Reject("puzzles")
