@@ -9,7 +9,6 @@ import (
 	"github.com/digitlab/digitlab/app/classroom/handin"
 	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/classroom/plans"
-	"github.com/digitlab/digitlab/app/classroom/stops"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/say"
@@ -204,6 +203,25 @@ func TestWorkOfAnEarlierReleaseGoesOnInItsOwnEdition(t *testing.T) {
 	}
 }
 
+func TestWorkOfAnEarlierReleaseTakesNoPracticeAtAStopThatItLeftUntried(t *testing.T) {
+	emptyBrowser(t)
+	const otherTask = "repunit/#view=bugs&bug=1"
+	openTab(t, bugTask).write("bug-input", "23").click("bug-run")
+	openTab(t, otherTask).write("bug-input", "7").click("bug-run")
+	l := lesson.Lesson{Stops: []lesson.Stop{viewStop(bugTask), viewStop(otherTask)}}
+	store.Work.Save("1.work " + l.ID() + " a Kim 5\nat 1 0 1 begun")
+	student := openTab(t, "classroom/#lesson="+pack(t, l.Stops...)).click("lesson-start", "lesson-next")
+	if h := student.click("lesson-next").handIn("Kim"); h.At(1).Mark() != handin.Correct || h.At(2).Mark() != handin.Untried {
+		t.Errorf("handed in %s", h)
+	}
+}
+
+func TestResultsPresentAQuestionInTheEditionThatWasAnswered(t *testing.T) {
+	emptyBrowser(t)
+	packed, _ := handin.HandIn{Work: handin.Work{Lesson: "dp-2", Name: "Kim", Answers: []handin.Answer{{Stop: 1, Given: "4", Asked: 1, Done: true}}}}.Pack()
+	openTab(t, "classroom/#result="+packed).click("results-present-1").shows("written 2126?")
+}
+
 func TestTheBombsFirstQuestionDoesNotPrintTheRule(t *testing.T) {
 	emptyBrowser(t)
 	const rule = "r × 10"
@@ -213,10 +231,9 @@ func TestTheBombsFirstQuestionDoesNotPrintTheRule(t *testing.T) {
 }
 
 func TestAnOutlineNamesEveryStopAsTheLessonDoes(t *testing.T) {
-	shell := openTab(t, "classroom/")
 	eachPlan(func(plan *plans.Plan, l lesson.Lesson, _ say.Lang) {
 		for i, stop := range l.Stops {
-			if got, want := stops.Name(shell, l.Outline(), i+1), stops.Name(shell, l, i+1); stop.IsView() && got != want {
+			if got, want := lookUp(l.Outline(lesson.LongestHeading)).Stops[i].Name(), lookUp(l).Stops[i].Name(); stop.IsView() && got != want {
 				t.Errorf("%s %d is %q, want %q", plan.Name, i+1, got, want)
 			}
 		}

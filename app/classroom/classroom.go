@@ -5,7 +5,8 @@ package classroom
 import (
 	"github.com/digitlab/digitlab/app/classroom/editor"
 	"github.com/digitlab/digitlab/app/classroom/guide"
-	"github.com/digitlab/digitlab/app/classroom/lesson"
+	"github.com/digitlab/digitlab/app/classroom/handin"
+	"github.com/digitlab/digitlab/app/classroom/plans"
 	"github.com/digitlab/digitlab/app/classroom/resultspage"
 	"github.com/digitlab/digitlab/app/classroom/stops"
 	"github.com/digitlab/digitlab/app/classroom/worksheet"
@@ -16,28 +17,37 @@ import (
 	"github.com/digitlab/digitlab/app/widget"
 )
 
-// companion is what the teacher's page and the puzzles' pages share.
-type companion struct {
-	shell  lab.Shell
-	guide  *guide.Guide
-	editor *editor.Editor
-}
+var (
+	pageName = say.Text{EN: "Classroom", KO: "수업"}
+	promise  = say.Text{
+		EN: "Send a lesson as one link, and see what each student answered.",
+		KO: "링크 하나로 수업을 나누어 주고, 학생마다 어떻게 답했는지 확인하세요.",
+	}
+)
 
 // Join adds the classroom to a site.
 func Join(site *lab.Site, exercises []*worksheet.Exercises) *lab.Site {
 	c := &companion{}
 	site.Companions = append(site.Companions, func(shell lab.Shell) lab.Companion {
-		*c = companion{shell, guide.New(shell, guide.Teacher{Tools: c.teachersTools, EndPreview: c.endPreview}), editor.New(shell)}
+		c.shell, c.editor = shell, editor.New(shell)
+		c.guide = guide.New(shell, c.editor)
 		site.Work = c.guide.Work
 		return c
 	})
 	site.Routes = append(site.Routes, lab.Route{
 		Path: stops.Path, Name: pageName, Title: say.Join(pageName, say.Same("· Digitlab")), Description: promise,
 		Open: func(shell lab.Shell) lab.Session {
-			return &session{companion: c, results: resultspage.New(shell, c.editor.Find), worksheets: worksheet.Open(shell, exercises), offline: offline{screen: shell}}
+			return &session{companion: c, results: resultspage.New(shell, c.editor.Find), worksheets: worksheet.Open(shell, exercises), offline: newOffline(shell)}
 		},
 	})
 	return site
+}
+
+// companion is what the teacher's page and the puzzles' pages share.
+type companion struct {
+	shell  lab.Shell
+	guide  *guide.Guide
+	editor *editor.Editor
 }
 
 func (c *companion) Sync(settings *link.Reader) {
@@ -59,40 +69,40 @@ func (c *companion) Draw(slot lab.Slot) *ui.Node {
 	return nil
 }
 
-var (
-	pageName = say.Text{EN: "Classroom", KO: "수업"}
-	promise  = say.Text{
-		EN: "Send a lesson as one link, and see what each student answered.",
-		KO: "링크 하나로 수업을 나누어 주고, 학생마다 어떻게 답했는지 확인하세요.",
-	}
-)
-
 // session is the teacher's page.
 type session struct {
 	lab.Component
 	companion  *companion
 	results    *resultspage.Page
 	worksheets lab.Session
-	offline    offline
+	offline    *offline
 
-	view  string
-	draft lesson.Lesson // that the editor or the notes show
-	own   ownHandIn
+	view string
+	// own is the hand-in of the link's result=, while it is one that this browser made and no teacher
+	// has asked to add. To a student, Results would look like a receipt.
+	own    handin.Work
+	result string
 }
 
 func (s *session) Sync(settings *link.Reader) {
-	c, was := s.companion, s.view
+	c, state, was := s.companion, s.companion.shell.State(), s.view
 	c.Sync(settings)
+	if result := state.Get("result"); result != s.result {
+		h, _, _ := handin.Unpack(result)
+		if s.result, s.own = result, h.Work; !c.guide.MadeHere(h.Work) {
+			s.own = handin.Work{}
+		}
+	}
 	switch {
 	case c.guide.Fills():
 		s.view = "lesson"
-	case c.guide.Open():
+	case plans.Find(state.Get("lesson")) != nil:
 		s.view = "plan"
-	case s.own.waits(c):
+	case s.own.Lesson != "":
 		s.view = "not-sent"
-	case c.shell.State().Has("result"):
+	case state.Has("result"):
 		s.view = "results"
-	case c.shell.State().Has("lesson"): // the banner says what is wrong with it
+	case state.Has("lesson"): // The banner says what is wrong with it.
 		s.view = "lessons"
 	default:
 		s.view = settings.Choice("view", "lessons", "results", "worksheets", "editor", "notes")
@@ -106,13 +116,9 @@ func (s *session) Sync(settings *link.Reader) {
 	case "worksheets":
 		s.worksheets.Sync(settings)
 	case "editor", "notes":
-		var found bool
-		if s.draft, found = c.editor.SyncDraft(); !found { // It is another browser's, or was undone.
+		if !c.editor.SyncDraft() { // It is another browser's, or was undone.
 			s.view = "lessons"
 		}
-	}
-	if s.view == "lessons" {
-		s.offline.sync()
 	}
 }
 
@@ -123,24 +129,23 @@ func (s *session) Leave() {
 
 func (s *session) Draw() *ui.Node {
 	c := s.companion
-	page := ui.Div("classroom").Attr("data-screen", s.view)
 	switch s.view {
 	case "lesson":
-		return page.Add(c.guide.Draw())
+		return ui.Div("classroom", c.guide.Draw())
 	case "not-sent":
-		return page.Add(s.own.draw(c.shell))
+		return ui.Div("classroom", s.notSent())
 	case "plan":
-		return page.Add(c.planNotes())
+		return ui.Div("classroom", c.planNotes(plans.Find(c.shell.State().Get("lesson"))))
 	case "notes":
-		return page.Add(c.draftNotes(s.draft))
+		return ui.Div("classroom", c.draftNotes())
 	case "editor":
-		return page.Add(c.editor.Draw(s.draft))
+		return ui.Div("classroom", c.editor.Draw())
 	case "results":
-		return page.Add(s.head(), s.results.Draw())
+		return ui.Div("classroom", s.head(), s.results.Draw())
 	case "worksheets":
-		return page.Add(s.head(), s.worksheets.Draw())
+		return ui.Div("classroom", s.head(), s.worksheets.Draw())
 	}
-	return page.Add(s.head(), ui.Div("lessons", c.readyMade(), c.editor.DraftList(), s.offline.draw()))
+	return ui.Div("classroom", s.head(), ui.Div("lessons", ui.Div("plans", ui.Map(plans.All, c.planCard)...), c.editor.DraftList(), s.offline.draw()))
 }
 
 func (s *session) head() *ui.Node {
@@ -149,10 +154,19 @@ func (s *session) head() *ui.Node {
 		return widget.Tab(key, name, key == s.view, func() { shell.Push(shell.State().In(link.Preferences).WithChoice("view", key, key == "lessons")) })
 	}
 	return ui.Div("classroom-head",
-		ui.El("h1", "", ui.Say(pageName)).Attr("tabindex", "-1"),
+		stops.Heading(pageName.In(shell.Lang())),
 		ui.El("nav", "tabs",
 			tab("lessons", say.Text{EN: "Lessons", KO: "수업 목록"}), tab("results", stops.ResultsWord), tab("worksheets", say.Text{EN: "Worksheets", KO: "학습지"}),
 		).Label(say.Text{EN: "Views", KO: "화면"}),
 		ui.If(s.view == "lessons", ui.P("soft small", promise)),
+	)
+}
+
+func (s *session) notSent() *ui.Node {
+	shell := s.companion.shell
+	add := ui.Button("button quiet", func() { s.own = handin.Work{} }, ui.Say(say.Text{EN: "I am the teacher: add it to Results", KO: "교사입니다: 제출 결과에 추가"}))
+	return ui.Div("choosing stack",
+		stops.Heading(say.Text{EN: "Hand-in of {0}", KO: "{0} 학생의 제출 링크"}.With(s.own.Name).In(shell.Lang())),
+		guide.NotSent(shell, shell.Href(stops.Path, link.Of("result", s.result)), add.Test("add-own-result")),
 	)
 }

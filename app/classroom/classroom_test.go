@@ -12,6 +12,7 @@ import (
 	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/classroom/plans"
 	"github.com/digitlab/digitlab/app/classroom/stops"
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/qrcode"
@@ -24,8 +25,12 @@ func render(address string, lang say.Lang) string {
 	return pages.Render(path, link.ParseSent(fragment), lang)
 }
 
+func lookUp(l lesson.Lesson) stops.Lesson {
+	return stops.Of(lab.NewPage(pages.Site(), stops.Path, link.State{}, say.EN), l)
+}
+
 func renderStop(name string, l lesson.Lesson, position int, lang say.Lang) string {
-	path, state := stops.Address(name, l, position)
+	path, state := lookUp(l).Address(name, position)
 	return pages.Render(path, state, lang)
 }
 
@@ -85,9 +90,7 @@ func TestNoQuestionsScreenHoldsItsAnswer(t *testing.T) {
 				continue
 			}
 			asked++
-			var solved stops.Solved
-			solved.Sync(pages.Site(), stop)
-			right, page := solved.Right(stop.Question), renderStop(plan.Name, l, i+1, lang)
+			right, page := lookUp(l).Stops[i].Right(), renderStop(plan.Name, l, i+1, lang)
 			if (right == "") != (stop.Question.Type == lesson.Free) {
 				t.Errorf("%s %d has the right answer %q", plan.Name, i+1, right)
 			}
@@ -123,14 +126,14 @@ func TestTheLongestHandInOfAReadyMadeLessonFitsACode(t *testing.T) {
 	}
 	eachPlan(func(plan *plans.Plan, l lesson.Lesson, _ say.Lang) {
 		work := handin.Work{Lesson: plan.ID, Class: hangul(8), Name: hangul(handin.MaxName), Time: 1798200000}
-		for i, stop := range l.Stops {
+		for i, stop := range lookUp(l).Stops {
 			a := handin.Answer{Stop: i + 1, Done: true, Right: random.IntN(5), Asked: 5}
 			switch {
 			case stop.Question.Type == lesson.Free:
 				a.Given = hangul(handin.MaxAnswer)
 			case stop.Asks():
 				a.Given = say.N(random.IntN(1000))
-			case stops.HasResult(pages.Site(), stop):
+			case stop.HasResult():
 				a.Verdict, a.Mistakes = "wrong", []string{"zero-first-pair", say.N(random.Uint64()), say.N(random.Uint32())}
 			}
 			work = work.With(a)

@@ -9,7 +9,9 @@ import (
 	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/classroom/plans"
 	"github.com/digitlab/digitlab/app/classroom/stops"
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/web/chrome"
 )
@@ -59,15 +61,16 @@ func TestLessonStopsFitProjectorsAndPhones(t *testing.T) {
 			t.Parallel()
 			tab := newTab(t).Viewport(screen.width, screen.height).Open("classroom/")
 			walk := func(name string, l lesson.Lesson, lang say.Lang) {
+				onSite := stops.Of(lab.NewPage(pages.Site(), stops.Path, link.State{}, lang), l)
 				for position := range len(l.Stops) + 2 {
-					path, state := stops.Address(name, l, position)
+					path, state := onSite.Address(name, position)
 					tab.Go(path + "#" + state.Merge(link.Of("present", screen.present, "lang", string(lang))).String())
 					check := func(when string) {
 						if faults := chrome.Eval[[]string](tab, screen.faults); len(faults) > 0 {
 							t.Errorf("%.8s %d in %s%s: %q", name, position, lang, when, faults)
 						}
 					}
-					if check(""); screen.present != "" && stops.At(l, position).Asks() {
+					if check(""); screen.present != "" && onSite.At(position).Asks() {
 						tab.Press("r")
 						tab.Wait("question-verdict")
 						check(", revealed")
@@ -80,7 +83,7 @@ func TestLessonStopsFitProjectorsAndPhones(t *testing.T) {
 				}
 			}
 			if screen.present == "" { // A phone scrolls to so many choices.
-				walk(packed, fourLines.Splice(2, 4), say.EN)
+				walk(packed, lesson.Lesson{Stops: fourLines.Stops[:2]}, say.EN)
 			} else {
 				walk(packed, fourLines, say.EN)
 			}

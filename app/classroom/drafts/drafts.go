@@ -49,8 +49,11 @@ var format = store.Format[Draft]{
 type Drafts struct{ stored *store.Docs[Draft] }
 
 // Open returns the drafts, with those of earlier releases.
-func Open() Drafts {
-	return Drafts{format.In(store.Drafts).From(store.Drafts, splitOldDrafts).From(store.Draft, readOldestDraft)}
+func Open() Drafts { return openUnder("") }
+
+// openUnder returns the drafts whose keys have a prefix before them.
+func openUnder(prefix store.Key) Drafts {
+	return Drafts{format.In(prefix+store.Drafts).From(prefix+store.Drafts, splitOldDrafts).From(prefix+store.Draft, readOldestDraft)}
 }
 
 // Get returns a draft, if there is one of that name.
@@ -85,7 +88,7 @@ func (d Drafts) Add(l lesson.Lesson) string {
 
 // Edit changes a draft as it is stored now. Changes in a row that name the same field, as typing
 // does, are undone as one.
-func (d Drafts) Edit(name, field string, edited func(lesson.Lesson) lesson.Lesson) {
+func (d Drafts) Edit(name, field string, change func(*lesson.Lesson)) {
 	if _, found := d.Get(name); !found {
 		return
 	}
@@ -94,8 +97,9 @@ func (d Drafts) Edit(name, field string, edited func(lesson.Lesson) lesson.Lesso
 	}
 	store.Undoable(field, func() {
 		d.stored.Update(name, func(draft *Draft) {
-			if l := edited(draft.Lesson); l.Draft() != draft.Draft() {
-				draft.Lesson, draft.changed = l, time.Now().UnixMilli()
+			before := draft.Draft()
+			if change(&draft.Lesson); draft.Draft() != before {
+				draft.changed = time.Now().UnixMilli()
 			}
 		})
 	})
@@ -104,34 +108,19 @@ func (d Drafts) Edit(name, field string, edited func(lesson.Lesson) lesson.Lesso
 // Delete removes a draft.
 func (d Drafts) Delete(name string) { store.Undoable("", func() { d.stored.Delete(name) }) }
 
-// Restore takes values of a backup whose keys hold something else here. It adds their lessons as new
-// drafts, unless the same lesson is here already, and returns the keys that it could read.
-func Restore(values map[store.Key]string) (taken []store.Key) {
-	d := Open()
-	for key, value := range values {
-		var found map[string]Draft
-		err := record.ErrDamaged
-		switch {
-		case key == store.Drafts:
-			found, err = splitOldDrafts(value)
-		case key == store.Draft:
-			found, err = readOldestDraft(value)
-		case strings.HasPrefix(string(key), string(store.Drafts.Of(""))):
-			var draft Draft
-			draft, err = format.Read(1, strings.TrimPrefix(value, "1."))
-			found = map[string]Draft{"": draft}
+// Restore takes a backup's value whose key holds something else here, and reports whether it is of
+// drafts. Each is added as a new one, unless the same lesson is here already.
+func Restore(key store.Key, value string) bool {
+	aside := store.Scratch().Of("") // The value is read there as if it were stored.
+	(aside + key).Save(value)
+	defer (aside + key).Save("")
+	d, found := Open(), openUnder(aside).All()
+	for _, draft := range slices.Backward(found) {
+		if !slices.ContainsFunc(d.All(), func(here Draft) bool { return here.Draft() == draft.Draft() }) {
+			d.Add(draft.Lesson)
 		}
-		if err != nil {
-			continue
-		}
-		for _, draft := range found {
-			if !slices.ContainsFunc(d.All(), func(here Draft) bool { return here.Draft() == draft.Draft() }) {
-				d.Add(draft.Lesson)
-			}
-		}
-		taken = append(taken, key)
 	}
-	return taken
+	return len(found) > 0
 }
 
 // oldName names an earlier release's draft, the same way in every tab.

@@ -29,7 +29,7 @@ func wantTitles(t *testing.T, d drafts.Drafts, want string) {
 }
 
 func retitle(d drafts.Drafts, name, title string) {
-	d.Edit(name, "title", func(l lesson.Lesson) lesson.Lesson { return lesson.Lesson{Title: title, Stops: l.Stops} })
+	d.Edit(name, "title", func(l *lesson.Lesson) { l.Title = title })
 }
 
 func TestOldDraftsOpenWithNoWriteAndMoveAtTheFirst(t *testing.T) {
@@ -81,13 +81,14 @@ func TestADeletedDraftComesBackByUndoAndNotByAnEdit(t *testing.T) {
 func TestRestoreAddsWhatDiffersOnce(t *testing.T) {
 	d := open(store.Memory{})
 	name := d.Add(lesson.Lesson{Title: "mine"})
-	backup := map[store.Key]string{store.Drafts.Of(name): recordtest.Golden(t, "v1.draft"), store.Drafts.Of("2-x"): "9.later", store.Theme: "dark"}
 	for range 2 {
-		if taken := drafts.Restore(backup); !slices.Equal(taken, []store.Key{store.Drafts.Of(name)}) {
-			t.Errorf("took %v", taken)
+		if !drafts.Restore(store.Drafts.Of(name), recordtest.Golden(t, "v1.draft")) || drafts.Restore(store.Drafts.Of("2-x"), "9.later") || drafts.Restore(store.Theme, "dark") {
+			t.Error("it must take the draft that it can read, and nothing else")
 		}
 	}
-	drafts.Restore(map[store.Key]string{store.Drafts: recordtest.Golden(t, "v1.drafts")})
+	if drafts.Restore(store.Drafts, recordtest.Golden(t, "v1.drafts")); len(store.Unreadable()) > 0 {
+		t.Errorf("the page would warn of %v", store.Unreadable())
+	}
 	wantTitles(t, d, "mine one two")
 }
 

@@ -4,6 +4,7 @@ package editor
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/classroom/drafts"
@@ -22,10 +23,10 @@ type Editor struct {
 	shell  lab.Shell
 	drafts drafts.Drafts
 
-	name     string // of the draft that was last on show
-	selected int    // the index of its stop on show
-	solved   [lesson.MaxStops]stops.Solved
-	problem  say.Text // with the last thing that was asked for
+	name         string   // of the draft that was last on show
+	stops.Lesson          // that draft, as SyncDraft found it
+	selected     int      // the index of its stop on show
+	problem      say.Text // with the last thing that was asked for
 	// settingUp says that the selected stop is being set up on its own page.
 	settingUp bool
 }
@@ -37,9 +38,9 @@ func New(shell lab.Shell) *Editor { return &Editor{shell: shell, drafts: drafts.
 func (e *Editor) Sync() { e.drafts.All() }
 
 // edit changes the draft on show. Typing names its field, so that Undo takes back a word and not a letter.
-func (e *Editor) edit(field string, changed func(lesson.Lesson) lesson.Lesson) {
+func (e *Editor) edit(field string, change func(*lesson.Lesson)) {
 	e.problem = say.Text{}
-	e.drafts.Edit(e.name, field, changed)
+	e.drafts.Edit(e.name, field, change)
 }
 
 // current returns the draft that was last on show in this tab, or else the one changed last.
@@ -60,8 +61,19 @@ func (e *Editor) Find(id string) (lesson.Lesson, bool) {
 	return lesson.Lesson{}, false
 }
 
-// Open shows a lesson in the editor, as a new draft.
-func (e *Editor) Open(l lesson.Lesson) { e.show(e.drafts.Add(l), 0) }
+// open shows a lesson in the editor, as a new draft.
+func (e *Editor) open(l lesson.Lesson) { e.show(e.drafts.Add(l), 0) }
+
+// CopyButton opens a copy of a lesson. One that came in a link has no notes, and gets those of its draft.
+func (e *Editor) CopyButton(class string, l lesson.Lesson) *ui.Node {
+	edit := func() {
+		if own, found := e.Find(l.ID()); found && !slices.ContainsFunc(l.Stops, func(stop lesson.Stop) bool { return stop.Notes != "" }) {
+			l = own
+		}
+		e.open(l)
+	}
+	return ui.Button(class, edit, ui.Say(say.Text{EN: "Edit a copy", KO: "복사해서 고치기"})).Test("lesson-edit")
+}
 
 // Return shows the current draft again if it is the lesson with this ID, and reports whether it is.
 func (e *Editor) Return(id string) bool {
@@ -77,8 +89,8 @@ func (e *Editor) show(name string, index int) {
 	stops.Show(e.shell, link.Of("view", "editor", "draft", name))
 }
 
-// SyncDraft follows a link that names a draft, and returns it if this browser has it.
-func (e *Editor) SyncDraft() (lesson.Lesson, bool) {
+// SyncDraft follows a link that names a draft, and reports whether this browser has it.
+func (e *Editor) SyncDraft() bool {
 	name := cmp.Or(e.shell.State().Get("draft"), e.current().Name)
 	for _, draft := range e.drafts.All() {
 		if say.N(draft.Number()) == name { // A link may give the number alone.
@@ -89,64 +101,55 @@ func (e *Editor) SyncDraft() (lesson.Lesson, bool) {
 		e.name, e.selected = name, 0
 	}
 	draft, found := e.drafts.Get(e.name)
-	e.settingUp, e.selected = false, max(min(e.selected, len(draft.Stops)-1), 0)
-	for i, stop := range draft.Stops {
-		e.solved[i].Sync(e.shell.Site(), stop)
-	}
-	return draft.Lesson, found
+	e.Lesson = stops.Of(e.shell, draft.Lesson, e.Stops...)
+	e.settingUp, e.selected = false, max(min(e.selected, len(e.Stops)-1), 0)
+	return found
 }
 
 func (e *Editor) messages() *ui.Node {
 	return ui.Div("stack editor-messages", ui.If(!e.problem.IsZero(), ui.P("error", e.problem).Test("error"))).Attr("role", "alert")
 }
 
-// withLink packs the draft for students, unless a stop would not work or the lesson is too big.
-func (e *Editor) withLink(l lesson.Lesson, use func(state link.State)) {
-	for i, stop := range l.Stops {
-		if flaw := e.flaw(i, stop); !flaw.IsZero() {
-			e.selected, e.problem = i, say.Text{EN: "Stop {0} is not ready yet.", KO: "활동 {0}{이/가} 아직 완성되지 않았습니다."}.With(say.N(i+1))
-			return
+// linkButton is a button that uses the students' link, unless a stop would not work or the lesson is too big.
+func (e *Editor) linkButton(class, hook string, use func(state link.State), children ...*ui.Node) *ui.Node {
+	pressed := func() {
+		packed, err := e.current().Pack()
+		switch flawed := slices.IndexFunc(e.Stops, func(stop stops.Stop) bool { return !flaw(stop).IsZero() }); {
+		case flawed >= 0:
+			e.selected, e.problem = flawed, say.Text{EN: "Stop {0} is not ready yet.", KO: "활동 {0}{이/가} 아직 완성되지 않았습니다."}.With(say.N(flawed+1))
+		case err != nil:
+			e.problem = say.Join(say.Text{EN: "This is too big for a link.", KO: "링크에 담기에는 너무 큽니다."}, stops.TooBig)
+		default:
+			use(link.Of("lesson", packed))
 		}
 	}
-	packed, err := l.Pack()
-	if err != nil {
-		e.problem = say.Join(say.Text{EN: "This is too big for a link.", KO: "링크에 담기에는 너무 큽니다."}, stops.TooBig())
-		return
-	}
-	use(link.Of("lesson", packed))
+	return ui.Button(class, pressed, children...).Disabled(len(e.Stops) == 0).Test(hook)
 }
 
 // Draw draws the draft that SyncDraft found.
-func (e *Editor) Draw(l lesson.Lesson) *ui.Node {
-	open := func() { e.withLink(l, func(state link.State) { stops.Show(e.shell, state.With("view", "teach")) }) }
-	preview := func() { e.withLink(l, func(state link.State) { stops.Preview(e.shell, state) }) }
-	copyLink := func() {
-		e.withLink(l, func(state link.State) { share.CopyLink(e.shell, e.shell.Href(stops.Path, state)) })
-	}
-	save := func() {
-		browser.Download(stops.FileName(stops.Title(l, e.shell.Lang()), ".lesson.txt"), "text/plain", l.Draft())
-	}
-	notes := func() { stops.Show(e.shell, link.Of("view", "notes", "draft", e.name)) }
-	retitle := func(text string) {
-		e.edit("title", func(l lesson.Lesson) lesson.Lesson { return lesson.Lesson{Title: text, Stops: l.Stops} })
-	}
-	title, empty := say.Text{EN: "Title of the lesson", KO: "수업 제목"}, len(l.Stops) == 0
+func (e *Editor) Draw() *ui.Node {
+	open := func(state link.State) { stops.Show(e.shell, state.With("view", "teach")) }
+	preview := func(state link.State) { stops.Show(e.shell, state.WithFlag("preview", true)) }
+	copyLink := func(state link.State) { share.CopyLink(e.shell, e.shell.Href(stops.Path, state)) }
+	save := func() { browser.Download(stops.FileName(e.Title, ".lesson.txt"), "text/plain", e.current().Draft()) }
+	retitle := func(text string) { e.edit("title", func(l *lesson.Lesson) { l.Title = text }) }
+	title := say.Text{EN: "Title of the lesson", KO: "수업 제목"}
 	return ui.Div("editor",
 		ui.Div("editor-head",
-			ui.El("h1", "visually-hidden", ui.Text(stops.Title(l, e.shell.Lang()))).Attr("tabindex", "-1"),
+			stops.Heading(e.Title).Class("visually-hidden"),
 			ui.Button("button icon-only", func() { stops.Show(e.shell, link.State{}) }, ui.Icon(ui.Previous)).Tip(stops.AllLessons).Test("all-lessons"),
-			ui.El("input", "field editor-title").Attr("type", "text").Label(title).AttrSay("placeholder", title).Field("draft-title", l.Title, retitle).Test("draft-title"),
+			ui.El("input", "field editor-title").Label(title).AttrSay("placeholder", title).Field("draft-title", e.current().Title, retitle).Test("draft-title"),
 			e.undoButtons(store.Drafts.Of(e.name)),
 			ui.Div("row",
-				ui.Button("button quiet", notes, ui.Say(stops.NotesWords)).Disabled(empty).Test("draft-notes"),
+				stops.ShowButton(e.shell, "button quiet", stops.NotesWords, link.Of("view", "notes", "draft", e.name)).Disabled(len(e.Stops) == 0).Test("draft-notes"),
 				ui.Button("button", save, ui.Say(stops.SaveWords)).Test("draft-save"),
-				ui.Button("button", copyLink, ui.Say(stops.CopyLinkWords)).Disabled(empty).Test("draft-copy"),
-				ui.Button("button", preview, ui.Say(stops.PreviewWords)).Disabled(empty).Test("draft-preview"),
-				ui.Button("button primary", open, ui.Icon(ui.QRCode), ui.Say(stops.OpenWords)).Disabled(empty).Test("draft-open"),
+				e.linkButton("button", "draft-copy", copyLink, ui.Say(stops.CopyLinkWords)),
+				e.linkButton("button", "draft-preview", preview, ui.Say(stops.PreviewWords)),
+				e.linkButton("button primary", "draft-open", open, ui.Icon(ui.QRCode), ui.Say(stops.OpenWords)),
 			),
 		),
 		e.messages(),
-		e.stopList(l),
-		e.form(l),
+		e.stopList(),
+		e.form(),
 	).On("keydown", e.shortcut)
 }

@@ -1,8 +1,9 @@
 package editor
 
 import (
+	"reflect"
+
 	"github.com/digitlab/digitlab/app/browser"
-	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/classroom/stops"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
@@ -11,18 +12,15 @@ import (
 
 // travel undoes or redoes a change, and turns to the stop that it was made in.
 func (e *Editor) travel(step func() []store.Key) {
-	before := e.current()
+	before := e.current().Stops
 	step()
-	e.problem, e.selected = say.Text{}, firstDifference(before.Lesson, e.current().Lesson, e.selected)
-}
-
-func firstDifference(a, b lesson.Lesson, otherwise int) int {
-	for i := range b.Stops {
-		if i == len(a.Stops) || (lesson.Lesson{Stops: a.Stops[i : i+1]}).Draft() != (lesson.Lesson{Stops: b.Stops[i : i+1]}).Draft() {
-			return i
+	e.problem = say.Text{}
+	for i, stop := range e.current().Stops {
+		if i == len(before) || !reflect.DeepEqual(stop, before[i]) {
+			e.selected = i
+			return
 		}
 	}
-	return otherwise
 }
 
 // undoButtons work on one draft's key, or on the folder of them all. They keep their places whether

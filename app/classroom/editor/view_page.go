@@ -1,6 +1,9 @@
 package editor
 
 import (
+	"reflect"
+	"slices"
+
 	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/classroom/stops"
 	"github.com/digitlab/digitlab/app/lab"
@@ -12,7 +15,7 @@ import (
 
 // setUp opens the selected stop's page, from which Keep brings back whatever was changed.
 func (e *Editor) setUp() {
-	stop := stops.At(e.current().Lesson, e.selected+1)
+	stop := e.At(e.selected + 1)
 	if stop.Asks() {
 		stop.State = lab.InView(stop.State, "")
 	}
@@ -22,11 +25,11 @@ func (e *Editor) setUp() {
 
 // unanswered returns a stop's link without what the teacher has done there. A view that is only
 // looked at is kept as it stands, since that is what the teacher wants seen.
-func (e *Editor) unanswered(path string, state link.State) link.State {
-	if route := e.shell.Site().RouteAt(path); route.ViewIn(state).Scored {
+func unanswered(route lab.Route, state link.State) link.State {
+	if route.ViewIn(state).Scored {
 		return route.TaskIn(state)
 	}
-	return state.Outside(link.Language | link.Display | link.Lesson)
+	return state.Outside(stops.VisitKeys)
 }
 
 // starter returns the keys that hold the teacher's own program, where students are to write theirs.
@@ -43,7 +46,7 @@ func (e *Editor) here(added link.State) (link.State, bool) {
 		e.shell.Overlay().Toast(say.Text{EN: "Not added: the input cannot be read. Fix it first.", KO: "입력을 읽을 수 없어 추가하지 못했습니다. 입력부터 고치세요."})
 		return link.State{}, false
 	}
-	return e.unanswered(e.shell.Path(), e.shell.Shared()).Merge(added), true
+	return unanswered(e.shell.Site().RouteAt(e.shell.Path()), e.shell.Shared()).Merge(added), true
 }
 
 // Banner stands above a view while a stop is being set up there.
@@ -69,7 +72,7 @@ func (e *Editor) Banner() *ui.Node {
 			ui.If(!e.starter().IsZero(), withStarter.Test("keep-starter")),
 			ui.Button("button primary", func() { keep(link.State{}) }, ui.Say(say.Text{EN: "Keep this", KO: "이대로 저장"})).Test("stage-keep"),
 		),
-	).Label(say.Text{EN: "Lesson", KO: "수업"})
+	).Label(stops.LessonWord)
 }
 
 // add puts the page at the end of the current draft.
@@ -79,19 +82,18 @@ func (e *Editor) add(added link.State) {
 		return
 	}
 	draft, stop := e.current(), lesson.Stop{Path: e.shell.Path(), State: state}
-	appended := func(l lesson.Lesson) lesson.Lesson { return l.Splice(len(l.Stops), 0, stop) }
+	longer := lesson.Lesson{Title: draft.Title, Stops: append(slices.Clip(draft.Stops), stop)}
 	count, title := len(draft.Stops), lesson.Clip(stops.Title(draft.Lesson, e.shell.Lang()), 30)
 	words := say.Text{EN: "Added as stop {0} of “{1}”.", KO: "‘{1}’에 활동 {0}{으로/로} 추가했습니다."}.With(say.N(count+1), title)
-	_, err := appended(draft.Lesson).Pack()
-	switch last := stops.At(draft.Lesson, count); {
-	case last.IsView() && last.Path == stop.Path && last.State.Equal(state) && last.Prompt == "": // as after a double click
+	switch _, err := longer.Pack(); {
+	case count > 0 && reflect.DeepEqual(draft.Stops[count-1], stop): // It is so after a double click.
 		words = say.Text{EN: "This is stop {0} of “{1}”.", KO: "‘{1}’의 활동 {0}에 들어 있습니다."}.With(say.N(count), title)
 	case err != nil:
-		words = say.Join(say.Text{EN: "Not added.", KO: "추가하지 못했습니다."}, stops.TooBig())
+		words = say.Join(say.Text{EN: "Not added.", KO: "추가하지 못했습니다."}, stops.TooBig)
 	case draft.Name == "":
-		e.drafts.Add(appended(lesson.Lesson{}))
+		e.drafts.Add(longer)
 	default:
-		e.drafts.Edit(draft.Name, "", appended)
+		e.drafts.Edit(draft.Name, "", func(l *lesson.Lesson) { l.Stops = append(l.Stops, stop) })
 	}
 	e.shell.Overlay().Toast(words)
 }

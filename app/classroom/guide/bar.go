@@ -15,30 +15,29 @@ import (
 )
 
 var (
-	backWords   = say.Text{EN: "Previous stop", KO: "이전 활동"}
-	nextWords   = say.Text{EN: "Next stop", KO: "다음 활동"}
-	handInWords = say.Text{EN: "Hand in", KO: "제출"}
-	leaveWords  = say.Text{EN: "Leave the lesson", KO: "수업 나가기"}
+	backWords  = say.Text{EN: "Previous stop", KO: "이전 활동"}
+	nextWords  = say.Text{EN: "Next stop", KO: "다음 활동"}
+	leaveWords = say.Text{EN: "Leave the lesson", KO: "수업 나가기"}
 )
 
 // addressOf returns the page and state of a position as it was left, in the reader's language and mode.
 func (g *Guide) addressOf(position int) (string, link.State) {
-	path, state := stops.Address(g.name, g.Lesson, position)
-	switch stop := stops.At(g.Lesson, position); {
+	path, state := g.Address(g.value, position)
+	switch stop := g.At(position); {
 	case !stop.IsView():
 	case !g.left[position].IsZero():
 		state = g.left[position].Merge(state.In(link.Lesson))
 	case stop.State.Flag("hide"):
-		if g.solved.Sync(g.shell.Site(), stop); g.solved.Run != nil {
-			state = state.AtStep(g.solved.Step(stop))
+		if run, _ := stop.Run(); run != nil {
+			state = state.AtStep(stop.Step(run))
 		}
 	}
-	return path, state.Along(g.shell.State().In(link.Language | link.Display | link.Lesson).Without("stop"))
+	return path, state.Along(g.shell.State().In(stops.VisitKeys).Without("stop"))
 }
 
 // visit moves to a position, and takes the focus along where the button that had it goes away.
 func (g *Guide) visit(position int) {
-	if position > len(g.Lesson.Stops) && !g.presenting() {
+	if position > len(g.Stops) && g.role != presenter {
 		g.takeAllTyped()
 	}
 	hadBar := g.hasBar()
@@ -58,26 +57,26 @@ func (g *Guide) restart(position int) {
 	g.visit(position)
 }
 
-func (g *Guide) back() { g.visit(g.position - 1) }
+func (g *Guide) back() { g.visit(g.stop.Position - 1) }
 
 // next first takes an answer that is typed. It stays at the stop to say why one cannot be taken.
 func (g *Guide) next() {
 	_, session := g.shell.Current()
 	switch {
-	case g.presenting():
+	case g.role == presenter:
 	case g.screen == wordsStop:
-		if g.problem = g.takeTyped(g.position); !g.problem.IsZero() {
+		if g.problem = g.takeTyped(g.stop); !g.problem.IsZero() {
 			return
 		}
-	case g.screen == viewStop && session != nil && session.Score().Unsent && g.warnedAt != g.position:
-		g.warnedAt = g.position
+	case g.screen == viewStop && session != nil && session.Score().Unsent && g.warnedAt != g.stop.Position:
+		g.warnedAt = g.stop.Position
 		g.shell.Overlay().Toast(say.Text{
 			EN: "What you typed is not checked yet. Check it, or press again to go on without it.",
 			KO: "입력한 답을 아직 확인하지 않았습니다. 답을 확인하거나, 그냥 넘어가려면 한 번 더 누르세요.",
 		})
 		return
 	}
-	g.visit(g.position + 1)
+	g.visit(g.stop.Position + 1)
 }
 
 func (g *Guide) leave() {
@@ -94,52 +93,63 @@ func (g *Guide) hasBar() bool {
 
 // Keys move from stop to stop. They never reveal an answer, which has a key of its own.
 func (g *Guide) Keys() []widget.Key {
-	forward, backward := []string{"KeyN", "PageDown"}, []string{"KeyP", "PageUp"}
-	if g.shell.Path() == stops.Path && g.presenting() { // some clickers send arrows
+	forward, backward, presenting := []string{"KeyN", "PageDown"}, []string{"KeyP", "PageUp"}, g.role == presenter
+	if g.shell.Path() == stops.Path && presenting { // Some clickers send arrows.
 		forward, backward = append(forward, "ArrowRight"), append(backward, "ArrowLeft")
 	}
 	next, back := widget.Bind(nextWords, g.next, forward...), widget.Bind(backWords, g.back, backward...)
 	switch {
-	case g.screen == wordsStop && g.presenting() && question{g}.covered():
-		return []widget.Key{next, back, widget.Bind(revealWords, question{g}.reveal, "KeyR")}
+	case g.screen == wordsStop && presenting && g.unanswered(g.stop):
+		return []widget.Key{next, back, widget.Bind(revealWords, g.reveal, "KeyR")}
 	case g.hasBar():
 		return []widget.Key{next, back}
-	case g.screen == opening && g.presenting():
+	case g.screen == opening && presenting:
 		return []widget.Key{widget.Bind(nextWords, g.start, forward...)}
-	case g.screen == handingIn && g.presenting():
+	case g.screen == handingIn && presenting:
 		return []widget.Key{back}
 	}
 	return nil
 }
 
-// Banner stands above every page of a lesson.
+// Banner stands above every page whose link names a lesson.
 func (g *Guide) Banner() *ui.Node {
 	preview := ui.Div("preview-note row",
 		ui.P("", say.Text{EN: "<b>Preview.</> Nothing that you do here is kept.", KO: "<b>미리 보기</>입니다. 여기서 한 일은 기록되지 않습니다."}),
-		ui.Button("button", g.teacher.EndPreview, ui.Say(say.Text{EN: "End the preview", KO: "미리 보기 끝내기"})).Test("preview-end"),
+		ui.Button("button", g.endPreview, ui.Say(say.Text{EN: "End the preview", KO: "미리 보기 끝내기"})).Test("preview-end"),
 	)
-	return ui.Div("", ui.If(g.Fills() && g.shell.State().Flag("preview") && !g.presenting(), preview), g.bar())
+	var bar *ui.Node
+	switch {
+	case !g.trouble.IsZero():
+		bar = ui.Div("bad-link",
+			ui.P("", g.trouble).Attr("role", "alert").Test("error"),
+			ui.Button("button icon-only quiet", g.leave, ui.Icon(ui.Close)).Tip(leaveWords),
+		)
+	case g.screen == choosing:
+		bar = ui.Div("classroom choosing stack", stops.Heading(g.Title).Test("lesson-title"), g.startButtons())
+	case g.hasBar() && g.shell.Mode() != lab.Embedded:
+		bar = g.bar()
+	}
+	return ui.Div("", ui.If(g.Fills() && g.role == previewer, preview), bar)
+}
+
+// endPreview goes back to the editor, or for a lesson that is not being edited to the teacher's first screen.
+func (g *Guide) endPreview() {
+	if g.plan != nil || !g.editor.Return(g.id) {
+		stops.Show(g.shell, g.shell.State().In(link.Lesson).Without("preview", "stop").With("view", "teach"))
+	}
+}
+
+func (g *Guide) isDone(stop stops.Stop) bool {
+	return g.role != presenter && g.attempt().At(stop.Position).Mark() > handin.Unfinished
 }
 
 // bar has a stop's prompt and the way on.
 func (g *Guide) bar() *ui.Node {
-	if g.screen == choosing {
-		return g.drawChoice()
-	}
-	if g.named && g.err != nil {
-		return ui.Div("bad-link",
-			ui.P("", g.trouble()).Attr("role", "alert").Test("error"),
-			ui.Button("button icon-only quiet", g.leave, ui.Icon(ui.Close)).Tip(leaveWords),
-		)
-	}
-	if !g.hasBar() || g.shell.Mode() == lab.Embedded {
-		return nil
-	}
-	count, onward := say.N(g.position)+" / "+say.N(len(g.Lesson.Stops)), nextWords
-	if g.position == len(g.Lesson.Stops) {
+	count, onward := say.N(g.stop.Position)+" / "+say.N(len(g.Stops)), nextWords
+	if g.stop.Position == len(g.Stops) {
 		onward = say.Text{EN: "Finish", KO: "마치기"}
 	}
-	waiting := g.hasResult(g.position) && !g.stop().Optional && !g.presenting() && g.attempt().At(g.position).Mark() <= handin.Unfinished
+	waiting := g.stop.HasResult() && !g.stop.Optional && g.role != presenter && !g.isDone(g.stop)
 	return ui.El("section", "lesson-bar",
 		ui.Button("button lesson-count", g.showStops, ui.Text(count)).
 			Tip(say.Text{EN: "Stop {0}. List the stops", KO: "활동 {0}. 활동 목록 보기"}.With(count)).Test("lesson-count"),
@@ -149,48 +159,44 @@ func (g *Guide) bar() *ui.Node {
 			ui.Button("button lesson-next", g.next, ui.Span("", ui.Say(onward)), ui.Icon(ui.Next)).
 				ClassIf(!waiting && g.screen != elsewhere, "primary").Label(onward).Test("lesson-next"),
 		),
-	).Label(say.Text{EN: "Lesson", KO: "수업"})
+	).Label(stops.LessonWord)
 }
 
 func (g *Guide) barWords() *ui.Node {
-	stop := g.stop()
 	switch g.screen {
 	case wordsStop:
-		return ui.El("p", "lesson-title stop-words", ui.Text(g.title()))
+		return ui.El("p", "lesson-title stop-words", ui.Text(g.Title))
 	case elsewhere:
-		open := say.Text{EN: "Open stop {0}", KO: "활동 {0} 열기"}.With(say.N(g.position))
+		open := say.Text{EN: "Open stop {0}", KO: "활동 {0} 열기"}.With(say.N(g.stop.Position))
 		return ui.Div("lesson-prompt row",
-			ui.Span("", ui.Text(g.title())).Test("lesson-prompt"),
-			ui.Button("button primary", func() { g.restart(g.position) }, ui.Say(open)).Test("lesson-return"),
+			ui.Span("", ui.Text(g.Title)).Test("lesson-prompt"),
+			ui.Button("button primary", func() { g.restart(g.stop.Position) }, ui.Say(open)).Test("lesson-return"),
 		)
 	}
-	long := len(stop.Prompt) > 140 || strings.Contains(stop.Prompt, "\n")
-	return ui.Div("lesson-prompt", g.optionalTag(), prompt("span", cmp.Or(stop.Prompt, g.title()))).
-		ClassIf(long, "long").Attr("aria-live", "polite").AttrIf(long, "tabindex", "0")
+	long := len(g.stop.Prompt) > 140 || strings.Contains(g.stop.Prompt, "\n")
+	return g.prompt("lesson-prompt", "span").ClassIf(long, "long").Attr("aria-live", "polite").AttrIf(long, "tabindex", "0")
 }
 
-func prompt(tag, words string) *ui.Node {
-	return ui.El(tag, "", ui.Text(words)).Attr("id", "lesson-prompt").Attr("tabindex", "-1").Test("lesson-prompt")
-}
-
-func (g *Guide) optionalTag() *ui.Node {
-	return ui.If(g.stop().Optional, ui.Span("tag", ui.Say(stops.OptionalWord)))
+// prompt is a box with the stop's prompt in an element of this tag.
+func (g *Guide) prompt(class, tag string) *ui.Node {
+	return ui.Div(class,
+		ui.If(g.stop.Optional, ui.Span("tag", ui.Say(stops.OptionalWord))),
+		ui.El(tag, "", ui.Text(cmp.Or(g.stop.Prompt, g.Title))).Attr("id", "lesson-prompt").Attr("tabindex", "-1").Test("lesson-prompt"),
+	)
 }
 
 // showStops lists the stops. Choosing the current one starts it again.
 func (g *Guide) showStops() {
-	g.shell.Overlay().OpenDialog(say.Same("{0}").With(say.Short(g.title(), 80)), func() *ui.Node {
-		list := ui.El("ol", "stop-list")
-		for i, stop := range g.Lesson.Stops {
-			done := !g.presenting() && g.attempt().At(i+1).Mark() > handin.Unfinished
-			list.Add(ui.El("li", "", ui.Button("", func() { g.restart(i + 1) },
-				stops.Number(i+1),
-				ui.Span("stop-words", ui.Text(cmp.Or(stop.Prompt, stops.Describe(g.shell, stop)))),
-				ui.If(done, ui.Span("soft small", ui.Say(say.Text{EN: "done", KO: "완료"}))),
-			).AttrIf(i+1 == g.position, "aria-current", "step").Test("go-stop-"+say.N(i+1))))
-		}
-		return ui.Div("stack", list, ui.Div("row",
-			ui.Button("button", func() { g.visit(len(g.Lesson.Stops) + 1) }, ui.Say(handInWords)).Test("go-hand-in"),
+	item := func(stop stops.Stop) *ui.Node {
+		return ui.El("li", "", ui.Button("", func() { g.restart(stop.Position) },
+			stops.Number(stop.Position),
+			ui.Span("stop-words", ui.Text(cmp.Or(stop.Prompt, stop.Describe()))),
+			ui.If(g.isDone(stop), ui.Span("soft small", ui.Say(say.Text{EN: "done", KO: "완료"}))),
+		).AttrIf(stop.Position == g.stop.Position, "aria-current", "step").Test("go-stop-"+say.N(stop.Position)))
+	}
+	g.shell.Overlay().OpenDialog(say.Same("{0}").With(say.Short(g.Title, 80)), func() *ui.Node {
+		return ui.Div("stack", ui.El("ol", "stop-list", ui.Map(g.Stops, item)...), ui.Div("row",
+			ui.Button("button", func() { g.visit(len(g.Stops) + 1) }, ui.Say(say.Text{EN: "Hand in", KO: "제출"})).Test("go-hand-in"),
 			ui.Button("button quiet", g.leave, ui.Say(leaveWords)).Test("lesson-leave"),
 		))
 	})

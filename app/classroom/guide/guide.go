@@ -8,6 +8,7 @@ package guide
 import (
 	"strings"
 
+	"github.com/digitlab/digitlab/app/classroom/editor"
 	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/classroom/plans"
 	"github.com/digitlab/digitlab/app/classroom/stops"
@@ -27,67 +28,86 @@ const (
 	outside   screen = iota // of any lesson
 	opening                 // the first screen, as a student has it
 	teaching                // the first screen, with the teacher's tools
-	choosing                // the question of whose work this is, in place of a later screen
+	choosing                // the question of whose work this is, in place of any screen below
 	viewStop                // a stop that is a view's own page
 	elsewhere               // a view that is not the stop's, as an older link may name
 	wordsStop               // a question, or a text alone
 	handingIn               // the last screen
 )
 
-// Teacher is what the guide needs of the teacher's page.
-type Teacher struct {
-	Tools      func() *ui.Node // the buttons that are not for students
-	EndPreview func()
-}
-
 // Guide is the lesson that the link names, and the reader's way through it.
 type Guide struct {
-	shell   lab.Shell
-	teacher Teacher
+	shell  lab.Shell
+	editor *editor.Editor
 
-	named bool
-	name  string // the value of lesson=
-	lang  say.Lang
-	err   error
+	named
+	screen screen
+	stop   stops.Stop // where the reader is; the first and last screens have a blank one
 
-	Lesson lesson.Lesson
-	Plan   *plans.Plan // of a ready-made lesson
-	id     string
+	*student          // at the screen
+	own      *student // who is at the screen outside Present and a preview
+	arrivals int      // the shell's count, as last seen
 
-	screen   screen
-	position int
-	attempts attempts
-	sitting
-
-	solved stops.Solved
-	code   share.ScanCard
+	code share.ScanCard
 }
 
-// sitting is what the guide remembers of the person at the screen, and forgets for the next one.
-type sitting struct {
-	left     [lesson.MaxStops + 1]link.State // each view's stop as it was left, for going back to it
-	reported string                          // the view's score that was last written down
-	warnedAt int                             // the stop at which the student was told of an unchecked answer
-	problem  say.Text                        // with what was typed
-	handIn   handIn
+// named is the lesson that a value of lesson= names.
+type named struct {
+	value   string
+	lang    say.Lang
+	trouble say.Text // says why it cannot be opened
+
+	stops.Lesson
+	written lesson.Lesson
+	plan    *plans.Plan // of a ready-made lesson
+	id      string
 }
 
 // New returns the guide of a site.
-func New(shell lab.Shell, teacher Teacher) *Guide {
-	return &Guide{shell: shell, teacher: teacher, attempts: openAttempts()}
+func New(shell lab.Shell, editor *editor.Editor) *Guide {
+	g := &Guide{shell: shell, editor: editor}
+	g.seat(learner, store.Tab.Load(studentKey))
+	g.chosen = g.attemptName != ""
+	return g
 }
 
-// Open reports whether the link names a lesson that can be read.
-func (g *Guide) Open() bool { return g.named && g.err == nil }
+func openLesson(shell lab.Shell, value string) named {
+	n, err := named{value: value, lang: shell.Lang(), plan: plans.Find(value)}, error(nil)
+	if n.plan != nil {
+		n.written, n.id = n.plan.Lesson(n.lang), n.plan.ID
+	} else {
+		n.written, err = lesson.Unpack(value)
+		n.id = n.written.ID()
+	}
+	switch n.Lesson = stops.Of(shell, n.written); {
+	case value == "":
+		n.trouble = say.Text{
+			EN: "This link ends before its lesson begins. Ask for the whole link again.",
+			KO: "링크에 수업 내용이 빠져 있습니다. 링크 전체를 다시 받아 여세요.",
+		}
+	case err == record.ErrTooBig:
+		n.trouble = say.Join(say.Text{EN: "This lesson is too big.", KO: "수업이 너무 큽니다."}, stops.TooBig)
+	case err == record.ErrNewer:
+		n.trouble = say.Join(say.Text{EN: "This lesson cannot be opened yet.", KO: "이 수업은 아직 열 수 없습니다."}, stops.Newer)
+	case err != nil && !strings.Contains(value, "."):
+		n.trouble = say.Text{EN: "There is no lesson named <code>{0}</>.", KO: "이름이 <code>{0}</>인 수업은 없습니다."}.With(say.Short(value, 24))
+	case len(n.Stops) == 0 || n.Check() != nil:
+		n.trouble = say.Text{
+			EN: "This lesson's link is cut short or damaged. Ask for the whole link again.",
+			KO: "수업 링크가 잘렸거나 손상되었습니다. 링크 전체를 다시 받아 여세요.",
+		}
+	}
+	return n
+}
 
 // Work is the site's Work: within a lesson, a view keeps its work with the attempt.
 func (g *Guide) Work() (folder store.Key, withheld bool) {
-	if g.follow(link.Read(g.shell.State())); g.screen == outside {
+	before, presented, arrivals := g.shell.State(), g.role == presenter, g.arrivals
+	if g.follow(link.Read(before)); g.screen == outside {
 		return "", false
 	}
-	before := g.shell.State()
-	if stop := g.stop(); g.attempts.leftPresent && g.hasResult(g.position) && stops.IsAt(g.shell.Site(), stop, g.shell.Path(), before) {
-		_, state := g.addressOf(g.position) // The link may hold the class's answer, which is not the student's.
+	if leftPresent := presented && g.role != presenter && arrivals == g.arrivals; leftPresent && g.stop.HasResult() && g.stop.IsAt(g.shell.Path(), before) {
+		_, state := g.addressOf(g.stop.Position) // The link may hold the class's answer, which is not the student's.
 		g.shell.Replace(state)
 	}
 	return g.viewFolder(), g.screen == choosing || !before.Equal(g.shell.State())
@@ -95,78 +115,52 @@ func (g *Guide) Work() (folder store.Key, withheld bool) {
 
 // Sync follows the link, and writes down what the student has done in the open view.
 func (g *Guide) Sync(settings *link.Reader) {
-	g.follow(settings)
-	switch g.attempts.leftPresent = false; g.screen {
-	case viewStop:
-		g.left[g.position] = g.shell.State().Outside(link.Language | link.Display | link.Lesson)
+	if g.follow(settings); g.screen == viewStop {
+		g.left[g.stop.Position] = g.shell.State().Outside(stops.VisitKeys)
 		g.recordView()
-	case wordsStop:
-		g.solved.Sync(g.shell.Site(), g.stop())
 	}
 }
 
 func (g *Guide) follow(settings *link.Reader) {
-	g.followLesson()
-	g.followStudent()
-	was := g.position
-	if g.screen = outside; g.Open() {
-		g.position = int(settings.Position("stop", uint64(len(g.Lesson.Stops)+1)))
-		g.screen = g.screenOf(settings)
+	state, was := g.shell.State(), g.stop.Position
+	if value := state.Get("lesson"); state.Has("lesson") && (value != g.value || g.shell.Lang() != g.lang) {
+		g.named = openLesson(g.shell, value)
 	}
-	if g.Open() && g.mustChoose() && g.screen > choosing {
-		g.screen = choosing
+	open := state.Has("lesson") && g.trouble.IsZero()
+	if g.followStudent(open); !open {
+		g.screen = outside
+		return
 	}
-	if g.position != was {
+	screen, position := g.place(settings)
+	if screen > choosing && !g.chosen && len(g.earlier()) > 0 {
+		screen = choosing
+	}
+	if g.screen, g.stop = screen, g.At(position); position != was {
 		g.problem = say.Text{}
 	}
 }
 
-// followLesson unpacks nothing again while the link names the same lesson.
-func (g *Guide) followLesson() {
-	name, lang := g.shell.State().Get("lesson"), g.shell.Lang()
-	if g.named = g.shell.State().Has("lesson"); !g.named || g.name == name && g.lang == lang {
-		return
-	}
-	g.name, g.lang, g.Plan = name, lang, plans.Find(name)
-	if g.Plan != nil {
-		g.Lesson, g.id, g.err = g.Plan.Lesson(lang), g.Plan.ID, nil
-		return
-	}
-	if g.Lesson, g.err = lesson.Unpack(name); g.err == nil {
-		g.id, g.err = g.Lesson.ID(), stops.Check(g.shell.Site(), g.Lesson)
-	}
-	if g.err == nil && len(g.Lesson.Stops) == 0 {
-		g.err = record.ErrDamaged
-	}
-}
-
-// screenOf also moves the position to where that screen stands.
-func (g *Guide) screenOf(settings *link.Reader) screen {
-	last := len(g.Lesson.Stops)
+// place returns the screen that the link names, and its position in the lesson.
+func (g *Guide) place(settings *link.Reader) (screen, int) {
+	last := len(g.Stops)
+	position := int(settings.Position("stop", uint64(last+1)))
 	if g.shell.Path() != stops.Path {
-		if g.position = min(max(g.position, 1), last); stops.IsAt(g.shell.Site(), g.stop(), g.shell.Path(), g.shell.State()) {
-			return viewStop
+		if position = min(max(position, 1), last); g.At(position).IsAt(g.shell.Path(), g.shell.State()) {
+			return viewStop, position
 		}
-		return elsewhere
+		return elsewhere, position
 	}
 	switch view := settings.Choice("view", "lessons", "teach", "notes", "stop", "hand-in"); {
-	case view == "notes" && g.Plan != nil:
-		return outside
-	case view == "teach" && !g.presenting():
-		return teaching
-	case view == "hand-in" || g.position > last:
-		g.position = last + 1
-		return handingIn
-	case view == "stop" && g.position > 0 && !g.stop().IsView():
-		return wordsStop
+	case view == "notes" && g.plan != nil:
+		return outside, position
+	case view == "teach" && g.role != presenter:
+		return teaching, position
+	case view == "hand-in" || position > last:
+		return handingIn, last + 1
+	case view == "stop" && position > 0 && !g.At(position).IsView():
+		return wordsStop, position
 	}
-	return opening
-}
-
-func (g *Guide) stop() lesson.Stop { return stops.At(g.Lesson, g.position) }
-
-func (g *Guide) hasResult(position int) bool {
-	return stops.HasResult(g.shell.Site(), stops.At(g.Lesson, position))
+	return opening, position
 }
 
 // Fills reports whether the guide is all that the classroom's page shows.
@@ -174,42 +168,15 @@ func (g *Guide) Fills() bool { return g.screen != outside }
 
 // Draw draws the classroom's page while the guide fills it.
 func (g *Guide) Draw() *ui.Node {
-	switch g.screen {
-	case choosing: // The banner asks, on every page alike.
+	switch {
+	case g.screen == choosing: // The banner asks, on every page alike.
 		return nil
-	case wordsStop:
-		return question{g}.draw()
-	case handingIn:
-		return lastScreen{g}.draw()
+	case g.screen == wordsStop:
+		return g.drawQuestion()
+	case g.screen == handingIn && g.role == presenter:
+		return g.drawCallToHandIn()
+	case g.screen == handingIn:
+		return g.drawHandIn()
 	}
 	return g.drawOpening()
-}
-
-func (g *Guide) presenting() bool { return g.shell.Mode() == lab.Presenting }
-
-// holding reports whether the student may not yet be told which answers are right.
-func (g *Guide) holding() bool {
-	return g.shell.State().Flag("hold") && !g.presenting() && !g.attempt().HandedIn
-}
-
-func (g *Guide) title() string { return stops.Title(g.Lesson, g.lang) }
-
-func (g *Guide) trouble() say.Text {
-	switch {
-	case g.name == "":
-		return say.Text{
-			EN: "This link ends before its lesson begins. Ask for the whole link again.",
-			KO: "링크에 수업 내용이 빠져 있습니다. 링크 전체를 다시 받아 여세요.",
-		}
-	case g.err == record.ErrTooBig:
-		return say.Join(say.Text{EN: "This lesson is too big.", KO: "수업이 너무 큽니다."}, stops.TooBig())
-	case g.err == record.ErrNewer:
-		return say.Join(say.Text{EN: "This lesson cannot be opened yet.", KO: "이 수업은 아직 열 수 없습니다."}, stops.Newer)
-	case !strings.Contains(g.name, "."):
-		return say.Text{EN: "There is no lesson named <code>{0}</>.", KO: "이름이 <code>{0}</>인 수업은 없습니다."}.With(say.Short(g.name, 24))
-	}
-	return say.Text{
-		EN: "This lesson's link is cut short or damaged. Ask for the whole link again.",
-		KO: "수업 링크가 잘렸거나 손상되었습니다. 링크 전체를 다시 받아 여세요.",
-	}
 }

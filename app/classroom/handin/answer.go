@@ -1,9 +1,7 @@
-// Package handin is a student's work on a lesson: kept in their browser, and then handed in as a link.
 package handin
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/record"
@@ -71,13 +69,16 @@ func (a Answer) Mark() Mark {
 	return Incorrect
 }
 
-func (a Answer) write(w *record.Writer) {
+// String is the answer's lines.
+func (a Answer) String() string {
+	var w record.Writer
 	w.Line("at", say.N(a.Stop), say.N(a.Right), say.N(a.Asked), a.progress())
 	w.LineIf(a.Given != "", "gave", a.Given)
 	w.LineIf(a.Hinted, "hinted")
 	w.LineIf(a.Verdict != "", "verdict", a.Verdict)
 	w.LineIf(len(a.Mistakes) > 0, append([]string{"mistakes"}, a.Mistakes...)...)
 	w.LineIf(a.Program != "", "program", a.Program)
+	return w.String()
 }
 
 func (a Answer) progress() string {
@@ -90,63 +91,7 @@ func (a Answer) progress() string {
 	return "begun"
 }
 
-// Work is all that one student did in one lesson.
-type Work struct {
-	// Attempt is an ID drawn at random, which tells this student's work from everyone else's whatever
-	// their names. Two hand-ins with one Attempt are by one student. Version 1 had none.
-	Attempt     string
-	Lesson      string // its ID
-	Class, Name string
-	Time        int64    // of the last change, in Unix seconds by the student's clock
-	Answers     []Answer // by stop
-}
-
-// At returns the answer at a stop, which is the zero Answer if the stop is untried.
-func (w Work) At(stop int) Answer {
-	for _, a := range w.Answers {
-		if a.Stop == stop {
-			return a
-		}
-	}
-	return Answer{}
-}
-
-// Write adds the work's lines, the first of which has the tag "work".
-func (w Work) Write(out *record.Writer) {
-	out.Line("work", w.Lesson, w.Class, w.Name, say.N(w.Time))
-	out.LineIf(w.Attempt != "", "attempt", w.Attempt)
-	for _, a := range w.Answers {
-		a.write(out)
-	}
-}
-
-// String is the work's lines. Equal work gives equal text.
-func (w Work) String() string {
-	var out record.Writer
-	w.Write(&out)
-	return out.String()
-}
-
-// Read takes one of the lines that Write wrote, and reports whether it made sense and kept to the limits.
-func (w *Work) Read(line record.Line) bool {
-	last := len(w.Answers) - 1
-	switch line.At(0) {
-	case "work":
-		*w = Work{Lesson: line.At(1), Class: lesson.Clip(line.At(2), MaxName), Name: lesson.Clip(line.At(3), MaxName), Time: line.Count(4)}
-		return w.Lesson != "" && len(w.Lesson) <= MaxName && w.Time >= 0 && w.Time < 1<<37
-	case "attempt":
-		w.Attempt = line.At(1)
-		return w.Lesson != "" && len(w.Attempt) <= MaxName && w.Attempt == record.Letters(w.Attempt)
-	case "at":
-		stop, right, asked := line.Count(1), line.Count(2), line.Count(3)
-		w.Answers = append(w.Answers, Answer{Stop: int(stop), Right: int(right), Asked: int(asked), Done: line.At(4) == "done", Shown: line.At(4) == "shown"})
-		inOrder := last < 0 || int(stop) > w.Answers[last].Stop
-		return w.Lesson != "" && inOrder && 1 <= stop && stop <= lesson.MaxStops && 0 <= right && right <= asked && asked <= maxAsked
-	}
-	return last >= 0 && w.Answers[last].read(line)
-}
-
-func (a *Answer) read(line record.Line) bool {
+func (a *Answer) readLine(line record.Line) bool {
 	switch line.At(0) {
 	case "gave":
 		a.Given = lesson.Clip(line.At(1), MaxAnswer)
@@ -172,6 +117,3 @@ func withMistakes(known, more []string) []string {
 	}
 	return known
 }
-
-// Tidy returns a name or a class on one line, without spaces to spare.
-func Tidy(name string) string { return lesson.Clip(strings.Join(strings.Fields(name), " "), MaxName) }

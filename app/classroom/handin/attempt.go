@@ -1,8 +1,6 @@
 package handin
 
 import (
-	"slices"
-
 	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
@@ -16,50 +14,15 @@ type Attempt struct {
 	HandedIn bool                        // a link has been made of it
 }
 
-// Attempts is the format of a stored Attempt.
-var Attempts = store.Format[Attempt]{Version: 1, Write: Attempt.lines, Read: func(_ int, body string) (Attempt, error) {
-	all, err := readAttempts(body)
-	if err != nil || len(all) != 1 {
-		return Attempt{}, record.ErrDamaged
-	}
-	return all[0], nil
-}}
-
-func (a Attempt) lines() string {
-	var w record.Writer
-	a.Write(&w)
-	for stop, typed := range a.Typed {
-		w.LineIf(typed != "", "typed", say.N(stop), typed)
-	}
-	w.LineIf(a.HandedIn, "handed-in")
-	return w.String()
+// AttemptsIn returns the attempts that are kept in a folder. An earlier release kept one for each
+// lesson, all under the folder's own key.
+func AttemptsIn(folder store.Key) *store.Docs[Attempt] {
+	read := func(_ int, body string) (Attempt, error) { return ReadOne(body, (*Attempt).readLine) }
+	return store.Format[Attempt]{Version: 1, Read: read, Write: Attempt.lines}.In(folder.Of("attempt")).From(folder, splitOldAttempts)
 }
 
-func readAttempts(text string) (all []Attempt, err error) {
-	for line := range record.Lines(text) {
-		if line.At(0) == "work" || len(all) == 0 {
-			all = append(all, Attempt{})
-		}
-		switch a, stop := &all[len(all)-1], line.Count(1); {
-		case line.At(0) == "typed" && 1 <= stop && stop <= lesson.MaxStops:
-			a.Typed[stop] = line.At(2)
-		case line.At(0) == "handed-in":
-			a.HandedIn = true
-		case !a.Read(line):
-			return nil, record.ErrDamaged
-		}
-	}
-	return all, nil
-}
-
-// SplitOldWork reads the one value in which an earlier release kept an attempt for each lesson. It
-// returns them by the names that they are now stored under.
-func SplitOldWork(stored string) (map[string]Attempt, error) {
-	_, text, err := record.CutVersion(stored, 1)
-	if err != nil {
-		return nil, err
-	}
-	all, err := readAttempts(text)
+func splitOldAttempts(stored string) (map[string]Attempt, error) {
+	all, err := ReadOldValue(stored, (*Attempt).readLine)
 	byName := map[string]Attempt{}
 	for _, a := range all {
 		byName[a.Lesson+"."+say.N(a.Time)] = a
@@ -67,28 +30,23 @@ func SplitOldWork(stored string) (map[string]Attempt, error) {
 	return byName, err
 }
 
-// With returns the work after something was done at a stop. What was finished first stands. Only a
-// program may be mended: its latest verdict counts, and the mistakes found on the way are kept.
-func (w Work) With(next Answer) Work {
-	old := w.At(next.Stop)
-	if next.Verdict == "" && old.Verdict != "" && !old.Done {
-		old.Hinted = old.Hinted || next.Hinted
-		next = old
-	} else if next.Verdict == "" && (old.Done || old.Shown) {
-		return w
+func (a Attempt) lines() string {
+	var w record.Writer
+	for stop, typed := range a.Typed {
+		w.LineIf(typed != "", "typed", say.N(stop), typed)
 	}
-	next.Hinted, next.Mistakes = next.Hinted || old.Hinted, withMistakes(old.Mistakes, next.Mistakes)
-	others := slices.DeleteFunc(slices.Clone(w.Answers), func(a Answer) bool { return a.Stop == next.Stop })
-	w.Answers = append(others, next)
-	slices.SortFunc(w.Answers, func(a, b Answer) int { return a.Stop - b.Stop })
-	return w
+	w.LineIf(a.HandedIn, "handed-in")
+	return a.Work.String() + w.String()
 }
 
-// WithoutPrograms returns the work with only the verdicts on its programs.
-func (w Work) WithoutPrograms() Work {
-	w.Answers = slices.Clone(w.Answers)
-	for i := range w.Answers {
-		w.Answers[i].Program = ""
+func (a *Attempt) readLine(line record.Line) bool {
+	switch stop := line.Count(1); {
+	case line.At(0) == "typed" && 1 <= stop && stop <= lesson.MaxStops:
+		a.Typed[stop] = line.At(2)
+	case line.At(0) == "handed-in":
+		a.HandedIn = true
+	default:
+		return a.Work.ReadLine(line)
 	}
-	return w
+	return a.Lesson != ""
 }

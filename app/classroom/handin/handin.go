@@ -24,30 +24,35 @@ type HandIn struct {
 	Outline lesson.Lesson
 }
 
-func (h HandIn) text() string {
+// Lines is the work's lines, and then the outline.
+func (h HandIn) Lines() string {
 	var w record.Writer
-	h.Write(&w)
 	w.LineIf(len(h.Outline.Stops) > 0, "outline", h.Outline.Draft())
-	return w.String()
+	return h.Work.String() + w.String()
+}
+
+// ReadLine takes one of the Lines, and reports whether it made sense.
+func (h *HandIn) ReadLine(line record.Line) bool {
+	if line.At(0) != "outline" {
+		return h.Work.ReadLine(line)
+	}
+	outline, err := lesson.ParseDraft(line.At(1))
+	h.Outline = outline.Outline(lesson.LongestHeading)
+	return err == nil
 }
 
 // Pack writes the hand-in for a link. It shortens the outline's words if that brings the link within
 // MaxLink, and never shortens what the student wrote.
 func (h HandIn) Pack() (string, error) {
-	text := h.text()
-	if len(text) > MaxBytes {
+	if len(h.Lines()) > MaxBytes {
 		return "", record.ErrTooBig
 	}
-	whole := record.Pack(text)
-	packed := whole
-	for length := 32; len(packed) > MaxLink-addressRoom; length /= 2 {
-		if length == 1 {
-			return record.WithVersion(version, whole), nil
+	for _, length := range []int{lesson.LongestHeading, 32, 16, 8, 7, 0} {
+		if packed := record.Pack(HandIn{h.Work, h.Outline.Outline(length)}.Lines()); len(packed) <= MaxLink-addressRoom {
+			return record.WithVersion(version, packed), nil
 		}
-		h.Outline = h.Outline.WithWordsCut(length)
-		packed = record.Pack(h.text())
 	}
-	return record.WithVersion(version, packed), nil
+	return record.WithVersion(version, record.Pack(h.Lines())), nil
 }
 
 // Unpack reads what Pack wrote. It also says how many bytes it may have unpacked, even in vain.
@@ -61,25 +66,6 @@ func Unpack(packed string) (h HandIn, cost int, err error) {
 		const deflateAtBest = 1032
 		return HandIn{}, min(len(body), MaxBytes/deflateAtBest) * deflateAtBest, err
 	}
-	h, err = parse(text)
+	h, err = ReadOne(text, (*HandIn).ReadLine)
 	return h, len(text), err
-}
-
-func parse(text string) (HandIn, error) {
-	var h HandIn
-	for line := range record.Lines(text) {
-		if line.At(0) == "outline" {
-			outline, err := lesson.ParseDraft(line.At(1))
-			if err != nil {
-				return HandIn{}, err
-			}
-			h.Outline = outline.Outline()
-		} else if !h.Read(line) {
-			return HandIn{}, record.ErrDamaged
-		}
-	}
-	if h.Lesson == "" {
-		return HandIn{}, record.ErrDamaged
-	}
-	return h, nil
 }

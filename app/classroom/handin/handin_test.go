@@ -12,6 +12,7 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/record/recordtest"
+	"github.com/digitlab/digitlab/app/store"
 )
 
 var sample = handin.HandIn{
@@ -37,17 +38,29 @@ func TestVersion1(t *testing.T) {
 		}
 	}
 	want := map[string]handin.Attempt{"abc.1798200000": {Work: sample.Work}, "dp-2.0": {Work: handin.Work{Lesson: "dp-2"}, Typed: [31]string{2: "because 왜"}}}
-	if got, err := handin.SplitOldWork(recordtest.Golden(t, "v1.notebook")); err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("the stored work gives %+v, %v", got, err)
+	if got := attemptsIn(store.Memory{string(store.Work): recordtest.Golden(t, "v1.notebook")}); !reflect.DeepEqual(got, want) {
+		t.Errorf("the stored work gives %+v", got)
 	}
+}
+
+func attemptsIn(memory store.Memory) map[string]handin.Attempt {
+	store.Use(memory)
+	attempts, byName := handin.AttemptsIn(store.Work), map[string]handin.Attempt{}
+	for _, name := range attempts.IDs() {
+		byName[name], _ = attempts.Get(name)
+	}
+	return byName
 }
 
 func TestAStoredAttempt(t *testing.T) {
 	attempt := handin.Attempt{Work: sample.Work, Typed: [31]string{5: "because 왜"}, HandedIn: true}
 	attempt.Attempt = "k3x9q2m7ab"
-	recordtest.Same(t, "v1.attempt", handin.Attempts.Write(attempt))
-	if got, err := handin.Attempts.Read(1, recordtest.Golden(t, "v1.attempt")); err != nil || !reflect.DeepEqual(got, attempt) {
-		t.Errorf("it gives %+v, %v", got, err)
+	memory := store.Memory{}
+	store.Use(memory)
+	handin.AttemptsIn(store.Work).Put("a", attempt)
+	recordtest.Same(t, "v1.attempt", strings.TrimPrefix(memory["digitlab.work.attempt.a"], "1."))
+	if got := attemptsIn(memory)["a"]; !reflect.DeepEqual(got, attempt) {
+		t.Errorf("it gives %+v", got)
 	}
 }
 
@@ -90,7 +103,7 @@ func TestThirtyStopsFitAMessage(t *testing.T) {
 			}
 			l.Stops, h.Answers = append(l.Stops, stop), append(h.Answers, a)
 		}
-		h.Outline = l.Outline()
+		h.Outline = l.Outline(lesson.LongestHeading)
 		packed, _ := h.Pack()
 		got, _, err := handin.Unpack(packed)
 		if url := "https://a-school-with-a-long-name.github.io/digitlab/classroom/#result=" + packed; len(url) > handin.MaxLink {
@@ -131,7 +144,7 @@ func TestRefusals(t *testing.T) {
 	const head = "work a b c 1\n"
 	for _, text := range []string{
 		"", "at 1 0 0 done", "work a b c soon", head + "gave 1", head + "at 0 0 0 done", head + "at 31 0 0 done", head + "at 1 3 2 done",
-		head + "at 1 0 0 done\nat 1 0 0 done", head + "outline x", head + "attempt a.b",
+		head + "at 1 0 0 done\nat 1 0 0 done", head + "outline x", head + "attempt a.b", head + head,
 	} {
 		if _, _, err := handin.Unpack("1." + record.Pack(text)); err != record.ErrDamaged {
 			t.Errorf("%.40q: %v", text, err)
@@ -145,8 +158,7 @@ func FuzzHandIn(f *testing.F) {
 	f.Add("work a b c 1\nattempt k3\nat 1 1 1 done\nhinted")
 	f.Add("work a \"\\xff\" \"\" 0\nat 30 0 0 shown\nmistakes a a \"\"")
 	f.Fuzz(func(t *testing.T, text string) {
-		handin.SplitOldWork("1." + text)
-		handin.Attempts.Read(1, text)
+		attemptsIn(store.Memory{string(store.Work): "1." + text, "digitlab.work.attempt.a": "1." + text})
 		read, _, err := handin.Unpack("1." + record.Pack(text))
 		if err != nil {
 			return

@@ -3,6 +3,7 @@ package lesson
 import (
 	"bytes"
 	_ "embed"
+	"encoding/base64"
 	"slices"
 	"strconv"
 	"strings"
@@ -92,7 +93,7 @@ func (l Lesson) text(use purpose) string {
 		w.LineIf(q.NoPicture, "nopicture")
 		plain := use == forDraft || use == forLink && q.Why != "" && bytes.Contains(dictionary, []byte(strconv.Quote(q.Why)))
 		w.LineIf(q.Right+q.Why != "" && plain, "right", q.Right, q.Why)
-		w.LineIf(q.Right+q.Why != "" && !plain, "sealed", scramble(q.Right+"\n"+q.Why, stop.Prompt))
+		w.LineIf(q.Right+q.Why != "" && !plain, "sealed", base64.RawURLEncoding.EncodeToString(scramble([]byte(q.Right+"\n"+q.Why), stop.Prompt)))
 		w.LineIf(stop.Optional, "optional")
 		w.LineIf(stop.Notes != "" && use == forDraft, "notes", stop.Notes)
 	}
@@ -117,27 +118,23 @@ func (q Question) inUse() Question {
 }
 
 func parse(version int, text string) (Lesson, error) {
-	var l Lesson
-	titled := false
-	for line := range record.Lines(text) {
-		if version == 1 && titled {
+	lines := slices.Collect(record.Lines(text))
+	if len(lines) == 0 || len(lines[0]) != 1 {
+		return Lesson{}, record.ErrDamaged
+	}
+	l := Lesson{Title: lines[0][0]}
+	for _, line := range lines[1:] {
+		if version == 1 {
 			line = append(record.Line{"stop"}, line...)
 		}
-		switch {
-		case !titled && len(line) == 1:
-			l.Title, titled = line[0], true
-		case titled && line.At(0) == "stop" && len(line) == 3 && strings.Contains(line[1], "#"):
-			if len(l.Stops) == MaxStops {
-				return Lesson{}, record.ErrTooBig
-			}
-			path, fragment, _ := strings.Cut(line[1], "#")
+		if path, fragment, isLink := strings.Cut(line.At(1), "#"); line.At(0) == "stop" && len(line) == 3 && isLink {
 			l.Stops = append(l.Stops, Stop{Path: path, State: link.Parse(fragment), Prompt: line[2]})
-		case len(l.Stops) == 0 || !l.Stops[len(l.Stops)-1].read(line):
+		} else if len(l.Stops) == 0 || !l.Stops[len(l.Stops)-1].read(line) {
 			return Lesson{}, record.ErrDamaged
 		}
-	}
-	if !titled {
-		return Lesson{}, record.ErrDamaged
+		if len(l.Stops) > MaxStops {
+			return Lesson{}, record.ErrTooBig
+		}
 	}
 	return l, nil
 }
@@ -158,9 +155,9 @@ func (s *Stop) read(line record.Line) bool {
 	case "right":
 		q.Right, q.Why = line.At(1), line.At(2)
 	case "sealed":
-		text, ok := unscramble(line.At(1), s.Prompt)
-		q.Right, q.Why, _ = strings.Cut(strings.ToValidUTF8(text, "\ufffd"), "\n")
-		return ok
+		sealed, err := base64.RawURLEncoding.DecodeString(line.At(1))
+		q.Right, q.Why, _ = strings.Cut(strings.ToValidUTF8(string(scramble(sealed, s.Prompt)), "\ufffd"), "\n")
+		return err == nil
 	case "optional":
 		s.Optional = true
 	case "notes":

@@ -19,13 +19,13 @@ var tour = lesson.Lesson{Title: `Zeros · 0이 "문제"`, Stops: []lesson.Stop{
 	{Path: "repunit/", Prompt: " 🙂\t"},
 }}
 
-var quiz = tour.Splice(3, 0,
+var quiz = lesson.Lesson{Title: tour.Title, Stops: append(slices.Clip(tour.Stops),
 	lesson.Stop{Prompt: "Words alone.", Notes: "SECRET 메모"},
 	lesson.Stop{Path: "decode/", State: link.Of("code", "226"), Prompt: "How many?", Question: lesson.Question{Type: lesson.Number, Solver: true, NoPicture: true}},
 	lesson.Stop{Prompt: "7 × 15873?", Question: lesson.Question{Type: lesson.Number, Right: "111111", Why: "SIX ones\n여섯 개"}},
 	lesson.Stop{Prompt: "Which?", Question: lesson.Question{Type: lesson.Choice, Choices: []string{"01", "두 자리 10"}, Right: "B"}},
 	lesson.Stop{Prompt: "Why?", Question: lesson.Question{Type: lesson.Free}, Optional: true},
-)
+)}
 
 func withoutNotes(l lesson.Lesson) lesson.Lesson {
 	l.Stops = slices.Clone(l.Stops)
@@ -61,7 +61,7 @@ func TestTheLinkHoldsNoNotesAndNoReadableAnswer(t *testing.T) {
 		t.Fatal(text, err)
 	}
 	for _, secret := range []string{"SECRET", "111111", "SIX", "right"} {
-		if strings.Contains(text+quiz.Outline().Draft(), secret) {
+		if strings.Contains(text+quiz.Outline(lesson.LongestHeading).Draft(), secret) {
 			t.Errorf("the link or the outline holds %q", secret)
 		}
 	}

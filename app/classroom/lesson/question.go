@@ -1,8 +1,6 @@
 package lesson
 
 import (
-	"encoding/base64"
-
 	"github.com/digitlab/digitlab/app/dice"
 )
 
@@ -43,18 +41,9 @@ func (q Question) Label(letter string) string {
 	return ""
 }
 
-// scramble keeps a text from being read by someone who unpacks the link. It is no secret: the page
-// must be able to undo it, so anyone with this source can.
-func scramble(text, prompt string) string {
-	return base64.RawURLEncoding.EncodeToString(mask([]byte(text), prompt))
-}
-
-func unscramble(scrambled, prompt string) (string, bool) {
-	data, err := base64.RawURLEncoding.DecodeString(scrambled)
-	return string(mask(data, prompt)), err == nil
-}
-
-func mask(data []byte, prompt string) []byte {
+// scramble keeps an answer from being read by someone who unpacks the link, and undoes itself. It is
+// no secret: the page must be able to undo it, so anyone with this source can.
+func scramble(data []byte, prompt string) []byte {
 	noise := dice.New(2, "lesson/"+prompt)
 	for i := range data {
 		data[i] ^= byte(noise.Uint64())

@@ -3,6 +3,7 @@ package plans_test
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -10,6 +11,8 @@ import (
 	"github.com/digitlab/digitlab/app/classroom/lesson"
 	"github.com/digitlab/digitlab/app/classroom/plans"
 	"github.com/digitlab/digitlab/app/classroom/stops"
+	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/qrcode"
 	"github.com/digitlab/digitlab/app/record/recordtest"
@@ -22,8 +25,8 @@ import (
 func TestAnIDKeepsItsQuestions(t *testing.T) {
 	for _, plan := range plans.Editions {
 		var shape strings.Builder
-		for i, stop := range plan.Lesson(say.EN).Stops {
-			if stops.HasResult(pages.Site(), stop) {
+		for i, stop := range stops.Of(lab.NewPage(pages.Site(), stops.Path, link.State{}, say.EN), plan.Lesson(say.EN)).Stops {
+			if stop.HasResult() {
 				fmt.Fprintf(&shape, "%d %s#%s %q %q\n", i+1, stop.Path, stop.State, stop.Question.Type, stop.Question.Right)
 			}
 		}
@@ -40,7 +43,7 @@ func TestAPlanWithAFewEditsFitsAQRCode(t *testing.T) {
 				l.Stops[i].Prompt = strings.Replace(l.Stops[i].Prompt, " ", " 짝과 함께 in pairs ", 1)
 			}
 			l.Stops[0].Question.Why += " 다시 보세요."
-			l = l.Splice(2, 1).Splice(5, 0, lesson.Stop{
+			l.Stops = slices.Insert(slices.Delete(l.Stops, 2, 3), 5, lesson.Stop{
 				Prompt:   "오늘 배운 방법으로 풀 수 있는 다른 문제를 하나 고르세요.",
 				Question: lesson.Question{Type: lesson.Choice, Choices: []string{"계단 오르기", "정렬", "이분 탐색"}, Right: "A", Why: "앞의 답으로 다음 답을 구합니다."},
 			})

@@ -1,7 +1,6 @@
 package results
 
 import (
-	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -49,6 +48,6 @@ func (r *Results) Restore(backup string) (Restored, error) {
 	}
 	before := len(r.entries.IDs())
 	_, differing, err := store.Import(values)
-	maps.DeleteFunc(values, func(key store.Key, _ string) bool { return !slices.Contains(differing, key) })
-	return Restored{len(r.entries.IDs()) - before, len(differing) - len(drafts.Restore(values))}, err
+	left := slices.DeleteFunc(differing, func(key store.Key) bool { return drafts.Restore(key, values[key]) })
+	return Restored{len(r.entries.IDs()) - before, len(left)}, err
 }

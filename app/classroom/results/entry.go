@@ -45,61 +45,45 @@ func hash(text string) string {
 	return strconv.FormatUint(h.Sum64(), 36)
 }
 
-var entryFormat = store.Format[Entry]{Version: 1, Read: readEntry, Write: Entry.lines}
+var entryFormat = store.Format[Entry]{
+	Version: 1,
+	Read:    func(_ int, body string) (Entry, error) { return handin.ReadOne(body, (*Entry).readLine) },
+	Write:   Entry.lines,
+}
 
 func (e Entry) lines() string {
 	var w record.Writer
-	e.Write(&w)
-	w.LineIf(len(e.Outline.Stops) > 0, "outline", e.Outline.Draft())
 	w.LineIf(e.MergedInto != "", "merged", e.MergedInto)
 	w.LineIf(len(e.ApartFrom) > 0, append([]string{"apart"}, e.ApartFrom...)...)
-	return w.String()
+	return e.HandIn.Lines() + w.String()
 }
 
-func readEntry(_ int, body string) (e Entry, err error) {
-	for line := range record.Lines(body) {
-		switch line.At(0) {
-		case "outline":
-			e.Outline, err = lesson.ParseDraft(line.At(1))
-		case "merged":
-			e.MergedInto = line.At(1)
-		case "apart":
-			e.ApartFrom = line[1:]
-		default:
-			if !e.Read(line) {
-				return Entry{}, record.ErrDamaged
-			}
-		}
+func (e *Entry) readLine(line record.Line) bool {
+	switch line.At(0) {
+	case "merged":
+		e.MergedInto = line.At(1)
+	case "apart":
+		e.ApartFrom = line[1:]
+	default:
+		return e.HandIn.ReadLine(line)
 	}
-	if e.Lesson == "" {
-		return Entry{}, record.ErrDamaged
-	}
-	return e, err
+	return true
 }
 
 // splitAllInOne reads the single value in which the first releases kept all hand-ins. Each lesson's
-// outline comes before its first hand-in.
+// outline comes once, before its first hand-in.
 func splitAllInOne(stored string) (map[string]Entry, error) {
-	_, body, err := record.CutVersion(stored, 1)
-	var works []handin.Work
-	outlines := map[string]lesson.Lesson{}
-	for line := range record.Lines(body) {
-		if line.At(0) == "outline" {
-			if outlines[line.At(1)], err = lesson.ParseDraft(line.At(2)); err != nil {
-				return nil, err
-			}
-			continue
+	outlines, entries := map[string]lesson.Lesson{}, map[string]Entry{}
+	all, err := handin.ReadOldValue(stored, func(e *Entry, line record.Line) bool {
+		if line.At(0) != "outline" {
+			return e.Work.ReadLine(line)
 		}
-		if line.At(0) == "work" || len(works) == 0 {
-			works = append(works, handin.Work{})
-		}
-		if !works[len(works)-1].Read(line) {
-			return nil, record.ErrDamaged
-		}
-	}
-	entries := map[string]Entry{}
-	for _, work := range works {
-		e := Entry{HandIn: handin.HandIn{Work: work, Outline: outlines[work.Lesson]}}
+		outline, err := lesson.ParseDraft(line.At(2))
+		outlines[line.At(1)] = outline
+		return err == nil
+	})
+	for _, e := range all {
+		e.Outline = outlines[e.Lesson]
 		entries[e.ID()] = e
 	}
 	return entries, err

@@ -2,6 +2,9 @@
 package results
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/digitlab/digitlab/app/classroom/handin"
 	"github.com/digitlab/digitlab/app/store"
 )
@@ -35,24 +38,18 @@ type Tally struct {
 // is here already stays where it is.
 func (r *Results) Add(handIns []handin.HandIn, class string) Tally {
 	var tally Tally
-	filed, groups := map[string]Group{}, map[Group]bool{}
-	for _, e := range all(r.entries) {
-		filed[e.ID()] = e.Group()
-	}
+	groups := map[Group]bool{}
 	for _, h := range handIns {
-		if class != "" {
-			h.Class = class
-		}
+		h.Class = cmp.Or(class, h.Class)
 		e := Entry{HandIn: h}
-		id := e.ID()
-		if _, known := filed[id]; known {
+		if filed, known := r.entries.Get(e.ID()); known {
+			e = filed
 			tally.Known++
 		} else {
-			r.entries.Put(id, e)
-			filed[id] = e.Group()
+			r.entries.Put(e.ID(), e)
 			tally.New++
 		}
-		tally.Group, groups[filed[id]] = filed[id], true
+		tally.Group, groups[e.Group()] = e.Group(), true
 	}
 	tally.Groups = len(groups)
 	return tally
@@ -71,13 +68,12 @@ func (r *Results) Tables() []Table { return tablesOf(all(r.entries)) }
 
 // Deleted lists, by table, the hand-ins that were deleted and have not been added again.
 func (r *Results) Deleted() []Table {
-	var gone []Entry
-	for _, e := range all(r.deleted) {
-		if _, back := r.entries.Get(e.ID()); !back {
-			gone = append(gone, e)
-		}
-	}
-	return tablesOf(gone)
+	return tablesOf(slices.DeleteFunc(all(r.deleted), r.has))
+}
+
+func (r *Results) has(e Entry) bool {
+	_, found := r.entries.Get(e.ID())
+	return found
 }
 
 // Delete puts hand-ins among the deleted ones, where they stay until Purge.
@@ -100,7 +96,7 @@ func (r *Results) Purge() { r.deleted.Delete(r.deleted.IDs()...) }
 // change leaves out the hand-ins that another tab has deleted meanwhile.
 func (r *Results) change(entries []Entry, edit func(*Entry)) {
 	for _, e := range entries {
-		if _, here := r.entries.Get(e.ID()); here {
+		if r.has(e) {
 			r.entries.Update(e.ID(), edit)
 		}
 	}

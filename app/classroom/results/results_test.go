@@ -197,7 +197,7 @@ func TestABackupsDraftIsAddedBesideOneThatWasEditedSince(t *testing.T) {
 	r, mine := with(), drafts.Open()
 	name := mine.Add(lesson.Lesson{Title: "Before"})
 	backup := Backup()
-	mine.Edit(name, "", func(lesson.Lesson) lesson.Lesson { return lesson.Lesson{Title: "After"} })
+	mine.Edit(name, "", func(l *lesson.Lesson) { l.Title = "After" })
 	got, err := r.Restore(backup)
 	if all := mine.All(); err != nil || got.Left != 0 || len(all) != 2 || all[0].Title != "Before" || all[1].Title != "After" {
 		t.Errorf("restored %+v, %v, and the drafts are %+v", got, err, all)
@@ -237,7 +237,7 @@ func FuzzStored(f *testing.F) {
 		for _, table := range r.Tables() {
 			table.Attendance(r.Roster(table.Class))
 			for _, e := range table.Entries() {
-				if again, err := readEntry(1, e.lines()); err != nil || again.lines() != e.lines() {
+				if again, err := entryFormat.Read(1, e.lines()); err != nil || again.lines() != e.lines() {
 					t.Errorf("%q came back as %q, %v", e.lines(), again.lines(), err)
 				}
 			}

@@ -56,21 +56,12 @@ func tablesOf(entries []Entry) (tables []Table) {
 	}
 	for _, e := range slices.Backward(entries) {
 		if inGroup := byGroup[e.Group()]; inGroup != nil {
-			tables = append(tables, Table{e.Group(), fullestOutline(inGroup), studentsOf(inGroup)})
+			fullest := slices.MaxFunc(inGroup, func(a, b Entry) int { return len(a.Outline.Draft()) - len(b.Outline.Draft()) })
+			tables = append(tables, Table{e.Group(), fullest.Outline, studentsOf(inGroup)})
 			delete(byGroup, e.Group())
 		}
 	}
 	return tables
-}
-
-func fullestOutline(entries []Entry) (outline lesson.Lesson) {
-	longest := 0
-	for _, e := range entries {
-		if length := len(e.Outline.Draft()); length > longest {
-			outline, longest = e.Outline, length
-		}
-	}
-	return outline
 }
 
 func studentsOf(entries []Entry) (students []Student) {
@@ -128,22 +119,22 @@ type Common struct {
 
 // Commonest counts the students whose answers have each name, and lists the commonest first. A
 // student counts once for a name, however many of their answers have it.
-func (t Table) Commonest(names func(handin.Answer) []string) []Common {
-	var all []Common
-	index, lastStudent := map[string]int{}, map[string]int{}
-	for i, student := range t.Students {
+func (t Table) Commonest(names func(handin.Answer) []string) (all []Common) {
+	index := map[string]int{}
+	for _, student := range t.Students {
+		counted := map[string]bool{}
 		for _, answer := range student.Work().Answers {
 			for _, name := range names(answer) {
-				if lastStudent[name] == 0 {
+				if _, met := index[name]; !met {
 					index[name], all = len(all), append(all, Common{Name: name, Answer: answer})
 				}
-				if lastStudent[name] != i+1 {
-					lastStudent[name] = i + 1
+				if !counted[name] {
+					counted[name] = true
 					all[index[name]].Students++
 				}
 			}
 		}
 	}
-	slices.SortStableFunc(all, func(a, b Common) int { return cmp.Compare(b.Students, a.Students) })
+	slices.SortStableFunc(all, func(a, b Common) int { return b.Students - a.Students })
 	return all
 }

@@ -2,8 +2,15 @@
 package resultspage
 
 import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
 	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/classroom/handin"
 	"github.com/digitlab/digitlab/app/classroom/lesson"
+	"github.com/digitlab/digitlab/app/classroom/plans"
 	"github.com/digitlab/digitlab/app/classroom/results"
 	"github.com/digitlab/digitlab/app/classroom/stops"
 	"github.com/digitlab/digitlab/app/lab"
@@ -11,6 +18,7 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/drill"
 )
 
 // Page is the Results screen.
@@ -20,33 +28,114 @@ type Page struct {
 	findDraft func(id string) (lesson.Lesson, bool)
 
 	results *results.Results
-	inbox   inbox
-	report  report
-	shown   shownTable
+	inbox
+	shown *table
+
+	// parts counts the parts of the table that are drawn. A long one grows by a part at a time, so that
+	// the page never freezes.
+	parts   int
+	growing bool
+}
+
+// request is all that the table on show depends on.
+type request struct {
+	key      string // the value of table=
+	fresh    string // the ID of the hand-in that the link holds
+	nameless bool
+	lang     say.Lang
+	revision int // of the store
+}
+
+// table is the table on show, with all that is worked out from it once for many drawings.
+type table struct {
+	*Page
+	request
+	results.Table
+
+	all, deleted []results.Table
+	titles       []string // of all
+	index        int      // of this one among them
+
+	outline    stops.Lesson
+	columns    []stops.Stop
+	rows       []results.Student
+	roster     results.Roster
+	attendance results.Attendance
+	lookAlikes [][2]int // rows; none while the names are hidden
 }
 
 // New returns the screen.
 func New(shell lab.Shell, findDraft func(id string) (lesson.Lesson, bool)) *Page {
-	return &Page{shell: shell, findDraft: findDraft, results: results.Open()}
+	p := &Page{shell: shell, findDraft: findDraft, results: results.Open()}
+	p.Leave()
+	return p
 }
+
+// Leave lets a hand-in's link be opened again, and has the next visit draw a long table in parts again.
+func (p *Page) Leave() { p.linked, p.report, p.shown, p.parts = linked{}, report{}, &table{Page: p}, 1 }
 
 // Sync takes the hand-in that the link holds, and shows the table that the link names.
 func (p *Page) Sync() {
 	p.syncLink()
-	state := p.shell.State()
-	wanted := request{state.Get("table"), state.Get("names") == "0", p.shell.Lang(), store.Revision()}
-	if state.Has("result") {
-		wanted.key = keyOf(p.report.tally.Group)
+	state, last := p.shell.State(), p.shown
+	wanted := request{cmp.Or(p.linked.table, state.Get("table")), p.linked.id, state.Get("names") == "0", p.shell.Lang(), store.Revision()}
+	if wanted != last.request {
+		p.shown = p.prepare(wanted)
 	}
-	if wanted != p.shown.request {
-		p.prepare(wanted)
+	if p.shown.Group != last.Group {
+		p.parts = 1
 	}
-	p.drawMoreSoon()
+	if p.shown.drawnRows() < len(p.shown.rows) && !p.growing && browser.Live {
+		p.growing = true
+		browser.After(30*time.Millisecond, func() {
+			p.parts, p.growing = p.parts+1, false
+			p.shell.Refresh()
+		})
+	}
 }
 
-// Leave lets a hand-in's link be opened again, and has the next visit draw a long table in parts again.
-func (p *Page) Leave() {
-	p.inbox.link, p.inbox.opened, p.report, p.shown.request, p.shown.drawn = "", "", report{}, request{}, 0
+func (t *table) drawnRows() int {
+	const cells = 800 // in a part, which is about 50 ms of drawing
+	return min(t.parts*cells/(len(t.columns)+1), len(t.rows))
+}
+
+func (p *Page) prepare(wanted request) *table {
+	t := &table{Page: p, request: wanted, all: p.results.Tables(), deleted: p.results.Deleted()}
+	for i, other := range t.all {
+		if t.titles = append(t.titles, p.titleOf(other, t.titles)); i == 0 || keyOf(other.Group) == wanted.key {
+			t.Table, t.index = other, i
+		}
+	}
+	var works []handin.Work
+	for _, e := range t.Entries() {
+		works = append(works, e.Work)
+	}
+	t.outline, t.roster, t.rows = stops.Of(p.shell, p.outlineOf(t.Table)), p.results.Roster(t.Class), slices.Clone(t.Students)
+	t.columns, t.attendance = t.outline.WithResults(works...), t.Attendance(t.roster)
+	if t.nameless { // The order of the IDs keeps a row's place from giving away the student's number.
+		slices.SortFunc(t.rows, func(a, b results.Student) int { return cmp.Compare(a.ID, b.ID) })
+	} else {
+		t.lookAlikes = t.LookAlikes()
+	}
+	return t
+}
+
+// outlineOf returns what is known of a table's lesson, for the headings.
+func (p *Page) outlineOf(t results.Table) lesson.Lesson {
+	if plan := plans.Find(t.Lesson); plan != nil {
+		return plan.Outline(p.shell.Lang())
+	}
+	return t.Outline
+}
+
+// titleOf numbers a title that is taken, as by a lesson that was edited between two classes.
+func (p *Page) titleOf(t results.Table, taken []string) string {
+	plain := strings.TrimSuffix(stops.Title(p.outlineOf(t), p.shell.Lang())+" · "+t.Class, " · ")
+	title := plain
+	for n := 2; slices.Contains(taken, title); n++ {
+		title = plain + " (" + say.N(n) + ")"
+	}
+	return title
 }
 
 // keyOf puts the class first, since Korean at a link's end is taken for the rest of a sentence.
@@ -59,45 +148,20 @@ func (p *Page) show(group results.Group) {
 }
 
 // edit makes a change that Undo can take back, and reports it in these words.
-func (p *Page) edit(words say.Text, change func()) {
+func (p *Page) edit(done say.Text, change func()) {
 	before := store.Revision()
 	store.Undoable("", change)
 	if p.report = (report{}); store.Revision() != before {
-		p.report.edited = words
+		p.report.edited = done
 	}
 	p.shell.Overlay().CloseDialog()
 	p.show(p.shown.Group)
 	p.shell.FocusSoon(".results-report button")
 }
 
-// Draw draws the screen.
-func (p *Page) Draw() *ui.Node {
-	empty := len(p.shown.Students) == 0
-	head, main := (*ui.Node)(nil), p.howTo()
-	if !empty {
-		head, main = p.head(), ui.Div("results-main", p.drawNotSent(), p.drawLookAlikes(), p.drawTable(), p.drawAttendance())
-	}
-	return ui.Div("results", head, main, ui.Div("results-side", p.drawInbox(), ui.If(!empty, p.drawCommon()))).
-		ClassIf(empty, "empty").On("dragover", browser.Event.PreventDefault).On("drop", p.dropped)
-}
-
-// drawNotSent is for a student who opens their own link in another browser, such as a chat app's.
-func (p *Page) drawNotSent() *ui.Node {
-	return ui.If(p.inbox.opened != "", ui.P("notice", say.Text{
-		EN: "<b>Is this your own hand-in? It is not sent yet:</> send the link to your teacher. This table is only in this browser.",
-		KO: "<b>내가 만든 제출 링크라면 아직 전달되지 않았습니다.</> 링크를 선생님께 보내세요. 이 표는 이 브라우저에만 있습니다.",
-	}).Test("results-not-sent"))
-}
-
-func (p *Page) howTo() *ui.Node {
-	steps := stops.Numbered([]say.Text{
-		{EN: "Each student makes a link on the lesson's last screen.", KO: "학생이 수업의 마지막 화면에서 제출 링크를 만듭니다."},
-		{EN: "They send it by chat or a form, as a file, or show it as a QR code.", KO: "링크를 채팅이나 설문지로 받거나, 파일 또는 QR 코드로 받습니다."},
-		{EN: "You paste it all here, and get a table with the class's commonest mistakes.", KO: "받은 내용을 통째로 붙여 넣으면 학생별 표와 많이 한 실수가 나옵니다."},
-	})
-	return ui.El("section", "card padded stack results-how",
-		ui.El("h2", "", ui.Say(say.Text{EN: "See what your class answered", KO: "학생들의 답을 한눈에 보세요"})), steps, ui.P("soft small", forgeWords),
-		ui.Div("row", p.keepingButtons("button")...))
+// editButton calls edit. It takes a double click as one, since another button may be drawn in its place.
+func (p *Page) editButton(class string, name, done say.Text, change func()) *ui.Node {
+	return drill.Button(class, func() { p.edit(done, change) }, ui.Say(name))
 }
 
 var forgeWords = say.Text{
@@ -105,11 +169,33 @@ var forgeWords = say.Text{
 	KO: "제출 내용은 학생이 조작할 수 있으니 시험에는 쓰지 마세요.",
 }
 
-// onceButton is a button that takes a double click as one, since another may be drawn in its place.
-func onceButton(class string, words say.Text, clicked func()) *ui.Node {
-	return ui.El("button", class, ui.Say(words)).Attr("type", "button").On("click", func(e browser.Event) {
-		if !e.Repeated() {
-			clicked()
-		}
-	})
+// Draw draws the screen.
+func (p *Page) Draw() *ui.Node {
+	t := p.shown
+	if len(t.rows) == 0 {
+		return ui.Div("results empty", nil, t.howTo(), ui.Div("results-side", p.drawInbox())).OnFiles(p.dropped)
+	}
+	// This is for a student who opens their own link in another browser, such as a chat app's.
+	notSent := ui.P("notice", say.Text{
+		EN: "<b>Is this your own hand-in? It is not sent yet:</> send the link to your teacher. This table is only in this browser.",
+		KO: "<b>내가 만든 제출 링크라면 아직 전달되지 않았습니다.</> 링크를 선생님께 보내세요. 이 표는 이 브라우저에만 있습니다.",
+	}).Test("results-not-sent")
+	return ui.Div("results",
+		t.head(),
+		ui.Div("results-main", ui.If(t.fresh != "", notSent), t.drawLookAlikes(), t.draw(), t.drawAttendance()),
+		ui.Div("results-side", p.drawInbox(), ui.Memo(t, t.drawCommon)),
+	).OnFiles(p.dropped)
+}
+
+func (t *table) howTo() *ui.Node {
+	return ui.El("section", "card padded stack results-how",
+		ui.H2("", say.Text{EN: "See what your class answered", KO: "학생들의 답을 한눈에 보세요"}),
+		stops.Numbered([]say.Text{
+			{EN: "Each student makes a link on the lesson's last screen.", KO: "학생이 수업의 마지막 화면에서 제출 링크를 만듭니다."},
+			{EN: "They send it by chat or a form, as a file, or show it as a QR code.", KO: "링크를 채팅이나 설문지로 받거나, 파일 또는 QR 코드로 받습니다."},
+			{EN: "You paste it all here, and get a table with the class's commonest mistakes.", KO: "받은 내용을 통째로 붙여 넣으면 학생별 표와 많이 한 실수가 나옵니다."},
+		}),
+		ui.P("soft small", forgeWords),
+		ui.Div("row", t.keepingButtons("button")...),
+	)
 }

@@ -7,46 +7,46 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/widget"
 	"github.com/digitlab/digitlab/solvers/paste"
 )
 
-// Solved is a stop's input, solved away from the puzzle's own page.
-type Solved struct {
-	path  string
-	input link.State
-	// Run is nil for a stop with no puzzle, or with the input that Err refuses.
-	Run lab.Run
-	Err error
-
+// solution is a stop's input, solved when it is first needed.
+type solution struct {
+	run    lab.Run
+	err    error
 	output string
 }
 
-// Sync solves the stop's input, unless it is the one that was solved last.
-func (s *Solved) Sync(site *lab.Site, stop lesson.Stop) {
-	puzzle := site.PuzzleAt(stop.Path)
+// Run solves the stop's input. It is nil for a stop with no puzzle, and where there is an error.
+func (s Stop) Run() (lab.Run, error) {
+	puzzle := s.Route.Puzzle
 	if puzzle == nil {
-		*s = Solved{}
-		return
+		return nil, nil
 	}
-	if input := puzzle.InputIn(stop.State); s.path != stop.Path || !s.input.Equal(input) {
-		*s = Solved{path: stop.Path, input: input}
-		if s.Run, s.Err = puzzle.Open(input); s.Err != nil {
-			s.Run = nil
-		}
+	if s.solution.run == nil && s.solution.err == nil {
+		s.solution.run, s.solution.err = puzzle.Open(puzzle.InputIn(s.State))
 	}
-	if s.Run != nil && s.output == "" && stop.Question.Solver {
-		s.output = s.Run.Answer().Output
-	}
+	return s.solution.run, s.solution.err
 }
 
-// Output is the solver's answer, for a question that takes it.
-func (s *Solved) Output() string { return s.output }
+// Output is the solver's answer, or "" if there is no run.
+func (s Stop) Output() string {
+	run, _ := s.Run()
+	if run == nil {
+		return ""
+	}
+	if s.solution.output == "" {
+		s.solution.output = run.Answer().Output
+	}
+	return s.solution.output
+}
 
 // Right returns a question's right answer in the form that a student's is kept in, or "" if it has none.
-func (s *Solved) Right(q lesson.Question) string {
-	right := q.Right
+func (s Stop) Right() string {
+	q, right := s.Question, s.Question.Right
 	if q.Solver {
-		right = s.output
+		right = s.Output()
 	}
 	switch q.Type {
 	case lesson.Number:
@@ -62,21 +62,18 @@ func (s *Solved) Right(q lesson.Question) string {
 	return ""
 }
 
-// Step returns the step that a stop's picture stands at. That is never the last, which holds the
-// answer, if the stop asks or covers it.
-func (s *Solved) Step(stop lesson.Stop) uint64 {
-	last := s.Run.Last()
-	if stop.Asks() || stop.State.Flag("hide") {
+// Step returns the step of its run that a stop's picture stands at. That is never the last, which
+// holds the answer, if the stop asks or covers it.
+func (s Stop) Step(run lab.Run) uint64 {
+	last := run.Last()
+	if s.Asks() || s.State.Flag("hide") {
 		last = max(last, 1) - 1
 	}
-	return link.Read(stop.State).Position("step", last)
+	return link.Read(s.State).Position("step", last)
 }
 
 // Picture draws a step with no controls, and with nothing of the steps after it.
-func (s *Solved) Picture(shell lab.Shell, step uint64, narrow bool) *ui.Node {
-	at := lab.Moment{
-		Step: step, Shown: lab.Result, Lang: shell.Lang(),
-		Narrow: narrow, AnswerHidden: step < s.Run.Last(),
-	}
-	return s.Run.Frame(shell, at).Picture
+func Picture(shell lab.Shell, run lab.Run, step uint64, narrow bool) *ui.Node {
+	at := lab.Moment{Step: step, Shown: lab.Result, Lang: shell.Lang(), Narrow: narrow, AnswerHidden: step < run.Last()}
+	return widget.Stage(run.Frame(shell, at).Picture)
 }
