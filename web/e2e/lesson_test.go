@@ -84,7 +84,7 @@ func TestLessonHandsInAVerdictAndTheProgramOnlyIfAsked(t *testing.T) {
 	tab.WaitGone("hand-in-link")
 	with := handIn(tab, "1")
 	for link, want := range map[string]string{without: "", with: program} {
-		if found := results.Scan(link).HandIns; len(found) != 1 || found[0].At(12).Verdict != "wrong" || found[0].At(12).Program != want {
+		if found := results.Scan("", link, &results.Report{}); len(found) != 1 || found[0].At(12).Verdict != "wrong" || found[0].At(12).Program != want {
 			t.Errorf("the hand-in is %v, want the program %q", found, want)
 		}
 	}

@@ -105,7 +105,6 @@ func (d Drafts) Edit(name, field string, change func(*lesson.Lesson)) {
 	})
 }
 
-// Delete removes a draft.
 func (d Drafts) Delete(name string) { store.Undoable("", func() { d.stored.Delete(name) }) }
 
 // Restore takes a backup's value whose key holds something else here, and reports whether it is of

@@ -31,7 +31,6 @@ type Editor struct {
 	settingUp bool
 }
 
-// New returns the editor of a site.
 func New(shell lab.Shell) *Editor { return &Editor{shell: shell, drafts: drafts.Open()} }
 
 // Sync reads the drafts if they have changed, so that drawing need not.

@@ -63,7 +63,6 @@ type named struct {
 	id      string
 }
 
-// New returns the guide of a site.
 func New(shell lab.Shell, editor *editor.Editor) *Guide {
 	g := &Guide{shell: shell, editor: editor}
 	g.seat(learner, store.Tab.Load(studentKey))

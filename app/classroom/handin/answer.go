@@ -48,7 +48,6 @@ const (
 	Incorrect
 )
 
-// Mark says how the answer counts.
 func (a Answer) Mark() Mark {
 	switch {
 	case a.Stop == 0:

@@ -22,14 +22,14 @@ type Plan struct {
 }
 
 type stop struct {
-	minutes             int
-	link                string
-	label               say.Text // of a question, in a table of results
-	prompt, why, notes  say.Text
-	ask                 lesson.AnswerType
-	choices             []say.Text
-	right               string // "" takes a number or a choice from the solver
-	noPicture, optional bool
+	minutes            int // 0 makes the stop optional, since it takes none of the class's time
+	link               string
+	label              say.Text // of a question, in a table of results
+	prompt, why, notes say.Text
+	ask                lesson.AnswerType
+	choices            []say.Text
+	right              string // "" takes a number or a choice from the solver
+	noPicture          bool
 }
 
 // All lists the plans.
@@ -62,7 +62,7 @@ func (p *Plan) Lesson(lang say.Lang) lesson.Lesson {
 		}
 		l.Stops = append(l.Stops, lesson.Stop{
 			Path: path, State: link.Parse(fragment), Prompt: s.prompt.In(lang),
-			Question: question, Optional: s.optional, Notes: s.notes.In(lang),
+			Question: question, Optional: s.minutes == 0, Notes: s.notes.In(lang),
 		})
 	}
 	return l
@@ -77,7 +77,7 @@ func (p *Plan) Outline(lang say.Lang) lesson.Lesson {
 	return l
 }
 
-// Minutes estimates how long the first count stops take. An optional stop takes none of the class's time.
+// Minutes estimates how long the first count stops take.
 func (p *Plan) Minutes(count int) int {
 	minutes := 0
 	for _, s := range p.stops[:count] {
@@ -89,7 +89,7 @@ func (p *Plan) Minutes(count int) int {
 // ownCode is the stop that every plan ends with.
 func ownCode(path string, notes say.Text) stop {
 	return stop{
-		link: path + "#view=code", optional: true, notes: notes,
+		link: path + "#view=code", notes: notes,
 		prompt: say.Text{
 			EN: "Write your rule in Python, and press Check.",
 			KO: "찾은 규칙을 파이썬으로 구현하고 채점해 보세요.",

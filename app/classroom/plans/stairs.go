@@ -60,7 +60,7 @@ var stairs = Plan{
 		why:    say.Text{EN: "Each adds up the ways to the places from which the last move can start.", KO: "둘 다 마지막 이동 직전에 있을 수 있는 칸들의 경우의 수를 더합니다."},
 		notes:  say.Text{EN: "Look for the split by the last move, and for cells that are filled before they are read.", KO: "마지막 이동으로 경우를 나눈다는 점과, 읽을 칸을 먼저 채운다는 점이 있는지 보세요."},
 	}, {
-		link: "problems/#id=coins", optional: true,
+		link:   "problems/#id=coins",
 		prompt: say.Text{EN: "Does asking for the last move still work here?", KO: "여기에서도 마지막 선택으로 경우를 나누면 될까요?"},
 		notes:  say.Text{EN: "For those who finish early. It counts each order apart, so the table needs a row for each coin.", KO: "먼저 끝낸 학생에게 주세요. 그렇게 하면 순서만 다른 경우를 따로 세므로, 동전마다 한 행이 필요합니다."},
 	}},

@@ -5,7 +5,9 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/classroom/handin"
+	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 )
 
@@ -26,33 +28,27 @@ func Open() *Results {
 	}
 }
 
-// Tally says what became of the hand-ins that were added.
-type Tally struct {
-	New, Known int
-	// Groups counts those that they are filed in, and Group is that of the last.
-	Groups int
-	Group  Group
-}
-
 // Add files hand-ins under a class, or if that is "", each under the class that it names. One that
-// is here already stays where it is.
-func (r *Results) Add(handIns []handin.HandIn, class string) Tally {
-	var tally Tally
-	groups := map[Group]bool{}
+// is here already stays where it is. It returns the group of the last.
+func (r *Results) Add(handIns []handin.HandIn, class string, report *Report) (last Group) {
+	added, groups := 0, map[Group]bool{}
 	for _, h := range handIns {
 		h.Class = cmp.Or(class, h.Class)
-		e := Entry{HandIn: h}
-		if filed, known := r.entries.Get(e.ID()); known {
-			e = filed
-			tally.Known++
-		} else {
-			r.entries.Put(e.ID(), e)
-			tally.New++
+		id := Entry{HandIn: h}.ID()
+		e, known := r.entries.Get(id)
+		if !known {
+			e, added = Entry{HandIn: h}, added+1
+			r.entries.Put(id, e)
 		}
-		tally.Group, groups[e.Group()] = e.Group(), true
+		last, groups[e.Group()] = e.Group(), true
 	}
-	tally.Groups = len(groups)
-	return tally
+	browser.KeepStorage()
+	report.count(added, say.Text{EN: "Added {0} {0|hand-in|hand-ins}.", KO: "{0}건을 추가했습니다."})
+	report.count(len(handIns)-added, say.Text{EN: "{0} {0|was|were} here already.", KO: "{0}건은 이미 있습니다."})
+	if len(groups) > 1 {
+		report.count(len(groups), say.Text{EN: "They are in {0} tables, by lesson and class.", KO: "수업과 반에 따라 표 {0}개에 나뉘어 있습니다."})
+	}
+	return last
 }
 
 func all(docs *store.Docs[Entry]) (entries []Entry) {
@@ -130,7 +126,6 @@ func (r *Results) Roster(class string) Roster {
 	return roster
 }
 
-// SetRoster replaces the roster of a class.
 func (r *Results) SetRoster(class string, roster Roster) {
 	if len(roster) == 0 {
 		r.rosters.Delete(hash(class))

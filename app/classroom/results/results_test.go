@@ -32,8 +32,18 @@ func handIn(attempt, name string, time int64, stops int, mistakes ...string) han
 
 func with(handIns ...handin.HandIn) *Results {
 	r := open(store.Memory{})
-	r.Add(handIns, "")
+	r.Add(handIns, "", &Report{})
 	return r
+}
+
+// said reads a file, and returns all that the report says.
+func said(r *Results, file string) string {
+	var report Report
+	r.Read("", file, &report)
+	for _, fault := range report.Faults {
+		report.News.EN += fault.Words.EN
+	}
+	return report.News.EN
 }
 
 // wantRows takes each row as its name, the number of the hand-in that counts, and how many there are.
@@ -60,8 +70,10 @@ func TestARowIsOneAttemptUnderOneName(t *testing.T) {
 	if got := r.Tables()[0].LookAlikes(); !slices.Equal(got, [][2]int{{1, 2}, {3, 4}, {3, 5}}) {
 		t.Errorf("the look-alikes are %v", got)
 	}
-	if tally := r.Add([]handin.HandIn{handIn("x", "Kim", 2, 2), handIn("z", "Ada", 9, 0)}, "2-4"); tally != (Tally{1, 1, 2, Group{"a", "2-4"}}) {
-		t.Errorf("adding under another class gave %+v", tally)
+	var report Report
+	last := r.Add([]handin.HandIn{handIn("x", "Kim", 2, 2), handIn("z", "Ada", 9, 0)}, "2-4", &report)
+	if last != (Group{"a", "2-4"}) || report.News.EN != "Added 1 hand-in. 1 was here already. They are in 2 tables, by lesson and class." {
+		t.Errorf("adding under another class gave %v and %+v", last, report)
 	}
 }
 
@@ -84,7 +96,7 @@ func TestMergingIsTheTeachersChoice(t *testing.T) {
 	r.KeepApart(rows[0], rows[2])
 	r.Merge(rows[0], rows[1])
 	wantRows(t, Open().Tables(), "[a 2-3] Kim:1/2 KIM:1/1") // The later, blank hand-in does not count.
-	r.Add([]handin.HandIn{handIn("y", "kim", 4, 2)}, "")
+	r.Add([]handin.HandIn{handIn("y", "kim", 4, 2)}, "", &Report{})
 	table := r.Tables()[0]
 	wantRows(t, r.Tables(), "[a 2-3] kim:3/3 KIM:1/1")
 	if table.LookAlikes() != nil || !table.Students[0].Merged() || table.Students[1].Merged() {
@@ -108,7 +120,7 @@ func TestCountsAreOfStudentsAndAddUpToTheRows(t *testing.T) {
 func TestADeleteOutlastsTheVisitAndIsTakenBack(t *testing.T) {
 	storage := store.Memory{}
 	r := open(storage)
-	r.Add([]handin.HandIn{handIn("x", "Kim", 1, 1), handIn("y", "Lee", 1, 1)}, "")
+	r.Add([]handin.HandIn{handIn("x", "Kim", 1, 1), handIn("y", "Lee", 1, 1)}, "", &Report{})
 	before := maps.Clone(storage)
 	store.Undoable("", func() { r.Delete(r.Tables()[0].Entries()...) })
 	store.Results.Undo()
@@ -152,7 +164,7 @@ func TestTheSingleValueIsReadInPlaceAndMovedAtTheFirstChange(t *testing.T) {
 		t.Errorf("reading wrote %q", storage)
 	}
 	before := r.Tables()
-	r.Add([]handin.HandIn{before[0].Entries()[0].HandIn, handIn("x", "Lee", 1, 1)}, "")
+	r.Add([]handin.HandIn{before[0].Entries()[0].HandIn, handIn("x", "Lee", 1, 1)}, "", &Report{})
 	if storage[string(store.Results)] != "" || len(storage) != 6 || len(open(storage).Tables()[0].Students) != 4 {
 		t.Errorf("moved to %q", storage)
 	}
@@ -173,8 +185,8 @@ func TestABackupOpensInAnotherBrowser(t *testing.T) {
 	for _, file := range []string{golden, "\ufeff\r\n" + strings.ReplaceAll(golden, "\n", " \r\n\r\n")} {
 		r = with(handIn("y", "Lee", 1, 1), handIn("x", "Kim", 1, 2))
 		store.Theme.Save("light")
-		if got, err := r.Restore(file); !IsBackup(file) || err != nil || got != (Restored{HandIns: 2, Left: 1}) || store.Theme.Load() != "light" {
-			t.Errorf("restored %+v, %v", got, err)
+		if got := said(r, file); !strings.HasPrefix(got, "Restored the backup, with 2 new hand-ins. 1 item differs") || store.Theme.Load() != "light" {
+			t.Errorf("it says %q", got)
 		}
 		wantRows(t, r.Tables(), "[a 2-3] Kim:1/2 Lee:1/1 김하늘:1/1")
 		wantRows(t, r.Deleted(), "[a 2-3] Gone:1/1")
@@ -188,8 +200,8 @@ func TestABackupOfTheSingleValueJoinsAnother(t *testing.T) {
 	open(allInOne(t))
 	backup := Backup()
 	r := open(store.Memory{string(store.Results): "1.work c 1 Lee 1\n"})
-	if got, err := r.Restore(backup); err != nil || got != (Restored{HandIns: 5}) || len(r.Tables()) != 4 {
-		t.Errorf("restored %+v, %v", got, err)
+	if got := said(r, backup); got != "Restored the backup, with 5 new hand-ins." || len(r.Tables()) != 4 {
+		t.Errorf("it says %q", got)
 	}
 }
 
@@ -198,9 +210,9 @@ func TestABackupsDraftIsAddedBesideOneThatWasEditedSince(t *testing.T) {
 	name := mine.Add(lesson.Lesson{Title: "Before"})
 	backup := Backup()
 	mine.Edit(name, "", func(l *lesson.Lesson) { l.Title = "After" })
-	got, err := r.Restore(backup)
-	if all := mine.All(); err != nil || got.Left != 0 || len(all) != 2 || all[0].Title != "Before" || all[1].Title != "After" {
-		t.Errorf("restored %+v, %v, and the drafts are %+v", got, err, all)
+	got := said(r, backup)
+	if all := mine.All(); got != "Restored the backup, with 0 new hand-ins." || len(all) != 2 || all[0].Title != "Before" || all[1].Title != "After" {
+		t.Errorf("it says %q, and the drafts are %+v", got, all)
 	}
 }
 
@@ -217,12 +229,12 @@ func TestABadBackupChangesNothing(t *testing.T) {
 		golden[:len(golden)/2]: record.ErrDamaged,
 		"2" + golden[1:]:       record.ErrNewer,
 		strings.Replace(golden, "digitlab.theme", "other.site", 1): record.ErrDamaged,
-		strings.Replace(golden, "김", "\xb1\xe8", 1):                ErrNotUTF8,
+		strings.Replace(golden, "김", "\xb1\xe8", 1):                errNotUTF8,
 		golden: store.ErrFull,
 	} {
 		storage := allInOne(t)
-		if _, err := open(small{storage}).Restore(file); err != want || !maps.Equal(storage, allInOne(t)) {
-			t.Errorf("got %v, want %v; the storage has %q", err, want, storage)
+		if got := said(open(small{storage}), file); got != backupFaults[want].EN+" Nothing was changed." || backupFaults[want].IsZero() || !maps.Equal(storage, allInOne(t)) {
+			t.Errorf("got %q, want %v; the storage has %q", got, want, storage)
 		}
 	}
 }
@@ -233,7 +245,7 @@ func FuzzStored(f *testing.F) {
 	f.Add("1." + Entry{handIn("x", "Kim", 1, 1), "a", []string{"b"}}.lines())
 	f.Fuzz(func(t *testing.T, text string) {
 		r := open(store.Memory{string(store.Results): text, string(entriesKey.Of("a")): text})
-		r.Restore(text)
+		said(r, text)
 		for _, table := range r.Tables() {
 			table.Attendance(r.Roster(table.Class))
 			for _, e := range table.Entries() {

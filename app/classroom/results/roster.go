@@ -2,14 +2,13 @@ package results
 
 import (
 	"encoding/csv"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/digitlab/digitlab/app/record"
+	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/solvers/paste"
 )
@@ -22,12 +21,17 @@ func (r Roster) String() string { return strings.Join(r, "\n") }
 
 // The limits of a roster as it is pasted or saved.
 const (
-	MaxRoster      = 500
+	maxRoster      = 500
 	maxRosterBytes = 256 << 10
 )
 
-// ErrNotUTF8 means that a file was saved in an older encoding, which would garble its names.
-var ErrNotUTF8 = errors.New("the file is not in UTF-8")
+var (
+	rosterTooBig = say.Text{EN: "A roster takes at most {0} students and 256 KiB. Give one class.", KO: "명단은 {0}명, 256KiB까지 넣을 수 있습니다. 한 반만 넣으세요."}.With(say.N(maxRoster))
+	notUTF8      = say.Text{
+		EN: "This file is not text in UTF-8. Copy the names in your spreadsheet and paste them here, or save it as CSV UTF-8.",
+		KO: "UTF-8 텍스트 파일이 아닙니다. 스프레드시트에서 이름을 복사해 붙여 넣거나, ‘CSV UTF-8’ 형식으로 저장하세요.",
+	}
+)
 
 var rosterFormat = store.Format[Roster]{
 	Version: 1,
@@ -37,12 +41,13 @@ var rosterFormat = store.Format[Roster]{
 
 // ParseRoster reads a list of students, or the rows of a spreadsheet. Where a row of headings names
 // the columns, it takes the numbers and names under it. Otherwise it takes all but e-mail addresses.
-func ParseRoster(text string) (roster Roster, err error) {
-	if len(text) > maxRosterBytes {
-		return nil, record.ErrTooBig
+func ParseRoster(file string) (roster Roster, fault say.Text) {
+	if len(file) > maxRosterBytes {
+		return nil, rosterTooBig
 	}
-	if !utf8.ValidString(text) {
-		return nil, ErrNotUTF8
+	text, err := paste.Decode(file)
+	if err != nil || !utf8.ValidString(text) { // An older encoding would garble the names.
+		return nil, notUTF8
 	}
 	rows := rowsOf(text)
 	var headings []string
@@ -51,7 +56,9 @@ func ParseRoster(text string) (roster Roster, err error) {
 	case at >= 0:
 		headings, rows = rows[at], rows[at+1:]
 	case firstNumbered > 0 && len(rows[firstNumbered]) > 1 && isNumbered(rows[len(rows)-1]):
-		rows = rows[firstNumbered:] // A title stands above the numbered students.
+		// A title or headings stand above the numbered students. A row that lacks only its first cell is a student with no number.
+		isTitle := func(row []string) bool { return row[0] != "" || rows[firstNumbered][0] == "" }
+		rows = slices.Concat(slices.DeleteFunc(rows[:firstNumbered], isTitle), rows[firstNumbered:])
 	case firstNumbered < 0 && len(rows) == 1:
 		rows = slices.Collect(slices.Chunk(rows[0], 1)) // The one line lists the class.
 	}
@@ -66,10 +73,10 @@ func ParseRoster(text string) (roster Roster, err error) {
 			roster = append(roster, strings.Join(words, " "))
 		}
 	}
-	if len(roster) > MaxRoster {
-		return nil, record.ErrTooBig
+	if len(roster) > maxRoster {
+		return nil, rosterTooBig
 	}
-	return roster, nil
+	return roster, fault
 }
 
 func isNumbered(row []string) bool {

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/digitlab/digitlab/app/classroom/handin"
-	"github.com/digitlab/digitlab/app/record"
+	"github.com/digitlab/digitlab/app/say"
 )
 
 var rosterFiles = map[string]string{
@@ -20,22 +20,24 @@ var rosterFiles = map[string]string{
 	"No.\tLast name\tFirst name\tEmail\n7\tNo\tMinjun\ta@example.org\n":        "7 No Minjun",
 	"No,Minjun\nKim,Ha": "No Minjun|Kim Ha",
 	"sep=,\nClass list\n7.0,김민준\n1.2E+01,Kim Ha": "7 김민준|12 Kim Ha",
-	"Name\n": "",
+	"Class list,\n,김민준\n7,Kim Ha":                "김민준|7 Kim Ha",
+	",Class list\n,7,Kim Ha":                     "7 Kim Ha",
+	"Name\n":                                     "",
 }
 
 func TestRostersAsPeopleSaveThem(t *testing.T) {
 	for file, want := range rosterFiles {
-		roster, err := ParseRoster(file)
-		if got := strings.Join(roster, "|"); err != nil || got != want {
-			t.Errorf("%q gives %q, %v", file, got, err)
+		roster, fault := ParseRoster(file)
+		if got := strings.Join(roster, "|"); !fault.IsZero() || got != want {
+			t.Errorf("%q gives %q, %v", file, got, fault)
 		}
 		if again, _ := ParseRoster(roster.String()); !slices.Equal(again, roster) {
 			t.Errorf("%q, opened for editing, becomes %q", roster, again)
 		}
 	}
-	for file, want := range map[string]error{"\xb1\xe8\xb9\xce\xc1\xd8": ErrNotUTF8, strings.Repeat("Kim\n", MaxRoster+1): record.ErrTooBig} {
-		if _, err := ParseRoster(file); err != want {
-			t.Errorf("%.20q gives %v", file, err)
+	for file, want := range map[string]say.Text{"\xb1\xe8\xb9\xce\xc1\xd8": notUTF8, "PK\x03\x04\x14\x00": notUTF8, strings.Repeat("Kim\n", maxRoster+1): rosterTooBig} {
+		if _, fault := ParseRoster(file); fault != want {
+			t.Errorf("%.20q gives %v", file, fault)
 		}
 	}
 }

@@ -4,7 +4,9 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/classroom/handin"
+	"github.com/digitlab/digitlab/app/classroom/stops"
 	"github.com/digitlab/digitlab/app/record"
+	"github.com/digitlab/digitlab/app/say"
 )
 
 // The limits of one paste or file, which keep a hostile one from freezing the page.
@@ -13,45 +15,42 @@ const (
 	maxUnpacked = 16 << 20
 )
 
-// Found is what a text held.
-type Found struct {
-	HandIns []handin.HandIn
-	Faults  []Fault
-	// StoppedAt is the line of the first link that was left unread for the limits, or 0.
-	StoppedAt int
-}
-
-// Fault is a link that could not be read.
-type Fault struct {
-	Line   int
-	Before string // the words before it on its line, which often name the student
-	Err    error
-}
-
 // Scan finds the hand-ins in any text, such as a chat's export or a form's column.
-func Scan(text string) Found {
-	var found Found
+func Scan(file, text string, report *Report) (found []handin.HandIn) {
 	number, links, unpacked := 0, 0, 0
 	for line := range strings.Lines(plain.Replace(text)) {
 		number++
-		before := ""
-		for piece := range strings.SplitSeq(line, "#result=") {
-			if before != "" {
-				if links++; links > MaxLinks || unpacked > maxUnpacked {
-					found.StoppedAt = number
-					return found
-				}
-				h, cost, err := handin.Unpack(packedAt(piece))
-				if unpacked += cost; err == nil {
-					found.HandIns = append(found.HandIns, h)
-				} else {
-					found.Faults = append(found.Faults, Fault{number, lastWords(before), err})
-				}
+		for before, rest, more := strings.Cut(line, "#result="); more; before, rest, more = strings.Cut(rest, "#result=") {
+			if links++; links > MaxLinks || unpacked > maxUnpacked {
+				report.Stopped(file, number)
+				return found
 			}
-			before = " " + piece
+			h, cost, err := handin.Unpack(packedAt(rest))
+			if unpacked += cost; err == nil {
+				found = append(found, h)
+			} else {
+				report.Faults = append(report.Faults, Fault{strings.TrimSpace(file + " " + lastWords(before)), number, LinkFaults[err]})
+			}
 		}
 	}
-	return found
+	if links > 0 {
+		return found
+	}
+	if roster, _ := ParseRoster(text); roster != nil {
+		report.Roster = text
+	}
+	report.fail(file, say.Text{
+		EN: "No hand-in is in this text. A hand-in's link has <code>#result=</> in it.",
+		KO: "제출 링크를 찾지 못했습니다. 제출 링크에는 <code>#result=</> 부분이 들어 있습니다.",
+	})
+	return nil
+}
+
+// LinkFaults puts the errors of handin.Unpack into words.
+var LinkFaults = map[error]say.Text{
+	record.ErrNewer:   stops.Newer,
+	record.ErrTooBig:  {EN: "The link holds more than a hand-in can.", KO: "제출 하나에 담을 수 있는 크기를 넘는 링크입니다."},
+	record.ErrDamaged: {EN: "The link is cut short or damaged. Ask for it again.", KO: "링크가 잘렸거나 손상되었습니다. 다시 받으세요."},
 }
 
 // plain undoes what exports do to a link: other line ends, the escapes of a mail scanner's redirect

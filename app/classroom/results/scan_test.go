@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/digitlab/digitlab/app/classroom/handin"
+	"github.com/digitlab/digitlab/app/classroom/stops"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/store"
 )
@@ -19,6 +20,12 @@ func linkOf(h handin.HandIn) string {
 	return site + packed
 }
 
+func scan(text string) ([]handin.HandIn, []Fault) {
+	var report Report
+	found := Scan("", text, &report)
+	return found, report.Faults
+}
+
 func TestLinksAreFoundAsChatsAndFormsLeaveThem(t *testing.T) {
 	for n := range 40 {
 		link := linkOf(handIn("a", fmt.Sprint("학생", n), 1, 1))
@@ -27,8 +34,8 @@ func TestLinksAreFoundAsChatsAndFormsLeaveThem(t *testing.T) {
 			"<a href=\"" + link + "\">", "https://scanner.example/?u=" + url.QueryEscape(link) + "&x=1", strings.ReplaceAll(link, "_", `\_`),
 			link[:60] + "\u200b" + link[60:], strings.Replace(link, "#", "#lang=ko&", 1),
 		} {
-			if found := Scan(text); len(found.HandIns) != 1 || found.Faults != nil {
-				t.Fatalf("%q gives %+v", text, found)
+			if found, faults := scan(text); len(found) != 1 || faults != nil {
+				t.Fatalf("%q gives %+v, %+v", text, found, faults)
 			}
 		}
 	}
@@ -36,20 +43,20 @@ func TestLinksAreFoundAsChatsAndFormsLeaveThem(t *testing.T) {
 
 func TestADamagedLinkIsReportedAndTheRestAreTaken(t *testing.T) {
 	link := linkOf(handIn("a", "Kim", 1, 1))
-	found := Scan(link + link + "\r\n\r\n[민수] " + link[:len(link)-9] + "\n" + site + "9.eJw\n" + site + "\n" + link)
-	want := []Fault{{Line: 3, Before: "[민수]", Err: record.ErrDamaged}, {Line: 4, Err: record.ErrNewer}, {Line: 5, Err: record.ErrDamaged}}
-	if len(found.HandIns) != 3 || !slices.Equal(found.Faults, want) {
-		t.Errorf("found %d, and %+v", len(found.HandIns), found.Faults)
+	found, faults := scan(link + link + "\r\n\r\n[민수] " + link[:len(link)-9] + "\n" + site + "9.eJw\n" + site + "\n" + link)
+	want := []Fault{{Line: 3, Source: "[민수]", Words: LinkFaults[record.ErrDamaged]}, {Line: 4, Words: stops.Newer}, {Line: 5, Words: LinkFaults[record.ErrDamaged]}}
+	if len(found) != 3 || !slices.Equal(faults, want) {
+		t.Errorf("found %d, and %+v", len(found), faults)
 	}
 }
 
 func TestUnpackingIsBounded(t *testing.T) {
 	bomb := site + "1." + record.Pack(strings.Repeat("x", 1<<20)) + "\n"
-	if found := Scan(strings.Repeat(bomb, 900)); found.StoppedAt == 0 || found.StoppedAt > 200 || found.Faults[0].Err != record.ErrTooBig {
-		t.Errorf("stopped at line %d", found.StoppedAt)
+	if _, faults := scan(strings.Repeat(bomb, 900)); !strings.Contains(faults[0].Words.EN, "stopped") || faults[0].Line > 200 || !strings.Contains(faults[1].Words.EN, "more than") {
+		t.Errorf("stopped at line %d", faults[0].Line)
 	}
-	if found := Scan(strings.Repeat(site+"\n", 5000)); found.StoppedAt != MaxLinks+1 {
-		t.Errorf("stopped at line %d", found.StoppedAt)
+	if _, faults := scan(strings.Repeat(site+"\n", 5000)); faults[0].Line != MaxLinks+1 {
+		t.Errorf("stopped at line %d", faults[0].Line)
 	}
 }
 
@@ -60,7 +67,7 @@ func BenchmarkPaste300By30(b *testing.B) {
 	}
 	for b.Loop() {
 		r := open(store.Memory{})
-		r.Add(Scan(text.String()).HandIns, "")
+		r.Add(Scan("", text.String(), &Report{}), "", &Report{})
 		r.Tables()
 	}
 }
@@ -68,9 +75,13 @@ func BenchmarkPaste300By30(b *testing.B) {
 func FuzzScan(f *testing.F) {
 	f.Add("x " + linkOf(handIn("a", "Kim", 1, 1)) + "." + site)
 	f.Fuzz(func(t *testing.T, text string) {
-		r, found := open(store.Memory{}), Scan(text).HandIns
-		if added := r.Add(found, "").New; len(Open().entries.IDs()) != added {
-			t.Errorf("%d were added, and are not all read back", added)
+		ids := map[string]bool{}
+		found, _ := scan(text)
+		for _, h := range found {
+			ids[Entry{HandIn: h}.ID()] = true
+		}
+		if with(found...); len(Open().entries.IDs()) != len(ids) {
+			t.Errorf("%d were added, and are not all read back", len(ids))
 		}
 	})
 }

@@ -44,7 +44,7 @@ func (t *table) drawCommon() *ui.Node {
 		view := t.outline.At(common.Answer.Stop).View.Name
 		list.Add(ui.El("li", "",
 			ui.El("b", "", ui.Text(common.Name)),
-			ui.Span("soft", ui.Say(t.share(common.Students))),
+			ui.Span("soft", ui.Say(t.outOfAll(common.Students))),
 			ui.El("progress", "").Attr("max", say.N(len(t.rows))).Attr("value", say.N(common.Students)).Decorative(),
 			t.presentButton(common, "results-present-"+say.N(i+1)),
 			ui.If(common.Answer.Given == "" && !view.IsZero(), ui.Span("soft small results-view", ui.Say(view))),

@@ -64,7 +64,6 @@ type table struct {
 	lookAlikes [][2]int // rows; none while the names are hidden
 }
 
-// New returns the screen.
 func New(shell lab.Shell, findDraft func(id string) (lesson.Lesson, bool)) *Page {
 	p := &Page{shell: shell, findDraft: findDraft, results: results.Open()}
 	p.Leave()
@@ -72,7 +71,9 @@ func New(shell lab.Shell, findDraft func(id string) (lesson.Lesson, bool)) *Page
 }
 
 // Leave lets a hand-in's link be opened again, and has the next visit draw a long table in parts again.
-func (p *Page) Leave() { p.linked, p.report, p.shown, p.parts = linked{}, report{}, &table{Page: p}, 1 }
+func (p *Page) Leave() {
+	p.linked, p.report, p.shown, p.parts = linked{}, results.Report{}, &table{Page: p}, 1
+}
 
 // Sync takes the hand-in that the link holds, and shows the table that the link names.
 func (p *Page) Sync() {
@@ -151,8 +152,8 @@ func (p *Page) show(group results.Group) {
 func (p *Page) edit(done say.Text, change func()) {
 	before := store.Revision()
 	store.Undoable("", change)
-	if p.report = (report{}); store.Revision() != before {
-		p.report.edited = done
+	if p.report = (results.Report{}); store.Revision() != before {
+		p.report.Edited = done
 	}
 	p.shell.Overlay().CloseDialog()
 	p.show(p.shown.Group)
@@ -169,7 +170,6 @@ var forgeWords = say.Text{
 	KO: "제출 내용은 학생이 조작할 수 있으니 시험에는 쓰지 마세요.",
 }
 
-// Draw draws the screen.
 func (p *Page) Draw() *ui.Node {
 	t := p.shown
 	if len(t.rows) == 0 {

@@ -7,7 +7,6 @@ import (
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/classroom/results"
 	"github.com/digitlab/digitlab/app/classroom/stops"
-	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/solvers/paste"
@@ -48,30 +47,19 @@ func (t *table) askRoster(text string) {
 	t.shell.Overlay().OpenDialog(rosterWord, f.draw)
 }
 
-var rosterProblems = map[error]say.Text{
-	record.ErrTooBig: say.Text{EN: "A roster takes at most {0} students and 256 KiB. Give one class.", KO: "명단은 {0}명, 256KiB까지 넣을 수 있습니다. 한 반만 넣으세요."}.With(say.N(results.MaxRoster)),
-	results.ErrNotUTF8: {
-		EN: "This file is not text in UTF-8. Copy the names in your spreadsheet and paste them here, or save it as CSV UTF-8.",
-		KO: "UTF-8 텍스트 파일이 아닙니다. 스프레드시트에서 이름을 복사해 붙여 넣거나, ‘CSV UTF-8’ 형식으로 저장하세요.",
-	},
-}
-
 func (f *rosterForm) typed(text string) {
-	roster, err := results.ParseRoster(text)
-	f.text, f.roster, f.problem = text, roster, rosterProblems[err]
+	f.text = text
+	f.roster, f.problem = results.ParseRoster(text)
 }
 
 // dropped leaves what was typed as it is if the file cannot be taken.
 func (f *rosterForm) dropped(file browser.File) {
 	file.Read(paste.MaxBytes, func(data []byte, _ bool) {
-		text, notText := paste.Decode(string(data))
-		switch roster, err := results.ParseRoster(text); {
-		case roster != nil:
+		if roster, fault := results.ParseRoster(string(data)); roster != nil {
+			text, _ := paste.Decode(string(data))
 			f.typed(text)
-		case notText != nil:
-			f.problem = rosterProblems[results.ErrNotUTF8]
-		default:
-			f.problem = cmp.Or(rosterProblems[err], say.Text{EN: "No student is in this file.", KO: "이 파일에는 학생이 없습니다."})
+		} else {
+			f.problem = cmp.Or(fault, say.Text{EN: "No student is in this file.", KO: "이 파일에는 학생이 없습니다."})
 		}
 		f.table.shell.Refresh()
 	})

@@ -30,8 +30,8 @@ func (t *table) draw() *ui.Node {
 	return ui.Div("card results-table", grid).Attr("tabindex", "0").Group(stops.ResultsWord)
 }
 
-// share sets a count of students against them all.
-func (t *table) share(students int) say.Text {
+// outOfAll sets a count of students against them all.
+func (t *table) outOfAll(students int) say.Text {
 	return say.Text{EN: "{0} of {1} {1|student|students}", KO: "{1}명 중 {0}명"}.With(say.N(students), say.N(len(t.rows)))
 }
 
@@ -147,7 +147,7 @@ func (t *table) showStop(stop stops.Stop) {
 	}
 	list := ui.El("ul", "results-answers").Test("results-answers")
 	for _, outcome := range outcomes {
-		list.Add(ui.El("li", "", stops.Marked(outcome.Answer, outcome.Name), ui.Span("soft small", ui.Say(t.share(outcome.Students)))))
+		list.Add(ui.El("li", "", stops.Marked(outcome.Answer, outcome.Name), ui.Span("soft small", ui.Say(t.outOfAll(outcome.Students)))))
 	}
 	whole, _ := t.wholeLesson()
 	title := say.Same("{0}. {1}").With(say.N(stop.Position), lesson.Clip(whole.At(stop.Position).Name(), 200))
