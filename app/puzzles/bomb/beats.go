@@ -2,6 +2,7 @@ package bomb
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/listing"
@@ -36,10 +37,7 @@ func (r *run) Beats(k uint64, language listing.Language) []lab.Beat {
 	case step.Final && !step.Broken:
 		return []lab.Beat{beat(step.After, nil, "if-zero"), beat(step.After, nil, "boom")}
 	}
-	x, cells := lab.Variable{Name: "x", Value: say.N(step.Index)}, ""
-	for row := range bomb.Rows {
-		cells += step.Glyph.Row(row)
-	}
+	x, cells := lab.Variable{Name: "x", Value: say.N(step.Index)}, strings.ReplaceAll(bomb.Display{step.Glyph}.Stars(), "\n", "")
 	cut := []lab.Variable{x, {Name: "cells", Value: `"` + cells + `"`}}
 	matched := slices.Concat(cut, match(step, language))
 	if step.Final {

@@ -33,13 +33,11 @@ var digitShapes = func() (shapes struct{ on, off string }) {
 func (p *panel) bench() *ui.Node {
 	verdict := p.Run.trace.Verdict
 	if p.Step.Final && verdict.Broken < 0 {
-		var said *ui.Node
-		if p.At.Shown.HasResult() {
-			said = p.At.From(pliersReady, ui.Span("", ui.Text(division(verdict))))
-		}
-		return ui.Div("bench-division", said).Test("division")
+		said := p.At.From(pliersReady, ui.Span("", ui.Text(division(verdict))))
+		return ui.Div("bench-division", ui.If(p.At.Shown.HasResult(), said)).Test("division")
 	}
-	bench := ui.SVG("bench", 11*benchPlace, benchHeight, p.matchFrame(), ui.Path("off", digitShapes.off), ui.Path("digits", digitShapes.on), p.slot(), p.laidOver())
+	frame, laid := p.match()
+	bench := ui.SVG("bench", 11*benchPlace, benchHeight, frame, ui.Path("off", digitShapes.off), ui.Path("digits", digitShapes.on), p.slot(), laid)
 	for digit := range 10 {
 		bench.Add(ui.TextAt("", benchPlace*(float64(digit)+1.5), benchLabelY, ui.Text(say.N(digit))))
 	}
@@ -65,26 +63,19 @@ func (p *panel) slot() *ui.Node {
 	return slot.Add(p.inBeat(p.At.After, rowsCut, ui.Path("cells", benchCells(p.Step.Glyph, 0))))
 }
 
-func (p *panel) matchFrame() *ui.Node {
+// match frames the digit that the cells match, or come nearest to, and lays them on it with those that differ marked.
+func (p *panel) match() (frame, laid *ui.Node) {
 	if !p.matched() {
-		return nil
-	}
-	digit, _ := p.Step.Glyph.Nearest()
-	frame := ui.Rect("match", benchPlace*float64(digit+1)+3, 1, benchPlace-6, benchHeight-2, 7).ClassIf(p.Step.Broken, "missed")
-	return p.inBeat(p.At.After, glyphMatched, frame)
-}
-
-// laidOver is the cells on the digit that they match, or come nearest to, with those that differ marked.
-func (p *panel) laidOver() *ui.Node {
-	if !p.matched() {
-		return nil
+		return nil, nil
 	}
 	digit, differing := p.Step.Glyph.Nearest()
-	cells := ui.El("g", "laid", ui.Path("cells", benchCells(p.Step.Glyph, digit+1))).Number(digit).ClassIf(!p.Step.Final, "travels")
+	frame = ui.Rect("match", benchPlace*float64(digit+1)+3, 1, benchPlace-6, benchHeight-2, 7)
+	laid = ui.El("g", "laid", ui.Path("cells", benchCells(p.Step.Glyph, digit+1))).Number(digit).ClassIf(!p.Step.Final, "travels")
 	if p.Step.Broken {
-		cells.ClassIf(true, "missed").Add(ui.Path("strays", benchCells(differing, digit+1)))
+		frame.Class("missed")
+		laid.Class("missed").Add(ui.Path("strays", benchCells(differing, digit+1)))
 	}
-	return p.inBeat(p.At.From, glyphMatched, cells)
+	return p.inBeat(p.At.After, glyphMatched, frame), p.inBeat(p.At.From, glyphMatched, laid)
 }
 
 func (p *panel) benchInWords() say.Text {

@@ -2,6 +2,7 @@ package bomb
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
@@ -94,17 +95,7 @@ func (b casing) cells(i int, marked bomb.Glyph) []*ui.Node {
 
 // glyphInWords tells which cells are lit, and not what digit they make, which may be the question.
 func glyphInWords(i int, glyph bomb.Glyph) say.Text {
-	rows := ""
-	for cell := range bomb.Cells {
-		if cell > 0 && cell%bomb.Columns == 0 {
-			rows += ","
-		}
-		if glyph.Cell(cell) {
-			rows += " 1"
-		} else {
-			rows += " 0"
-		}
-	}
+	rows := strings.NewReplacer("*", " 1", " ", " 0", "\n", ",").Replace(bomb.Display{glyph}.Stars())
 	return say.Text{
 		EN: "Glyph {0}, row by row, with 1 for a lit cell:{1}", KO: "{0}번 자리, 윗줄부터 켜진 칸은 1:{1}",
 	}.With(say.N(i+1), rows)

@@ -27,6 +27,9 @@ func (p *panel) setGlyph(i int, glyph bomb.Glyph) {
 }
 
 func (p *panel) editTools() []*ui.Node {
+	if p.At.Shown != lab.Whole {
+		return nil
+	}
 	c, display, tool := p.controls, p.Run.trace.Display, p.Tool
 	switchTool := func() { c.Replace(c.State().WithChoice("panel", "cells", tool == bomb.ByCells)) }
 	resize := func(id string, shape ui.Shape, words say.Text, resized bomb.Display) *ui.Node {
@@ -48,24 +51,22 @@ type starEditor struct {
 	controls lab.Controls
 	display  bomb.Display // the last that could be read
 	text     string
-	err      error
+	problem  say.Text
 	notice   say.Text
 }
 
 func (e *starEditor) edited(text string) {
 	display, notices, err := bomb.ParseStars(text)
-	e.text, e.err, e.notice = text, err, explain.Notices(notices)
-	if err == nil {
-		e.display = display
-		lab.SetInput(e.controls, inputOf(display))
+	e.text, e.problem, e.notice = text, say.Text{}, explain.Notices(notices)
+	if err != nil {
+		e.problem = explain.Error(err)
+		return
 	}
+	e.display = display
+	lab.SetInput(e.controls, inputOf(display))
 }
 
 func (e *starEditor) draw() *ui.Node {
-	var problem *ui.Node
-	if e.err != nil {
-		problem = ui.Error(explain.Error(e.err))
-	}
 	copyClean := func() {
 		e.controls.Overlay().Copy(e.display.Stars()+"\n", say.Text{EN: "The stars are copied.", KO: "입력 원문을 복사했습니다."})
 	}
@@ -75,8 +76,8 @@ func (e *starEditor) draw() *ui.Node {
 			KO: "채점 입력은 이런 모양으로 주어집니다. 여기에 붙여 넣거나 고치면 폭탄 화면도 함께 바뀝니다.",
 		}),
 		ui.TextArea("field star-text", 6).Field("star-text", e.text, e.edited).Attr("wrap", "off").Label(starsTitle).Test("star-text"),
-		problem,
+		ui.Error(e.problem),
 		ui.If(!e.notice.IsZero(), ui.P("notice", e.notice)),
-		ui.Div("row", ui.Button("button primary", copyClean, ui.Say(widget.CopyWord)).Disabled(e.err != nil).Test("copy-stars")),
+		ui.Div("row", ui.Button("button primary", copyClean, ui.Say(widget.CopyWord)).Disabled(!e.problem.IsZero()).Test("copy-stars")),
 	)
 }

@@ -42,11 +42,7 @@ func (p *panel) Draw() *ui.Node {
 		drawn := ui.Memo(looks, func() *ui.Node { return ui.Div("face", p.casing().face(i)...) })
 		return []*ui.Node{drawn, p.nearest(i), p.cutOut(i, i-b.from)}
 	}
-	var tools []*ui.Node
-	if b.edit != nil {
-		tools = p.editTools()
-	}
-	return ui.Div("bomb", b.draw(b.wires(p.cutButton()).ClassIf(p.Step.Final, "ready"), tools...), p.bench(), p.working())
+	return ui.Div("bomb", b.draw(b.wires(p.cutButton()).ClassIf(p.Step.Final, "ready"), p.editTools()...), p.bench(), p.working())
 }
 
 func (p *panel) casing() casing {

@@ -22,7 +22,7 @@ func (b casing) wires(button *ui.Node) *ui.Node {
 	if b.verdict == nil {
 		return side
 	}
-	return side.Add(outcome(*b.verdict), debris(b.verdict.Safe)).ClassIf(true, "cut")
+	return side.Add(outcome(*b.verdict), debris(b.verdict.Safe)).Class("cut")
 }
 
 // pliersArm is a blade with its handle. CSS mirrors one arm, and turns both about the joint.

@@ -51,20 +51,17 @@ func (p *panel) formula() *ui.Node {
 // remainders marks the remainder that the step read, and moves a ring from there to the one that it wrote.
 func (p *panel) remainders() *ui.Node {
 	step := p.Step
-	read, written := step.Before, -1
+	now, read := step.Before, step.Before
 	var ring *ui.Node
 	switch {
 	case step.K == 0 || step.Final:
-		read, written, ring = -1, step.After, ui.Span("write")
+		now, read, ring = step.After, -1, ui.Span("write")
 	case p.joins() && p.At.Shown.HasResult() && p.At.Reached(digitJoins):
-		written, ring = step.After, p.At.From(digitJoins, ui.Span("write travels hops").Number(step.Before))
+		now, ring = step.After, p.At.From(digitJoins, ui.Span("write travels hops").Number(step.Before))
 	}
-	row, now := ui.Div("remainders"), read
-	if written >= 0 {
-		now = written
-	}
+	row := ui.Div("remainders")
 	for r := range bomb.Divisor {
-		row.Add(ui.Span("", ui.Text(say.N(r)), ui.If(r == written, ring)).ClassIf(r == 0, "goal").ClassIf(r == read, "read"))
+		row.Add(ui.Span("", ui.Text(say.N(r)), ui.If(r == now, ring)).ClassIf(r == 0, "goal").ClassIf(r == read, "read"))
 	}
 	return row.Picture(say.Text{EN: "The remainder is {0}", KO: "나머지는 {0}"}.With(say.N(now))).Number(now)
 }

@@ -1,8 +1,6 @@
 package decode
 
 import (
-	"strings"
-
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
@@ -14,9 +12,6 @@ const (
 	stripWidth, stripHeight = 1000, 24
 	stripBuckets            = 125
 )
-
-// stripPaths are the parts of the overview that no step changes.
-type stripPaths struct{ choices, zeros string }
 
 // longCode is the most digits that are quicker to step through than to jump about in.
 const longCode = 20
@@ -42,13 +37,11 @@ func (t *table) jump(id string, name say.Text, k uint64) *ui.Node {
 }
 
 func (t *table) overview(from, to uint64) *ui.Node {
-	if t.Run.strip.choices == "" {
-		t.Run.strip = t.Run.drawStrip()
-	}
+	choices, zeros := t.Run.strip()
 	left := min(t.Run.stripX(max(from, 1)-1), stripWidth-6)
 	strip := ui.SVG("dp-strip", stripWidth, stripHeight,
-		ui.Path("choices", t.Run.strip.choices),
-		ui.Path("zeros", t.Run.strip.zeros),
+		ui.Path("choices", choices),
+		ui.Path("zeros", zeros),
 		ui.If(t.showsDeadEnd(), ui.Rect("dead", t.Run.stripX(max(t.Run.trace.DeadEnd, 1)-1), 0, stripWidth, stripHeight, 0)),
 		ui.Rect("window", left, 1, max(t.Run.stripX(to)-left, 6), stripHeight-2, 0),
 	)
@@ -66,16 +59,16 @@ func (t *table) overview(from, to uint64) *ui.Node {
 
 func (r *run) stripX(k uint64) float64 { return float64(k) / float64(r.Last()) * stripWidth }
 
-func (r *run) drawStrip() stripPaths {
+// stripPaths returns the parts of the overview that no step changes.
+func (r *run) stripPaths() (choices, zeros string) {
 	const baseline = stripHeight - 5
-	var choices, zeros strings.Builder
 	for _, bucket := range r.trace.Overview(stripBuckets) {
 		left, right := r.stripX(bucket.From-1)+1, r.stripX(bucket.To)-1
 		height := 1 + (baseline-3)*float64(bucket.Choices)/float64(bucket.To-bucket.From+1)
-		choices.WriteString("M" + ui.Numbers(left, baseline, left, baseline-height, right, baseline-height, right, baseline) + "Z")
+		choices += "M" + ui.Numbers(left, baseline, left, baseline-height, right, baseline-height, right, baseline) + "Z"
 		if bucket.Zeros > 0 {
-			zeros.WriteString("M" + ui.Numbers(left, stripHeight-2, right, stripHeight-2))
+			zeros += "M" + ui.Numbers(left, stripHeight-2, right, stripHeight-2)
 		}
 	}
-	return stripPaths{choices.String(), zeros.String()}
+	return choices, zeros
 }

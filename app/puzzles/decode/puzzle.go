@@ -4,6 +4,7 @@ package decode
 import (
 	"embed"
 	"strings"
+	"sync"
 
 	"github.com/digitlab/digitlab/app/classroom/worksheet"
 	"github.com/digitlab/digitlab/app/explain"
@@ -36,7 +37,9 @@ var solver = lab.Solver[*run]{Solve: func(input link.State) (*run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &run{trace: decode.NewTrace(code), exact: input.Flag("exact"), notice: explain.Notices(notices)}, nil
+	r := &run{trace: decode.NewTrace(code), exact: input.Flag("exact"), notice: explain.Notices(notices)}
+	r.strip = sync.OnceValues(r.stripPaths)
+	return r, nil
 }}
 
 func inputOf(code string) link.State { return link.Of("code", code) }

@@ -13,8 +13,7 @@ type run struct {
 	trace  *decode.Trace
 	exact  bool
 	notice say.Text
-
-	strip stripPaths // worked out when first drawn
+	strip  func() (choices, zeros string) // works out stripPaths once
 }
 
 func (r *run) Input() link.State { return inputOf(r.trace.Code) }
@@ -44,10 +43,8 @@ func (r *run) Answer() lab.Answer {
 		answer.Reason = say.Text{EN: "words, modulo 1,000,000", KO: "가지 (1,000,000으로 나눈 나머지)"}
 	case len(count) > 20:
 		answer.Reason = say.Text{EN: "words ({0} digits)", KO: "가지 ({0}자리 수)"}.With(say.Grouped(len(count)))
-	case count == "1":
-		answer.Reason = say.Text{EN: "word", KO: "가지"}
 	default:
-		answer.Reason = say.Text{EN: "words", KO: "가지"}
+		answer.Reason = say.Text{EN: "{0|word|words}", KO: "가지"}.With(count)
 	}
 	return answer
 }
@@ -71,16 +68,9 @@ func cellName(k uint64) string { return "dp[" + say.N(k) + "]" }
 
 func (r *run) Frame(controls lab.Controls, at lab.Moment) lab.Frame {
 	step := r.trace.Step(at.Step)
-	return lab.Frame{
-		Picture:  ui.Component(&table{controls: controls, Run: r, At: at, Step: step}),
-		Sentence: r.sentence(step, at.Beat),
-		Note:     r.note(),
+	frame := lab.Frame{Picture: ui.Component(&table{controls: controls, Run: r, At: at, Step: step}), Sentence: r.sentence(step, at.Beat)}
+	if r.exact {
+		frame.Note = say.Text{EN: "The modulus is switched off, so its line is skipped.", KO: "나머지 연산을 껐으므로 그 줄은 건너뜁니다."}
 	}
-}
-
-func (r *run) note() say.Text {
-	if !r.exact {
-		return say.Text{}
-	}
-	return say.Text{EN: "The modulus is switched off, so its line is skipped.", KO: "나머지 연산을 껐으므로 그 줄은 건너뜁니다."}
+	return frame
 }

@@ -30,7 +30,10 @@ func (t *table) Render() app.UI { return t.renderer.Render(t.Draw(), t.At.Lang) 
 
 func (t *table) Draw() *ui.Node {
 	from, to := t.window()
-	columns := ui.Div("dp-columns", t.beyond("before", from), t.beyond("after", t.Run.Last()-to)).Group(say.Text{EN: "The table dp", KO: "dp 표"})
+	columns := ui.Div("dp-columns",
+		beyond("before", say.Text{EN: "‹ {0} more", KO: "‹ {0}칸 더"}, from),
+		beyond("after", say.Text{EN: "{0} more ›", KO: "{0}칸 더 ›"}, t.Run.Last()-to),
+	).Group(say.Text{EN: "The table dp", KO: "dp 표"})
 	for k := from; k <= to; k++ {
 		columns.Add(t.column(k))
 	}
@@ -40,15 +43,8 @@ func (t *table) Draw() *ui.Node {
 }
 
 // beyond tells how many cells lie outside the window on one side.
-func (t *table) beyond(side string, cells uint64) *ui.Node {
-	if cells == 0 {
-		return nil
-	}
-	words := say.Text{EN: "{0} more ›", KO: "{0}칸 더 ›"}
-	if side == "before" {
-		words = say.Text{EN: "‹ {0} more", KO: "‹ {0}칸 더"}
-	}
-	return ui.Span("dp-beyond "+side, ui.Say(words.With(say.Grouped(cells)))).Test("cells-" + side)
+func beyond(side string, words say.Text, cells uint64) *ui.Node {
+	return ui.If(cells > 0, ui.Span("dp-beyond "+side, ui.Say(words.With(say.Grouped(cells)))).Test("cells-"+side))
 }
 
 func (t *table) window() (from, to uint64) {
@@ -92,16 +88,19 @@ func (t *table) cell(k uint64) *ui.Node {
 	if t.At.Shown == lab.Whole {
 		cell = ui.Button("dp-cell drawn", func() { t.goTo(k) }).AttrIf(k == t.Step.K, "aria-current", "step").Test("cell-" + say.N(k))
 	}
-	cell.Add(ui.Span("dp-index", ui.Text(index)), t.spokenDigit(k))
+	cell.Add(ui.Span("dp-index", ui.Text(index)))
+	if k > 0 {
+		cell.Add(ui.Spoken(say.Text{EN: ", under the digit {0}", KO: ", 숫자 {0} 아래 칸"}.With(t.Run.trace.Code[k-1 : k])))
+	}
 	switch now := t.Step.K; {
 	case k > now:
-		return cell.ClassIf(true, "empty")
+		return cell.Class("empty")
 	case k == now:
-		return cell.ClassIf(true, "write").Add(t.writtenValues()...)
+		return cell.Class("write").Add(t.writtenValues()...)
 	case k+1 == now && t.readsOne() && t.At.Reached(oneTravels):
-		cell.ClassIf(true, "read switches").Cue(oneTravels)
+		cell.Class("read switches").Cue(oneTravels)
 	case k+2 == now && t.readsTwo() && t.At.Reached(twoTravels):
-		cell.ClassIf(true, "second switches").Cue(twoTravels)
+		cell.Class("second switches").Cue(twoTravels)
 	}
 	return cell.Add(cellValue(t.Run.value(k)))
 }
@@ -130,13 +129,6 @@ func (t *table) writtenValues() (values []*ui.Node) {
 func (t *table) goTo(k uint64) {
 	lab.SetStep(t.controls, k)
 	t.controls.FocusSoon(".dp-cell.write") // the window may move, and take the clicked button with it
-}
-
-func (t *table) spokenDigit(k uint64) *ui.Node {
-	if k == 0 {
-		return nil
-	}
-	return ui.Spoken(say.Text{EN: ", under the digit {0}", KO: ", 숫자 {0} 아래 칸"}.With(t.Run.trace.Code[k-1 : k]))
 }
 
 func cellValue(value string) *ui.Node {

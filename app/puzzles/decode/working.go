@@ -51,7 +51,7 @@ func (t *table) formula() *ui.Node {
 	// A part that is yet to come keeps its place, so that the formula stays still from beat to beat.
 	placed := func(beat int, marked string, arrive func(int, *ui.Node) *ui.Node) *ui.Node {
 		if !at.Reached(beat) {
-			return part(marked).ClassIf(true, "to-come")
+			return part(marked).Class("to-come")
 		}
 		return arrive(beat, part(marked))
 	}

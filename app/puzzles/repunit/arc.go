@@ -37,5 +37,5 @@ func (a arc) token(radius float64) *ui.Node {
 		return ui.El("g", "travels", carried).Attr("transform", "translate("+ui.Numbers(to.x-from.x, to.y-from.y)+")")
 	}
 	disc := ui.Circle("", a.from.x, a.from.y, radius)
-	return leg(a.from, a.first, leg(a.first, a.second, leg(a.second, a.to, disc))).ClassIf(true, "token")
+	return leg(a.from, a.first, leg(a.first, a.second, leg(a.second, a.to, disc))).Class("token")
 }

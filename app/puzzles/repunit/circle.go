@@ -62,17 +62,16 @@ func bentChord(from, to point, gap float64) arc {
 // dottedCircle draws the dots as one path, and the chords as another.
 func (w walk) dottedCircle() *ui.Node {
 	const radius = circleCentre - 30
-	var dots, past, loop strings.Builder
-	for remainder := range w.trace.N {
-		dots.WriteString("M" + w.around(remainder, radius).String() + "h0")
+	for remainder := uint64(len(w.dots)); remainder < w.trace.N; remainder++ {
+		w.dots = append(w.dots, w.around(remainder, radius).String())
 	}
 	stops := w.trace.Remainders(0, int(w.known())+1)
-	for k, remainder := range stops[:w.before()+1] {
-		at := " " + w.around(remainder, radius).String()
-		past.WriteString(at)
-		if w.looped() && uint64(k) >= w.trace.Tail {
-			loop.WriteString(at)
+	chords := func(class string, fromStep uint64) *ui.Node {
+		points := make([]string, 0, len(stops))
+		for k := fromStep; k <= w.before(); k++ {
+			points = append(points, w.dots[stops[k]])
 		}
+		return ui.El("polyline", class).Attr("points", strings.Join(points, " "))
 	}
 	label := func(role string, remainder uint64) *ui.Node {
 		at := w.around(remainder, radius+24)
@@ -81,9 +80,9 @@ func (w walk) dottedCircle() *ui.Node {
 	before, now := stops[w.before()], stops[w.known()]
 	zero, from, to := w.around(0, radius), w.around(before, radius), w.around(now, radius)
 	picture := ui.SVG("walk", circleSize, circleSize,
-		ui.Path("dots", dots.String()).ClassIf(w.trace.N > 200, "fine"),
-		ui.El("polyline", "chords").Attr("points", past.String()).ClassIf(len(stops) > 60, "fine"),
-		ui.If(w.looped(), w.at.From(stopChecked, ui.El("polyline", "chords loop").Attr("points", loop.String()))),
+		ui.Path("dots", "M"+strings.Join(w.dots, "h0M")+"h0").ClassIf(w.trace.N > 200, "fine"),
+		chords("chords", 0).ClassIf(len(stops) > 60, "fine"),
+		ui.If(w.looped(), w.at.From(stopChecked, chords("chords loop", w.trace.Tail))),
 		ui.Circle("stop goal", zero.x, zero.y, 6),
 		ui.If(w.apart(0, before) && w.apart(0, now), label("goal", 0)),
 		ui.Circle("stop "+w.stopRole(w.before()), from.x, from.y, 6),

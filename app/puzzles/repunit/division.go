@@ -12,17 +12,16 @@ func (w walk) division() *ui.Node {
 	if w.onStrip() {
 		rows = 3
 	}
-	heading := func(words say.Text) *ui.Node { return ui.El("th", "", ui.Say(words)).Attr("scope", "col") }
 	body := ui.El("tbody", "")
 	for i, first := uint64(0), max(w.k, rows-1)-(rows-1); i < rows && i <= w.k; i++ {
 		body.Add(w.divisionRow(first + i))
 	}
 	return ui.El("table", "division",
-		ui.El("thead", "", ui.El("tr", "",
-			heading(say.Same("k")),
-			heading(say.Text{EN: "k ones", KO: "1을 이어 쓴 수"}),
-			heading(say.Text{EN: "quotient", KO: "몫"}),
-			heading(say.Text{EN: "remainder", KO: "나머지"}),
+		ui.El("thead", "", ui.Row("",
+			ui.ColumnHead(say.Same("k")),
+			ui.ColumnHead(say.Text{EN: "k ones", KO: "1을 이어 쓴 수"}),
+			ui.ColumnHead(say.Text{EN: "quotient", KO: "몫"}),
+			ui.ColumnHead(say.Text{EN: "remainder", KO: "나머지"}),
 		)),
 		body,
 	).Label(say.Text{EN: "Long division by {0}", KO: "{0}{으로/로} 나누는 과정"}.With(say.N(w.trace.N)))
@@ -36,16 +35,15 @@ func (w walk) divisionRow(k uint64) *ui.Node {
 		keep = 8
 	}
 	ones, quotient := repunit.Ones(k, keep).String(), w.trace.Quotient(k, keep).String()
-	cell := func(class string, children ...*ui.Node) *ui.Node { return ui.El("td", class, children...) }
-	row := ui.El("tr", "", cell("k", ui.Text(say.Short(say.N(k), 2*keep+1)))).ClassIf(k == w.k, "write")
+	row := ui.Row("", ui.Cell("k", ui.Text(say.Short(say.N(k), 2*keep+1)))).ClassIf(k == w.k, "write")
 	if k < w.k || k == 0 {
-		return row.Add(cell("", ui.Text(ones)), cell("", ui.Text(quotient)),
-			cell("remainder", ui.Text(remainder)).ClassIf(k+1 == w.k, "read").ClassIf(w.looped() && k == w.trace.Tail, "repeated switches").Cue(stopChecked))
+		return row.Add(ui.Cell("", ui.Text(ones)), ui.Cell("", ui.Text(quotient)),
+			ui.Cell("remainder", ui.Text(remainder)).ClassIf(k+1 == w.k, "read").ClassIf(w.looped() && k == w.trace.Tail, "repeated switches").Cue(stopChecked))
 	}
-	row.Add(cell("", ui.Text(ones[:len(ones)-1]), w.at.From(oneJoins, ui.Span("joined travels", ui.Text("1")))))
+	row.Add(ui.Cell("", ui.Text(ones[:len(ones)-1]), w.at.From(oneJoins, ui.Span("joined travels", ui.Text("1")))))
 	if w.asking() {
-		return row.Add(cell("", ui.Text("?")), cell("remainder", ui.Text("?")))
+		return row.Add(ui.Cell("", ui.Text("?")), ui.Cell("remainder", ui.Text("?")))
 	}
 	divided := func(text string) *ui.Node { return w.at.After(remainderDivided, ui.Span("", ui.Text(text))) }
-	return row.Add(cell("", divided(quotient)), cell("remainder", divided(remainder)))
+	return row.Add(ui.Cell("", divided(quotient)), ui.Cell("remainder", divided(remainder)))
 }

@@ -21,6 +21,6 @@ type explorer struct {
 func (e *explorer) Render() app.UI { return e.renderer.Render(e.Draw(), e.At.Lang) }
 
 func (e *explorer) Draw() *ui.Node {
-	w := walk{trace: e.Run.trace, k: e.At.Step, at: e.At}
+	w := walk{run: e.Run, k: e.At.Step, at: e.At}
 	return ui.Div("repunit", w.draw(), w.division(), w.working(e.Step)).ClassIf(w.onStrip(), "stacked").ClassIf(w.wideNumbers(), "wide-numbers")
 }

@@ -39,7 +39,7 @@ var solver = lab.Solver[*run]{Solve: func(input link.State) (*run, error) {
 	return &run{trace: repunit.NewTrace(n), notice: explain.Notices(notices)}, nil
 }}
 
-func thumbnail() *ui.Node { return walk{trace: repunit.NewTrace(13), k: 5}.labelledCircle() }
+func thumbnail() *ui.Node { return walk{run: &run{trace: repunit.NewTrace(13)}, k: 5}.labelledCircle() }
 
 func inputOf(n uint64) link.State { return link.Of("n", say.N(n)) }
 

@@ -12,6 +12,8 @@ import (
 type run struct {
 	trace  *repunit.Trace
 	notice say.Text
+	// dots holds each remainder's place on the dotted circle. Writing them out would take half of each step's time.
+	dots []string
 }
 
 func (r *run) Input() link.State { return inputOf(r.trace.N) }
@@ -20,21 +22,17 @@ func (r *run) Last() uint64      { return r.trace.Last() }
 
 func (r *run) Answer() lab.Answer {
 	t := r.trace
+	answer := lab.Answer{Output: t.Answer(), Reason: say.Text{EN: "{0|one|ones}", KO: "자리"}.With(say.N(t.Last()))}
 	switch {
 	case !t.Exists():
-		return lab.Answer{Output: t.Answer(), Tone: lab.Bad, Reason: say.Text{
+		answer.Tone, answer.Reason = lab.Bad, say.Text{
 			EN: "never: n is a multiple of {0}, and 11…1 is not",
 			KO: "답 없음: 1로 끝나는 수는 {0}의 배수가 아닙니다",
-		}.With(say.N(t.Shared))}
+		}.With(say.N(t.Shared))
 	case t.Shortcut:
-		return lab.Answer{Output: t.Answer(), Reason: say.Text{
-			EN: "ones, by factoring n",
-			KO: "자리 (소인수분해로 계산)",
-		}}
-	case t.Last() == 1:
-		return lab.Answer{Output: t.Answer(), Reason: say.Text{EN: "one", KO: "자리"}}
+		answer.Reason = say.Text{EN: "ones, by factoring n", KO: "자리 (소인수분해로 계산)"}
 	}
-	return lab.Answer{Output: t.Answer(), Reason: say.Text{EN: "ones", KO: "자리"}}
+	return answer
 }
 
 // product is the repunit that was found, as n times its quotient.
@@ -45,15 +43,12 @@ func (r *run) product(keep int) string {
 
 func (r *run) Frame(_ lab.Controls, at lab.Moment) lab.Frame {
 	step := r.trace.Step(at.Step)
-	return lab.Frame{Picture: ui.Component(&explorer{Run: r, At: at, Step: step}), Sentence: r.sentence(step, at.Beat), Note: r.note()}
-}
-
-func (r *run) note() say.Text {
-	if !r.trace.Shortcut {
-		return say.Text{}
+	frame := lab.Frame{Picture: ui.Component(&explorer{Run: r, At: at, Step: step}), Sentence: r.sentence(step, at.Beat)}
+	if r.trace.Shortcut {
+		frame.Note = say.Text{
+			EN: "This loop would be too slow here. The page found the answer by factoring n, and jumps to any step by repeated squaring.",
+			KO: "n이 너무 커서 이 반복문으로는 시간 초과입니다. 정답은 소인수분해로, 각 단계는 분할 정복을 이용한 거듭제곱으로 구했습니다.",
+		}
 	}
-	return say.Text{
-		EN: "This loop would be too slow here. The page found the answer by factoring n, and jumps to any step by repeated squaring.",
-		KO: "n이 너무 커서 이 반복문으로는 시간 초과입니다. 정답은 소인수분해로, 각 단계는 분할 정복을 이용한 거듭제곱으로 구했습니다.",
-	}
+	return frame
 }

@@ -1,17 +1,18 @@
 package repunit
 
 import (
+	"strings"
+
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/solvers/repunit"
 )
 
 // walk is the remainder's path up to step k, as far as a moment shows it.
 type walk struct {
-	trace *repunit.Trace
-	k     uint64
-	at    lab.Moment
+	*run
+	k  uint64
+	at lab.Moment
 }
 
 // The largest n whose remainders each get a label, on a laptop and on a phone, and a dot.
@@ -95,18 +96,16 @@ func (w walk) landing(at point, size float64) *ui.Node {
 
 func (w walk) inWords() say.Text {
 	const latest = 6
-	from, stops := max(w.known(), latest)-latest, ""
+	from := max(w.known(), latest) - latest
+	var stops []string
 	if from > 0 {
-		stops = "… → "
+		stops = append(stops, "…")
 	}
-	for i, remainder := range w.trace.Remainders(from, int(w.known()-from)+1) {
-		if i > 0 {
-			stops += " → "
-		}
-		stops += say.N(remainder)
+	for _, remainder := range w.trace.Remainders(from, int(w.known()-from)+1) {
+		stops = append(stops, say.N(remainder))
 	}
 	return say.Text{
 		EN: "The walk among the remainders 0 to {0}, so far: {1}",
 		KO: "0부터 {0}까지의 나머지 사이를 지나온 길: {1}",
-	}.With(say.N(w.trace.N-1), stops)
+	}.With(say.N(w.trace.N-1), strings.Join(stops, " → "))
 }
