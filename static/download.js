@@ -29,9 +29,10 @@ async function unpacked(body) {
 }
 
 async function fetchFile(url, options, onChunk) {
+  const early = beforeWorker(); // A service worker that takes over in the meantime does not see this request.
   const response = await fetch(url, options);
   if (!response.ok) throw response;
-  keepForWorker(url.slice(root.length), response);
+  if (early) keepForWorker(url.slice(root.length), response);
   return new Response(await unpacked(onChunk ? counted(response.body, onChunk) : response.body));
 }
 

@@ -63,6 +63,8 @@ let editorLoaded;
 
 // loadEditor runs the editor's script once. It rejects with a Phase of app/sandbox, and can then be called again.
 function loadEditor() {
+  // A script tag gives no response to keep, so a script that passes the service worker by is read once more.
+  if (!editorLoaded && beforeWorker()) fetchFile(urlOf("editor.js")).catch(() => {});
   return (editorLoaded ??= loadScript(urlOf("editor.js")).catch(async () => {
     editorLoaded = undefined;
     throw (await isOutdated()) ? "outdated" : "offline";

@@ -9,18 +9,18 @@ const workers = (() => {
 })();
 
 const servedByWorker = () => workers.controller?.scriptURL === workerURL;
+const beforeWorker = () => workers && !servedByWorker();
 const earlyFiles = [];
 
 // What the page fetches before there is a service worker is kept, so that it is not fetched twice.
 function keepForWorker(path, response) {
-  if (workers && !servedByWorker()) earlyFiles.push(keep(path, response.clone()).catch(() => {}));
+  earlyFiles.push(keep(path, response.clone()).catch(() => {}));
 }
 
 async function prepareOffline() {
   if (!workers) return;
   document.head.append(element("link", { rel: "manifest", href: urlOf("manifest.json") }));
   document.head.append(element("link", { rel: "apple-touch-icon", href: urlOf("icon-192.png") }));
-  if (!servedByWorker()) workers.addEventListener("controllerchange", keepScripts, { once: true });
   addEventListener("click", saveThroughWorker);
   await Promise.all(earlyFiles);
   watchForRelease(await register());
@@ -28,16 +28,6 @@ async function prepareOffline() {
 
 // Offline, registering can fail though the site is registered.
 const register = () => (servedByWorker() ? workers.ready : workers.register(workerURL, { updateViaCache: "none" }));
-
-// A script tag gives no response to keep, so the new service worker is asked for each once more.
-// It stores a script only when the page has read it to the end.
-function keepScripts() {
-  const read = (url) => fetch(url).then((response) => response.blob());
-  const observer = new PerformanceObserver((loaded) => {
-    for (const { initiatorType, name } of loaded.getEntries()) if (initiatorType === "script") read(name).catch(() => {});
-  });
-  observer.observe({ type: "resource", buffered: true });
-}
 
 // Chromium sends a download link straight to the network, where it is neither stored nor found offline.
 async function saveThroughWorker(event) {
