@@ -109,6 +109,7 @@ func FuzzParse(f *testing.F) {
 	for text := range fields {
 		f.Add(strings.ReplaceAll(text, "/", "\n"))
 	}
+	f.Add("7b6f.1249")
 	f.Fuzz(checkText)
 }
 
@@ -124,5 +125,10 @@ func checkText(t *testing.T, text string) {
 	pastetest.CheckCases(t, Cases, text)
 	if err == nil && (len(display) > MaxGlyphs || !slices.Equal(mustParse(t, display.Stars()), display)) {
 		t.Fatalf("%q gives %s, which its own stars do not", text, display.Hex())
+	}
+	if display, err = ParseHex(text); err == nil {
+		if again, _ := ParseHex(display.Hex()); !slices.Equal(again, display) {
+			t.Fatalf("%q gives %s, which reads differently", text, display.Hex())
+		}
 	}
 }
