@@ -14,7 +14,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"testing/fstest"
 
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/web/site"
@@ -144,11 +143,8 @@ func TestWriteReplacesOnlyAnEarlierBuild(t *testing.T) {
 }
 
 func TestZipHoldsEveryFile(t *testing.T) {
-	var packed bytes.Buffer
-	if err := built(t).Zip(&packed); err != nil {
-		t.Fatal(err)
-	}
-	archive, err := zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))
+	packed := built(t).Zip()
+	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -160,10 +156,10 @@ func TestZipHoldsEveryFile(t *testing.T) {
 }
 
 func TestHandler(t *testing.T) {
-	handler := site.Handler(fstest.MapFS{
-		"index.html": {Data: []byte("home")}, "bomb/index.html": {Data: []byte("bomb")}, "404.html": {Data: []byte("lost")},
-		"assets/a.js": {Data: []byte("asset")}, ".git/config": {Data: []byte("private")},
-	})
+	handler := site.Handler(site.Files{
+		"index.html": []byte("home"), "bomb/index.html": []byte("bomb"), "404.html": []byte("lost"),
+		"assets/a.js": []byte("asset"), ".git/config": []byte("private"),
+	}.FS())
 	for path, want := range map[string]string{
 		"/":            "200 no-cache home",
 		"/bomb/":       "200 no-cache bomb",

@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -79,19 +78,16 @@ func checkReplaceable(dir string) error {
 	return nil
 }
 
-// Zip writes the site as an archive, with index.html at its top as hosts expect.
-func (f Files) Zip(w io.Writer) error {
-	archive := zip.NewWriter(w)
+// Zip returns the site as an archive, with index.html at its top as hosts expect.
+func (f Files) Zip() []byte {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
 	for _, path := range f.Paths() {
 		header := &zip.FileHeader{Name: path, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
 		header.SetMode(0o644)
-		entry, err := archive.CreateHeader(header)
-		if err != nil {
-			return err
-		}
-		if _, err := entry.Write(f[path]); err != nil {
-			return err
-		}
+		entry, _ := archive.CreateHeader(header) // Writing to memory cannot fail.
+		entry.Write(f[path])
 	}
-	return archive.Close()
+	archive.Close()
+	return packed.Bytes()
 }

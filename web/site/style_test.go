@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -49,5 +50,12 @@ func TestEveryLoaderSentenceIsTranslated(t *testing.T) {
 		if text.EN == "" || text.KO == "" || text.EN == text.KO {
 			t.Errorf("%s is not in both languages", name)
 		}
+	}
+}
+
+func TestAMissingFileFailsTheBuild(t *testing.T) {
+	r := &release{source: t.TempDir(), files: Files{}}
+	if r.addPictures(); r.err == nil || !strings.Contains(r.err.Error(), "icon-192.png") {
+		t.Errorf("the first failure is %v", r.err)
 	}
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"flag"
 	"fmt"
@@ -37,12 +36,8 @@ func build(args []string, stdout io.Writer) error {
 }
 
 func write(files site.Files, out string) error {
-	if !strings.HasSuffix(out, ".zip") {
-		return files.Write(out)
+	if strings.HasSuffix(out, ".zip") {
+		return os.WriteFile(out, files.Zip(), 0o644)
 	}
-	var archive bytes.Buffer
-	if err := files.Zip(&archive); err != nil {
-		return err
-	}
-	return os.WriteFile(out, archive.Bytes(), 0o644)
+	return files.Write(out)
 }
