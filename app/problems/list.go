@@ -74,7 +74,7 @@ func After(host lab.Host, puzzle string) *ui.Node {
 
 // drawNext offers the first unsolved problem from this place in the list on, going round at its end, or else the list.
 func drawNext(host lab.Host, from int) *ui.Node {
-	if !isOwnVisit(host) {
+	if !lab.OwnVisit(host) {
 		return nil
 	}
 	state, words := link.State{}, problemsWord

@@ -30,7 +30,7 @@ var (
 // Route returns the pages. It takes those of the puzzles, which the problems follow.
 func Route(puzzles []lab.Route) lab.Route {
 	task := link.Parse("id&own")
-	solving := lab.View{Name: solveWords, Mark: [2]string{"id", "stairs"}, Task: task, Scored: true, Detail: titleIn, Mistake: findingName, Open: opener(openSolving)}
+	solving := forEachProblem(lab.View{Name: solveWords, Mark: [2]string{"id", "stairs"}, Task: task, Scored: true, Detail: titleIn, Mistake: findingName}, openSolving)
 	own := solving
 	own.Mark = [2]string{"own"}
 	return lab.Route{
@@ -38,7 +38,7 @@ func Route(puzzles []lab.Route) lab.Route {
 		Views: []lab.View{
 			{Key: "list", Name: problemsWord, Open: func(host lab.Host) lab.Session { return &list{host: host, puzzles: puzzles} }},
 			solving, own,
-			{Key: "watch", Name: watchWords, Task: task.WithText("text", ""), Detail: titleIn, Open: opener(openWatching)},
+			forEachProblem(lab.View{Key: "watch", Name: watchWords, Task: task.WithText("text", ""), Detail: titleIn}, openWatching),
 			{Key: "write", Name: writeWords, Open: openWriting},
 		},
 	}
@@ -103,9 +103,6 @@ func (p *Problem) state() link.State {
 // record is the name under which a learner's work on the problem is kept. A teacher's problem that
 // has changed is another problem, so that no tick outlives the tests that earned it.
 func (p *Problem) record() string {
-	if p == nil {
-		return ""
-	}
 	if p.ID != "" {
 		return "problem-" + p.ID
 	}
@@ -116,11 +113,6 @@ func (p *Problem) record() string {
 
 func linkTo(host lab.Host, class string, state link.State, words say.Text) *ui.Node {
 	return lab.Link(host, class, Path, state, ui.Say(words))
-}
-
-// isOwnVisit is false in a lesson, in Present and in a frame, where somebody else chooses what comes next.
-func isOwnVisit(host lab.Host) bool {
-	return host.Mode() == lab.Ordinary && !host.State().InLesson()
 }
 
 func drawHead(title say.Text, beside ...*ui.Node) *ui.Node {

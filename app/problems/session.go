@@ -7,54 +7,24 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/app/widget"
 )
 
-// tool is what the reader works with on one problem, with the page around it.
-type tool interface {
-	Sync(*link.Reader)
-	Keys() []widget.Key
-	Leave()
-	Score() lab.Score
-	Attachment() (link.State, say.Text)
-	Draw() *ui.Node
-}
-
-// session shows whichever problem the link names. It keeps each one's tool for the visit, so that a
-// verdict is still there after a look at another problem.
-type session struct {
-	lab.Component
-	host    lab.Host
-	open    func(lab.Host, *Problem) tool
-	tools   map[string]tool // by the record of their problem
-	current string          // "" while the link names no problem
-}
-
-func opener(open func(lab.Host, *Problem) tool) func(lab.Host) lab.Session {
-	return func(host lab.Host) lab.Session {
-		return &session{host: host, open: open, tools: map[string]tool{"": &absent{host: host}}}
-	}
-}
-
-func (s *session) Sync(settings *link.Reader) {
-	p, _ := named(s.host.State())
-	if record := p.record(); record != s.current {
-		if s.Leave(); s.tools[record] == nil {
-			s.tools[record] = s.open(s.host, p)
+// forEachProblem gives a view a Session for each problem. So a verdict is still there after a look at
+// another problem, and Ctrl+Z cannot bring in another's program.
+func forEachProblem(view lab.View, open func(lab.Host, *Problem) lab.Session) lab.View {
+	view.SessionID = func(state link.State) string {
+		if p, _ := named(state); p != nil {
+			return view.ID() + " " + p.record()
 		}
-		s.current = record
+		return view.ID()
 	}
-	s.tools[s.current].Sync(settings)
-}
-
-func (s *session) Keys() []widget.Key                 { return s.tools[s.current].Keys() }
-func (s *session) Leave()                             { s.tools[s.current].Leave() }
-func (s *session) Score() lab.Score                   { return s.tools[s.current].Score() }
-func (s *session) Attachment() (link.State, say.Text) { return s.tools[s.current].Attachment() }
-
-// Draw gives each problem an editor of its own, so that Ctrl+Z cannot bring in another's program.
-func (s *session) Draw() *ui.Node {
-	return ui.Div("problem-page", s.tools[s.current].Draw().Key(s.current))
+	view.Open = func(host lab.Host) lab.Session {
+		if p, _ := named(host.State()); p != nil {
+			return open(host, p)
+		}
+		return &absent{host: host}
+	}
+	return view
 }
 
 // absent says why the link names no problem.

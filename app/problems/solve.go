@@ -22,8 +22,8 @@ type solving struct {
 	problem *Problem
 }
 
-func openSolving(host lab.Host, p *Problem) tool {
-	return solving{code.NewWorkbench(host, code.Task{
+func openSolving(host lab.Host, p *Problem) lab.Session {
+	return &solving{code.NewWorkbench(host, code.Task{
 		Name: p.record(), Sample: p.Examples[0].Input, Prepare: p.prepare, Eager: p.ID != "",
 		Judges: func() probe.Judges { return p.judges },
 		Watch:  func(stdin string) *ui.Node { return p.watchLink(host, "text-button", strings.TrimSuffix(stdin, "\n")) },
@@ -31,12 +31,12 @@ func openSolving(host lab.Host, p *Problem) tool {
 	}), host, p}
 }
 
-func (s solving) Draw() *ui.Node {
-	p, hinted := s.problem, func() { s.Hinted = true }
+func (s *solving) Draw() *ui.Node {
+	p, hinted := s.problem, func() { s.Hinted = s.Hinted || !s.Score().Done }
 	like := say.Text{EN: "Similar problems elsewhere: {0}", KO: "다른 사이트의 비슷한 문제: {0}"}.With(p.Like)
 	brief := ui.Div("problem-brief", p.drawStatement(), p.drawHints(hinted), ui.If(p.Like != "", ui.P("soft small", like)))
 	head := p.drawHead(s.host, hinted)
-	if isOwnVisit(s.host) {
+	if lab.OwnVisit(s.host) {
 		head.Add(ui.Div("row",
 			p.watchLink(s.host, "button", ""),
 			ui.Button("button quiet", s.saveTests, ui.Say(say.Text{EN: "Save the tests", KO: "테스트 내려받기"})).Test("problem-zip"),
@@ -46,7 +46,7 @@ func (s solving) Draw() *ui.Node {
 	return ui.Div("problems problem-solving", head, s.Workbench.Draw(brief))
 }
 
-func (s solving) saveTests() {
+func (s *solving) saveTests() {
 	s.Begin(say.Text{EN: "Making a zip of the tests…", KO: "테스트를 zip 파일로 묶는 중…"})
 	s.problem.ask(makeZip, "", sandbox.LongTime, func(r reply) {
 		s.End()

@@ -4,32 +4,19 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/app/widget"
 )
 
 // drawHead keeps the statement one press away, for when a result or a table has taken its place.
 func (p *Problem) drawHead(host lab.Host, hinted func()) *ui.Node {
-	button := widget.MenuButton("", ui.Say(say.Text{EN: "The problem", KO: "문제 보기"})).Test("statement")
-	return drawHead(p.Title, widget.Menu("statement", button, p.drawStatement(), p.drawHints(hinted)), p.drawTick(host))
+	return drawHead(p.Title, lab.StatementMenu(p.drawStatement(), p.drawHints(hinted)), p.drawTick(host))
 }
 
 func (p *Problem) drawStatement() *ui.Node {
-	all := ui.Div("problem-statement",
-		ui.P("problem-wide", p.Statement),
-		drawPart(widget.InputWord, ui.P("", p.Input)),
-		drawPart(widget.OutputWord, ui.P("", p.Output)),
-	).Test("problem-statement")
+	var samples [][2]string
 	for _, example := range p.Examples {
-		all.Add(
-			drawPart(say.Text{EN: "Sample input", KO: "예제 입력"}, ui.El("pre", "sample", ui.Text(example.Input))),
-			drawPart(say.Text{EN: "Sample output", KO: "예제 출력"}, ui.El("pre", "sample", ui.Text(example.Output))),
-		)
+		samples = append(samples, [2]string{example.Input, example.Output})
 	}
-	return all
-}
-
-func drawPart(heading say.Text, body *ui.Node) *ui.Node {
-	return ui.Div("", ui.El("b", "soft small", ui.Say(heading)), body)
+	return lab.DrawStatement(p.Statement, p.Input, p.Output, samples...).Test("problem-statement")
 }
 
 // drawHints folds each hint away until it is asked for, and then calls hinted.

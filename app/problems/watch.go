@@ -18,9 +18,9 @@ type watching struct {
 }
 
 // Attachment is empty, since the link already names the program.
-func (watching) Attachment() (keys link.State, offer say.Text) { return keys, offer }
+func (*watching) Attachment() (keys link.State, offer say.Text) { return keys, offer }
 
-func openWatching(host lab.Host, p *Problem) tool {
+func openWatching(host lab.Host, p *Problem) lab.Session {
 	screen := table.NewScreen(host, table.Options{
 		Name: p.record() + ".solution", Foreign: p.ID == "",
 		Examples: []table.Example{{Name: say.Text{EN: "The solution", KO: "원래 풀이"}, Source: p.Solution, Input: p.Examples[0].Input}},
@@ -28,18 +28,18 @@ func openWatching(host lab.Host, p *Problem) tool {
 			p.ask(answerOne, input, sandbox.LongTime, func(r reply) { done(r.fault) })
 		},
 	})
-	return watching{screen, host, p}
+	return &watching{screen, host, p}
 }
 
-func (w watching) Draw() *ui.Node {
+func (w *watching) Draw() *ui.Node {
 	solve := linkTo(w.host, "button", w.problem.state(), solveWords).Test("problem-solve")
-	return ui.Div("problems", w.problem.drawHead(w.host, func() {}).Add(ui.If(isOwnVisit(w.host), solve)), w.Screen.Draw())
+	return ui.Div("problems", w.problem.drawHead(w.host, func() {}).Add(ui.If(lab.OwnVisit(w.host), solve)), w.Screen.Draw())
 }
 
 // watchLink opens the solution on an input, or on the first example if that is "". There is none in a
 // lesson, where the teacher chooses whether a stop shows the solution.
 func (p *Problem) watchLink(host lab.Host, class, input string) *ui.Node {
-	if !isOwnVisit(host) || widget.TooHeavyForAField(input) {
+	if !lab.OwnVisit(host) || widget.TooHeavyForAField(input) {
 		return nil
 	}
 	return linkTo(host, class, p.state().With("view", "watch").With("text", input), watchWords).Test("problem-watch")

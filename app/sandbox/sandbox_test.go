@@ -36,3 +36,16 @@ func FuzzReadRun(f *testing.F) {
 		}
 	})
 }
+
+// Outside a browser no tools are to be had, as in a site that was built without them.
+func TestARequestWaitsForItsOwnToolsUntilItIsStopped(t *testing.T) {
+	for language, tools := range ToolsFor {
+		Program{Language: language}.Compile(func(Compiled) { t.Errorf("%s compiled with no tools", language) })
+		if Awaited() != tools || tools.Phase != NotBuilt {
+			t.Errorf("%s waits for %+v", language, Awaited())
+		}
+	}
+	if Stop(); Awaited() != nil {
+		t.Errorf("after Stop it waits for %+v", Awaited())
+	}
+}

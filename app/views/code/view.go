@@ -7,31 +7,26 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/diagnosis"
-	"github.com/digitlab/digitlab/app/widget"
 )
 
 // Views returns a puzzle's My code, and the same screen under view=judge with check=, which is the
 // link that check.py prints. After gives what to try once the puzzle of that key is solved.
 func Views(judges func() probe.Judges, all diagnosis.Puzzles, after func(lab.Host, string) *ui.Node) []lab.View {
-	benches := map[store.Key]*Workbench{} // the two views share one, so that a check goes on from either
 	view := lab.View{
 		Key: "code", Name: say.Text{EN: "My code", KO: "내 코드"}, Door: lab.MyCode, Task: link.Parse("judge"), Scored: true,
 		Lead: say.Text{EN: "Paste your solution, and see what rule it really follows.", KO: "내 코드가 실제로 어떤 규칙을 따르는지 확인해 보세요."},
 		Open: func(host lab.Host) lab.Session {
-			if benches[host.Work()] == nil {
-				task := TaskOf(host, judges())
-				task.elsewhere = diagnosis.New(host, judges(), all)
-				task.Next = func() *ui.Node { return after(host, task.Name) }
-				benches[host.Work()] = NewWorkbench(host, task)
-			}
-			return &session{bench: benches[host.Work()]}
+			task := TaskOf(host, judges())
+			task.elsewhere = diagnosis.New(host, judges(), all)
+			task.Next = func() *ui.Node { return after(host, task.Name) }
+			return &session{NewWorkbench(host, task)}
 		},
-		Mistake: func(id string) (say.Text, link.State, bool) { return judges().Describe(id) },
+		SessionID: func(link.State) string { return "code" }, // so that a check goes on from either view
+		Mistake:   func(id string) (say.Text, link.State, bool) { return judges().Describe(id) },
 	}
-	return []lab.View{view, {Key: "judge", Mark: diagnosis.Mark, Name: view.Name, Door: view.Door, Unlisted: true, Lead: view.Lead, Open: view.Open}}
+	return []lab.View{view, {Key: "judge", Mark: diagnosis.Mark, Name: view.Name, Door: view.Door, Unlisted: true, Lead: view.Lead, Open: view.Open, SessionID: view.SessionID}}
 }
 
 // TaskOf returns what My code and Fix it have in common, for the puzzle on the page.
@@ -39,20 +34,12 @@ func TaskOf(host lab.Host, judges probe.Judges) Task {
 	return Task{Name: host.Instance().Puzzle.Key(), Judges: func() probe.Judges { return judges }, Starter: judges[0].Starter, Sample: judges[0].Sample}
 }
 
-type session struct {
-	lab.Component
-	bench *Workbench
-}
+type session struct{ *Workbench }
 
 func (s *session) Sync(settings *link.Reader) {
-	s.bench.task.elsewhere.Sync(settings)
-	s.bench.Sync(settings)
+	s.task.elsewhere.Sync(settings)
+	s.Workbench.Sync(settings)
 }
-
-func (s *session) Score() lab.Score                   { return s.bench.Score() }
-func (s *session) Attachment() (link.State, say.Text) { return s.bench.Attachment() }
-func (s *session) Keys() []widget.Key                 { return s.bench.Keys() }
-func (s *session) Leave()                             { s.bench.Leave() }
 
 // Resume opens the door on the editor, and not on a check.py panel that was left open.
 func (s *session) Resume(state link.State) link.State { return state.Without(diagnosis.Mark[0]) }
@@ -62,11 +49,11 @@ func (s *session) Draw() *ui.Node {
 		EN: "<b>Paste or write your solution,</> in Python, C or C++. It reads the input and prints the answer, as on a judge.",
 		KO: "<b>Python, C, C++ 풀이를 붙여 넣거나 작성합니다.</> 온라인 저지에 낼 때처럼 입력을 읽고 답을 출력하면 됩니다.",
 	}
-	if s.bench.task.Judges().Method() != "" {
+	if s.task.Judges().Method() != "" {
 		write = say.Join(write, say.Text{EN: "LeetCode's <code>class Solution</> works too.", KO: "LeetCode의 <code>class Solution</>도 됩니다."})
 	}
 	way := func(words say.Text) *ui.Node { return ui.El("li", "", ui.P("", words)) }
-	return s.bench.Draw(ui.Div("code-intro",
+	return s.Workbench.Draw(ui.Div("code-intro",
 		ui.H2("", say.Text{EN: "Find out where your program goes wrong", KO: "내 코드가 어디서 틀리는지 찾아봅시다"}),
 		ui.El("ol", "code-ways",
 			way(write),

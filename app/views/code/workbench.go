@@ -39,9 +39,9 @@ type Task struct {
 	elsewhere *diagnosis.Panel // only a puzzle's My code has one
 }
 
-// Workbench is an editor beside the results of its program. A Session that holds one passes on its
-// Sync, Keys, Leave, Score, Attachment and Draw.
+// Workbench is an editor beside the results of its program. A Session that embeds one needs only a Draw of its own.
 type Workbench struct {
+	lab.Component
 	Hinted bool // the learner has seen a hint
 
 	host     lab.Host
@@ -113,15 +113,9 @@ func (w *Workbench) warmUp() {
 	}
 }
 
-// passes holds the language of a program that passed a task.
-var passes = store.Format[string]{
-	Version: 1,
-	Read:    func(_ int, language string) (string, error) { return language, nil },
-	Write:   func(language string) string { return language },
-}
-
+// passOf holds the language of a program that passed a task.
 func passOf(work store.Key, name string) *store.Doc[string] {
-	return passes.At(work.Of(store.Programs, name, "passed"))
+	return store.Strings.At(work.Of(store.Programs, name, "passed"))
 }
 
 // Solved reports whether a program of the learner's own has passed the task of this Name.
@@ -227,7 +221,7 @@ func (w *Workbench) drawEditor() *ui.Node {
 		ui.Button("button primary", check, ui.Say(say.Text{EN: "Check", KO: "채점하기"})).Attr("title", "Ctrl+Enter").Disabled(busy).Test("code-check"),
 		ui.If(Runs(w.editor.Language()), ui.Button("button", try, ui.Say(say.Text{EN: "Run on my input", KO: "내 입력으로 실행"})).Disabled(busy).Test("code-try")),
 	)
-	if w.task.elsewhere != nil && w.host.Mode() == lab.Ordinary && !w.host.State().InLesson() {
+	if w.task.elsewhere != nil && lab.OwnVisit(w.host) {
 		foot.Add(ui.Div("code-links",
 			w.linkTo(link.Of("view", "judge").With("judge", w.judgeKey), say.Text{EN: "Expected output", KO: "정답 출력"}).Test("view-judge"),
 			w.task.elsewhere.ByHandLink(),

@@ -110,11 +110,11 @@ func (p *Pane) restore(text string) {
 func (p *Pane) acknowledge() { p.doc().Update(func(t *store.Text) { t.Replaced = false }) }
 
 // EarlierButton opens the list of the texts that were replaced, and of the starter, any of which can be restored.
-func EarlierButton(screen lab.Screen, earlier []string, starter string, restore func(text string)) *ui.Node {
+func EarlierButton(host lab.Host, earlier []string, starter string, restore func(text string)) *ui.Node {
 	title := say.Text{EN: "Earlier versions", KO: "이전 버전"}
 	version := func(text string, label say.Text) *ui.Node {
 		open := func() {
-			screen.Overlay().CloseDialog()
+			host.Overlay().CloseDialog()
 			restore(text)
 		}
 		return ui.Div("code-earlier", ui.El("pre", "", ui.Text(say.Short(text, 2000))).Attr("tabindex", "0").Group(title), ui.Button("button", open, ui.Say(label)))
@@ -131,5 +131,5 @@ func EarlierButton(screen lab.Screen, earlier []string, starter string, restore 
 		return list.Add(version(starter, say.Text{EN: "Start over", KO: "처음으로"}).Test("code-starter"))
 	}
 	const clock ui.Shape = "M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.5"
-	return ui.Button("text-button code-tool", func() { screen.Overlay().OpenDialog(title, list) }, ui.Icon(clock)).Tip(title).Test("code-earlier")
+	return ui.Button("text-button code-tool", func() { host.Overlay().OpenDialog(title, list) }, ui.Icon(clock)).Tip(title).Test("code-earlier")
 }

@@ -32,15 +32,9 @@ const (
 	longestStored = 512 << 10 // more would crowd programs and lessons out of the browser's storage
 )
 
-var longTexts = store.Format[string]{
-	Version: 1,
-	Read:    func(_ int, text string) (string, error) { return text, nil },
-	Write:   func(text string) string { return text },
-}
-
 func openSource(key store.Key) source {
 	huge := store.Tab.Load(string(key))
-	return source{long: longTexts.At(key), earlier: store.Texts.At(key.Of("earlier")), hugeKey: string(key), huge: huge, hugeSaved: true}
+	return source{long: store.Strings.At(key), earlier: store.Texts.At(key.Of("earlier")), hugeKey: string(key), huge: huge, hugeSaved: true}
 }
 
 func (s *session) sample() string { return s.puzzle.Statement.SampleInput + "\n" }

@@ -3,7 +3,7 @@ import { loadPyodide } from "pyodide";
 import createModule, { type Module } from "pyodide/pyodide.asm.mjs";
 import { Files } from "./files";
 import { limitMemory, Snapshot } from "./memory";
-import type { Limits, Outcome, Request, Start } from "./protocol";
+import type { Limits, Outcome, Request } from "./protocol";
 import rewrite from "./rewrite.py";
 import runner from "./runner.py";
 import tracer from "./tracer.py";
@@ -15,7 +15,7 @@ const loadMilliseconds = 30_000; // for compiling a program and loading its impo
 
 // startPython stops short of Pyodide's own start-up, which builds the bridge to JavaScript. Without
 // it Python starts sooner, has a third of the memory to put back, and gives a program no `js` module.
-export function startPython({ wasm, stdlib }: Start): Promise<Module> {
+export function startPython(wasm: ArrayBuffer, stdlib: ArrayBuffer): Promise<Module> {
   const headers = { "Content-Type": "application/wasm" };
   self.fetch = async (url) => (String(url).endsWith(".wasm") ? new Response(wasm, { headers }) : new Response(stdlib));
   return new Promise((resolve, reject) => {

@@ -14,11 +14,6 @@ export interface Request extends Limits {
   traced: boolean;
 }
 
-export interface Start {
-  wasm: ArrayBuffer;
-  stdlib: ArrayBuffer;
-}
-
 // Files are what a worker starts from. Its script is the one whose name ends in .js.
 export type Files = Record<string, Blob>;
 

@@ -2,4 +2,4 @@
 import { Interpreter, startPython } from "./interpreter";
 import { serve } from "./serve";
 
-serve(async (file) => new Interpreter(await startPython({ wasm: await file("python.wasm"), stdlib: await file("stdlib.zip") })));
+serve(async (file) => new Interpreter(await startPython(await file("python.wasm"), await file("stdlib.zip"))));
