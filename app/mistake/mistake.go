@@ -3,6 +3,7 @@ package mistake
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/listing"
@@ -35,6 +36,9 @@ func (m *Mistake) AddTo(ids []string) []string {
 	}
 	return append(ids, m.ID)
 }
+
+// ReadIDs reads such a list, as it is stored with commas between.
+func ReadIDs(stored string) []string { return strings.Fields(strings.ReplaceAll(stored, ",", " ")) }
 
 // Catalog is all of a puzzle's mistakes.
 type Catalog struct {

@@ -118,6 +118,18 @@ func TestEveryWrongAnswerHasAStepToBlame(t *testing.T) {
 	}
 }
 
+func TestTheRightModelAgreesWithTheSolver(t *testing.T) {
+	for _, puzzle := range pages.Puzzles {
+		small := puzzle.Mistakes.Small()
+		for _, input := range small[:min(len(small), 400)] {
+			run, _ := puzzle.Open(puzzle.Spec.Link(input))
+			if got := puzzle.Mistakes.Right(input); got.Output != run.Answer().Output || uint64(len(got.Values)-1) > run.Last() {
+				t.Errorf("%s gives %+v for %q", puzzle.Path, got, input)
+			}
+		}
+	}
+}
+
 // Links name a wrong program by its number.
 func TestBugsKeepTheirNumbers(t *testing.T) {
 	for puzzle, ids := range map[string]string{

@@ -3,7 +3,9 @@ package pages_test
 import (
 	"fmt"
 	"hash/crc32"
+	"math/big"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -12,6 +14,7 @@ import (
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/challenges"
+	"github.com/digitlab/digitlab/app/views/seeded"
 )
 
 func checkFilledIn(t *testing.T, where string, texts ...say.Text) {
@@ -30,10 +33,10 @@ func eachChallenge(visit func(puzzle *lab.Puzzle, newest bool, where string, c *
 			continue
 		}
 		for _, game := range puzzle.Games() {
-			for i, deal := range game.Versions {
+			for i := range game.Newest {
 				for n := range 300 {
-					level, seed := 1+n%3, uint64(n/3)
-					visit(puzzle.Puzzle, i == len(game.Versions)-1, fmt.Sprint(game.Key, " ver ", i+1, " level ", level, " seed ", seed), deal(level, seed))
+					level, seed := 1+n%3, n/3
+					visit(puzzle.Puzzle, i == game.Newest-1, fmt.Sprint(game.Key, " ver ", i+1, " level ", level, " seed ", seed), game.Deal(seeded.Pick{Level: level, Seed: seed, Version: i + 1}))
 				}
 			}
 		}
@@ -58,15 +61,82 @@ func TestNoExampleSolvesANewChallenge(t *testing.T) {
 			if !typed || example.Input().Size() > 12 {
 				continue
 			}
-			if run, _ := puzzle.Open(example.Input()); search.Judge(run.Input()).Solved && newest {
+			run, _ := puzzle.Open(example.Input())
+			if solved := search.Judge(lab.FieldText(puzzle, run.Input()), run.Answer().Output).Solved; solved && newest {
 				t.Errorf("%s is solved by the example %s", where, example.Input())
-			} else if search.Judge(run.Input()).Solved {
+			} else if solved {
 				solvedOld++
 			}
 		}
 	})
 	if solvedOld == 0 {
 		t.Error("no example solves a first version's challenge either, though 25114 does")
+	}
+}
+
+// Next challenge passes over up to six challenges that were seen lately, so it needs a seventh.
+func TestEachLevelHasSevenDifferentChallenges(t *testing.T) {
+	solutions := map[string]map[say.Text]bool{}
+	eachChallenge(func(_ *lab.Puzzle, _ bool, where string, c *challenges.Challenge) {
+		level, _, _ := strings.Cut(where, " seed")
+		if solutions[level] == nil {
+			solutions[level] = map[say.Text]bool{}
+		}
+		solutions[level][say.Join(c.Solution...)] = true
+	})
+	for level, different := range solutions {
+		if len(different) < 7 {
+			t.Errorf("%s has only %d", level, len(different))
+		}
+	}
+}
+
+func searchOf(puzzle, level, seed int) (*challenges.Challenge, *challenges.Search) {
+	c := pages.Puzzles[puzzle].Games()[0].Deal(seeded.Pick{Level: level, Seed: seed, Version: 1})
+	return c, c.Board.(*challenges.Search)
+}
+
+func TestRepliesToATypedTry(t *testing.T) {
+	const repunit, decode = 1, 2
+	for _, c := range []struct {
+		puzzle, level, seed int
+		typed, reply, slip  string
+	}{
+		{repunit, 1, 1, "111111", "Solved.", ""}, {repunit, 1, 1, "14", "is a multiple of 14", "waits-for-zero"},
+		{repunit, 1, 1, "37", "needs only 3", "not-shortest"}, {repunit, 1, 1, "41", "needs 5 ones, not 6", ""},
+		{repunit, 2, 2, "2167", "not a prime", ""}, {repunit, 3, 1, "2911", "a smaller n", ""},
+		{decode, 1, 1, "25114", "Solved.", ""}, {decode, 1, 1, "12626", "Solved.", ""}, {decode, 1, 1, "30", "no word", "stranded-zero"},
+		{decode, 1, 1, "11", "fewer than 6", ""}, {decode, 1, 1, "11111", "more than 6", ""},
+		{decode, 1, 1, strings.Repeat("1", 100), "more than 6", ""}, {decode, 2, 1, "11113113999", "Do it in 10", ""},
+	} {
+		_, search := searchOf(c.puzzle, c.level, c.seed)
+		search.Replay([]string{c.typed})
+		got := search.Standing()
+		if !strings.Contains(got.Reply.In(say.EN), c.reply) || got.Solved != (c.reply == "Solved.") || strings.Join(got.Mistake.AddTo(nil), "") != c.slip {
+			t.Errorf("%+v gets %+v", c, got)
+		}
+	}
+}
+
+func TestARepunitChallengeTakesJustTheRightAnswers(t *testing.T) {
+	var lengths [1000]int
+	for n := 1; n < len(lengths); n++ {
+		for k, r := 1, 1%n; k <= n && lengths[n] == 0; k, r = k+1, (10*r+1)%n {
+			if r == 0 {
+				lengths[n] = k
+			}
+		}
+	}
+	for i := range 60 {
+		level, found := 1+i%3, false
+		c, search := searchOf(1, level, i)
+		length, _ := strconv.Atoi(regexp.MustCompile(`<write>(\d+)`).FindStringSubmatch(c.Goal.EN)[1])
+		for n := 1; n < len(lengths); n++ {
+			want := lengths[n] == length && (level != 2 || big.NewInt(int64(n)).ProbablyPrime(0)) && (level != 3 || !found)
+			if found = found || want; search.Judge(say.N(n), say.N(lengths[n])).Solved != want {
+				t.Fatalf("%s: %d must be solved = %v", c.Goal.EN, n, want)
+			}
+		}
 	}
 }
 

@@ -147,6 +147,50 @@ func TestReasons(t *testing.T) {
 	}
 }
 
+func TestWhichSlipGivesAGuess(t *testing.T) {
+	for _, c := range []struct {
+		path, input string
+		step        uint64
+		part        int
+		slips       string // each is a guess, a colon, and the mistake that gives it, if any
+	}{
+		{"bomb/", "code=12", 2, 1, "3:digit-sum 2:last-digit 5:"},
+		{"bomb/", "code=25", 2, 1, "4:quotient"},
+		{"bomb/", "code=23", 2, 1, "2:extra-ten"},
+		{"bomb/", "code=25", 1, 0, "5:mirrored 3:"},
+		{"bomb/", "cells=5bef", 1, 0, "8:near-match 1:"},
+		{"bomb/", "code=%3F6", 2, 0, "A:skips-broken"},
+		{"bomb/", "code=16", 3, 0, "A:only-even"},
+		{"bomb/", "code=03", 3, 0, "A:only-by-three"},
+		{"bomb/", "code=00", 3, 0, "B:zero-unsafe"},
+		{"bomb/", "code=12", 3, 0, "B:"},
+		{"decode/", "code=10", 2, 0, "C:lone-zero"},
+		{"decode/", "code=106", 3, 0, "C:zero-first-pair"},
+		{"decode/", "code=30", 2, 0, "A:over-26 C:"},
+		{"decode/", "code=26", 2, 0, "B:missed-pair A:missed-single"},
+		// At step 4 of n = 41 the remainder goes from 29 to 4.
+		{"repunit/", "n=41", 4, 0, "291:unreduced 1111:unreduced 3:no-one 30:no-ten 7:quotient 17:resets 0:step-ahead 37:shortfall 5: 99999999999999999999999:"},
+		{"repunit/", "n=41", 5, 1, "4:one-short 11111:the-repunit 1: 11:"},
+		{"repunit/", "n=18446744073709551613", 21, 0, "111111111111111111111:unreduced"},
+	} {
+		for pair := range strings.FieldsSeq(c.slips) {
+			guess, want, _ := strings.Cut(pair, ":")
+			if _, slip := questionsAt(c.path, link.Parse(c.input), c.step)[c.part].Refute(guess); strings.Join(slip.AddTo(nil), "") != want {
+				t.Errorf("%s#%s, step %d: %s is the slip %v, want %q", c.path, c.input, c.step, guess, slip.AddTo(nil), want)
+			}
+		}
+	}
+}
+
+func TestExactCellsAreAskedWhileTheyCanBeTyped(t *testing.T) {
+	for ones, want := range map[int]string{30: "1346269", 5000: "626"} {
+		q := questionsAt("decode/", link.Of("code", strings.Repeat("1", ones), "exact", "1"), uint64(ones))[1]
+		if q.Answer != want || strings.Contains(q.Prompt.EN, "last four digits") != (ones == 5000) {
+			t.Errorf("%d ones: %s %s", ones, q.Prompt.EN, q.Answer)
+		}
+	}
+}
+
 func TestEachSlipCanBeMadeOnTheInputThatShowsIt(t *testing.T) {
 	for _, puzzle := range pages.Puzzles {
 		if puzzle.Mistakes == nil {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/pages"
@@ -154,6 +155,15 @@ func TestChallengesOpenWhereTheLearnerLeftOff(t *testing.T) {
 		if got := openPractice("bomb/#view=challenges").State().In(link.View).Without("view").String(); got != want {
 			t.Errorf("after %q: %s, want %s", attempts, got, want)
 		}
+	}
+}
+
+func TestBugsKeepsAFixWhenTheProgramIsRunAgain(t *testing.T) {
+	practise(t, store.Memory{"digitlab.bugs.decode.lone-zero": `1.1 "" fixed`})
+	page := openPractice("decode/#view=bugs&try=11")
+	ui.Dispatch(page.Draw(), "bug-run", "click", browser.Event{})
+	if stored := store.Root.Of("bugs.decode.lone-zero").Load(); !strings.HasSuffix(stored, " tried fixed\n") {
+		t.Errorf("stored as %q", stored)
 	}
 }
 

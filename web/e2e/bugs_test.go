@@ -112,8 +112,8 @@ func TestEveryBugFitsAnEmbeddedFrame(t *testing.T) {
 			for _, language := range []string{"en", "ko"} {
 				state := link.Of("view", "bugs", "bug", say.N(i+1), "embed", "1", "lang", language)
 				smallest := kit.Smallest(bug)
-				if puzzle.Bench.Typed != nil {
-					smallest = puzzle.Bench.Typed(smallest)
+				if puzzle.Key() == "bomb" {
+					smallest = puzzle.Spec.Title(smallest).EN
 				}
 				for _, try := range []string{"", smallest} {
 					tab.Go(puzzle.Path + "#" + state.With("try", try).String())

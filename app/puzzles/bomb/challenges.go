@@ -5,20 +5,22 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/lab"
+	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/puzzles/bomb/mistakes"
 	"github.com/digitlab/digitlab/app/puzzles/bomb/practice"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/challenges"
+	"github.com/digitlab/digitlab/app/views/seeded"
 	"github.com/digitlab/digitlab/app/widget"
 	"github.com/digitlab/digitlab/solvers/bomb"
 )
 
 func games() []challenges.Game {
 	return []challenges.Game{
-		{Key: "flips", Name: say.Text{EN: "Make it safe", KO: "안전하게 만들기"}, Versions: []challenges.Generator{defusalChallenge}},
-		{Key: "rounds", Name: say.Text{EN: "Safe or not?", KO: "안전할까?"}, Versions: []challenges.Generator{roundsChallenge}},
+		{Key: "flips", Name: say.Text{EN: "Make it safe", KO: "안전하게 만들기"}, Deal: defusalChallenge, Newest: 1},
+		{Key: "rounds", Name: say.Text{EN: "Safe or not?", KO: "안전할까?"}, Deal: roundsChallenge, Newest: 1},
 	}
 }
 
@@ -27,33 +29,39 @@ var ruleOfSix = say.Text{
 	KO: "6의 배수는 짝수이면서 3의 배수입니다. 끝자리가 짝수이고, 각 자리의 합이 3의 배수여야 합니다.",
 }
 
-// signsInWords tests a display by its last digit and its digit sum.
-func signsInWords(d bomb.Display) say.Text {
-	signs := mistakes.SignsOf(d)
-	var words say.Text
+// signs tests a display by its last digit and its digit sum. It returns what they show, and the
+// mistake, if any, that would give the other verdict.
+func signs(d bomb.Display) (words say.Text, slip *mistake.Mistake) {
+	tests, broken := bomb.DigitTests(d), bomb.Solve(d).Broken
+	words = say.Text{
+		EN: "{0} is even, and its digits add up to {1}, a multiple of 3.",
+		KO: "{0}{은/는} 짝수이고, 각 자리의 합 {1}{이/가} 3의 배수입니다.",
+	}
 	switch {
-	case len(signs.Broken) > 0:
-		return say.Text{EN: "Glyph {0} is broken.", KO: "{0}번째 자리가 깨져 있습니다."}.With(say.N(signs.Broken[0] + 1))
-	case signs.ByTwo != 0:
+	case broken >= 0:
+		words, slip = say.Text{EN: "Glyph {2} is broken.", KO: "{2}번째 자리가 깨져 있습니다."}, mistakes.SkipsBroken
+	case tests.ByTwo != 0:
 		words = say.Text{EN: "{0} is odd.", KO: "{0}{은/는} 홀수입니다."}
-	case signs.ByThree != 0:
-		words = say.Text{
+		if tests.ByThree == 0 {
+			slip = mistakes.OnlyByThree
+		}
+	case tests.ByThree != 0:
+		words, slip = say.Text{
 			EN: "{0} is even, but its digits add up to {1}, not a multiple of 3.",
 			KO: "{0}{은/는} 짝수이지만, 각 자리의 합 {1}{이/가} 3의 배수가 아닙니다.",
-		}
-	default:
-		words = say.Text{
-			EN: "{0} is even, and its digits add up to {1}, a multiple of 3.",
-			KO: "{0}{은/는} 짝수이고, 각 자리의 합 {1}{이/가} 3의 배수입니다.",
-		}
+		}, mistakes.OnlyEven
+	case tests.DigitSum == 0:
+		slip = mistakes.ZeroIsUnsafe
 	}
-	return words.With(d.Digits(), say.N(signs.DigitSum))
+	return words.With(d.Digits(), say.N(tests.DigitSum), say.N(broken+1)), slip
 }
 
-func defusalChallenge(level int, seed uint64) *challenges.Challenge {
-	c := practice.NewDefusal(level, seed)
+func defusalChallenge(pick seeded.Pick) *challenges.Challenge {
+	c := practice.NewDefusal(pick.Level, uint64(pick.Seed))
 	repair := c.Solution()
-	worked := []say.Text{say.Join(say.Text{EN: "As it stands, it explodes.", KO: "지금 그대로는 터집니다."}, signsInWords(c.Start))}
+	before, _ := signs(c.Start)
+	after, _ := signs(repair.Result)
+	worked := []say.Text{say.Join(say.Text{EN: "As it stands, it explodes.", KO: "지금 그대로는 터집니다."}, before)}
 	var places []string
 	for _, flip := range repair.Flips {
 		place, segment := say.N(flip.Index+1), bomb.Segment(flip.Part)
@@ -75,7 +83,7 @@ func defusalChallenge(level int, seed uint64) *challenges.Challenge {
 		}, say.Text{
 			EN: "One solution changes only {1|glyph|glyphs} {0}.", KO: "{0}번째 자리만 바꾸는 답이 있습니다.",
 		}.With(strings.Join(places, ", "), say.N(len(places)))},
-		Solution: append(worked, say.Join(signsInWords(repair.Result), say.Same("<good>BEER!!</>"))),
+		Solution: append(worked, say.Join(after, say.Same("<good>BEER!!</>"))),
 		Board:    &defusal{Defusal: c, display: c.Start},
 	}
 }
@@ -87,7 +95,7 @@ type defusal struct {
 	cut     bool
 }
 
-func (*defusal) Keys(lab.Screen) []widget.Key { return nil }
+func (*defusal) Keys(lab.Host) []widget.Key { return nil }
 
 func (d *defusal) Moves() []string {
 	if d.cut {
@@ -124,18 +132,19 @@ func (d *defusal) Draw(page lab.Host) (picture, controls *ui.Node) {
 
 func (d *defusal) Standing() challenges.Standing {
 	used := d.Used(d.display)
+	words, slip := signs(d.display)
 	s := challenges.Standing{Tried: d.cut || used > 0, Solved: d.cut && d.Solved(d.display)}
 	switch {
 	case s.Solved:
-		s.Tone, s.Reply = lab.Good, say.Join(challenges.SolvedWord, signsInWords(d.display))
+		s.Tone, s.Reply = lab.Good, say.Join(challenges.SolvedWord, words)
 	case d.cut && bomb.Solve(d.display).Safe:
 		s.Tone, s.Reply = lab.Bad, say.Text{
 			EN: "Safe, but you switched {0} segments. It can be done with {1}.", KO: "안전하지만 세그먼트를 {0}개 바꿨습니다. {1}개만 바꿔도 됩니다.",
 		}.With(say.N(used), say.N(d.Flips))
 	case d.cut:
-		s.Tone, s.Reply = lab.Bad, say.Join(say.Same("<bad>BOOM!!</>"), signsInWords(d.display), say.Text{EN: "Change it and cut again.", KO: "고친 뒤 다시 잘라 보세요."})
+		s.Tone, s.Reply = lab.Bad, say.Join(say.Same("<bad>BOOM!!</>"), words, say.Text{EN: "Change it and cut again.", KO: "고친 뒤 다시 잘라 보세요."})
 		if used > 0 { // to cut it as it came is curiosity, and no claim that it is safe
-			s.Mistake = mistakes.OfVerdict(d.display)
+			s.Mistake = slip
 		}
 	case used > d.Flips:
 		s.Reply = say.Text{EN: "That is too many. A segment that you switch back does not count.", KO: "너무 많이 바꿨습니다. 다시 눌러 되돌린 세그먼트는 세지 않습니다."}

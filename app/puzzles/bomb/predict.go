@@ -56,7 +56,7 @@ func digitQuestion(step bomb.Step) predict.Question {
 				}.With(say.N(step.Glyph.Count())), nil
 			}
 			digit := int(guess[0] - '0')
-			return unlikeDigit(step.Glyph, digit), mistakes.OfDigit(step.Glyph, digit)
+			return unlikeDigit(step.Glyph, digit), digitMistake(step.Glyph, digit)
 		},
 	}
 	if !step.Broken {
@@ -64,6 +64,18 @@ func digitQuestion(step bomb.Step) predict.Question {
 		q.Reason = say.Text{EN: "Glyph {0} is <b>{1}</>.", KO: "{0}번째 자리는 <b>{1}</>입니다."}.With(say.N(step.K), q.Answer)
 	}
 	return q
+}
+
+// digitMistake returns the mistake, if any, that reads a glyph as this other digit.
+func digitMistake(glyph bomb.Glyph, guess int) *mistake.Mistake {
+	digit, differing := glyph.Nearest()
+	switch pair := [2]int{min(digit, guess), max(digit, guess)}; {
+	case differing != 0 && (glyph^bomb.GlyphOf(guess)).Count() <= differing.Count()+1:
+		return mistakes.NearMatch
+	case differing == 0 && (pair == [2]int{2, 5} || pair == [2]int{6, 9}):
+		return mistakes.Mirrored
+	}
+	return nil
 }
 
 // unlikeDigit names a segment in which a glyph differs from a digit, or else a star.
@@ -112,7 +124,7 @@ func remainderQuestion(step bomb.Step) predict.Question {
 		}.With(r, digit),
 		Refute: func(guess string) (say.Text, *mistake.Mistake) {
 			// At the first glyph there is no earlier remainder to mishandle.
-			if slip := mistakes.OfRemainder(step, int(guess[0]-'0')); slip == mistakes.Quotient || slip != nil && step.K > 1 {
+			if slip := remainderMistake(step, int(guess[0]-'0')); slip == mistakes.Quotient || slip != nil && step.K > 1 {
 				return slip.Refutation.With(guess, r, digit, dividend), slip
 			}
 			return say.Join(say.Same("{0} × 10 + {1} = {2}.").With(r, digit, dividend), predict.NoRemainder(guess, dividend, "6")), nil
@@ -120,8 +132,24 @@ func remainderQuestion(step bomb.Step) predict.Question {
 	}
 }
 
+// remainderMistake returns the mistake, if any, that gives this wrong remainder at a step.
+func remainderMistake(step bomb.Step, guess int) *mistake.Mistake {
+	switch r, d := step.Before, step.Digit; guess {
+	case (r + d) % bomb.Divisor:
+		return mistakes.DigitSum
+	case d % bomb.Divisor:
+		return mistakes.LastDigit
+	case (r*10 + d) / bomb.Divisor:
+		return mistakes.Quotient
+	case (r + d) * 10 % bomb.Divisor:
+		return mistakes.TenTooOften
+	}
+	return nil
+}
+
 func verdictQuestion(trace *bomb.Trace) predict.Question {
 	verdict := trace.Verdict
+	_, slip := signs(trace.Display)
 	answer, why := "B", say.Text{
 		EN: "BEER!! needs remainder 0, but {0} leaves {1}.", KO: "BEER!!가 되려면 나머지가 0이어야 하는데, {0}의 나머지는 {1}입니다.",
 	}
@@ -146,7 +174,7 @@ func verdictQuestion(trace *bomb.Trace) predict.Question {
 			KO: "모든 자리가 숫자이고 마지막 나머지가 0일 때만 안전합니다.",
 		},
 		Refute: func(string) (say.Text, *mistake.Mistake) {
-			return why.With(say.Short(verdict.Number, 13), say.N(verdict.Remainder), say.N(verdict.Broken+1)), mistakes.OfVerdict(trace.Display)
+			return why.With(say.Short(verdict.Number, 13), say.N(verdict.Remainder), say.N(verdict.Broken+1)), slip
 		},
 	}
 }

@@ -1,19 +1,21 @@
 package bomb
 
 import (
+	"slices"
+
 	"github.com/digitlab/digitlab/app/lab"
-	"github.com/digitlab/digitlab/app/puzzles/bomb/mistakes"
 	"github.com/digitlab/digitlab/app/puzzles/bomb/practice"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/challenges"
 	"github.com/digitlab/digitlab/app/views/drill"
+	"github.com/digitlab/digitlab/app/views/seeded"
 	"github.com/digitlab/digitlab/app/widget"
 	"github.com/digitlab/digitlab/solvers/bomb"
 )
 
-func roundsChallenge(level int, seed uint64) *challenges.Challenge {
-	displays := practice.NewRounds(level, seed)
+func roundsChallenge(pick seeded.Pick) *challenges.Challenge {
+	displays := practice.NewRounds(pick.Level, uint64(pick.Seed))
 	var worked []say.Text
 	for _, d := range displays {
 		worked = append(worked, say.Join(signsInShort(d), say.Same("<b>"+bomb.Solve(d).String()+"</>")))
@@ -37,11 +39,11 @@ func roundsChallenge(level int, seed uint64) *challenges.Challenge {
 
 // signsInShort fits one line, so that all six displays can be explained at once.
 func signsInShort(d bomb.Display) say.Text {
-	signs := mistakes.SignsOf(d)
-	if len(signs.Broken) > 0 || signs.ByTwo != 0 {
-		return signsInWords(d)
+	if tests := bomb.DigitTests(d); bomb.Solve(d).Broken < 0 && tests.ByTwo == 0 {
+		return say.Text{EN: "{0} is even, with digit sum {1}.", KO: "{0}{은/는} 짝수, 자리 합은 {1}입니다."}.With(d.Digits(), say.N(tests.DigitSum))
 	}
-	return say.Text{EN: "{0} is even, with digit sum {1}.", KO: "{0}{은/는} 짝수, 자리 합은 {1}입니다."}.With(d.Digits(), say.N(signs.DigitSum))
+	words, _ := signs(d)
+	return words
 }
 
 // rounds is the board on which one display after another is called safe or not. A miss is final,
@@ -49,27 +51,19 @@ func signsInShort(d bomb.Display) say.Text {
 type rounds struct {
 	displays []bomb.Display
 	at       int
-	calls    []bool // whether each was right
+	calls    []string
 }
+
+// A call is stored as one of these.
+const rightCall, wrongCall = "right", "wrong"
 
 func (r *rounds) called() bool { return len(r.calls) > r.at }
 func (r *rounds) over() bool   { return len(r.calls) == len(r.displays) }
 
-func (r *rounds) Moves() (moves []string) {
-	for _, right := range r.calls {
-		if right {
-			moves = append(moves, "right")
-		} else {
-			moves = append(moves, "wrong")
-		}
-	}
-	return moves
-}
+func (r *rounds) Moves() []string { return r.calls }
 
 func (r *rounds) Replay(moves []string) {
-	for _, move := range moves[:min(len(moves), len(r.displays))] {
-		r.calls = append(r.calls, move == "right")
-	}
+	r.calls = slices.Clone(moves[:min(len(moves), len(r.displays))])
 	r.at = min(len(r.calls), len(r.displays)-1)
 }
 
@@ -81,71 +75,65 @@ func (r *rounds) Draw(page lab.Host) (picture, controls *ui.Node) {
 	}
 	count := say.Text{EN: "Display {0} of {1}", KO: "화면 {0} / {1}"}.With(say.N(r.at+1), say.N(len(r.displays)))
 	return ui.Div("challenge-bomb",
-		b.draw(b.wires(nil), ui.Span("board-count", ui.Say(count)).Attr("role", "status").Test("round"), r.tally()),
+		b.draw(b.wires(nil), ui.Span("board-count", ui.Say(count)).Attr("role", "status").Test("round"), ui.Span("round-tally", ui.Map(r.calls, callIcon)...)),
 	), ui.If(!r.over(), r.buttons(page))
 }
 
-func (r *rounds) tally() *ui.Node {
-	row := ui.Span("round-tally")
-	for _, right := range r.calls {
-		shape := ui.Close
-		if right {
-			shape = ui.Check
-		}
-		row.Add(ui.Icon(shape).ClassIf(right, "right"))
+func callIcon(call string) *ui.Node {
+	if call == rightCall {
+		return ui.Icon(ui.Check).Class("right")
 	}
-	return row
+	return ui.Icon(ui.Close)
 }
 
-// Keys are the two calls: safe, and not safe.
-func (r *rounds) Keys(p lab.Screen) []widget.Key {
-	call := func(safe bool) func() {
-		return func() {
-			if !r.called() {
-				r.calls = append(r.calls, safe == bomb.Solve(r.displays[r.at]).Safe)
-				p.FocusSoon(`.round-calls .primary, .challenge-next.primary`)
-			}
-		}
+func (r *rounds) call(page lab.Host, safe bool) {
+	if r.called() {
+		return
 	}
+	if r.calls = append(r.calls, wrongCall); safe == bomb.Solve(r.displays[r.at]).Safe {
+		r.calls[r.at] = rightCall
+	}
+	page.FocusSoon(".round-calls .primary, .challenge-next.primary")
+}
+
+func (r *rounds) Keys(page lab.Host) []widget.Key {
 	return []widget.Key{
-		widget.Bind(say.Text{EN: "Safe", KO: "안전하다"}, call(true), "1"),
-		widget.Bind(say.Text{EN: "Not safe", KO: "터진다"}, call(false), "2"),
+		widget.Bind(say.Text{EN: "Safe", KO: "안전하다"}, func() { r.call(page, true) }, "1"),
+		widget.Bind(say.Text{EN: "Not safe", KO: "터진다"}, func() { r.call(page, false) }, "2"),
 	}
 }
 
-func (r *rounds) buttons(p lab.Screen) *ui.Node {
-	call := func(key widget.Key) *ui.Node {
-		return drill.Button("button", key.Run, ui.Say(key.Help)).Disabled(r.called())
-	}
+func (r *rounds) buttons(page lab.Host) *ui.Node {
+	safe, unsafe := r.Keys(page)[0], r.Keys(page)[1]
 	onward := func() {
 		r.at = min(len(r.calls), len(r.displays)-1)
-		p.FocusSoon(".round-calls .button")
+		page.FocusSoon(".round-calls .button")
 	}
 	return ui.Div("round-calls",
-		call(r.Keys(p)[0]).Test("safe"),
-		call(r.Keys(p)[1]).Test("unsafe"),
-		drill.Button("button primary", onward, ui.Say(say.Text{EN: "Next", KO: "다음"})).Disabled(!r.called()).Test("go"),
+		drill.Action("safe", safe.Help, safe.Run).Disabled(r.called()),
+		drill.Action("unsafe", unsafe.Help, unsafe.Run).Disabled(r.called()),
+		drill.Action("go", drill.NextWord, onward).Class("primary").Disabled(!r.called()),
 	)
 }
 
 func (r *rounds) Standing() challenges.Standing {
 	s := challenges.Standing{Tried: len(r.calls) > 0, Over: r.over(), Asked: len(r.calls)}
-	for _, right := range r.calls {
-		if right {
+	for _, call := range r.calls {
+		if call == rightCall {
 			s.Right++
 		}
 	}
 	s.Solved, s.Lost = s.Right == len(r.displays), s.Right < s.Asked
-	d := r.displays[r.at]
+	words, slip := signs(r.displays[r.at])
 	switch {
 	case !r.called():
 		s.Reply = say.Text{EN: "Would this display be safe if the wire were cut?", KO: "지금 전선을 자르면 안전할까요?"}
 	case s.Solved:
-		s.Tone, s.Reply = lab.Good, say.Join(challenges.SolvedWord, signsInWords(d))
-	case r.calls[r.at]:
-		s.Tone, s.Reply = lab.Good, say.Join(say.Text{EN: "<good>Right.</>", KO: "<good>맞았습니다.</>"}, signsInWords(d))
+		s.Tone, s.Reply = lab.Good, say.Join(challenges.SolvedWord, words)
+	case r.calls[r.at] == rightCall:
+		s.Tone, s.Reply = lab.Good, say.Join(drill.RightWord, words)
 	default:
-		s.Tone, s.Reply, s.Mistake = lab.Bad, say.Join(say.Text{EN: "<bad>Not quite.</>", KO: "<bad>틀렸습니다.</>"}, signsInWords(d)), mistakes.OfVerdict(d)
+		s.Tone, s.Reply, s.Mistake = lab.Bad, say.Join(drill.WrongWord, words), slip
 	}
 	if s.Over && !s.Solved {
 		s.Tone, s.Reply = "", say.Join(s.Reply, say.Text{

@@ -8,7 +8,7 @@ import (
 	"github.com/digitlab/digitlab/solvers/decode"
 )
 
-var bugBench = bugs.Bench{Aid: bugs.Aid{Label: say.Text{EN: "Repeat digits", KO: "두 번 쓰기"}, Edit: repeatCode}}
+var bugBench = bugs.Bench{AidName: say.Text{EN: "Repeat digits", KO: "두 번 쓰기"}, Aid: repeatCode}
 
 // repeatCode writes the text twice, or as much of that as the judge allows.
 func repeatCode(typed string) string {

@@ -1,38 +1,22 @@
 package decode
 
 import (
-	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/app/link"
-	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/puzzles/decode/mistakes"
 	"github.com/digitlab/digitlab/app/puzzles/decode/practice"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/challenges"
+	"github.com/digitlab/digitlab/app/views/seeded"
+	"github.com/digitlab/digitlab/solvers/decode"
 )
 
-func games() []challenges.Game {
-	first := func(level int, seed uint64) *challenges.Challenge {
-		return challenge(practice.NewChallenge(level, seed))
-	}
-	second := func(level int, seed uint64) *challenges.Challenge { return challenge(unseenCount(level, seed)) }
-	return []challenges.Game{{Key: "write", Versions: []challenges.Generator{first, second}, Repeats: true}}
-}
+func games() []challenges.Game { return []challenges.Game{{Key: "write", Deal: challenge, Newest: 2}} }
 
-// unseenCount draws again while the count is that of a code in the examples or the first two hints.
-// Level 1 starts with small counts.
-func unseenCount(level int, seed uint64) practice.Challenge {
-	roll := dice.New(seed, "decode/challenge/2/"+say.N(level))
-	for {
-		if c := practice.NewChallenge(level, roll.Uint64()); !slices.Contains([]int{2, 3, 5, 6, 55}, c.Count) && (level > 1 || seed > 2 || c.Count <= 8) {
-			return c
-		}
-	}
-}
-
-func challenge(c practice.Challenge) *challenges.Challenge {
+func challenge(pick seeded.Pick) *challenges.Challenge {
+	c := practice.NewChallenge(pick.Version, pick.Level, uint64(pick.Seed))
 	goal := say.Text{EN: "Type digits that can be read as exactly <write>{0}</> words.", KO: "경우의 수가 정확히 <write>{0}</>인 암호를 만드세요."}
 	if c.MaxDigits > 0 {
 		goal = say.Text{
@@ -41,8 +25,10 @@ func challenge(c practice.Challenge) *challenges.Challenge {
 		}
 	}
 	var counts, blocks []string
-	for _, block := range c.Blocks() {
-		counts, blocks = append(counts, say.N(block.Count)), append(blocks, block.Code+" → "+say.N(block.Count))
+	solution := practice.Shortest(c.Count)
+	for run := range decode.Runs(solution) {
+		count := decode.Fibonacci(run.Fibonacci)
+		counts, blocks = append(counts, count), append(blocks, solution[run.From:run.To]+" → "+count)
 	}
 	split := say.Text{
 		EN: "Write the goal as a product of Fibonacci numbers: {0} = {1}.", KO: "목표를 피보나치 수의 곱으로 나타냅니다. {0} = {1}입니다.",
@@ -67,7 +53,7 @@ func challenge(c practice.Challenge) *challenges.Challenge {
 			say.Text{
 				EN: "Blocks multiply, so <b>{0}</> has {1} words. No shorter code has exactly that many.",
 				KO: "구간별 경우의 수를 곱하면 <b>{0}</>의 경우의 수는 {1}입니다. 이보다 짧게는 만들 수 없습니다.",
-			}.With(c.Solution(), say.N(c.Count)),
+			}.With(solution, say.N(c.Count)),
 		},
 		Board: &challenges.Search{
 			Puzzle: &about, Samples: []string{"1212", "121"}, Options: link.Of("exact", "1"),
@@ -75,31 +61,28 @@ func challenge(c practice.Challenge) *challenges.Challenge {
 				EN: "The table shows that {0} stands for {1} words. Type a code of your own to see its table.",
 				KO: "표에서 보듯 {0}의 경우의 수는 {1}입니다. 암호를 직접 넣어 표가 어떻게 바뀌는지 보세요.",
 			},
-			Judge: func(input link.State) challenges.Verdict { return judgeCode(c, solver.Of(input).trace.Code) },
+			Judge: func(code, count string) challenges.Verdict { return judgeCode(c, code, count) },
 		},
 	}
 }
 
-// outcomeSentences take the code, its count, the count wanted, the code's length and the limit.
-var outcomeSentences = [...]say.Text{
-	practice.Solved:     {EN: "{0} stands for exactly {1} words.", KO: "{0}의 경우의 수는 정확히 {1}입니다."},
-	practice.Unreadable: {EN: "{0} stands for no word: a 0 needs a 1 or a 2 before it.", KO: "{0}의 경우의 수는 0입니다. 0 앞에는 1이나 2가 와야 합니다."},
-	practice.TooFew:     {EN: "{0} stands for <b>{1}</> {1|word|words}, fewer than {2}.", KO: "{0}의 경우의 수는 <b>{1}</>입니다. {2}보다 작습니다."},
-	practice.TooMany:    {EN: "{0} stands for <b>{1}</> words, more than {2}.", KO: "{0}의 경우의 수는 <b>{1}</>입니다. {2}보다 큽니다."},
-	practice.TooLong: {
-		EN: "{0} stands for {1} words, but has <b>{3}</> digits. Do it in {4}.",
-		KO: "{0}의 경우의 수는 {1}{이/가} 맞지만 <b>{3}</>자리입니다. {4}자리 이하로 줄여 보세요.",
-	},
-}
-
-func judgeCode(c practice.Challenge, code string) challenges.Verdict {
-	outcome, count := c.Try(code)
-	var slip *mistake.Mistake
-	if outcome == practice.Unreadable {
-		slip = mistakes.StrandedZero
+func judgeCode(c practice.Challenge, code, count string) (v challenges.Verdict) {
+	switch small, err := strconv.Atoi(count); {
+	case count == "0":
+		v.Words = say.Text{EN: "{0} stands for no word: a 0 needs a 1 or a 2 before it.", KO: "{0}의 경우의 수는 0입니다. 0 앞에는 1이나 2가 와야 합니다."}
+		v.Mistake = mistakes.StrandedZero
+	case err != nil || small > c.Count:
+		v.Words = say.Text{EN: "{0} stands for <b>{1}</> words, more than {2}.", KO: "{0}의 경우의 수는 <b>{1}</>입니다. {2}보다 큽니다."}
+	case small < c.Count:
+		v.Words = say.Text{EN: "{0} stands for <b>{1}</> {1|word|words}, fewer than {2}.", KO: "{0}의 경우의 수는 <b>{1}</>입니다. {2}보다 작습니다."}
+	case c.MaxDigits > 0 && len(code) > c.MaxDigits:
+		v.Words = say.Text{
+			EN: "{0} stands for {1} words, but has <b>{3}</> digits. Do it in {4}.",
+			KO: "{0}의 경우의 수는 {1}{이/가} 맞지만 <b>{3}</>자리입니다. {4}자리 이하로 줄여 보세요.",
+		}
+	default:
+		v.Solved, v.Words = true, say.Text{EN: "{0} stands for exactly {1} words.", KO: "{0}의 경우의 수는 정확히 {1}입니다."}
 	}
-	return challenges.Verdict{
-		Solved: outcome == practice.Solved, Mistake: slip, Input: code, Result: count,
-		Words: outcomeSentences[outcome].With(say.Short(code, 24), say.Short(count, 16), say.N(c.Count), say.Grouped(len(code)), say.N(c.MaxDigits)),
-	}
+	v.Words = v.Words.With(say.Short(code, 24), say.Short(count, 16), say.N(c.Count), say.Grouped(len(code)), say.N(c.MaxDigits))
+	return v
 }

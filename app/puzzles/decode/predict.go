@@ -15,45 +15,52 @@ import (
 
 // questions asks which cells are read, and then for the value.
 func questions(input link.State, k uint64) []predict.Question {
-	q := mistakes.NewQuestion(solver.Of(input).trace, k, solver.Of(input).exact)
-	return []predict.Question{readsQuestion(q), valueQuestion(q)}
+	r := solver.Of(input)
+	return []predict.Question{readsQuestion(r.trace.Step(k)), newAskedCell(r.trace, k, r.exact).question()}
 }
 
 func anotherInput(input link.State, seed uint64) link.State {
 	return link.Of("code", practice.Another(solver.Of(input).trace.Code, seed))
 }
 
+// cellsRead says which of the two cells before it a cell adds.
+type cellsRead struct{ oneBack, twoBack bool }
+
+func cellsReadAt(step decode.Step) cellsRead {
+	return cellsRead{step.One.Refusal == decode.Allowed, step.Two.Refusal == decode.Allowed}
+}
+
 // readsOptions lists what can be read at step k, in the order of the cells.
-func readsOptions(k uint64) (options []mistakes.Reads, labels []say.Text) {
+func readsOptions(k uint64) (options []cellsRead, labels []say.Text) {
 	only, none := say.Text{EN: "only dp[{0}]", KO: "dp[{0}]만"}, say.Text{EN: "none", KO: "없음"}
 	if k == 1 {
-		return []mistakes.Reads{{OneBack: true}, {}}, []say.Text{say.Same("dp[0]"), none}
+		return []cellsRead{{oneBack: true}, {}}, []say.Text{say.Same("dp[0]"), none}
 	}
-	return []mistakes.Reads{{TwoBack: true}, {OneBack: true}, {OneBack: true, TwoBack: true}, {}},
+	return []cellsRead{{twoBack: true}, {oneBack: true}, bothCells, {}},
 		[]say.Text{only.With(say.N(k - 2)), only.With(say.N(k - 1)), {EN: "both", KO: "둘 다"}, none}
 }
 
-func readsQuestion(q mistakes.Question) predict.Question {
-	k := q.Step.K
+func readsQuestion(step decode.Step) predict.Question {
+	k := step.K
 	options, labels := readsOptions(k)
 	question := predict.Question{
 		Shown:   lab.Question,
 		Prompt:  say.Text{EN: "Which cells add up to <write>dp[{0}]</>?", KO: "<write>dp[{0}]</>{을/를} 구하려면 어느 칸을 더해야 할까요?"}.With(say.N(k)),
 		Choices: predict.Lettered(labels...),
-		Answer:  string(rune('A' + slices.Index(options, q.Reads))),
+		Answer:  string(rune('A' + slices.Index(options, cellsReadAt(step)))),
 		Hint: say.Text{
 			EN: "Think of the last letter, from 1 to 26. If it is <read>{0}</>, dp[{1}] counts the words before it. If it is <second>{2}</>, dp[{3}] does.",
 			KO: "마지막 글자(1~26)로 경우를 나누세요. <read>{0}</>{이라면/라면} 그 앞의 경우의 수는 dp[{1}], <second>{2}</>{이라면/라면} dp[{3}]입니다.",
-		}.With(q.Step.One.Digits, say.N(k-1), q.Step.Two.Digits, say.N(max(k, 2)-2)),
-		Refute: func(guess string) (say.Text, *mistake.Mistake) { return refuteReads(q, options[guess[0]-'A']) },
-		Reason: say.Join(endingWords(q.Step.One, "read"), endingWords(q.Step.Two, "second")),
+		}.With(step.One.Digits, say.N(k-1), step.Two.Digits, say.N(max(k, 2)-2)),
+		Refute: func(guess string) (say.Text, *mistake.Mistake) { return refuteReads(step, options[guess[0]-'A']) },
+		Reason: say.Join(endingWords(step.One, "read"), endingWords(step.Two, "second")),
 	}
 	if k == 1 {
 		question.Prompt = say.Join(cellMeaning, question.Prompt)
 		question.Hint = say.Text{
 			EN: "dp[0] counts the empty word. If <read>{0}</> is a letter, from 1 to 26, it can follow that word.",
 			KO: "dp[0]은 빈 단어 하나를 센 초기값입니다. <read>{0}</>{이/가} 글자(1~26)라면 그 뒤에 붙일 수 있습니다.",
-		}.With(q.Step.One.Digits)
+		}.With(step.One.Digits)
 	}
 	return question
 }
@@ -70,38 +77,44 @@ func endingWords(branch decode.Branch, style string) say.Text {
 }
 
 // refuteReads speaks of each cell that the guess has wrong. A guess with both wrong is no one slip.
-func refuteReads(q mistakes.Question, guess mistakes.Reads) (why say.Text, slip *mistake.Mistake) {
-	oneWrong, twoWrong := guess.OneBack != q.Reads.OneBack, guess.TwoBack != q.Reads.TwoBack
-	if oneWrong {
-		why = misread(q.Step.One, q.Step.K-1)
+func refuteReads(step decode.Step, guess cellsRead) (say.Text, *mistake.Mistake) {
+	oneWords, oneSlip := misread(step.One, step.K-1)
+	twoWords, twoSlip := misread(step.Two, step.K-2)
+	switch right := cellsReadAt(step); {
+	case guess.twoBack == right.twoBack:
+		return oneWords, oneSlip
+	case guess.oneBack == right.oneBack:
+		return twoWords, twoSlip
 	}
-	if twoWrong {
-		why = say.Join(why, misread(q.Step.Two, q.Step.K-2))
-	}
-	if oneWrong && twoWrong {
-		return why, nil
-	}
-	return why, q.OfReads(guess)
+	return say.Join(oneWords, twoWords), nil
 }
 
 // misread says why a cell must be added after all, or must not.
-func misread(branch decode.Branch, cell uint64) say.Text {
-	return [...]say.Text{
-		decode.Allowed: {
-			EN: "Leaving out dp[{0}] loses the words that end in {1}, which is {2}.",
-			KO: "dp[{0}]{을/를} 빼면 {2}({1}){으로/로} 끝나는 단어를 놓칩니다.",
-		},
-		decode.LoneZero: {
+func misread(branch decode.Branch, cell uint64) (say.Text, *mistake.Mistake) {
+	words, slip := say.Text{
+		EN: "Leaving out dp[{0}] loses the words that end in {1}, which is {2}.",
+		KO: "dp[{0}]{을/를} 빼면 {2}({1}){으로/로} 끝나는 단어를 놓칩니다.",
+	}, mistakes.MissedPair
+	switch {
+	case branch.Refusal == decode.LoneZero:
+		words, slip = say.Text{
 			EN: "Adding dp[{0}] makes {1} a letter, but letters start at A = 1.",
 			KO: "dp[{0}]{을/를} 더하면 {1}{을/를} 글자로 세게 됩니다. 글자는 A = 1부터입니다.",
-		},
-		decode.LeadingZero: {
+		}, mistakes.LoneZero
+	case branch.Refusal == decode.LeadingZero:
+		words, slip = say.Text{
 			EN: "Adding dp[{0}] makes {1} a letter, but no letter starts with 0.",
 			KO: "dp[{0}]{을/를} 더하면 {1}{을/를} 글자로 세게 됩니다. 0으로 시작하는 글자는 없습니다.",
-		},
-		decode.Over26: {
+		}, mistakes.ZeroPair
+	case branch.Refusal == decode.Over26:
+		words, slip = say.Text{
 			EN: "Adding dp[{0}] makes {1} a letter, but letters end at Z = 26.",
 			KO: "dp[{0}]{을/를} 더하면 {1}{을/를} 글자로 세게 됩니다. 글자는 Z = 26까지입니다.",
-		},
-	}[branch.Refusal].With(say.N(cell), branch.Digits, branch.Letter)
+		}, mistakes.Over26
+	case len(branch.Digits) == 1:
+		slip = mistakes.MissedSingle
+	case "17" <= branch.Digits && branch.Digits <= "19":
+		slip = mistakes.BelowSeven
+	}
+	return words.With(say.N(cell), branch.Digits, branch.Letter), slip
 }

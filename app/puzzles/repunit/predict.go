@@ -10,6 +10,7 @@ import (
 	"github.com/digitlab/digitlab/app/puzzles/repunit/practice"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/predict"
+	"github.com/digitlab/digitlab/solvers/factor"
 	"github.com/digitlab/digitlab/solvers/repunit"
 )
 
@@ -49,7 +50,7 @@ func remainderQuestion(trace *repunit.Trace, k uint64) predict.Question {
 			if k == 1 { // there is no earlier remainder to mishandle
 				return why, nil
 			}
-			if slip := mistakes.OfRemainder(trace, k, guess); slip != nil {
+			if slip := remainderMistake(step, trace.N, guess); slip != nil {
 				return slip.Refutation.With(guess, r, n, step.Dividend), slip
 			}
 			return say.Join(say.Same("{0} × 10 + 1 = {1}.").With(r, step.Dividend), why), nil
@@ -66,6 +67,31 @@ func remainderQuestion(trace *repunit.Trace, k uint64) predict.Question {
 	return q
 }
 
+// remainderMistake returns the mistake, if any, that gives this wrong remainder at a step.
+func remainderMistake(step repunit.Step, n uint64, guess string) *mistake.Mistake {
+	var reduced uint64
+	for _, digit := range guess {
+		reduced = factor.MulAdd(reduced, 10, uint64(digit-'0'), n)
+	}
+	switch {
+	case reduced == step.Remainder:
+		return mistakes.Unreduced
+	case guess == say.N(factor.MulAdd(step.Before, 10, 0, n)):
+		return mistakes.NoOne
+	case guess == say.N(factor.MulAdd(step.Before, 1, 1, n)):
+		return mistakes.NoTen
+	case guess == say.N(step.Digit):
+		return mistakes.Quotient
+	case step.K > 2 && guess == say.N(factor.MulAdd(step.Before, 9, 2, n)): // 10ᵏ⁻¹ is nine times the repunit before, plus 1.
+		return mistakes.Reset
+	case guess == say.N(factor.MulAdd(step.Remainder, 10, 1, n)):
+		return mistakes.StepAhead
+	case step.Remainder > 0 && guess == say.N(n-step.Remainder):
+		return mistakes.Shortfall
+	}
+	return nil
+}
+
 func lengthQuestion(trace *repunit.Trace) predict.Question {
 	return predict.Question{
 		Shown: lab.Result, Answer: trace.Answer(),
@@ -79,13 +105,16 @@ func lengthQuestion(trace *repunit.Trace) predict.Question {
 }
 
 func refuteLength(trace *repunit.Trace, guess string) (say.Text, *mistake.Mistake) {
-	slip := mistakes.OfLength(trace, guess)
+	var short *mistake.Mistake
+	if guess == say.N(trace.Last()-1) {
+		short = mistakes.OneShort
+	}
 	switch ones, err := strconv.ParseUint(guess, 10, 64); {
-	case slip == mistakes.TheRepunit:
+	case guess == repunit.Ones(trace.Last(), len(guess)+1).String():
 		return say.Text{
 			EN: "{0} is the multiple itself. The program prints how many digits it has.",
 			KO: "{0}{은/는} 배수 그 자체입니다. 출력할 것은 그 수의 자릿수입니다.",
-		}.With(guess), slip
+		}.With(guess), mistakes.TheRepunit
 	case guess == "0":
 		return say.Text{
 			EN: "0 is the remainder. The program prints how many ones it took to get there.",
@@ -94,7 +123,7 @@ func refuteLength(trace *repunit.Trace, guess string) (say.Text, *mistake.Mistak
 	case err == nil && ones < trace.Last():
 		return say.Text{
 			EN: "With {0} {0|one|ones} the remainder is still {1}, not 0.", KO: "1이 {0}개일 때는 나머지가 아직 0이 아니라 {1}입니다.",
-		}.With(guess, say.N(trace.Remainder(ones))), slip
+		}.With(guess, say.N(trace.Remainder(ones))), short
 	}
 	return say.Text{
 		EN: "The program stops at the first remainder 0, and that came before {0} ones.",

@@ -1,6 +1,8 @@
 package bugs
 
 import (
+	"strings"
+
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/say"
@@ -10,76 +12,65 @@ import (
 
 // run tries the field's text. It is the only way to a tick.
 func (s *session) run() {
-	e := s.exercise
-	if e.try(e.draft, true); s.seen[e.index] {
-		s.marks.reach(e.bug, shown)
-	} else if e.broke() {
-		s.marks.reach(e.bug, found)
-	} else if e.ran() {
-		s.marks.reach(e.bug, tried)
+	if s.try(s.draft, true); s.seen[s.index] {
+		s.reach(shown)
+	} else if s.broke() {
+		s.reach(found)
+	} else if s.problem.IsZero() {
+		s.reach(tried)
 	}
-	s.host.Replace(s.host.State().WithText("try", e.draft))
+	s.host.Replace(s.host.State().WithText("try", s.draft))
 	if s.host.Mode() != lab.Embedded { // it would scroll the host's page too
 		browser.After(0, func() { browser.Reveal(".bug-outcome > *") })
 	}
 }
 
 func (s *session) form() *ui.Node {
-	e := s.exercise
-	field := ui.TextArea("field", e.draftRows()).Field("bug-input", e.draft, func(text string) { e.draft = text }).
+	rows := min(strings.Count(s.draft, "\n")+1, 5)
+	field := ui.TextArea("field", rows).Field("bug-input", s.draft, func(text string) { s.draft = text }).OnEnter(s.run).
 		Test("bug-input").Attr("wrap", "off").Attr("inputmode", "numeric").Attr("enterkeyhint", "go").
 		AttrSay("placeholder", say.Text{EN: "Type an input", KO: "입력값"}).
-		Attr("aria-describedby", "bug-limits").AttrIf(!e.problem.IsZero(), "aria-invalid", "true").
-		On("keydown", func(event browser.Event) {
-			if event.Key() == "Enter" && !event.Composing() {
-				event.PreventDefault()
-				s.run()
-			}
-		})
-	var aid *ui.Node
-	if e.programs.Aid.Edit != nil {
-		edit := func() {
-			e.draft = e.programs.Aid.Edit(e.draft)
-			s.host.FocusSoon("#bug-input")
-		}
-		aid = ui.Button("button", edit, ui.Say(e.programs.Aid.Label)).Test("bug-aid")
+		Attr("aria-describedby", "bug-limits").AttrIf(s.tried && !s.problem.IsZero(), "aria-invalid", "true")
+	edit := func() {
+		s.draft = s.Aid(s.draft)
+		s.host.FocusSoon("#bug-input")
 	}
-	run := ui.Button("button", s.run, ui.Say(say.Text{EN: "Run", KO: "실행"})).ClassIf(!e.broke(), "primary").Test("bug-run")
+	aid := ui.If(s.Aid != nil, ui.Button("button", edit, ui.Say(s.AidName)).Test("bug-aid"))
+	run := ui.Button("button", s.run, ui.Say(say.Text{EN: "Run", KO: "실행"})).ClassIf(!s.broke(), "primary").Test("bug-run")
 	return ui.Div("bug-form",
 		ui.El("label", "", ui.Say(say.Text{EN: "Which input does this program get wrong?", KO: "이 프로그램은 어떤 입력에서 틀릴까요?"})).Attr("for", "bug-input"),
-		ui.P("soft small", e.programs.Limits).Attr("id", "bug-limits"),
+		ui.P("soft small", s.Limits).Attr("id", "bug-limits"),
 		ui.Div("bug-entry", field, aid, run),
 	)
 }
 
 // help offers a hint and then the answer, and once the fault is known, what to do next.
 func (s *session) help() *ui.Node {
-	e := s.exercise
-	if e.broke() {
+	if s.broke() {
 		return s.onward()
 	}
 	hint := func() {
-		e.hinted = true
+		s.hinted = true
 		s.host.FocusSoon(".bug-hint")
 	}
 	showSmallest := func() {
-		s.marks.reach(e.bug, shown)
-		s.host.Replace(s.host.State().WithText("try", e.programs.asTyped(e.smallest)))
+		s.reach(shown)
+		s.host.Replace(s.host.State().WithText("try", s.counterexample(s.bug)))
 		s.host.FocusSoon(".bug-outcome")
 	}
-	offered := e.hinted || s.host.Mode() == lab.Presenting
+	offered := s.hinted || s.host.Mode() == lab.Presenting
 	return ui.Div("row bug-help",
-		ui.If(e.hinted, ui.P("remark hint bug-hint", e.bug.Hint).Attr("tabindex", "-1").Test("bug-hint")),
-		ui.If(!e.hinted, ui.Button("button", hint, ui.Say(say.Text{EN: "Hint", KO: "힌트"})).Test("bug-ask-hint")),
-		ui.If(offered, drill.Button("button", showSmallest, ui.Say(say.Text{EN: "Show me", KO: "답 보기"})).Test("bug-smallest")),
+		ui.If(s.hinted, ui.P("remark hint bug-hint", s.bug.Hint).Attr("tabindex", "-1").Test("bug-hint")),
+		ui.If(!s.hinted, drill.Action("bug-ask-hint", drill.HintWord, hint)),
+		ui.If(offered, drill.Action("bug-smallest", drill.ShowWord, showSmallest)),
 	).Key("help")
 }
 
 // onward has another key than help, so that none of its buttons inherits the focus of one of those.
 func (s *session) onward() *ui.Node {
-	fix := s.fixable() && s.host.Mode() != lab.Presenting && !s.host.State().InLesson()
+	fix := s.fixable() && lab.OwnVisit(s.host)
 	return ui.Div("row bug-help",
-		ui.If(fix, drill.Button("button primary", s.openEditor, ui.Say(say.Text{EN: "Fix it", KO: "직접 고치기"})).Test("bug-fix-it")),
+		ui.If(fix, drill.Action("bug-fix-it", say.Text{EN: "Fix it", KO: "직접 고치기"}, s.openEditor).Class("primary")),
 		s.nextProgram(!fix),
 		lab.Onward(s.host),
 	).Key("onward")
@@ -87,17 +78,17 @@ func (s *session) onward() *ui.Node {
 
 // nextProgram leads to the first program after this one that is still to do, if there is one.
 func (s *session) nextProgram(primary bool) *ui.Node {
-	count := len(s.programs.Bugs)
+	count := len(s.Bugs)
 	for ahead := 1; ahead < count && !s.host.State().InLesson(); ahead++ {
-		index := (s.exercise.index + ahead) % count
-		if s.marks.status(s.programs.Bugs[index]).settled() && s.host.Mode() != lab.Presenting {
+		index := (s.index + ahead) % count
+		if s.marks.Get(s.Bugs[index].ID).settled() && s.host.Mode() != lab.Presenting {
 			continue
 		}
 		next := func() {
 			s.choose(index)
 			s.host.FocusSoon(`.bug-chooser [aria-pressed="true"]`)
 		}
-		return drill.Button("button", next, ui.Say(say.Text{EN: "Next program", KO: "다음 프로그램"})).ClassIf(primary, "primary").Test("bug-next")
+		return drill.Action("bug-next", say.Text{EN: "Next program", KO: "다음 프로그램"}, next).ClassIf(primary, "primary")
 	}
 	return nil
 }
@@ -105,8 +96,8 @@ func (s *session) nextProgram(primary bool) *ui.Node {
 // task says what the program should do, until the outcome needs the room.
 func (s *session) task() *ui.Node {
 	statement := s.host.Instance().Puzzle.Statement
-	return ui.If(!s.exercise.broke() && s.host.Mode() == lab.Ordinary, ui.Div("bug-task",
-		ui.El("h2", "", ui.Say(say.Text{EN: "What it should do", KO: "풀어야 하는 문제"})),
+	return ui.If(!s.broke() && s.host.Mode() == lab.Ordinary, ui.Div("bug-task",
+		ui.H2("", say.Text{EN: "What it should do", KO: "풀어야 하는 문제"}),
 		ui.P("soft", say.Join(statement.Task, statement.Output)),
 	))
 }

@@ -11,7 +11,7 @@ import (
 
 // fixable reports whether the program can run in the page. A frame has no room for the editor.
 func (s *session) fixable() bool {
-	return code.Runs(s.exercise.bug.Language) && s.host.Mode() != lab.Embedded
+	return code.Runs(s.bug.Language) && s.host.Mode() != lab.Embedded
 }
 
 func (s *session) openEditor() {
@@ -20,36 +20,32 @@ func (s *session) openEditor() {
 }
 
 func (s *session) syncEditor(open bool) {
-	e := s.exercise
 	if !open {
-		s.closeEditor()
+		s.Leave()
 		return
 	}
-	if e.editor == nil {
+	if s.fixing = true; s.editor == nil {
 		task := code.TaskOf(s.host, s.judge().ForListing())
-		task.Name, task.Listing, task.Language = task.Name+".bug-"+e.bug.ID, e.wrong.Text(), e.bug.Language
-		e.editor = code.NewWorkbench(s.host, task)
+		task.Name, task.Listing, task.Language = task.Name+".bug-"+s.bug.ID, s.wrong.Text(), s.bug.Language
+		s.editor = code.NewWorkbench(s.host, task)
 	}
-	s.editor = e.editor
-	if s.editor.Sync(link.Read(link.State{})); mended(s.editor.Score()) {
-		s.marks.fix(e.bug)
+	if s.editor.Sync(link.Read(link.State{})); mended(s.editor.Score()) && !s.mark().fixed {
+		s.marks.Update(s.bug.ID, func(m *mark) { m.fixed = true })
 	}
 }
 
 // mended wants a pass with no warning, since a fault such as a wild index can pass every test by luck.
 func mended(score lab.Score) bool { return score.Done && score.Mistakes == nil && score.Program != "" }
 
-func (s *session) closeEditor() {
-	if s.editor != nil {
+func (s *session) Leave() {
+	if s.fixing {
 		s.editor.Leave()
-		s.editor = nil
+		s.fixing = false
 	}
 }
 
-func (s *session) Leave() { s.closeEditor() }
-
 func (s *session) Keys() []widget.Key {
-	if s.editor == nil {
+	if !s.fixing {
 		return nil
 	}
 	return s.editor.Keys()
@@ -58,7 +54,7 @@ func (s *session) Keys() []widget.Key {
 func (s *session) fixScore() lab.Score {
 	checked := s.editor.Score()
 	score := lab.Score{Hinted: checked.Hinted}
-	if s.marks.fixed(s.exercise.bug) {
+	if s.mark().fixed {
 		score.Done, score.Right, score.Asked = true, 1, 1
 	}
 	if mended(checked) {
@@ -68,20 +64,20 @@ func (s *session) fixScore() lab.Score {
 }
 
 func (s *session) drawEditor() *ui.Node {
-	e, fixed := s.exercise, s.marks.fixed(s.exercise.bug)
+	fixed := s.mark().fixed
 	back := func() { s.host.Push(s.host.State().Without("fix")) }
-	name := e.programs.Title(e.smallest)
+	name := s.Title(s.smallest)
 	brief := ui.Div("stack",
-		ui.El("h3", "", ui.Say(say.Text{EN: "Change the program, then press Check", KO: "코드를 고친 뒤 채점해 보세요"})),
+		ui.H3("", say.Text{EN: "Change the program, then press Check", KO: "코드를 고친 뒤 채점해 보세요"}),
 		ui.P("", say.Text{
 			EN: "It fails on {0}. It counts as fixed when it passes every test.", KO: "반례는 {1}입니다. 모든 테스트를 통과하면 고친 것으로 기록합니다.",
 		}.With(name.EN, name.KO)),
-		ui.P("soft", e.bug.Reason),
+		ui.P("soft", s.bug.Reason),
 	)
 	return ui.Div("bug-fixing",
 		ui.Div("row bug-fix-bar",
 			ui.If(!s.host.State().InLesson(), ui.Button("button", back, ui.Icon(ui.Previous), ui.Say(say.Text{EN: "Back", KO: "돌아가기"})).Test("bug-back")),
-			ui.El("h2", "", ui.Say(say.Text{EN: "Fix program {0}", KO: "프로그램 {0} 고치기"}.With(say.N(e.index+1)))).Attr("tabindex", "-1"),
+			ui.H2("", say.Text{EN: "Fix program {0}", KO: "프로그램 {0} 고치기"}.With(say.N(s.index+1))).Attr("tabindex", "-1"),
 			ui.Span("good", ui.If(fixed, ui.Span("bug-fixed", ui.Icon(ui.Check), ui.Say(say.Text{EN: "Fixed", KO: "고쳤습니다"})).Test("bug-fixed"))).
 				Attr("role", "status"),
 			ui.If(fixed, s.nextProgram(true)),

@@ -12,50 +12,48 @@ import (
 type status string
 
 const (
-	untried status = ""
-	tried   status = "tried"
-	found   status = "found" // by the learner
-	shown   status = "shown" // before they found one
+	tried status = "tried"
+	found status = "found" // by the learner
+	shown status = "shown" // before they found one
 )
 
-func (s status) settled() bool { return s == found || s == shown }
-
-// marks is what is stored of a puzzle's programs: for each bug's ID its status, and whether it was fixed.
-//
-//	lone-zero found fixed
-type marks struct{ *drill.Records }
-
-func openMarks(work store.Key, puzzle *lab.Puzzle) marks {
-	const mostBugs = 100
-	return marks{drill.Open(work.Of(store.Bugs, puzzle.Key()), mostBugs)}
+// mark is what is stored of a wrong program, under its ID. Its line is such as "found fixed".
+type mark struct {
+	status status // empty until it is tried
+	fixed  bool
 }
 
-func (m marks) status(bug *mistake.Mistake) status { return status(m.Get(bug.ID).At(0)) }
-func (m marks) fixed(bug *mistake.Mistake) bool    { return m.Get(bug.ID).At(1) == "fixed" }
-
-// reach notes a status, unless the program was settled before.
-func (m marks) reach(bug *mistake.Mistake, now status) {
-	if before := m.status(bug); before.settled() || before == now {
-		return
-	}
-	m.Update(bug.ID, func(old record.Line) record.Line {
-		if status(old.At(0)).settled() {
-			return old
-		}
-		return record.Line{string(now)}
+func openMarks(work store.Key, puzzle *lab.Puzzle) *drill.Records[mark] {
+	const mostBugs = 100
+	return drill.Open(work.Of(store.Bugs, puzzle.Key()), mostBugs, func(line record.Line) mark {
+		return mark{status(line.At(0)), line.At(1) == "fixed"}
 	})
 }
 
-func (m marks) fix(bug *mistake.Mistake) {
-	if !m.fixed(bug) {
-		m.Update(bug.ID, func(old record.Line) record.Line { return record.Line{old.At(0), "fixed"} })
+func (m mark) Line() record.Line {
+	if m.fixed {
+		return record.Line{string(m.status), "fixed"}
 	}
+	return record.Line{string(m.status)}
+}
+
+func (m mark) settled() bool { return m.status == found || m.status == shown }
+
+func (s *session) mark() mark { return s.marks.Get(s.bug.ID) }
+
+// reach notes a status, unless the program was settled before.
+func (s *session) reach(now status) {
+	s.marks.Update(s.bug.ID, func(m *mark) {
+		if !m.settled() {
+			m.status = now
+		}
+	})
 }
 
 // progress counts the programs that the learner broke or fixed.
-func (m marks) progress(bugs []*mistake.Mistake) (done, all int) {
+func progress(marks *drill.Records[mark], bugs []*mistake.Mistake) (done, all int) {
 	for _, bug := range bugs {
-		if m.status(bug) == found || m.fixed(bug) {
+		if m := marks.Get(bug.ID); m.status == found || m.fixed {
 			done++
 		}
 	}

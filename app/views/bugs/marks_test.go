@@ -4,32 +4,38 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/record/recordtest"
 	"github.com/digitlab/digitlab/app/store"
-	"github.com/digitlab/digitlab/app/views/drill"
 )
 
 func TestTheStoredMarks(t *testing.T) {
-	bug := func(id string) *mistake.Mistake { return &mistake.Mistake{ID: id} }
-	tab := func() marks { return marks{drill.Open(store.Root.Of(store.Bugs), 9)} }
+	const folder = store.Root + "." + store.Bugs + ".decode"
+	open := func() *session { return &session{marks: openMarks(store.Root, &lab.Puzzle{Path: "decode/"})} }
+	at := func(s *session, id string) *session {
+		s.bug = &mistake.Mistake{ID: id}
+		return s
+	}
 	store.Use(store.Memory{})
-	one, stale := tab(), tab()
-	one.reach(bug("lone-zero"), tried)
-	one.reach(bug("lone-zero"), found)
-	one.fix(bug("lone-zero"))
-	one.reach(bug("lone-zero"), shown)
-	one.reach(bug("first-cell"), shown)
-	stale.reach(bug("first-cell"), found)
-	stale.reach(bug("no-memo"), tried)
+	one, stale := open(), open()
+	at(one, "lone-zero").reach(tried)
+	one.marks.Update("lone-zero", func(m *mark) { m.fixed = true })
+	one.reach(found)
+	one.reach(shown)
+	at(one, "first-cell").reach(shown)
+	at(stale, "first-cell").reach(found)
+	at(stale, "no-memo").reach(tried)
 	written := ""
-	for _, id := range one.Tasks() {
-		written += id + " " + strings.Join(one.Get(id), " ") + "\n"
+	for _, id := range one.marks.Tasks() {
+		written += id + " " + strings.Join(one.marks.Get(id).Line(), " ") + "\n"
 	}
 	recordtest.Same(t, "v1.bugs", "1."+written)
 
-	store.Use(store.Memory{string(store.Root.Of(store.Bugs)): recordtest.Golden(t, "v1.bugs")})
-	if m := tab(); m.status(bug("lone-zero")) != found || !m.fixed(bug("lone-zero")) || m.status(bug("first-cell")) != shown || m.fixed(bug("no-memo")) {
-		t.Errorf("read as %v", m.Tasks())
+	store.Use(store.Memory{string(folder): recordtest.Golden(t, "v1.bugs")})
+	for id, want := range map[string]mark{"lone-zero": {found, true}, "first-cell": {shown, false}, "no-memo": {tried, false}} {
+		if got := open().marks.Get(id); got != want {
+			t.Errorf("%s is read as %v", id, got)
+		}
 	}
 }

@@ -2,8 +2,6 @@
 package bugs
 
 import (
-	"embed"
-
 	"github.com/digitlab/digitlab/app/cases"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/mistake"
@@ -13,20 +11,11 @@ import (
 
 // Bench is what a puzzle may add to the place where a learner tries inputs. All of it is optional.
 type Bench struct {
-	Aid Aid
-	// Typed is the plainest text that the Spec parses into a case, where that is not the case itself.
-	Typed func(input string) string
+	// Aid edits the field's text, for what a phone's keypad makes hard to type. AidName is on its button.
+	Aid     func(typed string) string
+	AidName say.Text
 	// Picture draws a case that its title does not show well.
 	Picture func(input string) *ui.Node
-	// Unreadable, if the puzzle's models hold mistake.Broken, says that the wrong program reads what
-	// the right one cannot, and then the reverse. Each takes the step.
-	Unreadable [2]say.Text
-}
-
-// Aid is a button beside the field, for what a phone's keypad makes hard to type.
-type Aid struct {
-	Label say.Text
-	Edit  func(typed string) string
 }
 
 // programs is a puzzle's wrong programs, with all that the view needs to try them.
@@ -34,14 +23,15 @@ type programs struct {
 	cases.Spec
 	*mistake.Catalog
 	Bench
-	listings embed.FS
 }
 
-func (p programs) asTyped(input string) string {
-	if p.Typed == nil {
-		return input
+// counterexample returns a program's smallest one as it would be typed: by its title, if that is read as the same case.
+func (p programs) counterexample(bug *mistake.Mistake) string {
+	input := p.Smallest(bug)
+	if read, _ := p.Parse(p.Title(input).EN); read == input {
+		return p.Title(input).EN
 	}
-	return p.Typed(input)
+	return input
 }
 
 // nameMissed names the one mistake that a learner can make here, which is to give up on a program. Its
@@ -50,16 +40,8 @@ func (p programs) nameMissed(id string) (name say.Text, shownBy link.State, know
 	for i, bug := range p.Bugs {
 		if bug.ID == id {
 			name = say.Text{EN: "Did not find a counterexample to program {0}", KO: "프로그램 {0}의 반례를 찾지 못함"}.With(say.N(i + 1))
-			return name, link.Of("view", key, "bug", say.N(i+1), "try", p.asTyped(p.Smallest(bug))), true
+			return name, link.Of("view", key, "bug", say.N(i+1), "try", p.counterexample(bug)), true
 		}
 	}
 	return name, shownBy, false
-}
-
-// draw returns the picture of a case, if the puzzle has one.
-func (p programs) draw(input string) *ui.Node {
-	if p.Picture == nil {
-		return nil
-	}
-	return p.Picture(input).Picture(p.Title(input))
 }

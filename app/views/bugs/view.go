@@ -11,7 +11,7 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/app/views/code"
+	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/app/widget"
 )
 
@@ -20,7 +20,7 @@ const key = "bugs"
 // View returns the Bugs tab. Its link keys are bug, a program's number; try, the input last run; and
 // fix, for the editor.
 func View(puzzle *lab.Puzzle, mistakes *mistake.Catalog, bench Bench, judge func() probe.Judges) lab.View {
-	all := programs{puzzle.Spec, mistakes, bench, puzzle.Listings}
+	all := programs{puzzle.Spec, mistakes, bench}
 	return lab.View{
 		Key:  key,
 		Name: say.Text{EN: "Bugs", KO: "버그 찾기"},
@@ -36,48 +36,44 @@ func View(puzzle *lab.Puzzle, mistakes *mistake.Catalog, bench Bench, judge func
 			return say.Text{EN: "program {0}", KO: "프로그램 {0}"}.With(cmp.Or(state.Get("bug"), "1"))
 		},
 		Mistake:  all.nameMissed,
-		Progress: func() (int, int) { return openMarks(store.Root, puzzle).progress(all.Bugs) },
+		Progress: func() (int, int) { return progress(openMarks(store.Root, puzzle), all.Bugs) },
 	}
 }
 
 type session struct {
 	lab.Component
-	host     lab.Host
-	programs programs
-	judge    func() probe.Judges
-	marks    marks
-	seen     map[int]bool // the programs whose fault has been on the screen, so that no later run is a find
-	exercise *exercise
-	editor   *code.Workbench // while the program is being fixed
+	programs
+	exercise
+	host  lab.Host
+	judge func() probe.Judges
+	marks *drill.Records[mark]
+	seen  map[int]bool // the programs whose fault has been on the screen, so that no later run is a find
 }
 
 func (s *session) Sync(settings *link.Reader) {
-	if index := settings.Number("bug", 1, 1, len(s.programs.Bugs)) - 1; s.exercise == nil || index != s.exercise.index {
-		s.closeEditor()
-		s.exercise = newExercise(s.programs, index)
+	if index := settings.Number("bug", 1, 1, len(s.Bugs)) - 1; s.Bugs[index] != s.bug {
+		s.begin(index)
 	}
 	state := s.host.State()
-	s.exercise.try(state.Get("try"), state.Has("try"))
+	s.try(state.Get("try"), state.Has("try"))
 	s.syncEditor(state.Flag("fix") && s.fixable())
 	// A learner's own find is marked as it is run. Any other counterexample came with a link.
-	if s.exercise.broke() || s.editor != nil {
-		s.seen[s.exercise.index] = true
+	if s.broke() || s.fixing {
+		s.seen[s.index] = true
 	}
 	s.marks.Sync()
 }
 
 func (s *session) Score() lab.Score {
-	bug := s.exercise.bug
-	if s.editor != nil {
+	if s.fixing {
 		return s.fixScore()
 	}
-	e := s.exercise
-	score := lab.Score{Hinted: e.hinted, Unsent: e.draft != "" && e.draft != e.typed}
-	switch s.marks.status(bug) {
+	score := lab.Score{Hinted: s.hinted, Unsent: s.draft != "" && s.draft != s.typed}
+	switch s.mark().status {
 	case found:
-		return lab.Score{Done: true, Right: 1, Asked: 1, Hinted: e.hinted}
+		return lab.Score{Done: true, Right: 1, Asked: 1, Hinted: s.hinted}
 	case shown:
-		return lab.Score{Done: true, Asked: 1, Mistakes: []string{bug.ID}}
+		return lab.Score{Done: true, Asked: 1, Mistakes: []string{s.bug.ID}}
 	case tried:
 		score.Asked = 1
 	}
@@ -85,7 +81,7 @@ func (s *session) Score() lab.Score {
 }
 
 func (s *session) Draw() *ui.Node {
-	if s.editor != nil {
+	if s.fixing {
 		return ui.Div("bugs", s.drawEditor()).Key("editor")
 	}
 	return ui.Div("bugs",
@@ -93,7 +89,7 @@ func (s *session) Draw() *ui.Node {
 		s.program(),
 		ui.El("section", "card bug-bench", s.form(), s.outcome(), s.help(), s.task()).
 			Label(say.Text{EN: "Your test", KO: "내 테스트"}),
-	).ClassIf(s.exercise.broke(), "broke").Key("bench")
+	).ClassIf(s.broke(), "broke").Key("bench")
 }
 
 func (s *session) choose(index int) {
@@ -102,24 +98,24 @@ func (s *session) choose(index int) {
 
 func (s *session) chooser() *ui.Node {
 	row := ui.Div("bug-chooser", ui.Span("soft small", ui.Say(programWord)).Decorative()).Group(programWord)
-	for i, bug := range s.programs.Bugs {
+	for i, bug := range s.Bugs {
 		chip := ui.Button("chip", func() { s.choose(i) }, ui.Text(say.N(i+1)))
 		var note say.Text
-		switch status := s.marks.status(bug); {
-		case s.marks.fixed(bug):
+		switch mark := s.marks.Get(bug.ID); {
+		case mark.fixed:
 			note = say.Text{EN: "fixed", KO: "고침"}
-			chip.ClassIf(true, "fixed").Add(ui.Icon(ui.Check))
-		case status == found:
+			chip.Class("fixed").Add(ui.Icon(ui.Check))
+		case mark.status == found:
 			note = say.Text{EN: "counterexample found", KO: "반례 찾음"}
-			chip.ClassIf(true, "found").Add(ui.Icon(ui.Check))
-		case status == shown:
+			chip.Class("found").Add(ui.Icon(ui.Check))
+		case mark.status == shown:
 			note = say.Text{EN: "counterexample shown", KO: "답을 봄"}
-			chip.ClassIf(true, "shown")
+			chip.Class("shown")
 		}
 		if !note.IsZero() {
 			chip.AttrSay("title", note).Add(ui.Text(" "), ui.Spoken(note))
 		}
-		row.Add(chip.Pressed(i == s.exercise.index).Test("bug-" + say.N(i+1)))
+		row.Add(chip.Pressed(i == s.index).Test("bug-" + say.N(i+1)))
 	}
 	return row
 }
@@ -127,18 +123,17 @@ func (s *session) chooser() *ui.Node {
 var programWord = say.Text{EN: "Program", KO: "프로그램"}
 
 func (s *session) program() *ui.Node {
-	e := s.exercise
 	var lit []string
-	if e.broke() {
+	if s.broke() {
 		lit = []string{listing.Bug}
 	}
 	return ui.El("section", "card bug-program",
 		ui.Div("bug-head",
 			ui.Span("bug-verdict", ui.Spoken(say.Text{EN: "The judge says: ", KO: "채점 결과: "}),
-				ui.Span("", ui.Say(probe.FailureName(e.verdict.Ending))).Test("bug-verdict")),
-			ui.Span("soft small", ui.Text(e.bug.Language.Name())),
-			ui.If(s.host.Mode() != lab.Presenting, s.host.Overlay().CopyProgram(&e.wrong)),
+				ui.Span("", ui.Say(probe.FailureName(s.verdict))).Test("bug-verdict")),
+			ui.Span("soft small", ui.Text(s.bug.Language.Name())),
+			ui.If(s.host.Mode() != lab.Presenting, s.host.Overlay().CopyProgram(s.wrong)),
 		),
-		widget.Program(s.host.Lang(), &e.wrong, lit...),
+		widget.Program(s.host.Lang(), s.wrong, lit...),
 	).Label(programWord)
 }

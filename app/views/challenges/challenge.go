@@ -7,6 +7,7 @@ import (
 	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/seeded"
 	"github.com/digitlab/digitlab/app/widget"
 )
 
@@ -14,28 +15,25 @@ import (
 type Game struct {
 	Key  string // the value of game= in a link
 	Name say.Text
-	// Versions are its generators, the first one first. What each deals is fixed for good.
-	Versions []Generator
-	// Repeats says that different seeds often give the same challenge.
-	Repeats bool
+	// Deal draws the challenge of a version from 1 to Newest. What it deals is fixed for good. Each level
+	// needs at least seven different ones, since Next challenge passes over those seen lately.
+	Deal   func(seeded.Pick) *Challenge
+	Newest int
 }
-
-// Generator deals the challenge of a level and a seed.
-type Generator func(level int, seed uint64) *Challenge
 
 // Challenge is one goal, with the learner's work on it.
 type Challenge struct {
 	Goal say.Text
 	// Hints go from the idea to nearly the answer. Solution is the worked answer, a line each.
 	Hints, Solution []say.Text
-	Board           Board
+	Board
 }
 
 // Board is where the learner works.
 type Board interface {
 	// Draw returns the picture, and the controls that go beside it, if any.
 	Draw(page lab.Host) (picture, controls *ui.Node)
-	Keys(page lab.Screen) []widget.Key
+	Keys(page lab.Host) []widget.Key
 	Standing() Standing
 	// Moves is the learner's work in a few hundred bytes, and Replay takes that up on a new board.
 	// It passes over what it cannot read.

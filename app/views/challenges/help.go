@@ -12,9 +12,10 @@ func (s *session) help() *ui.Node {
 	box := ui.Div("challenge-help").Attr("aria-live", "polite").Attr("tabindex", "-1")
 	switch {
 	case s.explained:
-		box.Add(lines(s.challenge.Solution).Test("solution"))
+		item := func(line say.Text) *ui.Node { return ui.El("li", "", ui.Say(line)) }
+		box.Add(ui.El("ol", "challenge-lines", ui.Map(s.challenge.Solution, item)...).Test("solution"))
 	case s.hints > 0 && !s.standing.Solved:
-		box.Add(ui.P("remark hint", s.challenge.Hints[s.hints-1]).Test("hints"))
+		box.Add(ui.P("remark hint", s.challenge.Hints[min(s.hints, len(s.challenge.Hints))-1]).Test("hints"))
 	}
 	var note say.Text
 	switch {
@@ -27,41 +28,31 @@ func (s *session) help() *ui.Node {
 	return box.Add(ui.If(!note.IsZero(), ui.P("soft small", note).Test("not-counted")))
 }
 
-func lines(all []say.Text) *ui.Node {
-	list := ui.El("ol", "challenge-lines")
-	for _, line := range all {
-		list.Add(ui.El("li", "", ui.Say(line)))
-	}
-	return list
-}
-
 // buttons offer the solution only to one who has had a hint or has finished, and to a teacher.
 func (s *session) buttons() *ui.Node {
 	all, finished := len(s.challenge.Hints), s.standing.Solved || s.standing.Over
-	hint := func() { s.hints = min(s.hints+1, all) }
+	hint := func() { s.save(func(w *work) { w.hints = min(w.hints+1, all) }) }
 	explain := func() {
-		s.explained = true
+		s.save(func(w *work) { w.explained = true })
 		s.host.FocusSoon(".challenge-help")
 	}
-	hintWords, explainWords := say.Text{EN: "Hint", KO: "힌트"}, say.Text{EN: "Show me", KO: "답 보기"}
+	hintWords, explainWords := drill.HintWord, drill.ShowWord
 	if s.hints > 0 {
 		hintWords = say.Text{EN: "Next hint", KO: "다음 힌트"}
 	}
 	if finished {
 		explainWords = say.Text{EN: "Our solution", KO: "풀이 보기"}
 	}
-	nextWords, ended := say.Text{EN: "Skip", KO: "건너뛰기"}, finished || s.explained
+	ended := finished || s.explained
+	next := drill.Action("next-challenge", say.Text{EN: "Skip", KO: "건너뛰기"}, s.next).Class("quiet")
 	if ended {
-		nextWords = say.Text{EN: "Next challenge", KO: "다음 문제"}
+		next = drill.Action("next-challenge", say.Text{EN: "Next challenge", KO: "다음 문제"}, s.next).Class("primary")
 	}
-	row := ui.Div("row challenge-buttons",
-		ui.If(!ended, drill.Button("button", hint, ui.Say(hintWords)).Disabled(s.hints == all).Test("hint")),
-		ui.If(!s.explained && (s.hints > 0 || finished || s.presenting()), drill.Button("button", explain, ui.Say(explainWords)).Test("show-solution")),
-		ui.If(!s.host.State().InLesson(), drill.Button("button challenge-next", s.next, ui.Say(nextWords)).
-			ClassIf(ended, "primary").ClassIf(!ended, "quiet").Test("next-challenge")),
+	return ui.Div("row challenge-buttons",
+		ui.If(!ended, drill.Action("hint", hintWords, hint).Disabled(s.hints >= all)),
+		ui.If(!s.explained && (s.hints > 0 || finished || s.presenting()), drill.Action("show-solution", explainWords, explain)),
+		ui.If(!s.host.State().InLesson(), next.Class("challenge-next")),
+		ui.If(ended, lab.Onward(s.host)),
+		ui.If(ended, s.nextProblem(s.host, s.progress.puzzle)),
 	)
-	if ended {
-		row.Add(lab.Onward(s.host), s.nextProblem())
-	}
-	return row
 }

@@ -58,14 +58,25 @@ func (s *session) Resume(state link.State) link.State {
 
 // whereLeft returns the challenge last worked on, or the next if that is over.
 func (s *session) whereLeft() task {
-	if tasks := s.records.Tasks(); tasks != nil {
-		if last := readTask(tasks[len(tasks)-1]); s.exists(last) && s.over(last) {
-			return s.after(last)
-		} else if s.exists(last) {
-			return last
+	last := s.latest(1)
+	if last == nil {
+		return s.first(s.games[0], 1)
+	}
+	if s.over(last[0]) {
+		return s.after(last[0])
+	}
+	return last[0]
+}
+
+// latest returns the last so many challenges that were worked on, less any that this release cannot deal.
+func (s *session) latest(count int) (tasks []task) {
+	keys := s.records.Tasks()
+	for _, key := range keys[max(len(keys)-count, 0):] {
+		if t := readTask(key); 1 <= t.Version && t.Version <= s.gameOf(t).Newest && 1 <= t.Level && t.Level <= seeded.Levels && t.Seed <= seeded.MaxSeed {
+			tasks = append(tasks, t)
 		}
 	}
-	return s.first(s.games[0], 1)
+	return tasks
 }
 
 func (s *session) gameOf(t task) Game {
@@ -75,49 +86,26 @@ func (s *session) gameOf(t task) Game {
 	return Game{}
 }
 
-func (s *session) exists(t task) bool {
-	return 1 <= t.Version && t.Version <= len(s.gameOf(t).Versions) && 1 <= t.Level && t.Level <= seeded.Levels && t.Seed <= seeded.MaxSeed
-}
-
-func (s *session) deal(t task) *Challenge {
-	return s.gameOf(t).Versions[t.Version-1](t.Level, uint64(t.Seed))
-}
-
-func (s *session) over(t task) bool {
-	return s.progress.has(t) || readWork(s.records.Get(t.key())).fate != open
-}
+func (s *session) over(t task) bool { return s.progress.has(t) || s.records.Get(t.key()).fate != open }
 
 // first returns the first challenge still to do at a level of a game's newest version.
 func (s *session) first(game Game, level int) task {
-	return s.after(task{game.Key, seeded.Pick{Level: level, Version: len(game.Versions)}})
+	return s.after(task{game.Key, seeded.Pick{Level: level, Version: game.Newest}})
 }
 
-// after returns the first later challenge that is still to do, and that repeats no recent one.
+// after returns the first later challenge that is still to do. Different seeds often give the same
+// one, so it passes over those that repeat this challenge or one of the last five.
 func (s *session) after(t task) task {
-	const remembered, patience = 5, 30
-	var recent [][]say.Text
-	repeats := s.gameOf(t).Repeats
-	for seed := t.Seed; repeats && seed > max(t.Seed-remembered, 0); seed-- {
-		if earlier := (task{t.game, seeded.Pick{Level: t.Level, Seed: seed, Version: t.Version}}); seed == t.Seed || s.over(earlier) {
-			recent = append(recent, s.deal(earlier).Solution)
+	solution := func(t task) say.Text { return say.Join(s.gameOf(t).Deal(t.Pick).Solution...) }
+	seen := map[say.Text]bool{solution(t): t.Seed > 0}
+	for _, earlier := range s.latest(5) {
+		if s.over(earlier) {
+			seen[solution(earlier)] = true
 		}
 	}
-	for passed := 0; ; {
-		t.Seed = t.Seed%seeded.MaxSeed + 1
-		if !repeats {
-			if !s.over(t) {
-				return t
-			}
-			continue
-		}
-		solution := s.deal(t).Solution
-		switch {
-		case s.over(t):
-			recent = append(recent[max(len(recent)+1-remembered, 0):], solution)
-		case passed == patience || !slices.ContainsFunc(recent, func(seen []say.Text) bool { return slices.Equal(seen, solution) }):
+	for {
+		if t.Seed = t.Seed%seeded.MaxSeed + 1; !s.over(t) && !seen[solution(t)] {
 			return t
-		default:
-			passed++
 		}
 	}
 }

@@ -3,13 +3,13 @@ package challenges
 import (
 	"slices"
 
-	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/explain"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/app/widget"
 )
 
@@ -21,12 +21,13 @@ type Search struct {
 	Invitation say.Text // says how to begin
 	// Options go with each input.
 	Options link.State
-	Judge   func(input link.State) Verdict
+	// Judge replies to an input, in its plainest form, which has this answer.
+	Judge func(input, answer string) Verdict
 
 	typed  string
 	fault  say.Text
 	tries  []try // the latest first
-	sample *try
+	sample try
 }
 
 // Verdict is how an input fares.
@@ -34,25 +35,23 @@ type Verdict struct {
 	Solved  bool
 	Words   say.Text
 	Mistake *mistake.Mistake
-	// Input is in its plainest form, and Result is its answer.
-	Input, Result string
 }
 
 type try struct {
+	input, answer string
+	run           lab.Run
 	Verdict
-	run lab.Run
 }
 
 // So many tries are listed. One that is longer than longestMove is not stored.
 const keptTries, longestMove = 4, 100
 
-func (s *Search) judge(typed string) (try, error) {
-	input := s.Options.WithText(s.Puzzle.InputKeys[0], typed)
-	run, err := s.Puzzle.Open(input)
-	if err != nil {
-		return try{}, err
+func (s *Search) judge(typed string) (t try, err error) {
+	if t.run, err = s.Puzzle.Open(s.Options.WithText(s.Puzzle.InputKeys[0], typed)); err == nil {
+		t.input, t.answer = lab.FieldText(s.Puzzle, t.run.Input()), t.run.Answer().Output
+		t.Verdict = s.Judge(t.input, t.answer)
 	}
-	return try{s.Judge(input), run}, nil
+	return t, err
 }
 
 func (s *Search) submit() {
@@ -65,14 +64,14 @@ func (s *Search) submit() {
 }
 
 func (s *Search) show(latest try) {
-	others := slices.DeleteFunc(s.tries, func(t try) bool { return t.Input == latest.Input })
+	others := slices.DeleteFunc(s.tries, func(t try) bool { return t.input == latest.input })
 	s.tries, s.fault = append([]try{latest}, others[:min(len(others), keptTries-1)]...), say.Text{}
 }
 
 // Moves implements Board: the tries, the oldest first.
 func (s *Search) Moves() (moves []string) {
 	for _, t := range slices.Backward(s.tries) {
-		moves = append(moves, say.Short(t.Input, longestMove))
+		moves = append(moves, say.Short(t.input, longestMove))
 	}
 	return moves
 }
@@ -80,14 +79,13 @@ func (s *Search) Moves() (moves []string) {
 // Replay implements Board.
 func (s *Search) Replay(moves []string) {
 	for _, move := range moves[:min(len(moves), keptTries)] {
-		if t, err := s.judge(move); err == nil && t.Input == move {
+		if t, err := s.judge(move); err == nil && t.input == move {
 			s.typed = move
 			s.show(t)
 		}
 	}
 	for _, sample := range s.Samples {
-		if t, _ := s.judge(sample); !t.Solved {
-			s.sample = &t
+		if s.sample, _ = s.judge(sample); !s.sample.Solved {
 			return
 		}
 	}
@@ -96,12 +94,12 @@ func (s *Search) Replay(moves []string) {
 // Standing implements Board.
 func (s *Search) Standing() Standing {
 	standing := Standing{Tried: len(s.tries) > 0, Solved: slices.ContainsFunc(s.tries, func(t try) bool { return t.Solved })}
-	standing.Unsent = !standing.Solved && s.typed != "" && (len(s.tries) == 0 || s.tries[0].Input != s.typed)
+	standing.Unsent = !standing.Solved && s.typed != "" && (len(s.tries) == 0 || s.tries[0].input != s.typed)
 	switch {
 	case !s.fault.IsZero():
 		standing.Tone, standing.Reply = lab.Bad, s.fault
 	case len(s.tries) == 0:
-		standing.Reply = s.Invitation.With(s.sample.Input, s.sample.Result)
+		standing.Reply = s.Invitation.With(s.sample.input, s.sample.answer)
 	case s.tries[0].Solved:
 		standing.Tone, standing.Reply = lab.Good, say.Join(SolvedWord, s.tries[0].Words)
 	default:
@@ -111,19 +109,14 @@ func (s *Search) Standing() Standing {
 }
 
 // Keys implements Board.
-func (*Search) Keys(lab.Screen) []widget.Key { return nil }
+func (*Search) Keys(lab.Host) []widget.Key { return nil }
 
 // Draw implements Board.
 func (s *Search) Draw(page lab.Host) (picture, controls *ui.Node) {
-	form := ui.El("form", "challenge-try",
-		ui.Input("field").Field("try", s.typed, func(text string) { s.typed = text }).Test("try").
-			Label(s.Puzzle.Field).AttrSay("placeholder", s.Puzzle.Field).
-			Attr("inputmode", "numeric").Attr("enterkeyhint", "go").AttrIf(!s.fault.IsZero(), "aria-invalid", "true"),
-		ui.El("button", "button", ui.Say(say.Text{EN: "Try it", KO: "확인"})).ClassIf(!s.Standing().Solved, "primary").Attr("type", "submit").Test("go"),
-	).On("submit", func(e browser.Event) {
-		e.PreventDefault()
-		s.submit()
-	})
+	form := ui.Form("challenge-try", s.submit,
+		drill.NumberField("try", &s.typed).Label(s.Puzzle.Field).AttrSay("placeholder", s.Puzzle.Field).AttrIf(!s.fault.IsZero(), "aria-invalid", "true"),
+		ui.Submit("button", say.Text{EN: "Try it", KO: "확인"}).ClassIf(!s.Standing().Solved, "primary").Test("go"),
+	)
 	run := s.sample.run
 	if len(s.tries) > 0 {
 		run = s.tries[0].run
@@ -138,10 +131,10 @@ func (s *Search) earlierTries() *ui.Node {
 	list := ui.Div("chips challenge-tries").Group(say.Text{EN: "Earlier tries", KO: "앞서 넣어 본 입력"})
 	for _, t := range s.tries[1:] {
 		again := func() {
-			s.typed = t.Input
+			s.typed = t.input
 			s.show(t)
 		}
-		list.Add(ui.Button("chip mono", again, ui.Text(say.Short(t.Input, 9)+" → "+say.Short(t.Result, 7))).Test("earlier"))
+		list.Add(ui.Button("chip mono", again, ui.Text(say.Short(t.input, 9)+" → "+say.Short(t.answer, 7))).Test("earlier"))
 	}
 	return list
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/mistake"
-	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
@@ -22,9 +21,9 @@ func View(puzzle *lab.Puzzle, games []Game, mistakes *mistake.Catalog, after fun
 		Key: "challenges", Name: say.Text{EN: "Challenges", KO: "도전"}, Door: lab.Practice,
 		Open: func(host lab.Host) lab.Session {
 			return &session{
-				host: host, games: games, nextProblem: func() *ui.Node { return after(host, puzzle.Key()) },
+				host: host, games: games, nextProblem: after,
 				number:  seeded.Field{ID: "seed", Most: seeded.MaxSeed},
-				records: drill.Open(host.Work().Of(store.Attempts, puzzle.Key()), mostRecords), progress: openProgress(host.Work(), puzzle.Key()),
+				records: drill.Open(host.Work().Of(store.Attempts, puzzle.Key()), mostRecords, readWork), progress: openProgress(host.Work(), puzzle.Key()),
 			}
 		},
 		Task: link.Parse("game&level=1&seed=1&ver"), Scored: true, Outcome: outcome,
@@ -43,18 +42,17 @@ type session struct {
 	lab.Component
 	host        lab.Host
 	games       []Game
-	nextProblem func() *ui.Node
+	nextProblem func(host lab.Host, puzzle string) *ui.Node
 	progress    progress
-	records     *drill.Records
+	records     *drill.Records[work]
 	number      seeded.Field
 
 	game      Game
 	task      task
 	challenge *Challenge // nil while the link names an unknown version
+	standing  Standing
+	played    []string // the board's moves, as they were when last loaded or stored
 	work
-	standing Standing
-	kept     record.Line // the work as it was last loaded or stored
-	stored   record.Line // the same, before its board passed over any move
 }
 
 // Sync opens the challenge that the link names, and stores the work on it.
@@ -62,58 +60,51 @@ func (s *session) Sync(settings *link.Reader) {
 	// A link that names no challenge gets one spelt out, so that it can be shared. A lesson's stop
 	// stays as it was set, and is the same for everyone.
 	if state := s.host.State(); state.In(link.View).Without("view").IsZero() && settings.Rejected() == nil {
-		if s.host.State().InLesson() {
-			settings = link.Read(link.Of("ver", say.N(len(s.games[0].Versions))))
+		if state.InLesson() {
+			settings = link.Read(link.Of("ver", say.N(s.games[0].Newest)))
 		} else {
 			s.host.Replace(s.link(s.whereLeft(), state))
 			settings = link.Read(s.host.State())
 		}
 	}
 	s.game = link.Pick(settings, "game", s.games, func(g Game) string { return g.Key })
-	if seeded.Unknown(s.host, len(s.game.Versions)) != nil {
+	if seeded.Unknown(s.host, s.game.Newest) != nil {
 		s.challenge = nil
 		return
 	}
 	t := task{s.game.Key, seeded.Of(settings)}
 	stored := s.records.Get(t.key())
-	if t != s.task || s.challenge == nil || !slices.Equal(readWork(stored).line(), s.stored) {
-		s.load(t)
+	if t != s.task || s.challenge == nil || !slices.Equal(stored.moves, s.moves) {
+		s.task, s.challenge = t, s.game.Deal(t.Pick)
+		s.challenge.Replay(stored.moves)
+		s.played = s.challenge.Moves()
+	}
+	if s.work, s.standing = stored, s.challenge.Standing(); !slices.Equal(s.challenge.Moves(), s.played) {
+		s.save(func(*work) {})
 	}
 	s.number.Sync(t.Seed)
-	s.keep()
 	s.progress.docs.IDs() // This reads the store now, so that drawing need not.
 }
 
 func (s *session) presenting() bool { return s.host.Mode() == lab.Presenting }
 
-func (s *session) load(t task) {
-	s.task, s.challenge, s.work = t, s.deal(t), readWork(s.records.Get(t.key()))
-	s.stored = s.line()
-	s.hints = min(s.hints, len(s.challenge.Hints))
-	s.challenge.Board.Replay(s.moves)
-	s.moves = s.challenge.Board.Moves()
-	s.kept = s.line()
-}
-
-// keep stores the work if it has changed, and counts the challenge if that solved it.
-func (s *session) keep() {
-	s.standing, s.moves = s.challenge.Board.Standing(), s.challenge.Board.Moves()
-	if slices.Equal(s.line(), s.kept) {
-		return
-	}
-	s.records.Update(s.task.key(), func(stored record.Line) record.Line {
-		switch s.fate = readWork(stored).fate; { // another tab may have settled it
+// save stores a change along with the board's moves, and counts the challenge if they solved it.
+func (s *session) save(change func(*work)) {
+	s.played = s.challenge.Moves()
+	s.work = s.records.Update(s.task.key(), func(w *work) {
+		change(w)
+		w.moves, w.mistakes = s.played, s.standing.Mistake.AddTo(w.mistakes)
+		switch {
+		case w.fate != open:
 		case s.standing.Lost:
-			s.settle(lost)
-		case s.explained:
-			s.settle(told)
+			w.fate = lost
+		case w.explained:
+			w.fate = told
 		case s.standing.Solved:
-			s.settle(solved)
+			w.fate = solved
 		}
-		s.mistakes = s.standing.Mistake.AddTo(s.mistakes)
-		return s.line()
 	})
-	if s.kept, s.stored = s.line(), s.line(); s.fate == solved {
+	if s.fate == solved {
 		s.progress.add(s.task)
 	}
 }
@@ -148,16 +139,16 @@ func (s *session) Keys() []widget.Key {
 	if s.challenge == nil {
 		return nil
 	}
-	return s.challenge.Board.Keys(s.host)
+	return s.challenge.Keys(s.host)
 }
 
 func (s *session) Draw() *ui.Node {
 	if s.challenge == nil {
-		return ui.Div("", seeded.Unknown(s.host, len(s.game.Versions)))
+		return ui.Div("", seeded.Unknown(s.host, s.game.Newest))
 	}
-	picture, controls := s.challenge.Board.Draw(s.host)
+	picture, controls := s.challenge.Draw(s.host)
 	return ui.Div("card challenge",
-		ui.El("h2", "challenge-goal", ui.Say(s.challenge.Goal)).Attr("tabindex", "-1").Attr("id", "goal").Test("goal"),
+		ui.H2("challenge-goal", s.challenge.Goal).Attr("tabindex", "-1").Attr("id", "goal").Test("goal"),
 		picture,
 		ui.Div("challenge-panel",
 			controls,

@@ -1,10 +1,9 @@
 package challenges
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/seeded"
@@ -54,24 +53,17 @@ type work struct {
 }
 
 func readWork(line record.Line) work {
-	a := work{fate: open, hints: int(max(line.Count(1), 0)), explained: line.At(2) == "1", moves: line[min(len(line), 4):]}
-	if f := fate(line.At(0)); slices.Contains([]fate{solved, told, lost}, f) {
-		a.fate = f
+	w := work{fate: open, hints: int(max(line.Count(1), 0)), explained: line.At(2) == "1", mistakes: mistake.ReadIDs(line.At(3)), moves: line[min(len(line), 4):]}
+	if f := fate(line.At(0)); f == solved || f == told || f == lost {
+		w.fate = f
 	}
-	a.mistakes = strings.FieldsFunc(line.At(3), func(r rune) bool { return r == ',' })
-	return a
+	return w
 }
 
-func (a work) line() record.Line {
+func (w work) Line() record.Line {
 	explained := "0"
-	if a.explained {
+	if w.explained {
 		explained = "1"
 	}
-	return append(record.Line{string(a.fate), strconv.Itoa(a.hints), explained, strings.Join(a.mistakes, ",")}, a.moves...)
-}
-
-func (a *work) settle(f fate) {
-	if a.fate == open {
-		a.fate = f
-	}
+	return append(record.Line{string(w.fate), say.N(w.hints), explained, strings.Join(w.mistakes, ",")}, w.moves...)
 }

@@ -1,5 +1,5 @@
-// Package drill is what Predict, Bugs and Challenges share: the stored records of a learner's work,
-// and buttons that a double click presses once.
+// Package drill is what the views that ask questions share: their words, fields and buttons, and the
+// stored records of a learner's work.
 package drill
 
 import (
@@ -47,45 +47,55 @@ func splitEntries(stored string) (map[string]entry, error) {
 	return all, err
 }
 
-// Records is the work on the tasks of one view and puzzle, as a line of fields for each task.
-type Records struct {
+// Work is what a view stores of one task.
+type Work interface{ Line() record.Line }
+
+// Records is the work on the tasks of one view and puzzle.
+type Records[T Work] struct {
 	docs *store.Docs[entry]
 	most int
+	read func(record.Line) T
 }
 
-// Open returns the records in a folder, which keeps the latest so many.
-func Open(folder store.Key, most int) *Records {
-	return &Records{entries.In(folder).From(folder, splitEntries), most}
+// Open returns the records in a folder, which keeps the latest so many. Read undoes the work's Line,
+// and takes an empty one for a task that was never begun.
+func Open[T Work](folder store.Key, most int, read func(record.Line) T) *Records[T] {
+	return &Records[T]{entries.In(folder).From(folder, splitEntries), most, read}
 }
 
 // Tasks lists the tasks that have a record, the one that changed last at the end.
-func (r *Records) Tasks() []string {
-	return slices.SortedStableFunc(slices.Values(r.docs.IDs()), func(a, b string) int { return cmp.Compare(r.entry(a).changed, r.entry(b).changed) })
+func (r *Records[T]) Tasks() []string {
+	return slices.SortedStableFunc(slices.Values(r.docs.IDs()), func(a, b string) int { return cmp.Compare(r.changed(a), r.changed(b)) })
 }
 
-func (r *Records) entry(task string) entry {
+func (r *Records[T]) changed(task string) int64 {
 	e, _ := r.docs.Get(task)
-	return e
+	return e.changed
 }
 
-// Get returns a task's fields, or none.
-func (r *Records) Get(task string) record.Line { return r.entry(task).fields }
+// Get returns the work on a task.
+func (r *Records[T]) Get(task string) T {
+	e, _ := r.docs.Get(task)
+	return r.read(e.fields)
+}
 
-// Update changes a task's fields as they are stored at this moment.
-func (r *Records) Update(task string, change func(old record.Line) record.Line) {
+// Update changes the work on a task as it is stored at this moment, and returns the result.
+func (r *Records[T]) Update(task string, change func(*T)) (work T) {
 	now := time.Now().UnixMilli()
 	if tasks := r.Tasks(); tasks != nil {
-		now = max(now, r.entry(tasks[len(tasks)-1]).changed+1)
+		now = max(now, r.changed(tasks[len(tasks)-1])+1)
 	}
 	r.docs.Update(task, func(e *entry) {
-		if fields := change(e.fields); !slices.Equal(fields, e.fields) {
-			*e = entry{now, fields}
+		work = r.read(e.fields)
+		if change(&work); !slices.Equal(work.Line(), e.fields) {
+			*e = entry{now, work.Line()}
 		}
 	})
 	if tasks := r.Tasks(); len(tasks) > r.most {
 		r.docs.Delete(tasks[:len(tasks)-r.most]...)
 	}
+	return work
 }
 
 // Sync reads the store if it has changed, so that drawing need not.
-func (r *Records) Sync() { r.docs.IDs() }
+func (r *Records[T]) Sync() { r.docs.IDs() }

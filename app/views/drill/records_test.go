@@ -10,17 +10,25 @@ import (
 
 const folder = store.Root + ".bugs"
 
-func set(r *Records, task string, fields ...string) {
-	r.Update(task, func(record.Line) record.Line { return fields })
+type fields record.Line
+
+func (f fields) Line() record.Line { return record.Line(f) }
+
+func open() *Records[fields] {
+	return Open(folder, 3, func(line record.Line) fields { return fields(line) })
+}
+
+func set(r *Records[fields], task string, now ...string) {
+	r.Update(task, func(f *fields) { *f = now })
 }
 
 func TestTwoTabsKeepEachOthersTasksAndTheOldestGoesFirst(t *testing.T) {
 	store.Use(store.Memory{string(folder): "1.b \"two words\"\na 1\n"})
-	one, two := Open(folder, 3), Open(folder, 3)
+	one, two := open(), open()
 	set(one, "c", "3")
 	set(two, "a", "4")
 	set(one, "d", "5")
-	if got := Open(folder, 3).Tasks(); !slices.Equal(got, []string{"c", "a", "d"}) || one.Get("a").At(0) != "4" {
+	if got := open().Tasks(); !slices.Equal(got, []string{"c", "a", "d"}) || one.Get("a")[0] != "4" {
 		t.Errorf("holds %q, with a = %q", got, one.Get("a"))
 	}
 }
@@ -29,8 +37,8 @@ func TestTwoTabsKeepEachOthersTasksAndTheOldestGoesFirst(t *testing.T) {
 func TestTheStoredEntry(t *testing.T) {
 	const golden = "1.1798675200000 found \"two words\"\n"
 	store.Use(store.Memory{string(folder.Of("a")): golden})
-	r := Open(folder, 3)
-	if e := r.entry("a"); !slices.Equal(e.fields, record.Line{"found", "two words"}) || "1."+entries.Write(e) != golden {
+	r := open()
+	if e, _ := r.docs.Get("a"); !slices.Equal(e.fields, record.Line{"found", "two words"}) || "1."+entries.Write(e) != golden {
 		t.Errorf("read as %+v", e)
 	}
 }
@@ -41,8 +49,8 @@ func FuzzRecords(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, stored, field string) {
 		store.Use(store.Memory{string(folder): stored, string(folder.Of("new")): stored})
-		set(Open(folder, 3), "new", "x", field)
-		if got := Open(folder, 3).Get("new"); got.At(0) != "x" || len(got) != 2 {
+		set(open(), "new", "x", field)
+		if got := open().Get("new").Line(); got.At(0) != "x" || len(got) != 2 {
 			t.Errorf("got %q back", got)
 		}
 	})

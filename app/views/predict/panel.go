@@ -1,6 +1,7 @@
 package predict
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/digitlab/digitlab/app/browser"
@@ -13,43 +14,33 @@ import (
 // panel is the question, the way to answer it, and the reply.
 func (s *session) panel(sentence say.Text) *ui.Node {
 	q := s.question()
-	var answer *ui.Node
-	if q.Choices == nil {
-		answer = s.field()
-	} else {
-		answer = s.choices(q)
-	}
 	return ui.Div("predict-panel",
-		ui.El("h2", "predict-prompt", ui.Say(q.Prompt)).Attr("id", "prompt").Attr("tabindex", "-1").Attr("aria-live", "polite").Test("prompt"),
-		answer,
+		ui.H2("predict-prompt", q.Prompt).Attr("id", "prompt").Attr("tabindex", "-1").Attr("aria-live", "polite").Test("prompt"),
+		cmp.Or(s.choices(q), s.field(q)),
 		s.reply(sentence),
 		s.help(),
 		s.foot(),
 	)
 }
 
-func (s *session) field() *ui.Node {
-	typed := func(text string) {
-		if s.phase == asking {
-			s.current.typed = text
-		}
-	}
-	word, submit := say.Text{EN: "Check", KO: "확인"}, s.act(s.check)
+func (s *session) field(q Question) *ui.Node {
+	typed := &s.current.typed
 	if s.phase == reviewing {
-		word = s.onwardWord()
+		typed = new(q.Answer) // a copy, so that typing changes nothing
 	}
-	return ui.El("form", "predict-answer",
-		ui.Input("field").Field("guess", s.current.typed, typed).Test("guess").ClassIf(s.phase == reviewing, "right").
-			Attr("inputmode", "numeric").Attr("enterkeyhint", "go").Attr("aria-labelledby", "prompt"),
-		ui.El("button", "button primary predict-go", ui.Say(word)).Attr("type", "submit").Test("go").On("click", func(e browser.Event) {
-			if e.Repeated() {
-				e.PreventDefault()
-			}
-		}),
-	).On("submit", func(e browser.Event) {
-		e.PreventDefault()
-		submit()
-	})
+	field := drill.NumberField("guess", typed).ClassIf(s.phase == reviewing, "right").Attr("aria-labelledby", "prompt")
+	return ui.Form("predict-answer", s.act(s.check), field, s.goButton())
+}
+
+// goButton checks a typed answer, or goes on from a step's result.
+func (s *session) goButton() *ui.Node {
+	words := drill.NextWord
+	if s.phase == asking {
+		words = drill.CheckWord
+	} else if s.done == s.last && s.scorecard.answered() {
+		words = say.Text{EN: "See the score", KO: "점수 보기"}
+	}
+	return drill.Action("go", words, s.act(s.check)).Class("primary predict-go")
 }
 
 func (s *session) check() {
@@ -60,13 +51,6 @@ func (s *session) check() {
 	if s.submit(); s.said.tone != lab.Good {
 		browser.SelectRange("#guess", 0, len(s.current.typed))
 	}
-}
-
-func (s *session) onwardWord() say.Text {
-	if s.done == s.run.Last() && s.scorecard.answered() {
-		return say.Text{EN: "See the score", KO: "점수 보기"}
-	}
-	return say.Text{EN: "Next", KO: "다음"}
 }
 
 func (s *session) choices(q Question) *ui.Node {
@@ -85,7 +69,7 @@ func (s *session) choices(q Question) *ui.Node {
 		row.Add(button.ClassIf(refuted, "wrong").ClassIf(found, "right").Disabled(refuted || s.phase == reviewing).
 			Attr("aria-keyshortcuts", choice.Key).Test("choice-" + choice.Key))
 	}
-	return row
+	return ui.If(q.Choices != nil, row)
 }
 
 func (s *session) reply(sentence say.Text) *ui.Node {
@@ -103,13 +87,12 @@ func (s *session) reply(sentence say.Text) *ui.Node {
 func (s *session) help() *ui.Node {
 	row := ui.Div("row predict-help")
 	if s.phase == reviewing {
-		return row.Add(ui.If(s.question().Choices != nil,
-			drill.Button("button primary predict-go", s.act(s.forward), ui.Say(s.onwardWord())).Test("go")))
+		return row.Add(ui.If(s.question().Choices != nil, s.goButton()))
 	}
 	tried := s.current.hinted || len(s.current.wrong) > 0 || s.presenting()
 	return row.Add(
-		drill.Button("button", s.hint, ui.Say(hintWord)).Disabled(s.current.hinted).Test("hint"),
-		ui.If(tried, drill.Button("button", s.act(s.forward), ui.Say(say.Text{EN: "Show me", KO: "답 보기"})).Test("show-me")),
+		drill.Action("hint", drill.HintWord, s.hint).Disabled(s.current.hinted),
+		ui.If(tried, drill.Action("show-me", drill.ShowWord, s.act(s.forward))),
 	)
 }
 
@@ -123,6 +106,6 @@ func (s *session) foot() *ui.Node {
 			Tip(say.Text{EN: "Back one step", KO: "이전 단계로"}).Disabled(s.done == 0).Test("back"),
 		ui.Span("", ui.Say(stepName(s.step()))),
 		drill.Button("button icon-only quiet", s.act(s.skip), ui.Icon(ui.Next)).Tip(say.Text{EN: "Skip this step", KO: "이 단계 건너뛰기"}).Test("skip"),
-		ui.If(scored, drill.Button("button quiet predict-tally", s.act(func() { s.phase = ended }), ui.Say(tally)).Test("finish")),
+		ui.If(scored, drill.Action("finish", tally, s.act(func() { s.phase = ended })).Class("quiet predict-tally")),
 	)
 }

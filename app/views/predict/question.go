@@ -3,14 +3,11 @@ package predict
 
 import (
 	"math/big"
-	"slices"
-	"strings"
 
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/solvers/paste"
 )
 
 // Quiz is a puzzle's questions. An input is as the page's Instance holds it.
@@ -85,26 +82,3 @@ func NoRemainder(guess, dividend, divisor string) say.Text {
 	}
 	return words.With(guess, dividend, divisor, rest.String())
 }
-
-// longestGuess is room for ten times a 64-bit number, and then some.
-const longestGuess = 40
-
-// readNumber returns a typed number in plain digits, or what is wrong with it.
-func readNumber(text string) (number string, fault say.Text) {
-	text = strings.TrimSpace(paste.Plain(text))
-	digits, wellFormed := paste.WholeNumber(text)
-	switch {
-	case text == "":
-		return "", say.Text{EN: "Type a number first.", KO: "답을 먼저 입력하세요."}
-	case !wellFormed:
-		return "", say.Text{
-			EN: "“{0}” is not a whole number of 0 or more. Type digits only.",
-			KO: "“{0}”{은/는} 0 이상의 정수가 아닙니다. 숫자만 입력하세요.",
-		}.With(say.Short(text, 16))
-	case len(digits) > longestGuess:
-		return "", say.Text{EN: "No answer here has more than {0} digits.", KO: "답은 {0}자리를 넘지 않습니다."}.With(say.N(longestGuess))
-	}
-	return digits, say.Text{}
-}
-
-func (q Question) offers(choice Choice) bool { return slices.Contains(q.Choices, choice) }

@@ -2,22 +2,20 @@ package predict
 
 import (
 	"github.com/digitlab/digitlab/app/lab"
-	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/mistake"
-	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/drill"
 )
 
 // round is a learner's way through one input. It knows nothing of the page.
 type round struct {
-	quiz      *Quiz
-	input     link.State
-	run       lab.Run
-	records   *drill.Records
-	key       string
-	scorecard scorecard  // as stored
-	again     *scorecard // the marks since From the start, which are not stored
+	ask     func(step uint64) []Question
+	last    uint64
+	records *drill.Records[scorecard]
+	key     string
+
+	scorecard scorecard // as stored
+	again     scorecard // the marks since From the start, which are not stored
 
 	place
 	questions []Question
@@ -25,15 +23,20 @@ type round struct {
 	said      remark
 }
 
-type phase int
+// place is where a learner stands in a round.
+type place struct {
+	done  uint64 // the steps that are over, as in the link
+	part  int    // which of the step's questions
+	phase phase
+}
+
+type phase string
 
 const (
-	asking    phase = iota // for step done + 1
-	reviewing              // step done, just answered
-	ended
+	asking    phase = "asking"    // for step done + 1
+	reviewing phase = "reviewing" // step done, just answered
+	ended     phase = "ended"
 )
-
-var phaseNames = []string{"asking", "reviewing", "ended"}
 
 // guessing is the work on the current question.
 type guessing struct {
@@ -46,12 +49,6 @@ type guessing struct {
 type remark struct {
 	tone  lab.Tone
 	words say.Text
-}
-
-func newRound(quiz *Quiz, input link.State, run lab.Run, records *drill.Records) round {
-	r := round{quiz: quiz, input: input, run: run, records: records, key: scorecardKey(run)}
-	r.scorecard = readScorecard(records.Get(r.key))
-	return r
 }
 
 func (r *round) question() Question { return r.questions[r.part] }
@@ -67,8 +64,8 @@ func (r *round) step() uint64 {
 // goTo asks what follows so many steps, or ends the round if nothing does.
 func (r *round) goTo(done uint64) {
 	r.place, r.current, r.said = place{done: done, phase: ended}, guessing{}, remark{}
-	if done < r.run.Last() {
-		r.phase, r.questions = asking, r.quiz.Questions(r.input, done+1)
+	if done < r.last {
+		r.phase, r.questions = asking, r.ask(done+1)
 	}
 }
 
@@ -101,7 +98,7 @@ func (r *round) backward() {
 		r.done, r.phase = r.done-1, asking
 	case r.phase == asking && r.part > 0:
 		r.part--
-	case r.phase == ended && r.done < r.run.Last():
+	case r.phase == ended && r.done < r.last:
 		r.goTo(r.done)
 	case r.done > 0:
 		r.goTo(r.done - 1)
@@ -114,11 +111,9 @@ func (r *round) backward() {
 }
 
 func (r *round) restart() {
-	r.again = &scorecard{}
+	r.again = readScorecard(nil)
 	r.goTo(0)
 }
-
-func (r *round) atStart() bool { return r.place == place{} }
 
 // skip passes the rest of the step.
 func (r *round) skip() {
@@ -129,12 +124,12 @@ func (r *round) skip() {
 }
 
 func (r *round) submit() {
-	number, fault := readNumber(r.current.typed)
-	if !fault.IsZero() {
+	const mostDigits = 40 // room for ten times a 64-bit number, and then some
+	if number, fault := drill.ReadNumber(r.current.typed, mostDigits); fault.IsZero() {
+		r.guess(number)
+	} else {
 		r.said = remark{words: fault}
-		return
 	}
-	r.guess(number)
 }
 
 func (r *round) guess(guess string) {
@@ -143,12 +138,11 @@ func (r *round) guess(guess string) {
 		why, made := q.Refute(guess)
 		r.mark(wrong, made)
 		r.current.wrong = append(r.current.wrong, guess)
-		r.said = remark{lab.Bad, say.Join(say.Text{EN: "<bad>Not quite.</>", KO: "<bad>틀렸습니다.</>"}, why)}
+		r.said = remark{lab.Bad, say.Join(drill.WrongWord, why)}
 		return
 	}
-	r.mark(right, nil)
-	words := say.Text{EN: "<good>Right.</>", KO: "<good>맞았습니다.</>"}
-	if first := r.scorecard.markOf(r.step(), r.part); first != right && first != unasked && len(r.current.wrong) == 0 {
+	words := drill.RightWord
+	if first := r.mark(right, nil); first != right && first != unasked && len(r.current.wrong) == 0 {
 		words = say.Join(words, say.Text{EN: "The score keeps your first try.", KO: "점수에는 첫 시도만 반영됩니다."})
 	}
 	r.closeQuestion(remark{lab.Good, words})
@@ -156,39 +150,31 @@ func (r *round) guess(guess string) {
 
 // closeQuestion goes on to the step's next question, or to its result.
 func (r *round) closeQuestion(said remark) {
-	q := r.question()
-	r.said = remark{said.tone, say.Join(said.words, q.Reason)}
+	r.said = remark{said.tone, say.Join(said.words, r.question().Reason)}
 	if r.part+1 < len(r.questions) {
 		r.part, r.current = r.part+1, guessing{}
 		return
 	}
-	r.done, r.phase, r.current.typed = r.done+1, reviewing, q.Answer
+	r.done, r.phase = r.done+1, reviewing
 }
 
-// mark records the current question, unless this tab or another has done so before.
-func (r *round) mark(m mark, made *mistake.Mistake) {
-	if r.again != nil {
-		r.again.put(r.step(), r.part, len(r.questions), m)
+// mark records the current question, unless this tab or another has done so before. It returns that earlier mark.
+func (r *round) mark(mark string, made *mistake.Mistake) (earlier string) {
+	if r.again.marks != nil {
+		r.again.put(r.step(), r.part, len(r.questions), mark)
 	}
-	r.write(func(s *scorecard) {
-		if s.put(r.step(), r.part, len(r.questions), m) {
+	r.scorecard = r.records.Update(r.key, func(s *scorecard) {
+		if earlier = s.put(r.step(), r.part, len(r.questions), mark); earlier == unasked {
 			s.mistakes = made.AddTo(s.mistakes)
 		}
-		s.complete = s.complete || r.step() == r.run.Last() && r.part == len(r.questions)-1
+		s.complete = s.complete || r.step() == r.last && r.part == len(r.questions)-1
 	})
+	return earlier
 }
 
 // keepPlace stores where the learner stands, once there is a mark to come back to.
 func (r *round) keepPlace() {
-	if len(r.scorecard.rows) > 0 {
-		r.write(func(s *scorecard) { s.place = r.place })
+	if r.scorecard.begun() {
+		r.scorecard = r.records.Update(r.key, func(s *scorecard) { s.place = r.place })
 	}
-}
-
-func (r *round) write(change func(*scorecard)) {
-	r.records.Update(r.key, func(stored record.Line) record.Line {
-		r.scorecard = readScorecard(stored)
-		change(&r.scorecard)
-		return r.scorecard.line()
-	})
 }

@@ -15,18 +15,15 @@ import (
 	"github.com/digitlab/digitlab/app/views/drill"
 )
 
-// doubling asks of step k first for k and then for 2k.
-type doubling struct {
-	lab.Run
-	steps uint64
-}
-
-func (d doubling) Last() uint64    { return d.steps }
-func (doubling) Input() link.State { return link.Of("n", "7") }
-
 const folder = store.Root + ".predict"
 
-func questions(_ link.State, k uint64) []Question {
+// seven is a run of which only the input is known.
+type seven struct{ lab.Run }
+
+func (seven) Input() link.State { return link.Of("n", "7") }
+
+// questions asks of step k first for k and then for 2k.
+func questions(k uint64) []Question {
 	refute := func(guess string) (say.Text, *mistake.Mistake) {
 		return say.Same(guess), &mistake.Mistake{ID: "slip-" + guess}
 	}
@@ -35,7 +32,8 @@ func questions(_ link.State, k uint64) []Question {
 
 // load opens a round as a new tab or a reload does.
 func load(steps, done uint64) *round {
-	r := newRound(&Quiz{Questions: questions}, link.State{}, doubling{steps: steps}, drill.Open(folder, mostScorecards))
+	r := round{ask: questions, last: steps, records: drill.Open(folder, mostScorecards, readScorecard), key: scorecardKey(seven{})}
+	r.scorecard = r.records.Get(r.key)
 	r.goTo(done)
 	r.resume()
 	return &r
@@ -117,16 +115,16 @@ func TestBackwardUndoesForward(t *testing.T) {
 func TestTheStoredScorecard(t *testing.T) {
 	store.Use(store.Memory{})
 	load(9, 2).play("3 6 next 5 4 show next skip 6")
-	written := load(9, 5).scorecard.line()
+	written := load(9, 5).scorecard.Line()
 
 	store.Use(store.Memory{string(folder): recordtest.Golden(t, "v1.predict")})
 	r := load(9, 5)
-	if checkScore(t, r, "3 / 7"); !slices.Equal(r.scorecard.line(), written) {
-		t.Errorf("written as %q, and not as %q", written, r.scorecard.line())
+	if checkScore(t, r, "3 / 7"); !slices.Equal(r.scorecard.Line(), written) {
+		t.Errorf("written as %q, and not as %q", written, r.scorecard.Line())
 	}
 	for _, c := range [][2][]span{
-		{r.scorecard.stepsWith(wrong), {{4, 4}}}, {r.scorecard.stepsWith(shown), {{4, 4}}}, {r.scorecard.stepsWith(skipped), {{5, 5}}},
-		{r.scorecard.passedOver(9), {{1, 2}, {6, 9}}},
+		{r.scorecard.stepsWith(wrong, 9), {{4, 4}}}, {r.scorecard.stepsWith(shown, 9), {{4, 4}}}, {r.scorecard.stepsWith(skipped, 9), {{5, 5}}},
+		{r.scorecard.stepsWith(unasked, 9), {{1, 2}, {6, 9}}},
 	} {
 		if !slices.Equal(c[0], c[1]) {
 			t.Errorf("steps %v, want %v", c[0], c[1])
@@ -135,12 +133,12 @@ func TestTheStoredScorecard(t *testing.T) {
 }
 
 func TestAScorecardIsBounded(t *testing.T) {
-	var s scorecard
+	s := readScorecard(nil)
 	for step := range uint64(mostSteps + 5) {
 		s.put(step+1, 0, 1, right)
 	}
-	if got := s.passedOver(mostSteps + 5); len(s.rows) != mostSteps || !slices.Equal(got, []span{{mostSteps + 1, mostSteps + 5}}) {
-		t.Errorf("%d rows, and steps %v are not counted", len(s.rows), got)
+	if got := s.stepsWith(unasked, mostSteps+5); len(s.marks) != mostSteps || !slices.Equal(got, []span{{mostSteps + 1, mostSteps + 5}}) {
+		t.Errorf("%d rows, and steps %v are not counted", len(s.marks), got)
 	}
 }
 
@@ -149,26 +147,15 @@ func FuzzScorecard(f *testing.F) {
 	f.Add(`0 99 ended x "" 3:r 1:rrrr 1:w 0:r 2: 18446744073709551615:k`)
 	f.Fuzz(func(t *testing.T, text string) {
 		for line := range record.Lines(text) {
-			written := readScorecard(line).line()
-			if again := readScorecard(written).line(); !slices.Equal(again, written) {
+			written := readScorecard(line).Line()
+			if again := readScorecard(written).Line(); !slices.Equal(again, written) {
 				t.Errorf("%q became %q", written, again)
 			}
 			store.Use(store.Memory{})
-			drill.Open(folder, 1).Update(scorecardKey(doubling{}), func(record.Line) record.Line { return line })
+			drill.Open(folder, 1, readScorecard).Update(scorecardKey(seven{}), func(s *scorecard) { *s = readScorecard(line) })
 			load(2, 0).play("show show next skip")
 		}
 	})
-}
-
-func TestReadNumber(t *testing.T) {
-	for text, want := range map[string]string{
-		"0": "0", "000": "0", "007": "7", " 12\u00a0": "12", "１２": "12", "346,269": "346269", "1，000": "1000",
-		"": "", " ": "", "-1": "", "1.5": "", "1 2": "", "3,7": "", ",123": "", "1234,567": "", "1x1": "", strings.Repeat("1", 41): "",
-	} {
-		if got, fault := readNumber(text); got != want || fault.IsZero() != (want != "") {
-			t.Errorf("%q: got %q and %q", text, got, fault.EN)
-		}
-	}
 }
 
 func TestOnlyARoundAnsweredFromItsStartIsWhole(t *testing.T) {

@@ -8,19 +8,18 @@ import (
 )
 
 func (s *session) summary() *ui.Node {
-	unfinished, free := s.done < s.run.Last(), !s.host.State().InLesson()
+	unfinished, free := s.done < s.last, !s.host.State().InLesson()
 	return ui.Div("predict-panel",
 		s.scoreLines().Attr("tabindex", "-1"),
 		ui.El("dl", "predict-steps").
-			Add(s.steps("missed", say.Text{EN: "Missed", KO: "틀림"}, s.scorecard.stepsWith(wrong))...).
-			Add(s.steps("shown", say.Text{EN: "Shown", KO: "답을 봄"}, s.scorecard.stepsWith(shown))...).
-			Add(s.steps("skipped", say.Text{EN: "Skipped", KO: "건너뜀"}, s.scorecard.stepsWith(skipped))...).
-			Add(s.steps("passed", say.Text{EN: "Not counted", KO: "점수에서 빠짐"}, s.scorecard.passedOver(s.done))...),
+			Add(s.steps("missed", say.Text{EN: "Missed", KO: "틀림"}, s.scorecard.stepsWith(wrong, s.last))...).
+			Add(s.steps("shown", say.Text{EN: "Shown", KO: "답을 봄"}, s.scorecard.stepsWith(shown, s.last))...).
+			Add(s.steps("skipped", say.Text{EN: "Skipped", KO: "건너뜀"}, s.scorecard.stepsWith(skipped, s.last))...).
+			Add(s.steps("passed", say.Text{EN: "Not counted", KO: "점수에서 빠짐"}, s.scorecard.stepsWith(unasked, s.done))...),
 		ui.Div("row predict-help",
-			ui.If(unfinished, drill.Button("button", s.act(s.backward), ui.Say(say.Text{EN: "Continue", KO: "이어서 풀기"})).Test("carry-on")),
-			ui.If(!unfinished && !s.perfect(), drill.Button("button", s.act(s.restart),
-				ui.Say(say.Text{EN: "From the start", KO: "처음부터 풀기"})).Test("again")),
-			ui.If(free, drill.Button("button", s.act(s.another), ui.Say(say.Text{EN: "Another like this", KO: "비슷한 문제 풀기"})).Test("another")),
+			ui.If(unfinished, drill.Action("carry-on", say.Text{EN: "Continue", KO: "이어서 풀기"}, s.act(s.backward))),
+			ui.If(!unfinished && !s.perfect(), drill.Action("again", say.Text{EN: "From the start", KO: "처음부터 풀기"}, s.act(s.restart))),
+			ui.If(free, drill.Action("another", say.Text{EN: "Another like this", KO: "비슷한 문제 풀기"}, s.act(s.another))),
 		),
 		lab.Onward(s.host),
 	)
@@ -29,14 +28,14 @@ func (s *session) summary() *ui.Node {
 // perfect reports whether every question of the run was answered, and rightly at once.
 func (s *session) perfect() bool {
 	correct, asked := s.scorecard.score()
-	return correct == asked && s.scorecard.passedOver(s.run.Last()) == nil
+	return correct == asked && s.scorecard.stepsWith(unasked, s.last) == nil
 }
 
 func (s *session) scoreLines() *ui.Node {
 	if !s.scorecard.answered() {
-		return ui.Div("predict-score", ui.El("h2", "", ui.Say(say.Text{
+		return ui.Div("predict-score", ui.H2("", say.Text{
 			EN: "No question was answered, so there is no score.", KO: "직접 답한 문제가 없어서 점수가 없습니다.",
-		})))
+		}))
 	}
 	words := say.Text{EN: "right on the first try", KO: "첫 시도에 맞힌 문제"}
 	switch {
@@ -58,12 +57,9 @@ func (s *session) scoreLines() *ui.Node {
 }
 
 func (s *session) laterScore() *ui.Node {
-	if s.again == nil || !s.again.answered() {
-		return nil
-	}
 	correct, asked := s.again.score()
 	words := say.Text{EN: "This round: <b>{0} / {1}</>", KO: "이번 도전: <b>{0} / {1}</>"}.With(say.N(correct), say.N(asked))
-	return ui.P("", words).ClassIf(correct == asked, "good").Test("round-score")
+	return ui.If(s.again.answered(), ui.P("", words).ClassIf(correct == asked, "good").Test("round-score"))
 }
 
 // steps names the steps of one kind, as links to Watch.
@@ -96,7 +92,7 @@ func (s *session) another() {
 	for tries := 0; ; tries++ {
 		s.others++
 		input := s.quiz.Another(s.input, s.others)
-		if run, _ := s.host.Instance().Puzzle.Open(input); s.records.Get(scorecardKey(run)) == nil || tries == mostScorecards {
+		if run, _ := s.host.Instance().Puzzle.Open(input); !s.records.Get(scorecardKey(run)).begun() || tries == mostScorecards {
 			s.host.Push(s.host.State().WithInput(input))
 			return
 		}

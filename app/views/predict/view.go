@@ -19,16 +19,16 @@ func View(puzzle *lab.Puzzle, quiz *Quiz, mistakes *mistake.Catalog) lab.View {
 	return lab.View{
 		Key: "predict", Name: say.Text{EN: "Predict", KO: "예측하기"}, Door: lab.Practice, Asks: true, Scored: true,
 		Open: func(host lab.Host) lab.Session {
-			return &session{host: host, round: round{quiz: quiz, records: openRecords(host.Work(), puzzle)}}
+			return &session{host: host, quiz: quiz, round: round{records: openRecords(host.Work(), puzzle)}}
 		},
 		Mistake: mistakes.Name, Progress: func() (int, int) { return progress(openRecords(store.Root, puzzle)) },
 	}
 }
 
 // progress asks for one round in which the learner answered every question.
-func progress(records *drill.Records) (done, all int) {
+func progress(records *drill.Records[scorecard]) (done, all int) {
 	for _, task := range records.Tasks() {
-		if s := readScorecard(records.Get(task)); s.whole() {
+		if records.Get(task).whole() {
 			return 1, 1
 		}
 	}
@@ -39,6 +39,8 @@ type session struct {
 	lab.Component
 	round
 	host   lab.Host
+	quiz   *Quiz
+	input  link.State
 	taps   drill.Taps
 	wentOn bool   // the last move was from a step's result to what follows it
 	others uint64 // how often another input was asked for
@@ -46,29 +48,30 @@ type session struct {
 
 // Sync brings the round into line with the link and the store.
 func (s *session) Sync(*link.Reader) {
-	s.scorecard = readScorecard(s.records.Get(s.key))
 	instance := s.host.Instance()
-	if !instance.Input.Equal(s.input) {
-		s.round = newRound(s.quiz, instance.Input, instance.Run, s.records)
-	} else if instance.Step == s.done {
-		return
+	another := !instance.Input.Equal(s.input)
+	if s.input = instance.Input; another {
+		s.round = round{last: instance.Run.Last(), records: s.records, key: scorecardKey(instance.Run)}
+		s.ask = func(step uint64) []Question { return s.quiz.Questions(s.input, step) }
 	}
-	s.goTo(instance.Step)
-	s.wentOn = false
-	s.resume()
+	if s.scorecard = s.records.Get(s.key); another || instance.Step != s.done {
+		s.goTo(instance.Step)
+		s.resume()
+		s.wentOn = false
+	}
 }
 
 func (s *session) presenting() bool { return s.host.Mode() == lab.Presenting }
 
-func (s *session) HidesAnswer() bool { return s.done < s.run.Last() }
+func (s *session) HidesAnswer() bool { return s.done < s.last }
 func (s *session) HidesInput() bool  { return s.HidesAnswer() && s.quiz.FieldSpoils }
 
 // Resume returns to a round that was begun, whatever step Watch has been at since. A new one starts
 // at Watch's step, unless that is the last.
 func (s *session) Resume(state link.State) link.State {
 	instance := s.host.Instance()
-	if left := s.records.Get(scorecardKey(instance.Run)); left != nil {
-		return state.AtStep(min(readScorecard(left).done, instance.Run.Last()))
+	if left := s.records.Get(scorecardKey(instance.Run)); left.begun() {
+		return state.AtStep(min(left.done, instance.Run.Last()))
 	}
 	if instance.AtLastStep() {
 		return state.AtStep(0)
@@ -87,7 +90,7 @@ func (s *session) Draw() *ui.Node {
 	if s.phase == asking {
 		shown = s.question().Shown
 	}
-	frame := lab.FrameOf(s.host, s.run, s.step(), shown)
+	frame := lab.FrameOf(s.host, s.host.Instance().Run, s.step(), shown)
 	var panel *ui.Node
 	if s.phase == ended {
 		panel = s.summary()
@@ -95,7 +98,7 @@ func (s *session) Draw() *ui.Node {
 		panel = s.panel(frame.Sentence)
 	}
 	return ui.Div("card predict", widget.Stage(frame.Picture), panel).Test("predict").
-		Attr("data-phase", phaseNames[s.phase]).Attr("data-asked", say.N(s.step()))
+		Attr("data-phase", string(s.phase)).Attr("data-asked", say.N(s.step()))
 }
 
 // act returns a handler that changes the round, and then the store, the link and the focus to match.
@@ -131,26 +134,21 @@ func (s *session) scroll() {
 	browser.Reveal(".predict-reply")
 }
 
-var (
-	hintWord  = say.Text{EN: "Hint", KO: "힌트"}
-	backWords = say.Text{EN: "Go back", KO: "뒤로 가기"}
-)
-
 // Keys let a clicker show each answer in turn. In a lesson it shows none: at an open question it is
 // left to the lesson, so that a teacher can pass the stop.
 func (s *session) Keys() []widget.Key {
-	backward, forward := widget.StepKeys(s.atStart(), s.phase == ended)
+	backward, forward := widget.StepKeys(s.place == place{phase: asking}, s.phase == ended)
 	if s.host.State().InLesson() {
 		backward, forward = widget.StepKeys(!s.wentOn, s.phase != reviewing)
 	}
 	keys := []widget.Key{
-		widget.Bind(backWords, s.stepByKey(s.backward), backward...),
+		widget.Bind(say.Text{EN: "Go back", KO: "뒤로 가기"}, s.stepByKey(s.backward), backward...),
 		widget.Bind(say.Text{EN: "Show the answer, or go on", KO: "답 보기, 다음으로"}, s.stepByKey(s.forward), forward...),
 	}
 	if s.phase != asking {
 		return keys
 	}
-	keys = append(keys, widget.Bind(hintWord, s.hint, "KeyH"))
+	keys = append(keys, widget.Bind(drill.HintWord, s.hint, "KeyH"))
 	for _, choice := range s.question().Choices {
 		keys = append(keys, widget.Bind(say.Text{}, s.pick(choice), choice.Key, "Key"+choice.Key))
 	}
@@ -185,7 +183,7 @@ func (s *session) hint() {
 func (s *session) pick(choice Choice) func() {
 	return s.act(func() {
 		// Two keys can come before the page is drawn again.
-		if s.phase == asking && s.question().offers(choice) {
+		if s.phase == asking && slices.Contains(s.question().Choices, choice) {
 			s.guess(choice.Key)
 		}
 	})

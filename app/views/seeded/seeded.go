@@ -38,15 +38,13 @@ func Unknown(p lab.Navigator, newest int) *ui.Node {
 	if n, err := strconv.Atoi(version); version == "" || err == nil && 1 <= n && n <= newest {
 		return nil
 	}
-	return ui.Div("card padded stack",
-		ui.P("error", say.Text{
-			EN: "This link asks for version {0} of the problems, and the newest here is version {1}. Reload to update the site, or ask for a new link.",
-			KO: "이 링크는 버전 {0}의 문제를 가리키지만, 지금 열린 사이트에는 버전 {1}까지만 있습니다. 새로 고침하거나 링크를 다시 받으세요.",
-		}.With(say.Short(version, 12), say.N(newest))).Attr("role", "alert").Test("error"),
-		ui.Div("row", ui.Button("button", func() { p.Push(p.State().With("ver", say.N(newest))) }, ui.Say(say.Text{
-			EN: "Open other problems, of version {0}", KO: "버전 {0}의 다른 문제 열기",
-		}.With(say.N(newest)))).Test("known-version")),
-	)
+	words := say.Text{
+		EN: "This link asks for version {0} of the problems, and the newest here is version {1}. Reload to update the site, or ask for a new link.",
+		KO: "이 링크는 버전 {0}의 문제를 가리키지만, 지금 열린 사이트에는 버전 {1}까지만 있습니다. 새로 고침하거나 링크를 다시 받으세요.",
+	}.With(say.Short(version, 12), say.N(newest))
+	offer := say.Text{EN: "Open other problems, of version {0}", KO: "버전 {0}의 다른 문제 열기"}.With(say.N(newest))
+	open := ui.Button("button", func() { p.Push(p.State().With("ver", say.N(newest))) }, ui.Say(offer)).Test("known-version")
+	return ui.Div("card padded stack", ui.Error(words), ui.Div("row", open))
 }
 
 // LevelWords names a level.

@@ -12,7 +12,7 @@ import (
 var Catalog = &mistake.Catalog{
 	Bugs:   []*mistake.Mistake{LastDigit, DigitSum, SkipsBroken, BrokenAsZero, Backwards, TenTooOften, StripsRows},
 	Others: []*mistake.Mistake{NearMatch, Mirrored, Quotient, OnlyEven, OnlyByThree, ZeroIsUnsafe},
-	Right:  right, Small: small,
+	Right:  reader{carry: appendDigit}.run, Small: small,
 }
 
 // These have a wrong program.
@@ -48,7 +48,7 @@ var (
 	SkipsBroken = &mistake.Mistake{
 		ID: "skips-broken", ShownBy: "code=6%3F&step=2&view=predict",
 		Name:     say.Text{EN: "Takes a display with a broken glyph for safe", KO: "깨진 자리가 있어도 안전하다고 봄"},
-		Language: listing.Python, Watched: "r", Models: []mistake.Model{reader{carry: appendDigit, broken: skips}.run},
+		Language: listing.Python, Watched: "r", Models: []mistake.Model{reader{carry: appendDigit, skipsBroken: true}.run},
 		Hint: say.Text{EN: "What happens to a glyph that is not a digit?", KO: "숫자가 아닌 모양을 만나면 어떻게 되나요?"},
 		Reason: say.Text{
 			EN: "One broken glyph sets the bomb off, whatever the others show. This program judges the rest as if it weren't there.",
@@ -57,7 +57,7 @@ var (
 	}
 	BrokenAsZero = &mistake.Mistake{
 		ID:       "broken-as-zero",
-		Language: listing.Python, Watched: "r", Models: []mistake.Model{reader{carry: appendDigit, broken: readsZero}.run},
+		Language: listing.Python, Watched: "r", Models: []mistake.Model{reader{carry: appendDigit, brokenIsZero: true}.run},
 		Hint: say.Text{EN: "What does <code>get</> return for a glyph that is not in the table?", KO: "표에 없는 모양이면 <code>get</>은 무엇을 돌려줄까요?"},
 		Reason: say.Text{
 			EN: "A default of 0 makes a broken glyph look like the digit 0. “Not found” needs a value that no digit has.",

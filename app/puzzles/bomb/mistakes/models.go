@@ -1,6 +1,7 @@
 package mistakes
 
 import (
+	"math"
 	"strings"
 
 	"github.com/digitlab/digitlab/app/mistake"
@@ -19,46 +20,20 @@ func small() (inputs []string) {
 	return inputs
 }
 
-func right(input string) mistake.Steps {
-	d, _, _ := bomb.ParseStars(input)
-	trace := bomb.NewTrace(d)
-	steps := mistake.Prints(trace.Verdict.String(), nil)
-	for k := range trace.Last() {
-		step := trace.Step(k)
-		steps.Values = append(steps.Values, int64(step.After))
-		if step.Broken {
-			steps.Values[k] = mistake.Broken
-		}
-	}
-	return steps
-}
-
-// reader is a program that slices glyphs out of the rows, left to right.
+// reader is a program that slices glyphs out of the rows, left to right. A broken one sets the bomb
+// off, unless the program skips it or reads it as 0.
 type reader struct {
-	carry  func(r, digit, index int) int
-	broken onBroken
-	strips bool // takes the spaces off both ends of each row
+	carry                     func(r, digit, index int) int
+	skipsBroken, brokenIsZero bool
+	strips                    bool // takes the spaces off both ends of each row
 }
-
-type onBroken int
-
-const (
-	explodes onBroken = iota
-	skips
-	readsZero
-)
 
 func appendDigit(r, digit, _ int) int { return r*10 + digit }
 func lastDigit(_, digit, _ int) int   { return digit }
 func digitSum(r, digit, _ int) int    { return r + digit }
 func extraTen(r, digit, _ int) int    { return (r + digit) * 10 }
 
-func backwards(r, digit, index int) int {
-	for range index {
-		digit *= 10
-	}
-	return r + digit
-}
+func backwards(r, digit, index int) int { return r + digit*int(math.Pow10(index)) }
 
 func (p reader) run(input string) mistake.Steps {
 	rows := strings.Split(input, "\n")
@@ -70,10 +45,10 @@ func (p reader) run(input string) mistake.Steps {
 	r, values := 0, []int64{0}
 	for x := 0; x < len(rows[0]); x += 4 {
 		digit, ok := digitAt(rows, x)
-		if !ok && p.broken == explodes {
+		if !ok && !p.skipsBroken && !p.brokenIsZero {
 			return mistake.Prints(bomb.Verdict{}.String(), append(values, mistake.Broken))
 		}
-		if ok || p.broken == readsZero {
+		if ok || p.brokenIsZero {
 			r = p.carry(r, digit, x/4) % bomb.Divisor
 		}
 		values = append(values, int64(r))
@@ -83,19 +58,14 @@ func (p reader) run(input string) mistake.Steps {
 
 // digitAt returns 0 and false for a broken glyph, as for one that a short row cuts off.
 func digitAt(rows []string, x int) (int, bool) {
-	var glyph bomb.Glyph
-	for y, row := range rows {
-		if len(row) < x+bomb.Columns {
-			return 0, false
+	for digit := range 10 {
+		matches := true
+		for y, row := range rows {
+			matches = matches && strings.HasPrefix(row[min(x, len(row)):], bomb.GlyphOf(digit).Row(y))
 		}
-		for column := range bomb.Columns {
-			if row[x+column] == '*' {
-				glyph = glyph.ToggleCell(y*bomb.Columns + column)
-			}
+		if matches {
+			return digit, true
 		}
-	}
-	if digit, ok := glyph.Digit(); ok {
-		return digit, true
 	}
 	return 0, false
 }

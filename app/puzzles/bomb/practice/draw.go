@@ -57,13 +57,9 @@ func number(roll *dice.Dice, glyphs, remainder int) bomb.Display {
 // damaged flips a segment that breaks the glyph at index i.
 func damaged(roll *dice.Dice, d bomb.Display, i int) bomb.Display {
 	for {
-		glyph := flipped(roll, d[i])
+		glyph := d[i].Toggle(bomb.Segment(roll.Below(int(bomb.Segments))))
 		if _, whole := glyph.Digit(); !whole {
 			return d.With(i, glyph)
 		}
 	}
-}
-
-func flipped(roll *dice.Dice, glyph bomb.Glyph) bomb.Glyph {
-	return glyph.Toggle(bomb.Segment(roll.Below(int(bomb.Segments))))
 }

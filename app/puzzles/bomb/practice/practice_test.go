@@ -4,11 +4,10 @@ import (
 	"fmt"
 	"hash/crc32"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/digitlab/digitlab/app/dice"
-	"github.com/digitlab/digitlab/app/mistake"
-	"github.com/digitlab/digitlab/app/puzzles/bomb/mistakes"
 	"github.com/digitlab/digitlab/app/puzzles/bomb/practice"
 	"github.com/digitlab/digitlab/solvers/bomb"
 )
@@ -82,45 +81,18 @@ func TestRoundsAreMixed(t *testing.T) {
 		for seed := range uint64(1000) {
 			safe, broken := 0, 0
 			for _, d := range practice.NewRounds(level, seed) {
-				signs, verdict := mistakes.SignsOf(d), bomb.Solve(d)
-				broken += len(signs.Broken)
+				signs, verdict := bomb.DigitTests(d), bomb.Solve(d)
+				broken += strings.Count(d.Digits(), "?")
 				if verdict.Safe {
 					safe++
 				}
-				if verdict.Safe != (len(signs.Broken) == 0 && signs.ByTwo == 0 && signs.ByThree == 0) {
+				if verdict.Safe != (verdict.Broken < 0 && signs.ByTwo == 0 && signs.ByThree == 0) {
 					t.Fatalf("the signs of %s mislead", d.Digits())
 				}
 			}
 			if safe < 2 || safe > 4 || broken != min(level-1, 1) {
 				t.Fatalf("level %d, seed %d: %d safe, %d broken", level, seed, safe, broken)
 			}
-		}
-	}
-}
-
-func TestSlips(t *testing.T) {
-	remainder := func(digits string, guess int) *mistake.Mistake {
-		return mistakes.OfRemainder(bomb.NewTrace(display(digits)).Step(2), guess)
-	}
-	for i, c := range [][2]*mistake.Mistake{
-		{remainder("12", 0), nil},
-		{remainder("12", 3), mistakes.DigitSum},
-		{remainder("12", 2), mistakes.LastDigit},
-		{remainder("12", 5), nil},
-		{remainder("25", 4), mistakes.Quotient},
-		{remainder("23", 2), mistakes.TenTooOften},
-		{mistakes.OfDigit(bomb.GlyphOf(2), 5), mistakes.Mirrored},
-		{mistakes.OfDigit(bomb.GlyphOf(2), 3), nil},
-		{mistakes.OfDigit(bomb.GlyphOf(8).Toggle(0), 8), mistakes.NearMatch},
-		{mistakes.OfDigit(bomb.GlyphOf(8).Toggle(0), 1), nil},
-		{mistakes.OfVerdict(display("?6")), mistakes.SkipsBroken},
-		{mistakes.OfVerdict(display("16")), mistakes.OnlyEven},
-		{mistakes.OfVerdict(display("03")), mistakes.OnlyByThree},
-		{mistakes.OfVerdict(display("00")), mistakes.ZeroIsUnsafe},
-		{mistakes.OfVerdict(display("12")), nil},
-	} {
-		if c[0] != c[1] {
-			t.Errorf("case %v: got slip %v, want %v", i, c[0], c[1])
 		}
 	}
 }

@@ -22,7 +22,7 @@ var (
 	LoneZero = &mistake.Mistake{
 		ID: "lone-zero", ShownBy: "code=110&step=2&view=predict",
 		Name:     say.Text{EN: "Counts a 0 on its own as a letter", KO: "0 하나를 글자로 셈"},
-		Language: listing.Python, Watched: "dp[i]", Models: []mistake.Model{guarded(table(anyDigit, letterPair)), table(anyDigit, letterPair)},
+		Language: listing.Python, Watched: "dp[i]", Models: []mistake.Model{guarded(table(orLoneZero)), table(orLoneZero)},
 		Hint: say.Text{EN: "Is every digit a letter on its own?", KO: "숫자 하나는 언제나 글자가 될 수 있나요?"},
 		Reason: say.Text{
 			EN: "A is 1, so no letter is 0. A 0 can only end 10 or 20, and adds nothing on its own.",
@@ -32,7 +32,7 @@ var (
 	ZeroPair = &mistake.Mistake{
 		ID: "zero-first-pair", ShownBy: "code=106&step=2&view=predict",
 		Name:     say.Text{EN: "Counts a pair such as 06 as a letter", KO: "06처럼 0으로 시작하는 두 자리를 글자로 셈"},
-		Language: listing.Python, Watched: "dp[i]", Models: []mistake.Model{guarded(table(notZero, from1To26)), guarded(table(notZero, upTo26))},
+		Language: listing.Python, Watched: "dp[i]", Models: []mistake.Model{guarded(table(from1To26)), guarded(table(upTo26))},
 		Hint: say.Text{EN: "Which two digits make a number from 1 to 26, but are not a letter?", KO: "값은 1~26인데 글자는 아닌 두 자리가 있을까요?"},
 		Reason: say.Text{
 			EN: "<code>int(\"06\")</> is 6, but F is written 6, never 06. A pair is a letter only from 10 to 26.",
@@ -41,7 +41,7 @@ var (
 	}
 	EveryZeroPairs = &mistake.Mistake{
 		ID:       "every-zero-pairs",
-		Language: listing.Python, Watched: "dp[i]", Models: []mistake.Model{guarded(table(notZero, orEndsInZero))},
+		Language: listing.Python, Watched: "dp[i]", Models: []mistake.Model{guarded(table(orEndsInZero))},
 		Hint: say.Text{EN: "Can a 0 join any digit before it?", KO: "0은 앞에 어떤 숫자가 와도 짝이 될 수 있나요?"},
 		Reason: say.Text{
 			EN: "A 0 makes a letter only in 10 and 20. After any other digit a 0 is a dead end, and the whole code stands for no word.",
@@ -51,7 +51,7 @@ var (
 	BelowSeven = &mistake.Mistake{
 		ID: "below-seven", ShownBy: "code=17&step=1&view=predict",
 		Name:     say.Text{EN: "Leaves out 17, 18 or 19", KO: "17, 18, 19를 빠뜨림"},
-		Language: listing.Python, Watched: "dp[i]", Models: []mistake.Model{guarded(table(notZero, belowSeven))},
+		Language: listing.Python, Watched: "dp[i]", Models: []mistake.Model{guarded(table(belowSeven))},
 		Hint: say.Text{EN: "List the pairs that it accepts. Are all of 10 to 26 there?", KO: "이 프로그램이 받아들이는 두 자리를 모두 적어 보세요. 10~26이 다 있나요?"},
 		Reason: say.Text{
 			EN: "The second digit is limited to 6 only after a 2. After a 1 any digit will do: 17, 18 and 19 are Q, R and S.",
@@ -60,7 +60,7 @@ var (
 	}
 	FirstCell = &mistake.Mistake{
 		ID:       "first-cell",
-		Language: listing.Python, Watched: "dp[i]", Models: []mistake.Model{table(notZero, letterPair)},
+		Language: listing.Python, Watched: "dp[i]", Models: []mistake.Model{table(isLetter)},
 		Hint: say.Text{EN: "The loop checks every digit but one.", KO: "반복문이 검사하지 않는 자리가 하나 있습니다."},
 		Reason: say.Text{
 			EN: "The base case is wrong. The first digit makes a word only if it is not 0, so a code that starts with 0 has none.",

@@ -55,7 +55,7 @@ var (
 	}
 	Signed64 = &mistake.Mistake{
 		ID:       "signed-64",
-		Language: listing.Java, Watched: "num % n", Models: []mistake.Model{signed64},
+		Language: listing.Java, Watched: "num % n", Models: []mistake.Model{overflows[int64]},
 		Hint: say.Text{EN: "A <code>long</> holds 19 ones. Which n needs more? Try primes.", KO: "<code>long</>에는 1이 19개까지 들어갑니다. 그보다 많이 필요한 n은 무엇일까요? 소수를 넣어 보세요."},
 		Reason: say.Text{
 			EN: "Twenty ones overflow a <code>long</>, and from there the number is not a repunit. Only the remainder is needed, and that stays below n.",
@@ -64,7 +64,7 @@ var (
 	}
 	Unsigned64 = &mistake.Mistake{
 		ID:       "unsigned-64",
-		Language: listing.CPP, Watched: "num % n", Models: []mistake.Model{unsigned64},
+		Language: listing.CPP, Watched: "num % n", Models: []mistake.Model{overflows[uint64]},
 		Hint: say.Text{EN: "64 unsigned bits hold 20 ones. Is that always enough?", KO: "부호 없는 64비트에는 1이 20개까지 들어갑니다. 그것으로 항상 충분할까요?"},
 		Reason: say.Text{
 			EN: "<code>unsigned</> gives one more digit, but the repunit can have 9,966. A wider type will not help: keep only the remainder.",
@@ -73,7 +73,7 @@ var (
 	}
 	Floats = &mistake.Mistake{
 		ID:       "floats",
-		Language: listing.Python, Watched: "num % n", Models: []mistake.Model{addsFloats, addsPow, dividesFloats},
+		Language: listing.Python, Watched: "num % n", Models: []mistake.Model{floats(addPower), floats(addPow), floats(divide)},
 		Hint: say.Text{EN: "A float keeps about 16 digits. Which n needs a few more ones?", KO: "실수형은 16자리쯤만 정확합니다. 1이 그보다 조금 더 필요한 n은 무엇일까요?"},
 		Reason: say.Text{
 			EN: "From 17 ones on, a float rounds off the last digits, and the remainder depends on them. <code>math.pow</> and <code>/</> give floats too.",

@@ -3,6 +3,7 @@ package mistakes
 import (
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/run"
@@ -20,18 +21,8 @@ func small() (inputs []string) {
 }
 
 func number(input string) int64 {
-	n, _ := strconv.Atoi(input)
-	return int64(n)
-}
-
-func right(input string) mistake.Steps {
-	n := uint64(number(input))
-	trace := repunit.NewTrace(n)
-	steps := mistake.Prints(trace.Answer(), make([]int64, trace.Last()+1))
-	for k, r := range trace.Remainders(0, len(steps.Values)) {
-		steps.Values[k] = int64(r)
-	}
-	return steps
+	n, _ := strconv.ParseInt(input, 10, 64)
+	return n
 }
 
 var endless = run.Result{Ending: run.Endless}
@@ -61,14 +52,22 @@ func resets(input string) mistake.Steps {
 	})
 }
 
-func startsAt11(input string) mistake.Steps {
+func right(input string) mistake.Steps {
 	n, r := number(input), int64(0)
-	return walk(n+1, endless, func(k int64) int64 {
-		if r = (r*10 + 1) % n; k == 1 {
-			return mistake.Skipped
-		}
+	return walk(n, endless, func(int64) int64 {
+		r = (r*10 + 1) % n
 		return r
 	})
+}
+
+// startsAt11 never tests a single 1, which only n = 1 divides.
+func startsAt11(input string) mistake.Steps {
+	if input == "1" {
+		return mistake.Prints("2", []int64{0, mistake.Skipped, 0})
+	}
+	steps := right(input)
+	steps.Values[1] = mistake.Skipped
+	return steps
 }
 
 // noEnd reads on after the last case. Python then crashes, and C++ answers that case again and again.
@@ -80,27 +79,25 @@ func noEnd(ending run.Ending, fault run.Fault) mistake.Model {
 	}
 }
 
-// lastChange is the last step that changes a repunit kept in 64 bits, since 2⁶⁴ divides 10⁶⁴.
-const lastChange = 64
-
-func signed64(input string) mistake.Steps {
-	n, num := number(input), int64(0)
-	return walk(lastChange, endless, func(int64) int64 {
-		num = num*10 + 1
-		return num % n
-	})
-}
-
-func unsigned64(input string) mistake.Steps {
-	n, num := uint64(number(input)), uint64(0)
-	return walk(lastChange, endless, func(int64) int64 {
+// overflows keeps the repunit in 64 bits. No step after the 64th changes it, since 2⁶⁴ divides 10⁶⁴.
+func overflows[T int64 | uint64](input string) mistake.Steps {
+	n, num := T(number(input)), T(0)
+	return walk(64, endless, func(int64) int64 {
 		num = num*10 + 1
 		return int64(num % n)
 	})
 }
 
-// mostFloatOnes is the length of the longest repunit that a float64 holds, however roughly.
-const mostFloatOnes = 309
+// floats keeps the repunit in a float64, which holds 309 ones, however roughly. Next makes k ones from k − 1.
+func floats(next func(num float64, k int) float64) mistake.Model {
+	return func(input string) mistake.Steps {
+		n, num := float64(number(input)), 0.0
+		return walk(309, run.Result{Ending: run.Crashed, Fault: run.Overflow}, func(k int64) int64 {
+			num = next(num, int(k))
+			return int64(math.Mod(num, n))
+		})
+	}
+}
 
 // nearest returns the float nearest to a decimal number, as Python's float(int) does.
 func nearest(decimal string) float64 {
@@ -108,36 +105,18 @@ func nearest(decimal string) float64 {
 	return f
 }
 
-func sumsPowers(input string, power func(exponent int64) float64) mistake.Steps {
-	n, num := float64(number(input)), 0.0
-	return walk(mostFloatOnes, run.Result{Ending: run.Crashed, Fault: run.Overflow}, func(k int64) int64 {
-		num += power(k - 1)
-		return int64(math.Mod(num, n))
-	})
+func addPower(num float64, k int) float64 { return num + nearest("1e"+strconv.Itoa(k-1)) }
+
+// addPow calls pow as glibc has it, which rounds two of the powers up instead of down.
+func addPow(num float64, k int) float64 {
+	if k-1 == 23 || k-1 == 210 {
+		return num + math.Nextafter(addPower(0, k), math.Inf(1))
+	}
+	return addPower(num, k)
 }
 
-func powerOf10(exponent int64) float64 { return nearest("1e" + strconv.FormatInt(exponent, 10)) }
-
-func addsFloats(input string) mistake.Steps { return sumsPowers(input, powerOf10) }
-
-// addsPow calls pow as glibc has it, which rounds two of the powers up instead of down.
-func addsPow(input string) mistake.Steps {
-	return sumsPowers(input, func(exponent int64) float64 {
-		if exponent == 23 || exponent == 210 {
-			return math.Nextafter(powerOf10(exponent), math.Inf(1))
-		}
-		return powerOf10(exponent)
-	})
-}
-
-// dividesFloats computes (10**k - 1) / 9 with Python's true division.
-func dividesFloats(input string) mistake.Steps {
-	n, ones := float64(number(input)), ""
-	return walk(mostFloatOnes, run.Result{Ending: run.Crashed, Fault: run.Overflow}, func(int64) int64 {
-		ones += "1"
-		return int64(math.Mod(nearest(ones), n))
-	})
-}
+// divide computes (10**k - 1) / 9 with Python's true division.
+func divide(_ float64, k int) float64 { return nearest(strings.Repeat("1", k)) }
 
 func longString(input string) mistake.Steps {
 	const mostDigits = 4300

@@ -3,6 +3,7 @@
 package practice
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/digitlab/digitlab/app/dice"
@@ -28,17 +29,30 @@ type Challenge struct {
 	Solution uint64
 }
 
-// NewChallenge draws the challenge of a level from 1 to 3. It draws an n, and takes its length.
-func NewChallenge(level int, seed uint64) Challenge {
+// NewChallenge draws the challenge of version 1 or 2 at a level from 1 to 3. Version 2 draws again while
+// the length is that of an n in the examples or the rules, and starts level 1 with short ones.
+func NewChallenge(version, level int, seed uint64) Challenge {
+	if version == 1 {
+		return drawChallenge(level, seed)
+	}
+	roll := dice.New(seed, "repunit/challenge/2/"+strconv.Itoa(level))
+	for {
+		if c := drawChallenge(level, roll.Uint64()); !slices.Contains([]uint64{2, 3, 6, 9, 12, 27}, c.Length) && (level > 1 || seed > 2 || c.Length <= 5) {
+			return c
+		}
+	}
+}
+
+// drawChallenge draws an n, and takes its length.
+func drawChallenge(level int, seed uint64) Challenge {
 	roll := dice.New(seed, "repunit/challenge/1/"+strconv.Itoa(level))
-	c := Challenge{Want: Want(level)}
 	for {
 		n := uint64(roll.Between(3, [...]int{101, 499, 999}[level-1]))
 		length, exists := repunit.Length(n)
+		c := Challenge{length, Want(level), n}
 		if !exists || !c.Want.suits(n, length) {
 			continue
 		}
-		c.Length, c.Solution = length, n
 		for smaller := n - 1; smaller >= length; smaller-- {
 			if found, _ := repunit.Length(smaller); found == length && (c.Want != Prime || factor.IsPrime(smaller)) {
 				c.Solution = smaller
@@ -60,46 +74,4 @@ func (w Want) suits(n, length uint64) bool {
 		return factor.IsPrime(n) && 2 <= tries && tries <= 12
 	}
 	return length >= 5 && length <= 200 && (!factor.IsPrime(n) || n > length+1 && n < 10*length)
-}
-
-// Outcome is how an n fares.
-type Outcome int
-
-// The outcomes.
-const (
-	Solved    Outcome = iota
-	NoRepunit         // n shares a factor with 10
-	Divides           // n divides the repunit that was asked for, but a shorter one too
-	Misses            // n does not divide it
-	NotPrime
-	NotSmallest
-)
-
-// Try checks an n, and returns its length too.
-func (c Challenge) Try(n uint64) (Outcome, uint64) {
-	length, exists := repunit.Length(n)
-	switch {
-	case !exists:
-		return NoRepunit, 0
-	case c.Length%length != 0:
-		return Misses, length
-	case length != c.Length:
-		return Divides, length
-	case c.Want == Prime && !factor.IsPrime(n):
-		return NotPrime, length
-	case c.Want == Smallest && n != c.Solution:
-		return NotSmallest, length
-	}
-	return Solved, length
-}
-
-// Candidates returns the primes up to the solution that are 1 more than a multiple of Length. Apart
-// from 3, no other prime can have that length.
-func (c Challenge) Candidates() (primes []uint64) {
-	for p := c.Length + 1; p <= c.Solution; p += c.Length {
-		if p > 5 && factor.IsPrime(p) {
-			primes = append(primes, p)
-		}
-	}
-	return primes
 }
