@@ -25,14 +25,6 @@ func (e Event) Files() (files []File) {
 	return files
 }
 
-// File returns the first of the Files.
-func (e Event) File() (File, bool) {
-	if files := e.Files(); len(files) > 0 {
-		return files[0], true
-	}
-	return File{}, false
-}
-
 // Name is the file's name, without its folder.
 func (f File) Name() string { return f.js.Get("name").String() }
 

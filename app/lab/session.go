@@ -101,9 +101,6 @@ type Host interface {
 	Next() (next View, open func())
 }
 
-// Screen is the Host of a part that does not change the link.
-type Screen = Host
-
 // Shell is what the site's own parts get: the pages that are no puzzle, and the companions.
 type Shell interface {
 	Host
