@@ -17,7 +17,7 @@ func TestTracingChangesNoProgramAndEachSolutionHasATable(t *testing.T) {
 				cases = append(cases, tracetest.Case{Source: s.text, Input: input, Seconds: 0.3})
 			}
 		}
-		if solution := tracetest.All(t, cases...)[0].Trace(); solution.First() == nil {
+		if solution := tracetest.All(t, cases...)[0].Trace(); solution.First().Last() == 0 {
 			t.Errorf("%s has no table to watch", p.ID)
 		} else {
 			t.Logf("%s: %s, %d writes", p.ID, solution.First().Name, solution.First().Last())

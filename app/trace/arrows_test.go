@@ -30,7 +30,7 @@ func arrowCases(t testing.TB) (cases []arrowCase) {
 
 func arrows(tr *trace.Trace) (text string) {
 	for step := 1; step <= tr.First().Last(); step++ {
-		moment := tr.At(tr.First(), step)
+		moment := tr.First().At(step)
 		reason := moment.Why(moment.Write)
 		text += reason.Name
 		for i, o := range reason.Origins {

@@ -62,9 +62,9 @@ func (table *Table) worth() int {
 		return 0
 	case linked == 0:
 		return cells
-	case table.IsLoop():
+	case table.IsLoop:
 		return tier + size
-	case table.IsCalls():
+	case table.IsCalls:
 		return 2*tier + size
 	}
 	return 2*tier + 2*size + 2

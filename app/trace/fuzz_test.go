@@ -27,9 +27,9 @@ func explore(t *testing.T, records string) {
 	tr := trace.Read(run.Result{}, records)
 	tr.UsedLines()
 	tr.Deciding(trace.Evidence{Passing: tr, Prefixes: []string{"1", "2"}, PassingPrefixes: []string{"1", "1"}})
-	for _, table := range append(tr.Tables, nil) {
+	for _, table := range append(tr.Tables, tr.First()) {
 		for step := range min(table.Last(), 8) + 1 {
-			moment := tr.At(table, step)
+			moment := table.At(step)
 			for _, v := range append(moment.Variables(), moment.Write, tr.Answer()) {
 				moment.Ancestry(v)
 				if text := told(moment.Why(v)); !utf8.ValidString(text) {

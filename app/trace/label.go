@@ -18,7 +18,7 @@ type reading struct {
 
 // label names the positions of an axis by the items of a string or a list whose index keeps step with them.
 func (table *Table) label(axis *Axis, position func(Place) int) {
-	if axis.Len == 1 || axis.Label(0) != "" || table.IsLoop() {
+	if axis.Len == 1 || axis.Label(0) != "" || table.IsLoop {
 		return
 	}
 	lastKey, _ := strconv.Atoi(axis.Key(axis.Len - 1))

@@ -54,19 +54,14 @@ type leaf struct {
 	*box
 	path  []string
 	since int
-}
-
-// holder is a cell that has stood at a place since an event.
-type holder struct {
-	cell
-	since int
+	key   string // of one of its cells, where it is a holder
 }
 
 const mostLeaves = 200_000
 
 // layOut makes a table of some outermost boxes. It has no columns if they hold nothing.
 func (t *Trace) layOut(roots []*box) *Table {
-	table := &Table{trace: t, roots: roots, leaves: map[*box][]leaf{}, holders: map[Place][]holder{}}
+	table := &Table{trace: t, roots: roots, leaves: map[*box][]leaf{}, holders: map[Place][]leaf{}}
 	var leaves []leaf
 	var names []string
 	for i, b := range roots {
@@ -82,10 +77,11 @@ func (t *Trace) layOut(roots []*box) *Table {
 	if len(leaves) == 0 {
 		return table
 	}
-	table.Name, table.ofLists, table.constant = strings.Join(names, ", "), leaves[0].isList, constantArguments(roots[0])
+	table.Name, table.ofLists = strings.Join(names, ", "), leaves[0].isList
+	table.IsCalls, table.constant = roots[0].isCalls, constantArguments(roots[0])
 
 	// A whole list has one holder, in column 0, and a dictionary has one for each key.
-	var holders []holder
+	var holders []leaf
 	var keys [3][]string
 	longest := 0
 	for _, l := range slices.DeleteFunc(leaves, func(l leaf) bool { return l.isList != table.ofLists }) {
@@ -97,9 +93,9 @@ func (t *Trace) layOut(roots []*box) *Table {
 		if l.isList {
 			entries = []string{"0"}
 		}
-		for _, key := range head(entries, 2*mostLeaves-len(holders)) {
-			holders = append(holders, holder{cell{l.box, key}, l.since})
-			for axis, part := range table.axisKeys(l, key) {
+		for _, l.key = range head(entries, 2*mostLeaves-len(holders)) {
+			holders = append(holders, l)
+			for axis, part := range table.axisKeys(l, l.key) {
 				keys[axis] = append(keys[axis], part)
 			}
 		}
@@ -134,7 +130,7 @@ func collect(l leaf, leaves []leaf) []leaf {
 			if i > 0 {
 				c.key = strconv.Itoa(first + i)
 			}
-			leaves = collect(leaf{c.box, slices.Concat(l.path, strings.Split(c.key, partMark)), max(l.since, c.since)}, leaves)
+			leaves = collect(leaf{box: c.box, path: slices.Concat(l.path, strings.Split(c.key, partMark)), since: max(l.since, c.since)}, leaves)
 		}
 	}
 	return leaves

@@ -47,7 +47,7 @@ func (t *Trace) layOutLoop(events []int) *Table {
 		place(e)
 	}
 	table := t.layOut([]*box{b})
-	table.rolling = cells
+	table.IsLoop, table.rolling = true, cells
 	copy(table.Rows.keys, labels)
 	return table
 }

@@ -2,7 +2,6 @@ package trace
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,56 +12,40 @@ import (
 type Table struct {
 	Name                  string
 	Slices, Rows, Columns Axis
+	IsCalls               bool // the cells are the calls of a function
+	IsLoop                bool // the rows are the turns of a loop, and the columns its variables
 
 	trace    *Trace
 	roots    []*box
 	steps    []int
 	ofLists  bool
 	leaves   map[*box][]leaf
-	holders  map[Place][]holder
-	constant map[int]bool // which arguments of a function never change
-	rolling  map[int]cell // where each event of a loop's variables stands
+	holders  map[Place][]leaf // that have stood at each place, with the key of a dictionary's cell
+	constant map[int]bool     // which arguments of a function never change
+	rolling  map[int]cell     // where each event of a loop's variables stands
 }
 
 // Place is a position on each axis.
 type Place struct{ Slice, Row, Column int }
 
-// First returns the table most worth seeing, or nil if the run wrote to none.
+// First returns the table most worth seeing. If the run wrote to none it is empty, and its one step is the whole run.
 func (t *Trace) First() *Table {
-	if t == nil || len(t.Tables) == 0 || t.Tables[0].Last() == 0 {
-		return nil
+	if len(t.Tables) == 0 || t.Tables[0].Last() == 0 {
+		return &Table{trace: t}
 	}
 	return t.Tables[0]
 }
 
-// IsCalls reports whether the cells are the calls of a function.
-func (table *Table) IsCalls() bool { return table.roots[0].isCalls }
-
-// IsLoop reports whether the rows are the turns of a loop, and the columns its variables.
-func (table *Table) IsLoop() bool { return table.rolling != nil }
-
-// Last is the last step. A nil Table has only step 0, which is the whole run.
-func (table *Table) Last() int { return table.stepOf(math.MaxInt32) }
-
-func (table *Table) stepOf(event int) int {
-	if table == nil {
-		return 0
-	}
-	return len(upTo(table.steps, event))
-}
+// Last is the last step.
+func (table *Table) Last() int { return len(table.steps) }
 
 // cellOf returns the cell that a value stands in, which for a variable is that of its turn.
-func (table *Table) cellOf(v Value) cell {
-	if table == nil {
-		return v.cell
-	}
-	return cmp.Or(table.rolling[v.id], v.cell)
-}
+func (table *Table) cellOf(v Value) cell { return cmp.Or(table.rolling[v.id], v.cell) }
 
 // Place says where a value stands in the table, if it does.
 func (table *Table) Place(v Value) (at Place, ok bool) {
 	c := table.cellOf(v)
-	if table == nil || table.leaves[c.box] == nil {
+	if table.leaves[c.box] == nil {
 		return Place{}, false
 	}
 	// One list may be many rows, and then the name by which it was reached tells which.
@@ -85,42 +68,37 @@ func (table *Table) RowName(at Place) string {
 	return name
 }
 
-// Moment is a time in a run.
+// Moment is a table at one of its steps.
 type Moment struct {
+	*Table
 	Step  int
 	Write Value // of this step
-
-	trace *Trace
-	table *Table // which may be nil
-	last  int    // the last event that has happened
+	last  int   // the last event that has happened
 }
 
-// At returns a step of a table, or without a table the end of the run.
-func (t *Trace) At(table *Table, step int) Moment {
-	m := Moment{trace: t, table: table, last: t.end(), Step: max(min(step, table.Last()), 0)}
+// At returns a step, or the nearest that there is.
+func (table *Table) At(step int) Moment {
+	m := Moment{Table: table, Step: max(min(step, table.Last()), 0), last: table.trace.end()}
 	if m.Step < table.Last() {
 		m.last = table.steps[m.Step] - 1
 	}
 	if m.Step > 0 {
-		m.Write = t.event(table.steps[m.Step-1]).Value
+		m.Write = table.trace.event(table.steps[m.Step-1]).Value
 	}
 	return m
 }
 
 func (m Moment) cellAt(at Place) (c cell) {
-	if m.table == nil {
-		return cell{}
-	}
 	column := at.Column
-	if m.table.ofLists {
+	if m.ofLists {
 		at.Column = 0
 	}
-	for i, h := range m.table.holders[at] {
-		if i == 0 || h.since <= m.last {
-			c = h.cell
+	for i, l := range m.holders[at] {
+		if i == 0 || l.since <= m.last {
+			c = cell{l.box, l.key}
 		}
 	}
-	if !m.table.ofLists {
+	if !m.ofLists {
 		return c
 	}
 	if c.box == nil || column < 0 || column >= c.box.length {
@@ -145,15 +123,15 @@ func (m Moment) Cell(at Place) Cell {
 	if c.box == nil {
 		return Cell{}
 	}
-	now, history := Cell{Value: t.valueAt(c, m.last), Exists: true, Written: c == m.table.cellOf(m.Write)}, c.history()
+	now, history := Cell{Value: t.valueAt(c, m.last), Exists: true, Written: c == m.cellOf(m.Write)}, c.history()
 	if i := slices.IndexFunc(history, func(id int) bool { return t.kind(id).isWrite() }); i >= 0 {
 		now.Pending, now.Name = history[i] > m.last, t.event(history[i]).Name
 	}
 	if calls := upTo(history, m.last); c.box.isCalls && len(calls) > 0 {
 		now.Repeats, now.Cached = len(calls)-1, t.kind(calls[len(calls)-1]) == recalled
 	}
-	if len(m.table.roots) == 1 && m.table.ofLists {
-		now.Name = m.table.RowName(at) + "[" + c.key + "]"
+	if len(m.roots) == 1 && m.ofLists {
+		now.Name = m.RowName(at) + "[" + c.key + "]"
 	}
 	now.Name = cmp.Or(now.Name, c.title())
 	return now
@@ -162,11 +140,8 @@ func (m Moment) Cell(at Place) Cell {
 // Twin returns another row that is the very list of this one, as after [[0] * m] * n.
 func (m Moment) Twin(at Place) (twin Place, ok bool) {
 	c := m.cellAt(at)
-	if c.box == nil || !c.box.isList {
-		return Place{}, false
-	}
-	for _, l := range head(m.table.leaves[c.box], 3) {
-		if twin, _ = m.table.placeOf(m.table.axisKeys(l, c.key)); twin != at && m.cellAt(twin) == c {
+	for _, l := range head(m.leaves[c.box], 3) {
+		if twin, _ = m.placeOf(m.axisKeys(l, c.key)); l.isList && twin != at && m.cellAt(twin) == c {
 			return twin, true
 		}
 	}
@@ -175,7 +150,7 @@ func (m Moment) Twin(at Place) (twin Place, ok bool) {
 
 // Variables returns the values that the program's variables were last given, a few, the latest first.
 func (m Moment) Variables() (values []Value) {
-	if m.Step > 0 && m.Step < m.table.Last() {
+	if m.Step > 0 && m.Step < m.Last() {
 		m.last = m.Write.id // Later values would contradict this step's formula.
 	}
 	for _, events := range m.trace.variables {

@@ -16,9 +16,6 @@ const mostEvents = 2_000
 
 // origins follows a value's terms through variables, calls and other tables, to the cells of this one.
 func (table *Table) origins(v Value, events int) (origins []Origin) {
-	if table == nil {
-		return nil
-	}
 	own, inTable := table.Place(v)
 	found := map[Place]int{}
 	table.trace.walk(v.id, events, func(read *term) bool {
@@ -53,7 +50,7 @@ type Reason struct {
 	Loose         bool        // the value comes of the expression, but does not equal it
 	Others        []Piece     // what it read that Named does not show, such as an index or a loop's cells
 	Conditions    []Condition // that let it through, the nearest first
-	Skips         []Skip      // the latest few
+	Skips         []Condition // that kept other writes from its cell, the latest first
 }
 
 // OriginAt returns which of the origins stands at a place, or -1.
@@ -66,13 +63,9 @@ type Condition struct {
 	Line   int
 	True   bool
 	Filled []Piece
-}
 
-// Skip is a write that a condition kept away from a cell.
-type Skip struct {
-	Line      int
-	Condition Condition
-	From      []Place // the cells that it would have read
+	KeptLine int     // of the write that it kept away, if any
+	KeptFrom []Place // the cells which that would have read
 }
 
 const mostRemarks = 3
@@ -80,8 +73,8 @@ const mostRemarks = 3
 // Why explains a value.
 func (m Moment) Why(v Value) Reason {
 	t, e := m.trace, m.trace.event(v.id)
-	r := Reason{Value: m.named(v), Kind: e.kind, Line: e.site.line, Loose: e.site.loose, Origins: m.table.origins(v, mostEvents)}
-	r.Place, r.InTable = m.table.Place(v)
+	r := Reason{Value: m.named(v), Kind: e.kind, Line: e.site.line, Loose: e.site.loose, Origins: m.origins(v, mostEvents)}
+	r.Place, r.InTable = m.Place(v)
 	r.Skips = m.skips(v, r.Place)
 	for i, o := range r.Origins {
 		r.Origins[i].Value = m.named(o.Value)
@@ -108,7 +101,7 @@ func (m Moment) Why(v Value) Reason {
 
 // named gives a name to a value that was read without one, as a loop reads its cells.
 func (m Moment) named(v Value) Value {
-	switch at, inTable := m.table.Place(v); {
+	switch at, inTable := m.Place(v); {
 	case v.Name != "" || v.box == nil:
 		v.Name = cmp.Or(v.Name, m.trace.event(v.id).Name)
 	case inTable:
@@ -121,21 +114,22 @@ func (m Moment) named(v Value) Value {
 
 func (t *Trace) condition(id int) Condition {
 	test := t.event(id)
-	return Condition{test.site.line, test.Text == "True", t.formula(test, nil).filled()}
+	return Condition{Line: test.site.line, True: test.Text == "True", Filled: t.formula(test, nil).filled()}
 }
 
 // skips lists the writes that were kept from a value's cell, until the next write that was not.
-func (m Moment) skips(v Value, own Place) (skips []Skip) {
-	t, c := m.trace, m.table.cellOf(v)
+func (m Moment) skips(v Value, own Place) (skips []Condition) {
+	t, c := m.trace, m.cellOf(v)
 	for _, id := range slices.Backward(upTo(c.history(), min(t.settled(c, v.id), max(m.last, v.id)))) {
 		if t.kind(id) != skipped || len(skips) == mostRemarks {
 			continue
 		}
 		e := t.event(id)
-		skip := Skip{Line: e.site.line, Condition: t.condition(e.guard)}
+		skip := t.condition(e.guard)
+		skip.KeptLine = e.site.line
 		for _, read := range t.terms(e) {
-			if at, ok := m.table.Place(read.Value); ok && at != own {
-				skip.From = append(skip.From, at)
+			if at, ok := m.Place(read.Value); ok && at != own {
+				skip.KeptFrom = append(skip.KeptFrom, at)
 			}
 		}
 		skips = append(skips, skip)
@@ -148,7 +142,7 @@ func (m Moment) skips(v Value, own Place) (skips []Skip) {
 func (m Moment) Ancestry(v Value) map[Place]bool {
 	cells := map[Place]bool{}
 	m.trace.walk(v.id, len(m.trace.events), func(read *term) bool {
-		if at, ok := m.table.Place(read.Value); ok {
+		if at, ok := m.Place(read.Value); ok {
 			cells[at] = cells[at] || !read.Lost
 		}
 		return true

@@ -29,7 +29,7 @@ func traced(t testing.TB, source, input string) *trace.Trace {
 	return tracetest.All(t, tracetest.Case{Source: source, Input: input + "\n"})[0].Trace()
 }
 
-func atEnd(tr *trace.Trace) trace.Moment { return tr.At(tr.First(), tr.First().Last()) }
+func atEnd(tr *trace.Trace) trace.Moment { return tr.First().At(tr.First().Last()) }
 
 func told(r trace.Reason) string {
 	text := fmt.Sprintf("%d: %s = %s = %s = %s", r.Line, r.Name, trace.Text(r.Named), trace.Text(r.Filled), r.Text)
@@ -37,7 +37,7 @@ func told(r trace.Reason) string {
 		text += fmt.Sprintf("; %d %t: %s", c.Line, c.True, trace.Text(c.Filled))
 	}
 	for _, s := range r.Skips {
-		text += fmt.Sprintf("; not %d from %v as %d %t: %s", s.Line, s.From, s.Condition.Line, s.Condition.True, trace.Text(s.Condition.Filled))
+		text += fmt.Sprintf("; not %d from %v as %d %t: %s", s.KeptLine, s.KeptFrom, s.Line, s.True, trace.Text(s.Filled))
 	}
 	return text
 }
@@ -95,13 +95,13 @@ func TestAnArgumentLeadsBackToItsCall(t *testing.T) {
 
 func TestVariablesAreThoseThatTheStepUsed(t *testing.T) {
 	tr := traced(t, "dp = [0, 0, 0]\nfor i in (1, 2):\n    v = 10 * i\n    dp[i] = dp[i - 1] + v", "")
-	want(t, tr.At(tr.First(), 1).Variables()[0].Text, "10")
+	want(t, tr.First().At(1).Variables()[0].Text, "10")
 }
 
 func TestTheDecidingStep(t *testing.T) {
 	opens := func(tr *trace.Trace, known trace.Evidence) string {
 		at := tr.Deciding(known)
-		return fmt.Sprintf("step %d, line %d, %s", at.Step, at.Line, tr.At(tr.First(), at.Step).Why(at.Subject).Name)
+		return fmt.Sprintf("step %d, line %d, %s", at.Step, at.Line, tr.First().At(at.Step).Why(at.Subject).Name)
 	}
 	failing, passing := traced(t, below26, "2611"), traced(t, below26, "2511")
 	want(t, opens(failing, trace.Evidence{}), "step 6, line 0, dp[4]")
@@ -115,7 +115,8 @@ func TestTheDecidingStep(t *testing.T) {
 	want(t, opens(failing, known), "step 6, line 0, dp[4]")
 
 	want(t, opens(traced(t, strings.Replace(below26, "(len(s) + 1)\n", "len(s)\n", 1), "123"), trace.Evidence{}), "step 4, line 9, dp[3]")
-	if early := traced(t, below26, "0"); early.First() != nil || early.Deciding(trace.Evidence{}).Subject.Text != "0" {
+	want(t, opens(traced(t, "dp = [0]\ntry:\n    dp[5]\nexcept IndexError:\n    1 / 0", ""), trace.Evidence{}), "step 0, line 5, ")
+	if early := traced(t, below26, "0"); early.First().Last() > 0 || early.Deciding(trace.Evidence{}).Subject.Text != "0" {
 		t.Error("a run with no table does not open at its answer")
 	}
 }
@@ -169,6 +170,17 @@ func TestRepeatedCallsAreMarked(t *testing.T) {
 	}
 }
 
+func TestKeysThatLookAlikeHaveCellsOfTheirOwn(t *testing.T) {
+	for source, cells := range map[string]int{
+		"def f(a):\n    return a[0] + f(a[1:]) if a else 0\nf([1, 2])":                                               3,
+		"class T:\n    def size(self, kids):\n        return 1 + sum(T().size(0) for _ in range(kids))\nT().size(2)": 3,
+		"class Node:\n    pass\nsize = {}\nfor node in Node(), Node(), Node():\n    size[node] = 1":                  3,
+		"seen = {}\nfor n in 1, 2, 3, 3:\n    seen[10**60 + n] = seen['x' * 70 + str(n)] = 1":                        6,
+	} {
+		want(t, traced(t, source, "").First().Columns.Len, cells)
+	}
+}
+
 func TestAncestryTellsWhatCountedFromWhatLost(t *testing.T) {
 	end := atEnd(traced(t, "dp = [1, 5, 9, 0, 0]\ndp[3] = max(dp[0], dp[1])\ndp[4] = dp[3] + 1", ""))
 	want(t, fmt.Sprint(end.Ancestry(end.Write)), "map[{0 0 0}:false {0 0 1}:true {0 0 3}:true]")
@@ -187,7 +199,7 @@ func TestEveryTableCanBePicked(t *testing.T) {
 
 func TestARunStopsAtTheLimitAndKeepsWhatItHas(t *testing.T) {
 	tr := traced(t, "dp = [0] * 9\nfor i in range(150_000):\n    dp[i % 9] = i", "")
-	if tr.Result.Ending != run.Flooded || tr.First().Last() != trace.MostWrites || tr.At(tr.First(), 54_321).Write.Text != "54320" {
+	if tr.Result.Ending != run.Flooded || tr.First().Last() != trace.MostWrites || tr.First().At(54_321).Write.Text != "54320" {
 		t.Errorf("it ended %s after %d writes", tr.Result.Ending, tr.First().Last())
 	}
 }

@@ -35,7 +35,7 @@ func (p page) testLongTrace(t *testing.T) {
 	if long.Result.Ending != run.Flooded || long.First().Last() != trace.MostWrites {
 		t.Fatalf("it ended %s after %d writes", long.Result.Ending, long.First().Last())
 	}
-	if write := long.At(long.First(), 30_000).Write; write.Name != "dp[4994]" || write.Text != "29999" {
+	if write := long.First().At(30_000).Write; write.Name != "dp[4994]" || write.Text != "29999" {
 		t.Errorf("step 30,000 wrote %+v", write)
 	}
 }

@@ -23,7 +23,7 @@ func (w *Widget) drawGrid() *ui.Node {
 			cells.Add(w.drawCell(trace.Place{Slice: v.corner.Slice, Row: v.corner.Row + row, Column: v.corner.Column + column}))
 		}
 	}
-	help := say.Text{EN: "The table {0}. The arrow keys pick a cell.", KO: "{0} 테이블. 화살표 키로 칸을 고릅니다."}.With(w.table.Name)
+	help := say.Text{EN: "The table {0}. The arrow keys pick a cell.", KO: "{0} 테이블. 화살표 키로 칸을 고릅니다."}.With(w.moment.Name)
 	return ui.SVG("trace-grid", v.width, v.height, v.drawHeadings(), cells, w.drawArrows()).
 		Group(help).Attr("tabindex", "0").Attr("data-own-keys", "true").On("keydown", w.pickByKey)
 }
@@ -51,13 +51,13 @@ func (v *window) drawHeadings() *ui.Node {
 		beside(&table.Rows, row, y)
 	}
 	name := table.Name
-	if slice := table.Slices.Key(v.corner.Slice); table.Slices.Len > 1 && table.IsCalls() {
+	if slice := table.Slices.Key(v.corner.Slice); table.Slices.Len > 1 && table.IsCalls {
 		name += "(" + slice + ",…)"
 	} else if table.Slices.Len > 1 {
 		name += "[" + slice + "]"
 	}
 	name = say.Short(name, int(v.left/letterWidth))
-	return headings.Add(ui.If(!table.IsLoop(), ui.TextAt("trace-name", v.left-10, v.top-14, ui.Text(name)))).ClassIf(table.IsLoop(), "trace-loop")
+	return headings.Add(ui.If(!table.IsLoop, ui.TextAt("trace-name", v.left-10, v.top-14, ui.Text(name)))).ClassIf(table.IsLoop, "trace-loop")
 }
 
 // stepOnShow reports whether the reason is that of the step's own write, as the page hooks promise.
@@ -77,7 +77,7 @@ func (w *Widget) drawCell(at trace.Place) *ui.Node {
 		return nil
 	}
 	r, isSubject := &w.reason, w.reason.InTable && at == w.reason.Place
-	written, _ := w.table.Place(w.moment.Write)
+	written, _ := w.moment.Place(w.moment.Write)
 	cell := ui.El("g", "trace-cell").ClassIf(c.Pending || c.Text == "", "pending").OnClick(func() { w.pick(at) })
 	if c.Written && at == written && !w.asking() {
 		c.Name = cmp.Or(w.moment.Write.Name, c.Name)
@@ -154,7 +154,7 @@ func (w *Widget) drawArrows() *ui.Node {
 		}
 	}
 	for _, skip := range r.Skips[:min(len(r.Skips), 1)] {
-		for _, from := range skip.From {
+		for _, from := range skip.KeptFrom {
 			if w.window.holds(from) && r.OriginAt(from) < 0 {
 				arrows.Add(w.window.arrow(from, r.Place, true))
 			}

@@ -28,7 +28,7 @@ type quiz struct {
 }
 
 func (w *Widget) startQuiz() {
-	if w.table != nil {
+	if w.hasTable() {
 		w.Rest()
 		w.quiz, w.ancestry = &quiz{}, nil
 		w.nextQuestion()
@@ -43,30 +43,27 @@ func (w *Widget) endQuiz() {
 // asking reports whether the Widget's reason is that of a write still to come, which must not be shown.
 func (w *Widget) asking() bool { return w.quiz != nil && w.quiz.feedback.IsZero() && !w.quiz.over }
 
-// nextQuestion passes over writes that come from no cell, such as base cases, since nothing on show predicts them.
+// nextQuestion passes over writes that come from no cell, such as base cases, since nothing on show predicts them,
+// and over those whose value is shortened and whose cells are out of sight.
 func (w *Widget) nextQuestion() {
 	const mostTried = 500
-	q, last := w.quiz, w.table.Last()
+	q, before, last := w.quiz, w.moment.Step, w.moment.Last()
 	first := q.step + max((last-q.step)/(mostQuestions-min(q.score.Asked, mostQuestions-1)), 1)
 	for step := first; step <= min(last, first+mostTried) && q.score.Asked < mostQuestions; step++ {
-		moment := w.trace.At(w.table, step)
-		reason, sources := moment.Why(moment.Write), map[trace.Place]bool{}
-		for _, o := range reason.Origins {
+		w.goTo(step - 1)
+		w.explain(w.moment.At(step).Write)
+		sources, inSight := map[trace.Place]bool{}, true
+		for _, o := range w.reason.Origins {
 			if !o.Earlier {
-				sources[o.Place] = true
+				sources[o.Place], inSight = true, inSight && w.window.holds(o.Place)
 			}
 		}
-		if len(sources) == 0 || reason.Loose {
+		shortened := strings.ContainsAny(w.reason.Text, "…≈<")
+		if len(sources) == 0 || w.reason.Loose || shortened && !inSight {
 			continue
 		}
-		w.goTo(step - 1)
-		w.explain(moment.Write)
-		*q = quiz{score: q.score, step: step, cursor: reason.Place, chosen: map[trace.Place]bool{}}
-		inSight := true
-		for at := range sources {
-			inSight = inSight && w.window.holds(at)
-		}
-		if inSight && (q.score.Asked%2 == 1 || strings.ContainsAny(moment.Write.Text, "…≈<")) {
+		*q = quiz{score: q.score, step: step, cursor: w.reason.Place, chosen: map[trace.Place]bool{}}
+		if inSight && (q.score.Asked%2 == 1 || shortened) {
 			q.sources = sources
 		}
 		if q.sources != nil || w.host.Narrow() { // A phone's keyboard would hide the table.
@@ -76,6 +73,7 @@ func (w *Widget) nextQuestion() {
 		}
 		return
 	}
+	w.goTo(before)
 	q.over, q.score.Done = true, q.score.Asked > 0
 	w.host.FocusSoon(".trace-quiz button")
 }

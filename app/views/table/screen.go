@@ -111,10 +111,10 @@ func (s *Screen) write(state link.State) {
 // placeIn writes the step and the table that are on show into a link.
 func (s *Screen) placeIn(state link.State) link.State {
 	w := s.widget
-	if w.table == nil {
+	if !w.hasTable() {
 		return state
 	}
-	return state.AtStep(uint64(w.moment.Step)).WithChoice("table", w.table.Name, w.table == w.trace.First())
+	return state.AtStep(uint64(w.moment.Step)).WithChoice("table", w.moment.Name, w.moment.Table == w.trace.First())
 }
 
 func (s *Screen) showLinkedPlace() {
@@ -130,7 +130,7 @@ func (s *Screen) showLinkedPlace() {
 // showOff opens an example halfway, where there is something to see.
 func (s *Screen) showOff() {
 	if w := s.widget; !s.host.State().Has("step") {
-		w.showTable(w.table, (w.table.Last()+1)/2)
+		w.showTable(w.moment.Table, (w.moment.Last()+1)/2)
 	}
 }
 
@@ -175,7 +175,7 @@ func (s *Screen) program() sandbox.Program {
 func (s *Screen) show(t *trace.Trace, then func()) {
 	s.waiting = false
 	s.widget.show(t, opening(t, 0))
-	if t.First() != nil && !s.host.State().Only("step", "table").IsZero() {
+	if t.First().Last() > 0 && !s.host.State().Only("step", "table").IsZero() {
 		s.showLinkedPlace()
 	}
 	then()

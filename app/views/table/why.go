@@ -15,7 +15,7 @@ func (w *Widget) drawWhy() *ui.Node {
 	}
 	r := &w.reason
 	if !r.HasReason() {
-		return why.Add(ui.If(w.table.Last() > 0, ui.P("soft", say.Text{
+		return why.Add(ui.If(w.moment.Last() > 0, ui.P("soft", say.Text{
 			EN: "Nothing is written yet. Press Next, or pick any cell to see why it has its value.",
 			KO: "아직 값을 쓰기 전입니다. 다음을 누르거나, 칸을 골라 그 값이 어디서 왔는지 확인해 보세요.",
 		})))
@@ -23,13 +23,13 @@ func (w *Widget) drawWhy() *ui.Node {
 	why.Add(w.drawFormula(), ui.El("p", "", w.drawCause()...).Test("narration"))
 	for _, skip := range r.Skips {
 		words := say.Text{EN: "Line {0} did not run, because line {1} was false:", KO: "{1}번째 줄이 거짓이라서 {0}번째 줄은 실행되지 않았습니다:"}
-		if skip.Condition.True {
+		if skip.True {
 			words = say.Text{EN: "Line {0} did not run, because line {1} was true:", KO: "{1}번째 줄이 참이라서 {0}번째 줄은 실행되지 않았습니다:"}
 		}
-		if skip.Line == r.Line {
+		if skip.KeptLine == r.Line {
 			words = say.Text{EN: "On another turn, line {1} kept line {0} from running:", KO: "다른 차례에는 {1}번째 줄의 조건 때문에 {0}번째 줄을 건너뛰었습니다:"}
 		}
-		why.Add(ui.El("p", "", ui.Say(words.With(say.N(skip.Line), say.N(skip.Condition.Line))), w.drawPieces("trace-test blocked", skip.Condition.Filled)).Test("trace-skip"))
+		why.Add(ui.El("p", "", ui.Say(words.With(say.N(skip.KeptLine), say.N(skip.Line))), w.drawPieces("trace-test blocked", skip.Filled)).Test("trace-skip"))
 	}
 	return why.Add(w.drawTwin(), w.drawOthers())
 }
@@ -143,7 +143,7 @@ func (w *Widget) drawTwin() *ui.Node {
 	return ui.P("bad", say.Text{
 		EN: "<code>{0}</> and <code>{1}</> are one list under two names, so a write to one shows in both.",
 		KO: "<code>{0}</>, <code>{1}</> 두 행은 이름만 다른 같은 리스트입니다. 한쪽에 쓰면 양쪽이 함께 바뀝니다.",
-	}.With(w.table.RowName(w.reason.Place), w.table.RowName(twin))).Test("trace-twin")
+	}.With(w.moment.RowName(w.reason.Place), w.moment.RowName(twin))).Test("trace-twin")
 }
 
 // drawOthers lists the origins that are out of sight, and what else was read that the formula does not name.

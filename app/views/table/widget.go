@@ -21,8 +21,7 @@ type Widget struct {
 	moved  func() // is told when the reader changes the step or the table
 
 	trace  *trace.Trace
-	table  *trace.Table // nil if the program has none
-	moment trace.Moment
+	moment trace.Moment // of the table on show, which is empty if the program has none
 	window window
 
 	reason   trace.Reason  // of the value in question, which at first is the step's write
@@ -56,7 +55,7 @@ func (w *Widget) Run(program sandbox.Program, input string, done func()) {
 }
 
 func opening(t *trace.Trace, step int) trace.Opening {
-	if t.Result.Ending == run.Crashed || t.First() == nil {
+	if t.Result.Ending == run.Crashed || t.First().Last() == 0 {
 		return t.Deciding(trace.Evidence{})
 	}
 	return trace.Opening{Step: step}
@@ -110,7 +109,7 @@ func (w *Widget) Trace() *trace.Trace { return w.trace }
 func (w *Widget) Rest() { w.player.Rest() }
 
 func (w *Widget) showTable(table *trace.Table, step int) {
-	w.table, w.quiz, w.window = table, nil, newWindow(w.trace, table, w.host.Narrow())
+	w.moment.Table, w.quiz, w.window = table, nil, newWindow(table, w.host.Narrow())
 	w.goTo(step)
 	w.advanced = false
 }
@@ -120,10 +119,10 @@ const mostStepsWithAncestry = 2_000
 
 func (w *Widget) goTo(step int) {
 	w.advanced = step == w.moment.Step+1
-	if w.table.Last() > mostStepsWithAncestry {
+	if w.moment.Last() > mostStepsWithAncestry {
 		w.ancestry = nil
 	}
-	w.moment, w.trail, w.redLine = w.trace.At(w.table, step), nil, 0
+	w.moment, w.trail, w.redLine = w.moment.At(step), nil, 0
 	w.explain(w.moment.Write)
 }
 
@@ -161,16 +160,21 @@ func (w *Widget) toggleAncestry() {
 
 // Sync belongs in the Sync of the view around it.
 func (w *Widget) Sync() {
-	if w.table != nil && w.window.narrow != w.host.Narrow() {
-		w.window = newWindow(w.trace, w.table, w.host.Narrow())
+	if !w.hasTable() {
+		return
+	}
+	if w.window.narrow != w.host.Narrow() {
+		w.window = newWindow(w.moment.Table, w.host.Narrow())
 		w.window.follow(&w.reason)
 	}
-	w.player.Sync(player.Position{Step: uint64(w.moment.Step), Last: uint64(w.table.Last())})
+	w.player.Sync(player.Position{Step: uint64(w.moment.Step), Last: uint64(w.moment.Last())})
 }
+
+func (w *Widget) hasTable() bool { return w.window.table != nil }
 
 // Keys lists the player's shortcuts.
 func (w *Widget) Keys() []widget.Key {
-	if w.table == nil || w.quiz != nil {
+	if !w.hasTable() || w.quiz != nil {
 		return nil
 	}
 	return w.player.Keys()
@@ -179,8 +183,8 @@ func (w *Widget) Keys() []widget.Key {
 // Lit marks the line that wrote the value in question, and the line that crashed or kept a write away from it.
 func (w *Widget) Lit() []editor.Line {
 	written, blocked := editor.Line{Number: w.reason.Line, Mark: editor.Current}, editor.Line{Number: w.redLine, Mark: editor.Faulty}
-	if skips := w.reason.Skips; w.redLine == 0 && len(skips) > 0 && skips[0].Line != written.Number && !w.asking() {
-		blocked.Number = skips[0].Condition.Line
+	if skips := w.reason.Skips; w.redLine == 0 && len(skips) > 0 && skips[0].KeptLine != written.Number && !w.asking() {
+		blocked.Number = skips[0].Line
 	}
 	if written.Number == blocked.Number {
 		return []editor.Line{blocked}
@@ -194,7 +198,7 @@ func (w *Widget) Draw() *ui.Node {
 		return nil
 	}
 	picture := ui.P("trace-none", noTable).Test("trace-none")
-	if w.table != nil {
+	if w.hasTable() {
 		picture = ui.Div("trace-picture", w.drawGrid()).Attr("data-picture", "1")
 	}
 	return ui.Div("trace", w.drawEnding(), w.drawTools(), picture, w.drawWhy(), w.drawValues()).Test("trace")
@@ -203,7 +207,7 @@ func (w *Widget) Draw() *ui.Node {
 // DrawPlayer draws the foot of the card: the player, or the controls of the quiz.
 func (w *Widget) DrawPlayer() *ui.Node {
 	switch {
-	case w.table == nil:
+	case !w.hasTable():
 		return nil
 	case w.quiz != nil:
 		return w.drawQuizControls()
@@ -223,7 +227,7 @@ func (w *Widget) drawEnding() *ui.Node {
 		EN: "The run was stopped before its end. These are its first {0} {0|write|writes}; a smaller input shows it whole.",
 		KO: "실행을 도중에 멈췄습니다. 처음 {0}번의 쓰기만 보여 줍니다. 입력을 줄이면 끝까지 볼 수 있습니다.",
 	}
-	return ui.If(w.trace.Result.Ending.CutShort(), ui.P("code-stale", words.With(say.Grouped(w.table.Last()))).Test("trace-cut"))
+	return ui.If(w.trace.Result.Ending.CutShort(), ui.P("code-stale", words.With(say.Grouped(w.moment.Last()))).Test("trace-cut"))
 }
 
 // drawTools draws the choice of tables, and a slider for each axis that does not fit.
@@ -234,9 +238,9 @@ func (w *Widget) drawTools() *ui.Node {
 			w.showTable(table, table.Last())
 			w.moved()
 		}
-		tables.Add(ui.Button("chip mono", pick, ui.Text(say.Short(table.Name, 24))).Pressed(table == w.table).Test("trace-table"))
+		tables.Add(ui.Button("chip mono", pick, ui.Text(say.Short(table.Name, 24))).Pressed(table == w.moment.Table).Test("trace-table"))
 	}
-	if w.table == nil {
+	if !w.hasTable() {
 		return ui.Div("trace-tools", tables)
 	}
 	return ui.Div("trace-tools", ui.If(len(w.trace.Tables) > 1 && w.quiz == nil, tables)).Add(w.window.drawSliders()...)
@@ -254,7 +258,7 @@ func (w *Widget) drawValues() *ui.Node {
 	if len(w.reason.Origins) > 0 || w.ancestry != nil {
 		row.Add(widget.Switch(say.Text{EN: "All it came from", KO: "거쳐 온 칸 모두"}, w.ancestry != nil, w.toggleAncestry).Test("trace-ancestry"))
 	}
-	hidden := w.quiz != nil || w.host.State().Flag("hide") && w.moment.Step < w.table.Last()
+	hidden := w.quiz != nil || w.host.State().Flag("hide") && w.moment.Step < w.moment.Last()
 	if answer := w.trace.Answer(); answer.HasReason() && !hidden {
 		words := say.Text{EN: "Answer: <code>{0}</>", KO: "출력: <code>{0}</>"}.With(say.Short(answer.Text, 24))
 		row.Add(ui.Button("chip", func() { w.askAnswer(answer) }, ui.Say(words)).Test("trace-answer"))
@@ -266,7 +270,7 @@ func (w *Widget) drawValues() *ui.Node {
 }
 
 func (w *Widget) askAnswer(answer trace.Value) {
-	w.goTo(w.table.Last())
+	w.goTo(w.moment.Last())
 	w.ask(answer)
 	w.moved()
 }

@@ -55,7 +55,7 @@ func TestEveryStepOfEveryExampleHasItsHooksEvenOutOfSight(t *testing.T) {
 	for _, example := range append(Examples(), far) {
 		for _, narrow := range []bool{false, true} {
 			w, arrows := showing(t, example.Source, example.Input, narrow), 0
-			for step := 1; step <= w.table.Last(); step++ {
+			for step := 1; step <= w.moment.Last(); step++ {
 				w.goTo(step)
 				var origins []string
 				for _, o := range w.reason.Origins {
@@ -104,6 +104,13 @@ func TestACrashAnEmptyRunAndMarkupInAValue(t *testing.T) {
 	}
 	if page := markup(showing(t, "print(sum([1, 2]))", "", false)); !strings.Contains(page, "filled no table") || !strings.Contains(page, "Line 1 printed it") {
 		t.Error(page)
+	}
+}
+
+func TestTheQuizAsksForNoValueThatIsShortened(t *testing.T) {
+	w := showing(t, "dp = [10 ** 60] * 99\nfor i in range(50, 99):\n    dp[i] = 2 * dp[i - 50]", "", false)
+	if w.startQuiz(); !w.quiz.over || w.moment.Step != 1 {
+		t.Errorf("at step %d it asks for %s", w.moment.Step, w.reason.Text)
 	}
 }
 

@@ -32,11 +32,11 @@ type window struct {
 	rowLabels            float64 // is where the labels of the rows end
 }
 
-func newWindow(t *trace.Trace, table *trace.Table, narrow bool) window {
-	if table == nil {
+func newWindow(table *trace.Table, narrow bool) window {
+	if table.Columns.Len == 0 {
 		return window{}
 	}
-	letters, rowKeys, rowLabels, columnLabels := measure(t, table)
+	letters, rowKeys, rowLabels, columnLabels := measure(table)
 	v := window{table: table, narrow: narrow, downwards: table.Rows.Len == 1 && letters > 12, top: 30}
 	if v.downwards {
 		rowKeys, rowLabels, columnLabels = length(table.Columns.Key(table.Columns.Len-1)), columnLabels, 0
@@ -76,12 +76,12 @@ func newWindow(t *trace.Trace, table *trace.Table, narrow bool) window {
 }
 
 // measure returns about the longest of a table's values and headings, so that its cells keep one size.
-func measure(t *trace.Trace, table *trace.Table) (letters, rowKeys, rowLabels, columnLabels int) {
+func measure(table *trace.Table) (letters, rowKeys, rowLabels, columnLabels int) {
 	const samples = 40
-	end := t.At(table, table.Last())
+	end := table.At(table.Last())
 	for i := range samples + 1 {
 		row, column := i*(table.Rows.Len-1)/samples, i*(table.Columns.Len-1)/samples
-		written := t.At(table, i*table.Last()/samples).Write
+		written := table.At(i * table.Last() / samples).Write
 		letters = max(letters, length(written.Text), length(end.Cell(trace.Place{Row: row, Column: column}).Text), min(length(table.Columns.Key(column)), mostHeading)*3/4)
 		rowKeys, rowLabels = max(rowKeys, length(table.Rows.Key(row))), max(rowLabels, length(table.Rows.Label(row)))
 		columnLabels = max(columnLabels, min(length(table.Columns.Label(column)), mostHeading))

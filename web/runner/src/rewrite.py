@@ -11,6 +11,7 @@ from _collections_abc import Iterable, Sequence
 TRACER = "<tracer>"  # is a built-in name that no program can spell
 VALUE, INDEX, FILTER, ITEM, CHOICE, BRANCH = "v", "i", "f", "e", "c", "b"  # are the roles of holes
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.GeneratorExp)
+RECEIVERS = ("self", "cls")
 MUTATORS = {"append", "extend", "insert", "pop", "remove", "sort", "reverse", "clear", "update"}
 TABLE_METHODS = MUTATORS | {"get", "copy", "setdefault"}
 
@@ -329,8 +330,8 @@ class Rewriter:
         node.orelse = self.block(node.orelse)
 
     def function(self, node: ast.FunctionDef) -> None:
-        given = node.args.posonlyargs + node.args.args
-        names = [a.arg for a in given if a.arg not in ("self", "cls")]
+        given = [a.arg for a in node.args.posonlyargs + node.args.args]
+        names = sorted(given, key=lambda name: name in RECEIVERS)  # so as to line up with a call
         shared = [n.names for n in ast.walk(node) if isinstance(n, ast.Global | ast.Nonlocal)]
         own = set(stored_names(*node.body)).difference(*shared).union(names)
         self.scopes.append(dict.fromkeys(own, 0))

@@ -11,7 +11,7 @@ import sys
 from itertools import groupby, islice
 from math import log10
 
-from rewrite import TRACER, Rewriter
+from rewrite import RECEIVERS, TRACER, Rewriter
 
 # The browser would compile these modules anew for each trace.
 TYPE_CHECKING = False
@@ -38,6 +38,7 @@ NOWHERE = "0\t0\t"  # is the origin of a value that has no event and no cell
 NO_CELL = "0\t\t"  # is the box, the key and the name of an event that fills no cell
 LOST, ASIDE = "-", "?"  # mark a term that max or min passed over, and one that is no origin
 GONE = object()  # is the value of a cell that is not there
+LOOK_ALIKES: dict[str, dict[Value, tuple[int, Value]]] = {}  # keeps them, and so their ids
 TABLES: set[type] = {list, dict}
 if collections := sys.modules.get("collections"):  # The program's imports are loaded by now.
     TABLES |= {collections.defaultdict, collections.Counter, collections.OrderedDict}
@@ -65,8 +66,20 @@ def show(value: Value, depth: int = 0) -> str:
 
 def key_text(key: Value) -> str:
     if type(key) is tuple and len(key) > 1:
-        return "\x1f".join(map(show, key))
-    return show(key)
+        return "\x1f".join(map(part_text, key))
+    return part_text(key)
+
+
+def part_text(part: Value, name: str = "") -> str:
+    """Shows a part of a key. Objects and long values that would look alike are numbered from 2."""
+    text = name if type(part) in TABLES else show(part)
+    if text == name or "<" in text or "…" in text or "≈" in text:
+        alike = LOOK_ALIKES.setdefault(text, {})
+        items = part if type(part) in (tuple, frozenset) else [part]
+        identity = part if all(type(item) in (int, str) for item in items) else id(part)
+        if number := alike.setdefault(identity, (len(alike), part))[0]:
+            return f"{text}#{number + 1}"
+    return text
 
 
 def use_stack(frames: int) -> None:
@@ -498,9 +511,10 @@ class Tracer:
         if name:
             if name not in self.functions:
                 self.functions[name] = self.new_box("calls", name, "0")
-            parts = [self.names[i] if type(v) in TABLES else show(v) for i, v in parameters]
-            key = "\x1f".join(parts)
-            frame.cell = f"{self.functions[name]}\t{key}\t{name}({', '.join(parts)})"
+            parts = {self.names[i]: part_text(value, self.names[i]) for i, value in parameters}
+            key = "\x1f".join(parts.values())
+            shown = ", ".join(p for by, p in parts.items() if by not in RECEIVERS or "#" in p)
+            frame.cell = f"{self.functions[name]}\t{key}\t{name}({shown})"
         self.callers.append(self.frame)
         self.frame = frame
 
@@ -526,7 +540,7 @@ class Tracer:
         frame, answer = self.frame, self.frame.answer
         given, frame.answer = frame.arguments.pop(), None
         if name:
-            call = "\t".join([name, *("" if type(v) in TABLES else show(v) for v, _, _ in given)])
+            call = "\t".join([name, *(part_text(argument) for argument, _, _ in given)])
             if answer and answer[0] is value:
                 self.answers[call] = answer
             elif (answer := self.answers.get(call)) and answer[0] is value:
