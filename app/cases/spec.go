@@ -20,8 +20,6 @@ type Spec struct {
 	Linked func(link.State) string
 	// Size is how much work a case is.
 	Size func(input string) int
-	// Smaller lists what to try in place of a case on which a program fails.
-	Smaller func(input string) []string
 }
 
 // Legal reports whether the judge could give exactly this case.

@@ -25,10 +25,11 @@ const (
 // the runs so far, so a batch may be cut short at any point.
 type Check struct {
 	log     *Log
-	others  Judges   // that the program may yet prove to be written for
+	other   *Judge   // one with a closing line, which the program may yet prove to be written for
 	doubted []string // inputs that have run out of time once
 	costly  int
 	shrunk  []*Result // the failures whose smaller inputs were asked for
+	smaller []string  // those of the latest
 	rounds  int
 	fresh   []string // the inputs of the latest round
 	widened bool     // more inputs have been tried for want of a finding
@@ -38,7 +39,11 @@ type Check struct {
 func (all Judges) Start(source string) *Check {
 	l := newLog(all[0])
 	l.Source, l.fresh = withoutComments(source), map[string][]string{}
-	return &Check{log: l, others: slices.DeleteFunc(slices.Clone(all[1:]), func(j *Judge) bool { return j.End == "" })}
+	c := &Check{log: l}
+	if i := slices.IndexFunc(all, func(j *Judge) bool { return j.End != "" }); i > 0 {
+		c.other = all[i]
+	}
+	return c
 }
 
 // Judge returns the judge whose rules apply for now.
@@ -48,8 +53,8 @@ func (c *Check) Judge() *Judge { return c.log.Judge }
 // The rest of a batch should be dropped after a run that was cut short.
 func (c *Check) Plan(done func(batch []string)) {
 	j, first := c.Judge(), c.log.firstFailure()
-	if first != nil && len(c.others) > 0 && first.Run.Ending == run.Finished && first.Printed == "" {
-		done([]string{c.others[0].signStdin()})
+	if first != nil && c.other != nil && first.Run.Ending == run.Finished && first.Printed == "" {
+		done([]string{c.other.StdinOf(c.other.Sign())})
 		return
 	}
 	inputs := c.missing(c.doubted)
@@ -57,9 +62,9 @@ func (c *Check) Plan(done func(batch []string)) {
 		inputs = c.probe()
 	}
 	if failure := c.log.smallestFailure(); len(inputs) == 0 && failure != nil && c.costly <= mostCostly && !c.log.Stalled() {
-		if c.shrinks(failure) && j.table.mustAsk(failure.Input) {
-			j.table.ask(failure.Input, func(cases []Case) {
-				j.table.smaller[failure.Input] = j.Learn(cases...)
+		if c.shrinks(failure) && !failure.many && !slices.Contains(c.shrunk, failure) {
+			j.Smaller(failure.Input, func(smaller []string) {
+				c.shrunk, c.smaller = append(c.shrunk, failure), smaller
 				c.Plan(done)
 			})
 			return
@@ -74,25 +79,24 @@ func (c *Check) Plan(done func(batch []string)) {
 	done(inputs)
 }
 
-// Sign lists cases that tell whether a program is written for a judge that has a closing line. Such a
-// program prints a line for each and none for the closing line, and its last is not the usual judge's answer.
-func (j *Judge) Sign() []string { return []string{j.Sample, j.Sample, j.Ladder[len(j.Ladder)-1]} }
-
-func (j *Judge) signStdin() string { return j.StdinOf(strings.Join(j.Sign(), "\n")) }
+// Sign is an input that tells whether a program is written for a judge that has a closing line. Such a program
+// prints a line for each case and none for the closing line, and its last is not the usual judge's answer.
+func (j *Judge) Sign() string {
+	return strings.Join(slices.Concat([]string{j.Sample, j.Sample}, j.Ladder[max(len(j.Ladder)-1, 0):]), "\n")
+}
 
 // Record takes what one of the planned texts did.
 func (c *Check) Record(stdin string, ran run.Result) {
-	if len(c.others) > 0 && stdin == c.others[0].signStdin() {
-		sign, lines := c.others[0].Sign(), strings.Split(Tidy(ran.Output), "\n")
-		if last := len(sign) - 1; len(lines) == len(sign) && lines[last] != c.Judge().Answer(sign[last]) {
-			*c = *c.others.Start(c.log.Source)
-		} else {
-			c.others = c.others[1:]
+	if c.other != nil && stdin == c.other.StdinOf(c.other.Sign()) {
+		other, lines := c.other, strings.Split(Tidy(ran.Output), "\n")
+		c.other = nil
+		if sign := other.Cases(other.Sign()); len(lines) == len(sign) && lines[len(sign)-1] != c.Judge().Answer(sign[len(sign)-1]) {
+			*c = *Judges{other}.Start(c.log.Source)
 		}
 		return
 	}
 	switch input := c.Judge().inputOf(stdin); {
-	case c.log.byInput[input] != nil:
+	case c.log.has(input):
 	case ran.Ending == run.TimedOut && c.costly >= mostCostly:
 		c.costly++
 	case ran.Ending == run.TimedOut && !slices.Contains(c.doubted, input):
@@ -108,8 +112,7 @@ func (c *Check) Record(stdin string, ran run.Result) {
 
 // Progress counts the tests that have been run.
 func (c *Check) Progress() (done, total int) {
-	tests := c.Judge().Tests
-	return len(Filter(c.log.Each(tests), func(r *Result) bool { return c.log.byInput[r.Input] != nil })), len(tests)
+	return len(Filter(c.Judge().Tests, c.log.has)), len(c.Judge().Tests)
 }
 
 // Diagnosing reports whether a test has failed.
@@ -153,7 +156,7 @@ func (c *Check) probe() []string {
 
 // SmallFiles returns the first two tests that have several cases.
 func (j *Judge) SmallFiles() []string {
-	files := slices.DeleteFunc(slices.Clone(j.Tests), func(test string) bool { return len(j.Cases(test)) == 1 })
+	files := Filter(j.Tests, j.isMany)
 	return files[:min(len(files), 2)]
 }
 
@@ -164,9 +167,6 @@ func (c *Check) shrinks(failure *Result) bool {
 }
 
 func (c *Check) shrink(failure *Result) (inputs []string) {
-	if !slices.Contains(c.shrunk, failure) {
-		c.shrunk = append(c.shrunk, failure)
-	}
 	switch cases := c.Judge().Cases(failure.Input); {
 	case !c.shrinks(failure):
 		return nil
@@ -175,8 +175,7 @@ func (c *Check) shrink(failure *Result) (inputs []string) {
 			inputs = append(inputs, strings.Join(cases[:n], "\n"), strings.Join(cases[len(cases)-n:], "\n"))
 		}
 	default:
-		inputs = slices.Concat(c.log.untriedPrefixes(failure.Input), c.Judge().Smaller(failure.Input))
-		inputs = c.safe(slices.DeleteFunc(inputs, func(input string) bool { return !c.Judge().Legal(input) }))
+		inputs = c.safe(Filter(append(c.log.untriedPrefixes(failure.Input), c.smaller...), c.Judge().Legal))
 	}
 	return c.missing(append(inputs, c.log.PrefixesOf(failure.Input)...))
 }
@@ -213,10 +212,8 @@ func (c *Check) confirm() []string {
 // freshFor picks inputs of a claim's class that have not been run: the small tests, and random cases.
 func (c *Check) freshFor(claim Claim) []string {
 	j := c.Judge()
-	wanted := func(input string) bool {
-		return c.log.byInput[input] == nil && claim.foresees(input, len(j.Cases(input)) > 1)
-	}
-	inputs := slices.DeleteFunc(slices.Clone(j.Tests), func(test string) bool { return j.Large(test) || !wanted(test) })
+	wanted := func(input string) bool { return !c.log.has(input) && claim.foresees(input, j.isMany(input)) }
+	inputs := Filter(j.Tests, func(test string) bool { return !j.Large(test) && wanted(test) })
 	if claim.files {
 		return inputs[:min(len(inputs), 2*leastFresh)]
 	}
@@ -231,10 +228,10 @@ func (c *Check) freshFor(claim Claim) []string {
 // safe leaves out what is over half the Size of an input that used up a limit, since it would
 // come near that limit too. The very first test is not counted: it is often a special case, and nothing is smaller.
 func (c *Check) safe(inputs []string) []string {
-	j, inputs := c.Judge(), slices.Clone(inputs)
+	j := c.Judge()
 	for _, r := range c.log.results {
 		if r.Run.Ending.CutShort() && !r.many && r.Input != j.Tests[0] && j.Size(r.Input) > 0 {
-			inputs = slices.DeleteFunc(inputs, func(input string) bool { return 2*j.Size(input) > j.Size(r.Input) })
+			inputs = Filter(inputs, func(input string) bool { return 2*j.Size(input) <= j.Size(r.Input) })
 		}
 	}
 	return inputs
@@ -242,7 +239,7 @@ func (c *Check) safe(inputs []string) []string {
 
 func (c *Check) missing(inputs []string) (left []string) {
 	for _, input := range inputs {
-		if c.log.byInput[input] == nil && !slices.Contains(left, input) {
+		if !c.log.has(input) && !slices.Contains(left, input) {
 			left = append(left, input)
 		}
 	}

@@ -41,7 +41,11 @@ func TestInputsAreFrozenAndLegal(t *testing.T) {
 	}
 	for puzzle, want := range map[string]string{"bomb": "20686e827cfa4009", "repunit": "ab3d34a6a30e17cb", "decode": "c40da581374a6e8f"} {
 		j := judgesOf(puzzle)[0]
-		if sum := sha256.Sum256(fmt.Appendf(nil, "%q %q", j.FirstTests, j.Tricky)); fmt.Sprintf("%x", sum[:8]) != want {
+		var files [][]string
+		for _, test := range j.FirstTests {
+			files = append(files, j.Cases(test))
+		}
+		if sum := sha256.Sum256(fmt.Appendf(nil, "%q %q", files, j.Tricky)); fmt.Sprintf("%x", sum[:8]) != want {
 			t.Errorf("%s: version 1 has the hash %x, want %s", puzzle, sum[:8], want)
 		}
 	}
@@ -50,7 +54,10 @@ func TestInputsAreFrozenAndLegal(t *testing.T) {
 func TestTestsCatchEveryModel(t *testing.T) {
 	for _, puzzle := range puzzles {
 		j := judgesOf(puzzle)[0]
-		cases := slices.Concat(j.FirstTests...)
+		var cases []string
+		for _, test := range j.FirstTests {
+			cases = append(cases, j.Cases(test)...)
+		}
 		for _, m := range j.Catalog.Bugs {
 			for i, model := range m.Models {
 				if !slices.ContainsFunc(cases, func(c string) bool { return j.Legal(c) && model(c).Fails(j.Catalog.Right(c)) }) {

@@ -7,16 +7,19 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 )
 
-// Rule gives the answer of a program on a case, or "" where that program would give none.
+// Rule gives the answer of a program on a case. It says nothing of a case for which it gives "".
 type Rule func(input string) string
 
-// Predicts reports whether the rule gives every answer among these runs, and there are at least so many.
+// Predicts reports whether the rule gives the answer wherever both it and a run have one, and does so
+// at least so many times.
 func (rule Rule) Predicts(results []*Result, least int) bool {
 	for _, r := range results {
 		if r.Answer == "" {
 			continue
 		}
-		if least--; !r.gave(rule(r.Input)) {
+		if answer := rule(r.Input); r.gave(answer) {
+			least--
+		} else if answer != "" {
 			return false
 		}
 	}
@@ -31,26 +34,34 @@ func Due(rule, mended Rule) func(*Result) bool {
 	return func(r *Result) bool { return r.Wrong() && r.gave(rule(r.Input)) && !r.gave(mended(r.Input)) }
 }
 
-// Claim names a class of inputs, and says what a program does on all of them.
+// Claim names a class of inputs, and says what a program does on all of them. A claim with no class
+// yet is a pattern: the search finds the class on which it holds, and words it from what it Does.
 type Claim struct {
 	Kind *Kind
-	Says say.Text // if there is nothing, it says its kind's name
-	Hint say.Text // one that the source has borne out, in place of the kind's
-	On   Class
+	// Says is a whole sentence, and Does a part as in a Kind. Either is given only where the kind's words are too loose.
+	Says, Does say.Text
+	Hint       say.Text // one that the source has borne out, in place of the kind's
+	On         Class
+	// Where, if it is given, picks the only cases of the class of which the words make sense.
+	Where func(input string) bool
+	Whole bool // the words are untrue of any class but that of all inputs
 	// A claim has a Rule, which speaks only of the runs that gave an answer, or else a test of each run.
 	Rule  Rule
 	Holds func(*Result) bool
 	// Shows picks the failures that the claim accounts for. By default, those are the ones in its class.
 	Shows func(*Result) bool
 
-	ofAnswers bool // it speaks only of the runs that gave an answer, as a Rule does
-	vague     bool // it says no more of an answer than that it is wrong
-	files     bool // it is about inputs of several cases, and not of one
-	closed    bool // its class is a list of inputs that have been run
+	symptom   *symptom // in a pattern, it takes the place of a Kind
+	ofAnswers bool     // it speaks only of the runs that gave an answer, as a Rule does
+	files     bool     // it is about inputs of several cases, and not of one
+	closed    bool     // its class is a list of inputs that have been run
 }
 
+// vague reports whether the claim says no more of an answer than that it is wrong.
+func (c Claim) vague() bool { return c.symptom == wrongAnswer }
+
 func (c Claim) covers(input string, many bool) bool {
-	return (c.closed || many == c.files) && c.On.Has(input)
+	return (c.closed || many == c.files) && c.On.Has(input) && (c.Where == nil || c.Where(input))
 }
 
 // foresees reports whether an input would put the claim to the test. A program that follows a Rule may
@@ -65,12 +76,13 @@ func (c Claim) test(r *Result) (speaks, holds bool) {
 	case !r.Tried() || (c.Rule != nil || c.ofAnswers) && r.Answer == "" || !c.covers(r.Input, r.many):
 		return false, true
 	case c.Rule != nil:
-		return true, r.gave(c.Rule(r.Input))
+		answer := c.Rule(r.Input)
+		return answer != "", answer == "" || r.gave(answer)
 	}
 	return true, c.Holds(r)
 }
 
-func (c Claim) key() string { return c.Kind.Key + c.Says.EN + c.On.Name.EN }
+func (c Claim) key() string { return c.Kind.key + c.Says.EN + c.On.Name.EN }
 
 const (
 	// leastRuns is how many runs a claim must speak of, unless its class is closed.
@@ -108,7 +120,7 @@ func (l *Log) confirmed(c Claim) bool {
 		return true
 	}
 	fresh, proposed := l.fresh[c.key()]
-	return proposed && len(Filter(l.Each(fresh), (*Result).Tried)) >= min(len(fresh), leastFresh)
+	return proposed && count(l.Each(fresh), (*Result).Tried) >= min(len(fresh), leastFresh)
 }
 
 // Claim is the one way to a finding. It reports whether the claim stood, and accounted for some failure.
@@ -125,10 +137,11 @@ func (l *Log) Claim(c Claim) bool {
 }
 
 // Observe claims no more than that these runs went as they did.
-func (l *Log) Observe(kind *Kind, says say.Text, runs []*Result) bool {
+func (l *Log) Observe(c Claim, runs ...*Result) bool {
 	among := func(r *Result) bool { return slices.Contains(runs, r) }
-	has := func(input string) bool { return among(l.Of(input)) }
-	return l.Claim(Claim{Kind: kind, Says: says, On: Class{Has: has}, Holds: among, Shows: among, closed: true})
+	c.On.Has = func(input string) bool { return among(l.Of(input)) }
+	c.Holds, c.Shows, c.closed = among, among, true
+	return l.Claim(c)
 }
 
 // Excuse keeps vaguer findings from being made of some failures.
@@ -151,12 +164,6 @@ func (l *Log) propose(failure *Result, pick func(Claim) []string) (inputs []stri
 		}
 	}
 	return inputs
-}
-
-// bearsOut reports whether the source, or a run's error, has one of the signs of a guess. A hint with
-// no signs is no guess, but a fact about the problem.
-func (l *Log) bearsOut(signs []string, r *Result) bool {
-	return len(signs) == 0 || slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(l.Source+r.Run.Error, sign) })
 }
 
 // withoutComments drops the comments that run to the end of a line, in Python and in C. It keeps a // that

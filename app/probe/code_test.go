@@ -40,9 +40,9 @@ func TestCodesKeepTheirMeaning(t *testing.T) {
 			"붙여 넣으세요:\r\n" + code[:20] + "\r\n" + code[20:] + "\r\nC:\\>",
 			"(" + code + ").",
 		} {
-			r, err := kit.ReadCode(text)
-			if err != nil {
-				t.Fatalf("%q: %v", text, err)
+			r, problem := kit.ReadCode(text)
+			if r == nil {
+				t.Fatalf("%q: %v", text, problem.EN)
 			}
 			input, ids := "-", []string(nil)
 			if r.Input != "" {
@@ -64,9 +64,9 @@ func TestFirstVersionCodesStillOpen(t *testing.T) {
 		fields := append(strings.Fields(line), "")
 		kit, meaning := judgesOf(fields[0]), fields[2]
 		for _, text := range []string{fields[1], "the code is " + fields[1] + ".", strings.ToLower(strings.NewReplacer("-", " ", "0", "O").Replace(fields[1]))} {
-			r, err := kit.ReadCode(text)
-			if err != nil || !r.FirstVersion || (r.Verdict == probe.Passed) != (meaning == "passed") {
-				t.Fatalf("%q: %v, %+v", text, err, r)
+			r, problem := kit.ReadCode(text)
+			if r == nil || !r.FirstVersion || (r.Verdict == probe.Passed) != (meaning == "passed") {
+				t.Fatalf("%q: %v, %+v", text, problem.EN, r)
 			}
 			number := 1 + slices.IndexFunc(kit[0].Catalog.Bugs, func(m *mistake.Mistake) bool { return m.ID == meaning })
 			if number > 0 && !strings.Contains(drawn(r), "[bug="+say.N(number)+"]") {
@@ -88,29 +88,29 @@ func TestBadCodesAreRefusedWithTheirCause(t *testing.T) {
 	const runs = 21 // of a failed repunit program
 	failed := func(run string) string { return packed("R2\x000\x000" + strings.Repeat("\x00"+run, runs)) }
 	good := failed("c7")
-	if _, err := judgesOf("repunit").ReadCode(good); err != nil {
-		t.Fatal(err)
+	if r, problem := judgesOf("repunit").ReadCode(good); r == nil {
+		t.Fatal(problem.EN)
 	}
-	for text, want := range map[string]error{
-		"hello":                           probe.ErrNotACode,
-		good + strings.Repeat(" ", 1<<16): probe.ErrNotACode,
-		good[:len(good)-4]:                probe.ErrMistyped,
-		good[:12] + "7" + good[13:]:       probe.ErrMistyped,
-		"D" + good[1:]:                    probe.ErrMistyped,
-		"R4" + good[2:]:                   probe.ErrOtherVersion,
-		packed("D2\x00160\x000"):          probe.ErrOtherPuzzle,
-		packed("R2\x0042\x000"):           probe.ErrMistyped,
-		packed("R2\x00-1\x000"):           probe.ErrMistyped,
-		packed("R2\x000\x002"):            probe.ErrMistyped,
-		packed("R2\x000\x000\x00c7"):      probe.ErrMistyped,
-		failed("a"):                       probe.ErrMistyped,
-		failed("z"):                       probe.ErrMistyped,
-		failed(""):                        probe.ErrMistyped,
+	for text, want := range map[string]say.Text{
+		"hello":                           probe.NotACode,
+		good + strings.Repeat(" ", 1<<16): probe.NotACode,
+		good[:len(good)-4]:                probe.Mistyped,
+		good[:12] + "7" + good[13:]:       probe.Mistyped,
+		"D" + good[1:]:                    probe.Mistyped,
+		"R4" + good[2:]:                   probe.OtherVersion,
+		packed("D2\x00160\x000"):          probe.OtherPuzzle,
+		packed("R2\x0042\x000"):           probe.Mistyped,
+		packed("R2\x00-1\x000"):           probe.Mistyped,
+		packed("R2\x000\x002"):            probe.Mistyped,
+		packed("R2\x000\x000\x00c7"):      probe.Mistyped,
+		failed("a"):                       probe.Mistyped,
+		failed("z"):                       probe.Mistyped,
+		failed(""):                        probe.Mistyped,
 
-		failed("c" + strings.Repeat("1", 1<<16)): probe.ErrMistyped,
+		failed("c" + strings.Repeat("1", 1<<16)): probe.Mistyped,
 	} {
-		if _, err := judgesOf("repunit").ReadCode(text); err != want {
-			t.Errorf("%.60q gives %v, want %v", text, err, want)
+		if _, problem := judgesOf("repunit").ReadCode(text); problem != want {
+			t.Errorf("%.60q gives %v, want %v", text, problem.EN, want.EN)
 		}
 	}
 }
@@ -118,7 +118,7 @@ func TestBadCodesAreRefusedWithTheirCause(t *testing.T) {
 func readAndDraw(t *testing.T, text string) {
 	for _, puzzle := range puzzles {
 		kit := judgesOf(puzzle)
-		if r, err := kit.ReadCode(text); err == nil {
+		if r, _ := kit.ReadCode(text); r != nil {
 			drawn(r)
 			checkIDs(t, puzzle, r)
 		}

@@ -3,21 +3,18 @@ package probe
 import (
 	"slices"
 	"strings"
+
+	"github.com/digitlab/digitlab/app/say"
 )
 
-// firstVersionIn returns the last thing in a text that has the shape of a version 1 code, or "".
-func firstVersionIn(text string) string {
-	const shape = "0000-0000-0000-0000-0000-0000"
-	for end := len(text); end >= len(shape); end-- {
-		code, i := text[end-len(shape):end], 0
-		for i < len(shape) && code[i] > ' ' && (code[i] == '-') == (shape[i] == '-') {
-			i++
-		}
-		if i == len(shape) && (end == len(text) || !isAlphanumeric(text[end])) {
-			return code
+// firstVersionIn returns the last word of a text that has the shape of a version 1 code, six groups of four, or "".
+func firstVersionIn(text string) (code string) {
+	for word := range strings.FieldsFuncSeq(text, func(c rune) bool { return c != '-' && !isAlphanumeric(c) }) {
+		if groups := strings.Split(word, "-"); len(groups) == 6 && !slices.ContainsFunc(groups, func(g string) bool { return len(g) != 4 }) {
+			code = word
 		}
 	}
-	return ""
+	return code
 }
 
 // firstDigits returns the 24 digits of a version 1 code, or nil. It is in Crockford's base 32, where case,
@@ -44,33 +41,33 @@ func base32Number(digits []int, modulus int) (n int) {
 
 // readFirstVersion reads the form that docs/checking.md describes. It has the status of the first failure
 // and of each tricky input, but only a digest of the wrong answers.
-func (j *Judge) readFirstVersion(code string) (*Report, error) {
+func (j *Judge) readFirstVersion(code string) (*Report, say.Text) {
 	const checkModulus, noModulus, lastStatus = 1021, 1 << 20, 11
 	digits := firstDigits(code)
 	switch {
 	case digits == nil:
-		return nil, ErrNotACode
+		return nil, NotACode
 	case base32Number(digits[:22], checkModulus) != base32Number(digits[22:], noModulus):
-		return nil, ErrMistyped
+		return nil, Mistyped
 	case digits[1] != 1:
-		return nil, ErrOtherVersion
+		return nil, OtherVersion
 	case crockford[digits[0]] != j.Letter:
-		return nil, ErrOtherPuzzle
+		return nil, OtherPuzzle
 	}
 	l, files := newLog(j), j.FirstTests
 	passed, alone, told := base32Number(digits[2:4], noModulus), digits[4], digits[5:18]
 	if passed != len(files) {
-		if passed > len(files) || alone > len(files[passed]) || told[0] < statusWrong || slices.Max(told) > lastStatus {
-			return nil, ErrMistyped
+		if passed > len(files) || alone > len(j.Cases(files[passed])) || told[0] < statusWrong || slices.Max(told) > lastStatus {
+			return nil, Mistyped
 		}
-		cases := files[passed]
+		cases := j.Cases(files[passed])
 		if alone > 0 {
 			cases = cases[alone-1 : alone]
 		}
 		inputs := append([]string{strings.Join(cases, "\n")}, j.Tricky...)
 		outputs := j.outputsWithDigest(inputs, told, base32Number(digits[18:22], noModulus))
 		for i, input := range inputs {
-			addStatus(l, input, told[i], outputs[i])
+			l.addStatus(input, told[i], outputs[i])
 		}
 		for _, input := range cases {
 			l.addPass(input)
@@ -78,7 +75,7 @@ func (j *Judge) readFirstVersion(code string) (*Report, error) {
 	}
 	r := l.report(l.firstFailure(), true)
 	r.FirstVersion = true
-	return r, nil
+	return r, say.Text{}
 }
 
 // outputsWithDigest returns the wrong answers of a model that gives the digest. If none does, they are unknown.
@@ -90,7 +87,7 @@ func (j *Judge) outputsWithDigest(inputs []string, told []int, digest int) []str
 			if told[i] != statusWrong {
 				continue
 			}
-			if outputs[i] = unknown; len(j.Cases(input)) == 1 {
+			if outputs[i] = unknown; !j.isMany(input) {
 				outputs[i] = answer(input)
 			}
 			for _, b := range []byte(outputs[i] + "\n") {

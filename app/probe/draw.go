@@ -1,6 +1,7 @@
 package probe
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/digitlab/digitlab/app/link"
@@ -9,7 +10,7 @@ import (
 	"github.com/digitlab/digitlab/app/ui"
 )
 
-// Options are what the view around a report adds to it. Any may be nil.
+// Options are what the view around a report adds to it. All but Show may be nil.
 type Options struct {
 	Note *ui.Node           // goes under the headline
 	Show func(stdin string) // lets the learner try a finding's input
@@ -31,25 +32,27 @@ func (r *Report) Head(note *ui.Node) *ui.Node {
 
 // Body is the findings. Without any, it is the failing input beside a passing one, or what a pass has shown.
 func (r *Report) Body(o Options) *ui.Node {
-	var covered, findings *ui.Node
-	if r.Verdict == Passed && !r.FirstVersion && len(r.Judge.Covers) > 0 {
-		list := ui.El("ul", "report-covers")
-		for _, words := range r.Judge.Covers {
-			list.Add(ui.El("li", "", ui.Icon(ui.Check), ui.Span("", ui.Say(words))))
-		}
-		covered = Figure("", say.Text{EN: "What your program has shown", KO: "내 프로그램이 해낸 것"}, list).Test("report-covers")
+	findings := ui.If(len(r.Findings) > 0, ui.El("ul", "report-findings", ui.Map(r.Findings, func(f Finding) *ui.Node { return r.finding(f, o) })...))
+	if r.failure != nil {
+		unexplained := !slices.ContainsFunc(r.Findings, func(f Finding) bool { return !f.Warning })
+		return ui.Div("report-body", ui.If(unexplained, r.contrast()), findings, r.bugLinks(o))
 	}
-	if len(r.Findings) > 0 {
-		findings = ui.El("ul", "report-findings")
-		for _, f := range r.Findings {
-			findings.Add(r.finding(f, o))
-		}
+	covered := r.Verdict == Passed && !r.FirstVersion && len(r.Judge.Covers) > 0
+	covers := ui.Map(r.Judge.Covers, func(words say.Text) *ui.Node { return ui.El("li", "", ui.Icon(ui.Check), ui.Span("", ui.Say(words))) })
+	shown := Figure("", say.Text{EN: "What your program has shown", KO: "내 프로그램이 해낸 것"}, ui.El("ul", "report-covers", covers...))
+	return ui.If(covered || findings != nil, ui.Div("report-body", findings, ui.If(covered, shown.Test("report-covers"))))
+}
+
+func (r *Report) bugLinks(o Options) *ui.Node {
+	if o.Link == nil || len(r.alike) == 0 {
+		return nil
 	}
-	if r.failure == nil {
-		return ui.If(covered != nil || findings != nil, ui.Div("report-body", findings, covered))
+	links := ui.Div("report-bugs", ui.Say(say.Text{EN: "One way to get this: ", KO: "같은 증상이 나는 예: "}))
+	for _, m := range r.alike {
+		number := say.N(r.Judge.Catalog.Number(m))
+		links.Add(o.Link(link.Of("view", "bugs", "bug", number), say.Text{EN: "bug {0}", KO: "버그 {0}번"}.With(number)).Test("check-bug"))
 	}
-	unexplained := !slices.ContainsFunc(r.Findings, func(f Finding) bool { return !f.Warning })
-	return ui.Div("report-body", ui.If(unexplained, r.contrast()), findings, r.otherWays(o))
+	return links
 }
 
 // Pictures shows the failing input and the other runs in the puzzle's own way. It is nil if there are none.
@@ -66,7 +69,7 @@ func (r *Report) headline() *ui.Node {
 	case Passed:
 		return ui.El("h2", "good", ui.Icon(ui.Check), ui.Say(say.Text{EN: "Accepted", KO: "맞았습니다"}))
 	case Unknown:
-		return ui.El("h2", "", ui.Say(say.Text{EN: "No verdict", KO: "판정하지 못했습니다"}))
+		return ui.H2("", say.Text{EN: "No verdict", KO: "판정하지 못했습니다"})
 	}
 	return ui.El("h2", "",
 		ui.Span("bad", ui.Icon(ui.Close), ui.Say(FailureName(r.Run.Ending))),
@@ -96,7 +99,7 @@ func (r *Report) summary() say.Text {
 	if j.mark != "" {
 		rules = say.Text{EN: "Judged by {0}'s rules.", KO: "{0}의 규칙으로 채점했습니다."}.With(j.Site.EN)
 	}
-	switch passed := say.N(len(Filter(r.log.Each(j.Tests), (*Result).Tried))); {
+	switch passed := say.N(count(r.log.Each(j.Tests), (*Result).Tried)); {
 	case r.failure == nil && r.FirstVersion:
 		return say.Text{EN: "Your program passed every test.", KO: "모든 테스트를 통과했습니다."}
 	case r.Verdict == Passed:
@@ -135,39 +138,30 @@ func (r *Report) contrast() *ui.Node {
 }
 
 func (r *Report) finding(f Finding, o Options) *ui.Node {
-	var example, hint, checked *ui.Node
-	if name := r.Judge.Name(f.Input); !f.inHeadline {
-		if o.ShowLabel.IsZero() {
-			o.ShowLabel = say.Text{EN: "See it on {0}", KO: "{1}에서 확인하기"}
-		}
-		example = ui.Span("report-example",
-			ui.If(o.Show != nil, ui.Button("report-link", func() { o.Show(f.Input) }, ui.Say(o.ShowLabel.With(name.EN, name.KO))).Test("report-show")),
-			ui.If(o.Show == nil, ui.Say(name)),
-			ui.If(f.shown.Wrong(), ui.Say(say.Text{
-				EN: " (it gives <code>{0}</>, not <code>{1}</>)", KO: " (출력 <code>{0}</>, 정답 <code>{1}</>)",
-			}.With(excerpt(f.shown.Answer, 14), excerpt(f.shown.Right, 14)))),
-		)
+	says, on := f.Says, f.claim.On.Name
+	if f.Warning {
+		says = say.Join(say.Text{EN: "<b>Warning.</>", KO: "<b>주의:</>"}, says)
 	}
-	if on := f.claim.On; !f.claim.closed {
-		words := say.Text{EN: "Checked in {0} {0|run|runs} on {1}.", KO: "{2} {0}개로 확인했습니다."}
-		if on.Name.IsZero() {
-			words = say.Text{EN: "Checked in {0} runs.", KO: "입력 {0}개로 확인했습니다."}
-		}
-		checked = ui.P("soft", words.With(say.N(f.checked), on.Name.EN, on.Name.KO))
+	checked := say.Text{EN: "Checked in {0} {0|run|runs} on {1}.", KO: "{2} {0}개로 확인했습니다."}
+	if on.IsZero() {
+		checked = say.Text{EN: "Checked in {0} runs.", KO: "입력 {0}개로 확인했습니다."}
 	}
-	if !f.Hint.IsZero() {
-		hint = ui.El("details", "report-hint", ui.El("summary", "", ui.Say(say.Text{EN: "Where to look", KO: "살펴볼 곳"})), ui.P("", f.Hint)).Test("report-hint")
-	}
+	hint := ui.El("details", "report-hint", ui.El("summary", "", ui.Say(say.Text{EN: "Where to look", KO: "살펴볼 곳"})), ui.P("", f.Hint))
 	return ui.El("li", "",
-		ui.P("report-says", say.Join(f.lead(), f.Says)), checked,
-		ui.Div("report-links", example, oneWay(o, f.bug)), hint,
+		ui.P("report-says", says),
+		ui.If(!f.claim.closed, ui.P("soft", checked.With(say.N(f.checked), on.EN, on.KO))),
+		ui.If(!f.inHeadline, r.example(f, o)),
+		ui.If(!f.Hint.IsZero(), hint.Test("report-hint")),
 	).ClassIf(f.inHeadline, "first").Test("code-finding").
 		Attr("data-kind", f.Kind).Attr("data-id", f.ID).AttrIf(f.Warning, "data-warning", "true")
 }
 
-func (f Finding) lead() say.Text {
-	if f.Warning {
-		return say.Text{EN: "<b>Warning.</>", KO: "<b>주의:</>"}
-	}
-	return say.Text{}
+func (r *Report) example(f Finding, o Options) *ui.Node {
+	name := r.Judge.Name(f.Input)
+	label := cmp.Or(o.ShowLabel, say.Text{EN: "See it on {0}", KO: "{1}에서 확인하기"}).With(name.EN, name.KO)
+	gives := say.Text{EN: " (it gives <code>{0}</>, not <code>{1}</>)", KO: " (출력 <code>{0}</>, 정답 <code>{1}</>)"}
+	return ui.Div("soft",
+		ui.Button("report-link", func() { o.Show(f.Input) }, ui.Say(label)).Test("report-show"),
+		ui.If(f.shown.Wrong(), ui.Say(gives.With(excerpt(f.shown.Answer, 14), excerpt(f.shown.Right, 14)))),
+	)
 }

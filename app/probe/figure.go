@@ -10,7 +10,7 @@ import (
 
 // Figure is a titled part of a report.
 func Figure(class string, title say.Text, parts ...*ui.Node) *ui.Node {
-	return ui.Div(strings.TrimSpace("report-figure "+class), ui.El("h3", "", ui.Say(title))).Add(parts...)
+	return ui.Div(strings.TrimSpace("report-figure "+class), ui.H3("", title)).Add(parts...)
 }
 
 // Key is one line of a picture's legend. Its swatch has the class of the cells that it explains.
@@ -20,14 +20,11 @@ func Key(class string, meaning say.Text) *ui.Node {
 
 // Comparison has a column for each run, with its output above the right one.
 func Comparison(runs []*Result, head func(input string) say.Text) *ui.Node {
-	row := func(name say.Text) *ui.Node {
-		return ui.El("tr", "", ui.El("th", "", ui.Say(name)).Attr("scope", "row"))
-	}
-	heads, yours, right := ui.El("tr", "", ui.El("td", "")), row(YoursWord), row(RightWord)
+	heads, yours, right := ui.Row("", ui.Cell("")), ui.Row("", ui.RowHead(YoursWord)), ui.Row("", ui.RowHead(RightWord))
 	for _, r := range runs {
-		heads.Add(ui.El("th", "mono", ui.Say(head(r.Input))).Attr("scope", "col"))
-		yours.Add(ui.El("td", "report-value", r.Outcome()).ClassIf(r.Failed(), "missed"))
-		right.Add(ui.El("td", "report-value", ui.Text(excerpt(r.Right, outcomeLength))))
+		heads.Add(ui.ColumnHead(head(r.Input)).Class("mono"))
+		yours.Add(ui.Cell("report-value", r.Outcome()).ClassIf(r.Failed(), "missed"))
+		right.Add(ui.Cell("report-value", ui.Text(excerpt(r.Right, outcomeLength))))
 	}
 	return ui.El("table", "report-table", ui.El("tbody", "", heads, yours, right))
 }

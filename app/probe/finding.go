@@ -1,28 +1,15 @@
 package probe
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/digitlab/digitlab/app/link"
-	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
 )
-
-// Kind is one thing that programs are seen to do.
-type Kind struct {
-	Key  string // part of a finding's ID, so it never changes
-	Name say.Text
-	// Hint is a fact about the problem, or else a guess about the program. A guess has Signs, and is
-	// shown only if the source or the error message has one of them.
-	Hint     say.Text
-	Signs    []string
-	Mistakes []*mistake.Mistake // those of Bugs that can look like this
-
-	leavesAnswer bool // it is about what surrounds an answer, which may be wrong as well
-}
 
 // Finding is a claim that has stood its checks.
 type Finding struct {
@@ -37,7 +24,6 @@ type Finding struct {
 	evidence   []*Result
 	shown      *Result
 	inHeadline bool // the failing input of the verdict shows it too
-	bug        int  // the number in Bugs of one way to get this, or 0
 }
 
 var xor = Kind{
@@ -47,14 +33,12 @@ var xor = Kind{
 
 func (l *Log) finding(c Claim, checked int, evidence []*Result) Finding {
 	f := Finding{
-		Kind: c.Kind.Key, Says: c.Says, Hint: c.Hint, Warning: !slices.ContainsFunc(evidence, (*Result).Failed) || c.Kind == longInts,
+		Kind: c.Kind.key, Says: cmp.Or(c.Says, c.Kind.Name()), Hint: c.Hint, Warning: !slices.ContainsFunc(evidence, (*Result).Failed) || c.Kind == longInts,
 		claim: c, checked: checked, evidence: evidence, shown: l.smallest(evidence),
 	}
-	if f.Says.IsZero() {
-		f.Says = c.Kind.Name
-	}
+	seen := func(sign string) bool { return strings.Contains(l.Source+f.shown.Run.Error, sign) }
 	for _, source := range []*Kind{&xor, c.Kind, {Hint: c.On.Hint, Signs: c.On.Signs}} {
-		if f.Hint.IsZero() && l.bearsOut(source.Signs, f.shown) {
+		if f.Hint.IsZero() && (source.Signs == nil || slices.ContainsFunc(source.Signs, seen)) {
 			f.Hint = source.Hint
 		}
 	}
@@ -69,21 +53,19 @@ func (l *Log) identify(f *Finding) {
 	if shown := l.smallest(Filter(f.evidence, func(r *Result) bool { return slices.Contains(frozen, r.Input) })); shown != nil {
 		f.shown, f.ID = shown, f.ID+say.N(slices.Index(frozen, shown.Input))
 	}
-	f.Input, f.bug = l.Judge.StdinOf(f.shown.Input), bugLike(l, *f)
+	f.Input = l.Judge.StdinOf(f.shown.Input)
 }
 
-// Test tries a finding on a run that the diagnosis has not seen. It reports whether the finding speaks
-// of that run, and if so whether it is true of it.
-func (r *Report) Test(f Finding, stdin string, ran run.Result) (speaks, holds bool) {
-	result := r.log.result(r.Judge.inputOf(stdin), ran)
-	result.Answer = r.log.answerOf(result)
-	return f.claim.test(result)
-}
-
-// Covers reports whether a stdin is of the class that a finding is about.
-func (r *Report) Covers(f Finding, stdin string) bool {
+// Test tries a finding on a stdin that the diagnosis has not seen, and runs the program only if that is of
+// the finding's class. It reports whether the finding speaks of the run, and if so whether it is true of it.
+func (r *Report) Test(f Finding, stdin string, program func(stdin string) run.Result) (speaks, holds bool) {
 	input := r.Judge.inputOf(stdin)
-	return f.claim.covers(input, len(r.Judge.Cases(input)) > 1)
+	if !f.claim.foresees(input, r.Judge.isMany(input)) {
+		return false, true
+	}
+	result := r.log.result(input, program(stdin))
+	r.log.readAnswer(result)
+	return f.claim.test(result)
 }
 
 // Describe returns the short name of a finding, and the link keys of an input that showed it. There are
@@ -96,26 +78,13 @@ func (all Judges) Describe(id string) (name say.Text, watch link.State, ok bool)
 			j, place = other, rest
 		}
 	}
-	kind, frozen := j.kind(key), j.frozen()
+	kind, frozen := cmp.Or(j.Kinds[key], commonKinds[key], j.symptomKind(key)), j.frozen()
 	switch i, err := strconv.Atoi(place); {
 	case kind == nil || !dotted:
 	case place == "":
-		return kind.Name, link.State{}, true
+		return kind.Name(), link.State{}, true
 	case err == nil && i >= 0 && i < len(frozen):
-		return kind.Name, j.Watch(frozen[i]), true
+		return kind.Name(), j.Watch(frozen[i]), true
 	}
 	return say.Text{}, link.State{}, false
-}
-
-func (j *Judge) kind(key string) *Kind {
-	kinds := slices.Concat(j.Kinds, commonKinds)
-	for _, s := range symptoms {
-		for _, class := range slices.Concat(j.opposites(), j.Classes, generalClasses) {
-			kinds = append(kinds, s.on(class))
-		}
-	}
-	if i := slices.IndexFunc(kinds, func(k *Kind) bool { return k.Key == key }); i >= 0 {
-		return kinds[i]
-	}
-	return nil
 }

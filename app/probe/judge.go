@@ -34,8 +34,8 @@ type Judge struct {
 
 	cases.Spec
 	Probes
-	table        *table // nil for a puzzle
-	limitsDigits bool   // Python's limit of 4,300 digits holds
+	answers      map[string]string // those that the judge of a Table has learnt so far; nil for a puzzle
+	limitsDigits bool              // Python's limit of 4,300 digits holds
 }
 
 // Rules name the site whose rules a judge follows.
@@ -59,6 +59,8 @@ func (j *Judge) Cases(input string) []string {
 	}
 	return []string{input}
 }
+
+func (j *Judge) isMany(input string) bool { return len(j.Cases(input)) > 1 }
 
 // Output returns the right output for a legal input.
 func (j *Judge) Output(input string) string {
@@ -136,7 +138,7 @@ const largeSize = 500
 // Large reports whether a text deserves the longer time limit.
 func (j *Judge) Large(stdin string) bool {
 	input := j.inputOf(stdin)
-	if j.table != nil {
+	if j.answers != nil {
 		return slices.Contains(j.Tests[2*len(j.Tests)/3:], input)
 	}
 	return input != j.Heavy && slices.ContainsFunc(j.Cases(input), func(c string) bool { return j.Legal(c) && j.Size(c) > largeSize })

@@ -18,8 +18,10 @@ type Result struct {
 	// Answer is what the program meant: Printed without a prompt or other extra text. It is "" if there is none.
 	Answer string
 
-	many      bool // the input has several cases
-	explained bool // a finding accounts for the failure
+	mentions  []mention // in what it printed
+	meant     mention   // the one that is taken for its answer, if it printed more than that
+	many      bool      // the input has several cases
+	explained bool      // a finding accounts for the failure
 }
 
 // Tried reports whether the input was run to an end that tells something.
@@ -74,12 +76,13 @@ func (l *Log) result(input string, ran run.Result) *Result {
 	if ran.LongInts && l.Judge.limitsDigits {
 		ran = run.Result{Ending: run.Crashed, Fault: run.TooManyDigits, Error: "ValueError: Exceeds the limit (4300 digits) for integer string conversion"}
 	}
-	return &Result{Input: input, Run: ran, Printed: Tidy(ran.Output), Right: l.Judge.Output(input), many: len(l.Judge.Cases(input)) > 1}
+	j, printed := l.Judge, Tidy(ran.Output)
+	return &Result{Input: input, Run: ran, Printed: printed, Right: j.Output(input), mentions: j.mentionsIn(printed), many: j.isMany(input)}
 }
 
 // add keeps the first run of each input.
 func (l *Log) add(input string, ran run.Result) *Result {
-	if l.byInput[input] == nil {
+	if !l.has(input) {
 		l.byInput[input] = l.result(input, ran)
 		l.results = append(l.results, l.byInput[input])
 	}
@@ -87,6 +90,8 @@ func (l *Log) add(input string, ran run.Result) *Result {
 }
 
 func (l *Log) addPass(input string) { l.add(input, run.Result{Output: l.Judge.Output(input)}) }
+
+func (l *Log) has(input string) bool { return l.byInput[input] != nil }
 
 // Of returns the run of an input, which may be untried.
 func (l *Log) Of(input string) *Result {
@@ -110,15 +115,12 @@ func (l *Log) Where(meets func(*Result) bool) []*Result {
 	return Filter(l.results, func(r *Result) bool { return r.Tried() && !r.many && meets(r) })
 }
 
-// Filter returns the runs that meet a condition.
-func Filter(results []*Result, meets func(*Result) bool) (kept []*Result) {
-	for _, r := range results {
-		if meets(r) {
-			kept = append(kept, r)
-		}
-	}
-	return kept
+// Filter returns the items that meet a condition.
+func Filter[T any](items []T, meets func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !meets(item) })
 }
+
+func count(results []*Result, meets func(*Result) bool) int { return len(Filter(results, meets)) }
 
 func (l *Log) firstFailure() *Result {
 	if i := slices.IndexFunc(l.results, (*Result).Failed); i >= 0 {

@@ -11,20 +11,22 @@ import (
 )
 
 // Probes are what a puzzle adds to its judge: what to ask a program that has failed, and how to read the
-// answers. Any may be left out. Result codes and the IDs of findings point into the Tests, Quick, Ladder
+// answers. All but Smaller may be left out. Result codes and the IDs of findings point into the Tests, Quick, Ladder
 // and Tricky, so those are frozen.
 type Probes struct {
 	Quick    []string // the first Opening of them show whether the program answers at all
 	Ladder   []string // cases of growing Size
 	Prefixes int      // how many of the failing input's prefixes are run too
 	Tricky   []string // the dozen cases of By hand
+	// Smaller works out cases to try in place of one on which a program fails. It may call done later.
+	Smaller func(input string, done func([]string))
 	// Heavy is one more test, with the short time limit, that comes before Tests[HeavyAt]. It stops a
 	// program that would keep to each long limit and yet take minutes in all.
 	Heavy   string
 	HeavyAt int
 
 	Letter     byte             // starts the puzzle's result codes
-	FirstTests [][]string       // the test files that version 1 codes point into
+	FirstTests []string         // the tests that version 1 codes point into
 	Catalog    *mistake.Catalog // nil if the programs of Bugs are not written for this judge
 
 	Outputs []string                    // all that a right program can print, if that is not a number
@@ -33,8 +35,8 @@ type Probes struct {
 	// AtLeast and AtMost name the cases whose Size is so to {0}, as a Class is named.
 	AtLeast, AtMost say.Text
 	Classes         []Class
-	Patterns        []Pattern
-	Kinds           []*Kind // all that Patterns and Diagnose can find
+	Patterns        []Claim // each has no class yet
+	Kinds           Kinds   // all that Patterns and Diagnose can find
 	// Diagnose makes the claims that need a rule fitted to the runs, and may return a picture of the runs.
 	Diagnose func(*Log) *ui.Node
 	// Picture shows the failing input.
@@ -44,14 +46,14 @@ type Probes struct {
 // Opening is how many probes a program gets to print its first answer.
 const Opening = 6
 
-// TestFiles reads a line for each file, with spaces between its cases. A line that starts with # is a comment.
-func TestFiles(text string) (files [][]string) {
+// TestFiles reads an input from each line, which has spaces between its cases. A line that starts with # is a comment.
+func TestFiles(text string) (inputs []string) {
 	for line := range strings.Lines(text) {
 		if line[0] != '#' {
-			files = append(files, strings.Fields(line))
+			inputs = append(inputs, strings.Join(strings.Fields(line), "\n"))
 		}
 	}
-	return files
+	return inputs
 }
 
 // frozen lists the inputs that the ID of a finding can point at.

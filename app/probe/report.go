@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
@@ -20,6 +21,9 @@ const (
 	Unknown Verdict = "unknown" // nothing failed, but not every test was run to its end
 )
 
+// verdicts has the endings that make a failed run more than Wrong.
+var verdicts = map[run.Ending]Verdict{run.TimedOut: Slow, run.Crashed: Crash, run.OutOfMemory: Crash}
+
 // Report is a verdict with its reasons.
 type Report struct {
 	Judge   *Judge
@@ -34,8 +38,8 @@ type Report struct {
 
 	log              *Log
 	failure, nearest *Result
-	overview         *ui.Node // the puzzle's picture of many runs
-	alike            []int    // numbers in Bugs, if no finding offers one
+	overview         *ui.Node           // the puzzle's picture of many runs
+	alike            []*mistake.Mistake // those of Bugs that fail in this way
 }
 
 func (l *Log) report(failure *Result, complete bool) *Report {
@@ -56,12 +60,12 @@ func (l *Log) report(failure *Result, complete bool) *Report {
 		}
 		return r
 	}
-	r.Verdict, r.Input, r.Run = verdictOf(failure.Run.Ending), l.Judge.StdinOf(failure.Input), failure.Run
+	r.Verdict, r.Input, r.Run = cmp.Or(verdicts[failure.Run.Ending], Wrong), l.Judge.StdinOf(failure.Input), failure.Run
 	if r.nearest = l.nearestPass(failure); r.nearest != nil {
 		r.Nearest = l.Judge.StdinOf(r.nearest.Input)
 	}
-	if !slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.bug > 0 }) {
-		r.alike = bugsAlike(l)
+	if l.Judge.Catalog != nil {
+		r.alike = l.bugsAlike()
 	}
 	return r
 }
@@ -76,16 +80,6 @@ func (f Finding) rank() int {
 	return 1
 }
 
-func verdictOf(ending run.Ending) Verdict {
-	switch ending {
-	case run.TimedOut:
-		return Slow
-	case run.Crashed, run.OutOfMemory:
-		return Crash
-	}
-	return Wrong
-}
-
 // diagnose goes from the sharpest account of a failure to the vaguest. It returns the puzzle's picture.
 func (l *Log) diagnose(failure *Result) (overview *ui.Node) {
 	l.findings, l.failure = nil, failure
@@ -95,12 +89,13 @@ func (l *Log) diagnose(failure *Result) (overview *ui.Node) {
 		l.search((*Result).untidy, func(failures []*Result) []Claim { return l.universal(l.formPatterns(failures[0]), failures) })
 		l.Excuse(func(r *Result) bool { return l.found(extraOutput) && r.Run.Ending == run.Flooded })
 		l.findInFiles()
-		plain, count := l.findPlain(), len(l.findings)
+		plain := l.findPlain()
+		before := len(l.findings)
 		if l.Judge.Diagnose != nil {
 			overview = l.Judge.Diagnose(l)
 		}
 		if plain {
-			l.findings = l.findings[:count] // a rule that is fitted to a plain pattern only misleads
+			l.findings = l.findings[:before] // a rule that is fitted to a plain pattern only misleads
 		}
 		l.search(func(r *Result) bool { return r.Missed() && !r.explained }, l.answerClaims)
 		l.findDirection()
@@ -109,7 +104,7 @@ func (l *Log) diagnose(failure *Result) (overview *ui.Node) {
 			l.findings = slices.DeleteFunc(l.findings, func(f Finding) bool { return f.Kind == "slow-on-some" })
 		}
 	}
-	l.Observe(longInts, say.Text{}, Filter(l.results, func(r *Result) bool { return r.Run.LongInts }))
+	l.Observe(Claim{Kind: longInts}, Filter(l.results, func(r *Result) bool { return r.Run.LongInts })...)
 	return overview
 }
 
@@ -132,7 +127,7 @@ func (l *Log) findFaults() {
 		} else if ran.Line > 0 {
 			says = say.Join(says, say.Text{EN: "That is on line {0}.", KO: "{0}번째 줄입니다."}.With(say.N(ran.Line)))
 		}
-		l.Observe(s.on(someInputs), says, runs)
+		l.Observe(Claim{Kind: s.on(someInputs), Says: says}, runs...)
 	}
 }
 
@@ -159,17 +154,16 @@ func (l *Log) nearestPass(failure *Result) *Result {
 	})
 }
 
-// Trial is a run of one case that a learner made and told of.
-type Trial struct {
-	Input string
-	Run   run.Result
-}
-
-// ByHand reports on runs that were made by hand. They are too few to pass a program.
-func (j *Judge) ByHand(trials []Trial) *Report {
+// ByHand reports on the runs of some Tricky inputs, which are too few to pass a program. It is nil for none.
+func (j *Judge) ByHand(runs map[string]run.Result) *Report {
+	if len(runs) == 0 {
+		return nil
+	}
 	l := newLog(j)
-	for _, t := range trials {
-		l.add(t.Input, t.Run)
+	for _, input := range j.Tricky {
+		if ran, tried := runs[input]; tried {
+			l.add(input, ran)
+		}
 	}
 	return l.report(l.firstFailure(), false)
 }

@@ -1,6 +1,9 @@
 package probe
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
 )
@@ -10,7 +13,7 @@ type symptom struct {
 	key    string
 	ending run.Ending
 	fault  run.Fault
-	does   say.Text // as in a Pattern
+	does   say.Text // as in a Kind
 	fact   say.Text // something that is so whatever the source has
 }
 
@@ -69,12 +72,27 @@ func (r *Result) symptom() *symptom {
 func (s *symptom) shownBy(r *Result) bool { return r.symptom() == s }
 
 func (s *symptom) on(class Class) *Kind {
-	kind := &Kind{Key: s.key + "-on-" + class.Key, Name: sentence(s.does, class), Hint: class.Hint, Signs: class.Signs}
-	if kind.Hint.IsZero() {
-		kind.Hint = s.fact
+	on := say.Text{EN: " on {0}", KO: "{1}에서 "}.With(class.Name.EN, class.Name.KO)
+	return &Kind{
+		key: s.key + "-on-" + class.Key, Does: say.Text{EN: s.does.EN + on.EN, KO: on.KO + s.does.KO},
+		Hint: cmp.Or(class.Hint, s.fact), Signs: class.Signs,
 	}
-	return kind
 }
+
+// symptomKind returns the kind that has a key such as "wrong-on-large", or nil.
+func (j *Judge) symptomKind(key string) *Kind {
+	for _, s := range symptoms {
+		for _, class := range slices.Concat(j.opposites(), j.Classes, generalClasses) {
+			if kind := s.on(class); kind.key == key {
+				return kind
+			}
+		}
+	}
+	return nil
+}
+
+// it says that a program does something.
+func it(does say.Text) say.Text { return say.Text{EN: "It " + does.EN + ".", KO: does.KO + "."} }
 
 // sentence says that a program does something on a class of inputs.
 func sentence(does say.Text, class Class) say.Text {

@@ -14,35 +14,26 @@ type Case struct{ Input, Output string }
 
 // Table is a problem that has no solver in Go. All that the judge knows of it is a list of cases.
 type Table struct {
-	Tests  []Case   // smallest first; there is at least one
-	Fresh  []Case   // other small cases, to check findings on
-	Covers say.Text // what the tests hold, or nothing
-	// Smaller, if it is given, works out cases to try in place of one that fails. It may call done later.
+	Tests []Case // smallest first; there is at least one
+	Fresh []Case // other small cases, to check findings on
+	// Smaller works out cases to try in place of one that fails. It may call done later.
 	Smaller func(input string, done func([]Case))
-}
-
-// table holds the cases that a Table's judge has learnt so far.
-type table struct {
-	answers map[string]string
-	smaller map[string][]string
-	ask     func(input string, done func([]Case))
 }
 
 // Judges returns the problem's one judge. A legal input is one whose answer it knows.
 func (t Table) Judges() Judges {
-	known := &table{map[string]string{}, map[string][]string{}, t.Smaller}
+	answers := map[string]string{}
 	j := &Judge{
-		table: known, Sample: t.Tests[0].Input,
-		Legal: func(input string) bool { _, ok := known.answers[input]; return ok },
+		answers: answers, Sample: t.Tests[0].Input,
+		Legal: func(input string) bool { _, ok := answers[input]; return ok },
 		Spec: cases.Spec{
-			Answer:  func(input string) string { return known.answers[input] },
-			Title:   func(input string) say.Text { return say.Same(say.Short(oneLine(strings.TrimSpace(input)), 24)) },
-			Size:    func(input string) int { return len(input) },
-			Smaller: func(input string) []string { return known.smaller[input] },
+			Answer: func(input string) string { return answers[input] },
+			Title:  func(input string) say.Text { return say.Same(excerpt(strings.TrimSpace(input), 24)) },
+			Size:   func(input string) int { return len(input) },
 		},
 	}
-	if !t.Covers.IsZero() {
-		j.Covers = []say.Text{t.Covers}
+	j.Smaller = func(input string, done func([]string)) {
+		t.Smaller(input, func(cases []Case) { done(j.Learn(cases...)) })
 	}
 	j.Tests = j.Learn(t.Tests...)
 	pool := slices.Concat(j.Learn(t.Fresh...), j.Tests[:len(j.Tests)/2+1])
@@ -57,16 +48,7 @@ func (t Table) Judges() Judges {
 // Learn tells the judge of a Table about more cases, and returns their inputs.
 func (j *Judge) Learn(cases ...Case) (inputs []string) {
 	for _, c := range cases {
-		j.table.answers[c.Input], inputs = Tidy(c.Output), append(inputs, c.Input)
+		j.answers[c.Input], inputs = Tidy(c.Output), append(inputs, c.Input)
 	}
 	return inputs
-}
-
-// mustAsk reports whether Smaller has yet to be worked out for an input.
-func (t *table) mustAsk(input string) bool {
-	if t == nil || t.ask == nil {
-		return false
-	}
-	_, asked := t.smaller[input]
-	return !asked
 }

@@ -22,35 +22,29 @@ const (
 	NoReturn                    // in C++, a function that must return a value ends without one
 )
 
-// Cause is a fault, with the words by which Python, Java, Go and C++ report it.
-type Cause struct {
-	Fault Fault
-	Signs []string
-}
-
-// Causes are tried in order, and the first that matches counts.
-var Causes = []Cause{
-	{NoFile, []string{"FileNotFound", "NoSuchFileException"}},
-	{NoInput, []string{"EOFError", "NoSuchElement", "null string", "NumberFormatException: null"}},
-	{TooDeep, []string{"RecursionError", "StackOverflow", "stack overflow"}},
-	{BadIndex, []string{"IndexError", "IndexOutOfBounds", "index out of range", "out_of_range"}},
-	{BadNumber, []string{"invalid literal", "NumberFormatException", "invalid_argument"}},
-	{TooManyDigits, []string{"Exceeds the limit"}},
-	{Overflow, []string{"OverflowError", "signed integer overflow"}},
-	{NoMemory, []string{"MemoryError", "bad_alloc"}},
-	{BadKey, []string{"KeyError", "not in list"}},
-	{DivisionByZero, []string{"ZeroDivisionError", "by zero"}},
-	{Unset, []string{"never set"}},
-	{BadAddress, []string{"invalid memory address"}},
-	{NoReturn, []string{"without returning a value"}},
+// Signs has the words by which Python, Java, Go and C++ report each fault. The first fault that matches counts.
+var Signs = [...][]string{
+	NoFile:         {"FileNotFound", "NoSuchFileException"},
+	NoInput:        {"EOFError", "NoSuchElement", "null string", "NumberFormatException: null"},
+	TooDeep:        {"RecursionError", "StackOverflow", "stack overflow"},
+	BadIndex:       {"IndexError", "IndexOutOfBounds", "index out of range", "out_of_range"},
+	BadNumber:      {"invalid literal", "NumberFormatException", "invalid_argument"},
+	TooManyDigits:  {"Exceeds the limit"},
+	Overflow:       {"OverflowError", "signed integer overflow"},
+	NoMemory:       {"MemoryError", "bad_alloc"},
+	BadKey:         {"KeyError", "not in list"},
+	DivisionByZero: {"ZeroDivisionError", "by zero"},
+	Unset:          {"never set"},
+	BadAddress:     {"invalid memory address"},
+	NoReturn:       {"without returning a value"},
 }
 
 // FaultIn returns the fault that an error message reports.
 func FaultIn(message string) Fault {
-	for _, cause := range Causes {
-		for _, sign := range cause.Signs {
+	for fault, signs := range Signs {
+		for _, sign := range signs {
 			if strings.Contains(message, sign) {
-				return cause.Fault
+				return Fault(fault)
 			}
 		}
 	}

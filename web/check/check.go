@@ -37,19 +37,17 @@ type cause struct {
 }
 
 type pack struct {
-	Prefix   string `json:"prefix"`
-	Judge    string `json:"judge"`
-	Method   string `json:"method"`
-	End      string `json:"end"`
-	Prefixes int    `json:"prefixes"`
-	Sign     file   `json:"sign,omitempty"`
-	Tests    []file `json:"tests"`
-	Probes   []file `json:"probes"`
-	Spare    []file `json:"spare"`
+	Prefix   string   `json:"prefix"`
+	Judge    string   `json:"judge"`
+	Method   string   `json:"method"`
+	Many     bool     `json:"many"`
+	End      string   `json:"end"`
+	Sign     string   `json:"sign"`
+	Prefixes int      `json:"prefixes"`
+	Tests    []string `json:"tests"`
+	Probes   []string `json:"probes"`
+	Spare    []string `json:"spare"`
 }
-
-// file has the input and the right output of each case of one run.
-type file [][2]string
 
 // Downloads returns the files by their paths in the site. Given the site's address, check.py knows
 // where its link leads without being told.
@@ -69,35 +67,21 @@ func Downloads(site string) (map[string][]byte, error) {
 			told.Packs[puzzle.Key()] = append(told.Packs[puzzle.Key()], packOf(j))
 		}
 	}
-	for _, c := range run.Causes {
-		if status := probe.CrashStatus(c.Fault); status >= 0 {
-			told.Causes = append(told.Causes, cause{status, c.Signs})
+	for fault, signs := range run.Signs {
+		if status := probe.CrashStatus(run.Fault(fault)); status >= 0 && signs != nil {
+			told.Causes = append(told.Causes, cause{status, signs})
 		}
 	}
-	text, err := json.Marshal(told)
-	broken := strings.ReplaceAll(string(text), "]],", "]],\n") // a line for each run spares editors
-	files[diagnosis.RunnerFile] = []byte(strings.Replace(runner, `r"""{}"""`, `r"""`+broken+`"""`, 1))
+	text, err := json.MarshalIndent(told, "", "") // a line for each run spares editors
+	files[diagnosis.RunnerFile] = []byte(strings.Replace(runner, `r"""{}"""`, `r"""`+string(text)+`"""`, 1))
 	return files, err
 }
 
 func packOf(j *probe.Judge) pack {
-	filesOf := func(inputs []string) []file {
-		files := make([]file, len(inputs))
-		for i, input := range inputs {
-			for _, c := range j.Cases(input) {
-				files[i] = append(files[i], [2]string{c, j.Answer(c)})
-			}
-		}
-		return files
-	}
-	var sign file
-	if j.End != "" {
-		sign = slices.Concat(filesOf(j.Sign())...)
-	}
 	return pack{
-		Sign:   sign,
-		Prefix: fmt.Sprintf("%c%d", j.Letter, probe.Version), Judge: j.Key, Method: j.Method, End: j.End, Prefixes: j.Prefixes,
-		Tests: filesOf(j.Tests), Probes: filesOf(slices.Concat(j.Quick, j.Ladder, j.SmallFiles())), Spare: filesOf(j.Spare()),
+		Prefix: fmt.Sprintf("%c%d", j.Letter, probe.Version), Judge: j.Key, Method: j.Method,
+		Many: j.ManyCases, End: j.End, Sign: j.Sign(), Prefixes: j.Prefixes,
+		Tests: j.Tests, Probes: slices.Concat(j.Quick, j.Ladder, j.SmallFiles()), Spare: j.Spare(),
 	}
 }
 

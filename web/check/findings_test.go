@@ -1,6 +1,7 @@
 package check_test
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,9 +15,11 @@ import (
 	"github.com/digitlab/digitlab/app/run"
 )
 
+var blindSeed = flag.Uint64("seed", 1, "picks the pairs of changes and the unseen inputs of the blind test")
+
 // pairs returns mutants that each have two lines changed.
 func pairs(singles []mutant, count int) (all []mutant) {
-	for d := dice.New(1, "pairs"); len(all) < count; {
+	for d := dice.New(*blindSeed, "pairs"); len(all) < count; {
 		a, b := singles[d.Below(len(singles))], singles[d.Below(len(singles))]
 		if a.at != b.at {
 			lines := strings.Split(a.source, "\n")
@@ -36,7 +39,7 @@ func (p puzzle) unseen() (inputs []string) {
 			all = append(all, strings.Join(all[i:i+2+i%7], "\n"))
 		}
 	}
-	for _, i := range dice.New(3, "unseen").Order(len(all)) {
+	for _, i := range dice.New(*blindSeed+2, "unseen").Order(len(all)) {
 		inputs = append(inputs, all[i])
 	}
 	return inputs
@@ -62,14 +65,17 @@ func (p puzzle) testBlind(t *testing.T, m mutant, unseen []string, count *blindC
 		tried, waits := 0, 0
 		for _, input := range unseen {
 			stdin := report.Judge.StdinOf(input)
-			if _, seen := ran[stdin]; seen || tried == mostRuns || waits == 2 || !report.Covers(f, stdin) {
+			if _, seen := ran[stdin]; seen || tried == mostRuns || waits == 2 {
 				continue
 			}
-			result := python.Run("", stdin)
-			if tried++; result.Ending == run.TimedOut {
-				waits++
+			var result run.Result
+			program := func(stdin string) run.Result {
+				if tried, result = tried+1, python.Run("", stdin); result.Ending == run.TimedOut {
+					waits++
+				}
+				return result
 			}
-			if speaks, holds := report.Test(f, stdin, result); !holds {
+			if speaks, holds := report.Test(f, stdin, program); !holds {
 				t.Errorf("%q is false on %s: %+.80v", f.Says.EN, report.Judge.Name(stdin).EN, result)
 				break
 			} else if speaks {
@@ -97,7 +103,7 @@ func TestFindingsOnMutantsHoldOnUnseenInputs(t *testing.T) {
 		var count blindCount
 		t.Run(p.Name, func(t *testing.T) {
 			unseen := p.unseen()
-			for turn, i := range dice.New(4, "sample").Order(len(all)) {
+			for turn, i := range dice.New(*blindSeed+3, "sample").Order(len(all)) {
 				if *measureMutants || turn < 12 {
 					t.Run(all[i].line, func(t *testing.T) {
 						t.Parallel()

@@ -170,7 +170,10 @@ func TestWrongListingsBehaveAsTheirModels(t *testing.T) {
 		if len(edits) != len(bug.Models) {
 			t.Fatalf("%d listings for %d programs", len(edits), len(bug.Models))
 		}
-		inputs := slices.Concat([]string{p.Smallest(bug)}, p.probes.Tricky, slices.Concat(p.probes.FirstTests...))
+		inputs := slices.Concat([]string{p.Smallest(bug)}, p.probes.Tricky)
+		for _, test := range p.probes.FirstTests {
+			inputs = append(inputs, p.probes.Cases(test)...)
+		}
 		for i, model := range bug.Models {
 			edited := strings.NewReplacer(edits[i]...).Replace(source)
 			if strings.Contains(edited, "math.pow") && runtime.GOOS != "linux" {

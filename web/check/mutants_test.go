@@ -113,7 +113,7 @@ func (p puzzle) wider() []string {
 	if p.Name == "repunit" {
 		return []string{strings.Join(p.Small(), "\n")}
 	}
-	inputs, d := p.Small(), dice.New(2, "mutants")
+	inputs, d := p.Small(), dice.New(*blindSeed+1, "mutants")
 	for range 600 {
 		if p.Name == "bomb" {
 			display := make(bomb.Display, d.Between(2, 8))

@@ -1,6 +1,8 @@
 package check_test
 
 import (
+	"bytes"
+	"encoding/json"
 	"flag"
 	"os"
 	"os/exec"
@@ -56,6 +58,12 @@ func TestRunnerTakesLeetCodesFormAndAnyMainClass(t *testing.T) {
 		t.Skip("it starts each program a hundred times")
 	}
 	const loop = "int r = 0; for (int n = 1; n <= k; n++) if ((r = (r * 10 + 1) % k) == 0) return n; return -1;"
+	const usesImports = `class Solution:
+    def smallestRepunitDivByK(self, k: int) -> int:
+        seen, r = defaultdict(bool), 0
+        for n in count(1):
+            if math.gcd(k, 10) > 1: return -1
+            if (r := (r * 10 + 1) % k) == 0: return n`
 	otherClass, err := os.ReadFile("../../app/puzzles/repunit/testdata/slips/other-class.java")
 	if err != nil {
 		t.Fatal(err)
@@ -70,17 +78,18 @@ func TestRunnerTakesLeetCodesFormAndAnyMainClass(t *testing.T) {
 		{"repunit", "Solution.java", "javac", "class Solution { public int smallestRepunitDivByK(int k) { System.out.print(new HashSet<Integer>()); " + loop + " } }", "leetcode"},
 		{"repunit", "solution.cpp", "g++", "class Solution { public: int smallestRepunitDivByK(int k) { " + loop + " } };\nint main() {}", "leetcode"},
 		{"repunit", "solution.js", "node", "var smallestRepunitDivByK = function(k) { " + strings.ReplaceAll(loop, "int ", "let ") + " };", "leetcode"},
+		{"repunit", "imports.py", "python3", usesImports, "leetcode"},
 		{"decode", "solution.py", "python3", string(withTests), "leetcode"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			if c.name != "other-class.java" && c.name != "Solution.java" && !*everySlip {
+			if c.tool != "javac" && c.name != "imports.py" && !*everySlip {
 				t.Skip("slow: -slips")
 			}
 			t.Parallel()
 			listingtest.Need(t, c.tool)
 			printed, status := run("", c.puzzle, written(t, c.name, c.text), "--time", "120")
-			if report, err := judgesOf(c.puzzle).ReadCode(printed); status != 0 || err != nil || report.Verdict != probe.Passed || report.Judge.Key != c.judge {
-				t.Errorf("exit status %d and %v after:\n%s", status, err, printed)
+			if report, problem := judgesOf(c.puzzle).ReadCode(printed); status != 0 || report == nil || report.Verdict != probe.Passed || report.Judge.Key != c.judge {
+				t.Errorf("exit status %d and %v after:\n%s", status, problem.EN, printed)
 			}
 		})
 	}
@@ -98,23 +107,33 @@ for i, c in enumerate(s[:776]):
     a, b = b, (b * (c != "0") + a * (i > 0 and "10" <= s[i - 1:i + 1] <= "26")) % 1000000
 print(b)`
 	printed, _ := runner(t, "")("", "decode", "--site", "https://example.org/lab", "--time", "120", "--", listingtest.Python(t), "-Sc", program)
-	report, err := judgesOf("decode").ReadCode(printed)
-	if err != nil || len(report.Input) != 777+len("\n") || !strings.Contains(printed, "(777 characters)") || !strings.Contains(printed, "\nhttps://example.org/lab/decode/#view=judge&check=D3-") {
-		t.Errorf("%v after:\n%s", err, printed)
+	report, problem := judgesOf("decode").ReadCode(printed)
+	if report == nil || len(report.Input) != 777+len("\n") || !strings.Contains(printed, "(777 characters)") || !strings.Contains(printed, "\nhttps://example.org/lab/decode/#view=judge&check=D3-") {
+		t.Errorf("%v after:\n%s", problem.EN, printed)
 	}
 }
 
-// check.py works out the answers of the inputs that it makes up. The tests that it carries say if it does so rightly.
+// check.py works out the right answers for itself, since it makes up inputs.
 func TestRunnerKnowsTheRightAnswers(t *testing.T) {
-	const compare = `import runpy, sys
-check = runpy.run_path(sys.argv[1])
-for puzzle, packs in check["DATA"]["packs"].items():
-    for pack in packs:
-        options = check["Options"](puzzle, 1, "", [pack], [])
-        for text, right in (case for file in pack["tests"] + pack["probes"] for case in file):
-            assert check["case_of"](text, options) == (None if right == "-1" else (text, right)), text`
-	script := written(t, "check.py", string(downloads(t, "")["check.py"]))
-	if printed, err := exec.Command(listingtest.Python(t), "-c", compare, script).CombinedOutput(); err != nil {
+	const compare = `import json, runpy, sys
+answer_to = runpy.run_path(sys.argv[1])["answer_to"]
+for case, puzzle, judge, right in json.load(sys.stdin):
+    assert answer_to(case, puzzle, judge) == right, (case, judge)`
+	var cases [][4]string
+	for _, p := range puzzles() {
+		for _, j := range p.judges {
+			for _, input := range slices.Concat(j.Tests, j.Quick, j.Ladder, j.Spare(), j.Tricky) {
+				for _, c := range j.Cases(input) {
+					right, _ := j.Expected(j.StdinOf(c))
+					cases = append(cases, [4]string{c, p.Name, j.Key, right})
+				}
+			}
+		}
+	}
+	text, _ := json.Marshal(cases) // strings always encode
+	python := exec.Command(listingtest.Python(t), "-c", compare, written(t, "check.py", string(downloads(t, "")["check.py"])))
+	python.Stdin = bytes.NewReader(text)
+	if printed, err := python.CombinedOutput(); err != nil {
 		t.Errorf("%v: %.500s", err, printed)
 	}
 }
@@ -140,9 +159,9 @@ func TestResultCodesCarryTheSameFindings(t *testing.T) {
 				command := listingtest.Build(t, "from sys import exit\n"+program.Source, listing.Python).Command
 				printed, _ := run("", slices.Concat([]string{p.Name, "--time", seconds, "--"}, command)...)
 				t.Log(p.Name, probe.CodeIn(printed))
-				report, err := p.judges.ReadCode(printed)
-				if err != nil {
-					t.Fatalf("%v after:\n%s", err, printed)
+				report, problem := p.judges.ReadCode(printed)
+				if report == nil {
+					t.Fatalf("%v after:\n%s", problem.EN, printed)
 				}
 				if string(report.Verdict) != program.Verdict || !slices.Equal(kindsOf(report), program.Kinds) {
 					t.Errorf("got %s %v, want %s %v", report.Verdict, kindsOf(report), program.Verdict, program.Kinds)
@@ -166,8 +185,8 @@ func TestOverflowsOfJavaAndCPPAreFound(t *testing.T) {
 			t.Run(bug.ID, func(t *testing.T) {
 				source := written(t, "Main"+bug.Language.Extension(), p.wrong(bug).Without(listing.Fix).Text())
 				printed, _ := run("", p.Name, source)
-				if report, err := p.judges.ReadCode(printed); err != nil || !slices.Equal(kindsOf(report), []string{want[bug.ID]}) {
-					t.Errorf("got %v and %+v after:\n%s", err, report, printed)
+				if report, problem := p.judges.ReadCode(printed); report == nil || !slices.Equal(kindsOf(report), []string{want[bug.ID]}) {
+					t.Errorf("got %v and %+v after:\n%s", problem.EN, report, printed)
 				}
 			})
 		}

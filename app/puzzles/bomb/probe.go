@@ -25,12 +25,13 @@ var testsText string
 
 var probeJudges = sync.OnceValue(func() probe.Judges {
 	firstTests := probe.TestFiles(testsText)
-	for _, file := range firstTests {
-		file[0] = strings.NewReplacer("/", "\n", ".", " ").Replace(file[0])
+	for i, test := range firstTests {
+		firstTests[i] = strings.NewReplacer("/", "\n", ".", " ").Replace(test)
 	}
 	j := &probe.Judge{
-		Rules: probe.Baekjoon, Spec: spec, Legal: isLegalDisplay, Sample: starsOf("1428")[0], Starter: "rows = [input() for _ in range(5)]\n\n",
-		Tests: slices.DeleteFunc(slices.Concat(firstTests...), isZeros), Random: randomDisplay,
+		Rules: probe.Baekjoon, Spec: spec, Sample: starsOf("1428")[0], Starter: "rows = [input() for _ in range(5)]\n\n",
+		Tests: slices.DeleteFunc(slices.Clone(firstTests), isZeros), Random: randomDisplay,
+		Legal: func(stars string) bool { return spec.Legal(stars) && !isZeros(stars) },
 		Covers: []say.Text{
 			{EN: "It reads all ten digits, and is right on every number of two.", KO: "숫자 열 개를 모두 읽고, 두 자리 수를 모두 맞힙니다."},
 			{EN: "It spots a broken glyph in any place, even one that is a single cell off.", KO: "깨진 자리가 어디에 있든, 한 칸만 달라도 찾아냅니다."},
@@ -39,15 +40,14 @@ var probeJudges = sync.OnceValue(func() probe.Judges {
 		Probes: probe.Probes{
 			Tricky: starsOf("00 03 06 12 16 18 21 3? ?6 3?6 0057 98765424"),
 			Letter: 'B', FirstTests: firstTests, Catalog: mistakes.Catalog,
-			Outputs: []string{verdictWord(true), verdictWord(false)}, Why: whyVerdict,
-			Text:    func(stars string) string { return glyphsOf(stars).Digits() },
+			Outputs: []string{verdictWord(true), verdictWord(false)}, Text: digitsOf, Why: whyVerdict,
+			Smaller: func(stars string, done func([]string)) { done(smallerDisplays(stars)) },
 			AtLeast: say.Text{EN: "displays of {0} or more glyphs", KO: "{0}자리 이상의 입력"},
 			AtMost:  say.Text{EN: "displays of up to {0} glyphs", KO: "{0}자리 이하의 입력"},
 			Classes: displayClasses, Kinds: bombKinds, Diagnose: diagnose, Picture: failingDisplay,
 		},
 	}
-	nearMisses := slices.DeleteFunc(slices.Clone(j.Tests), func(stars string) bool { return !isNearMiss(glyphsOf(stars)[0]) })
-	others := starsOf(longNumbers + " " + brokenNumbers)
+	others, nearMisses := starsOf(longNumbers+" "+brokenNumbers), probe.Filter(j.Tests, startsWithNearMiss)
 	for _, stars := range slices.Concat(starsOf("30 38 90 93 12 25"), twoDigitNumbers()[1:], others, nearMisses) {
 		if !slices.Contains(j.Quick, stars) {
 			j.Quick = append(j.Quick, stars)
@@ -83,6 +83,8 @@ func glyphsOf(stars string) bomb.Display {
 	return display
 }
 
+func digitsOf(stars string) string { return glyphsOf(stars).Digits() }
+
 func displayOf(code string) bomb.Display {
 	display, _, _ := bomb.Parse(code)
 	return display
@@ -105,7 +107,7 @@ func twoDigitNumbers() (inputs []string) {
 func verdictWord(safe bool) string { return bomb.Verdict{Safe: safe}.String() }
 
 // isZeros finds what no judge gives: the problem promises that a valid code is above zero.
-func isZeros(stars string) bool { return strings.Trim(glyphsOf(stars).Digits(), "0") == "" }
+func isZeros(stars string) bool { return strings.Trim(digitsOf(stars), "0") == "" }
 
 // isNearMiss reports whether a glyph is one cell away from a digit, and is not the usual broken one.
 func isNearMiss(glyph bomb.Glyph) bool {
@@ -113,22 +115,19 @@ func isNearMiss(glyph bomb.Glyph) bool {
 	return differing.Count() == 1 && glyph != bomb.Unknown
 }
 
-func hasBroken(stars string) bool { return strings.Contains(glyphsOf(stars).Digits(), "?") }
+func startsWithNearMiss(stars string) bool { return isNearMiss(glyphsOf(stars)[0]) }
 
-func isLegalDisplay(stars string) bool {
-	display, _, err := bomb.ParseStars(stars)
-	return err == nil && len(display) >= bomb.JudgeMinGlyphs && len(display) <= bomb.JudgeMaxGlyphs && display.Stars() == stars && !isZeros(stars)
-}
+func hasBroken(stars string) bool { return strings.Contains(digitsOf(stars), "?") }
+
+func hasLeadingSpace(stars string) bool  { return strings.Contains("\n"+stars, "\n ") }
+func hasTrailingSpace(stars string) bool { return strings.Contains(stars+"\n", " \n") }
 
 func smallerDisplays(stars string) (inputs []string) {
 	display := glyphsOf(stars)
 	for i := range display {
-		if fewer := slices.Delete(slices.Clone(display), i, i+1); len(fewer) >= bomb.JudgeMinGlyphs {
-			inputs = append(inputs, fewer.Stars())
-		}
-		inputs = append(inputs, display.With(i, bomb.GlyphOf(0)).Stars())
+		inputs = append(inputs, slices.Concat(display[:i], display[i+1:]).Stars(), display.With(i, bomb.GlyphOf(0)).Stars())
 	}
-	return slices.DeleteFunc(inputs, isZeros)
+	return inputs
 }
 
 func whyVerdict(stars string) say.Text {
@@ -152,7 +151,7 @@ var displayClasses = []probe.Class{
 	{
 		Key: "all-broken", Hint: brokenGoesOff,
 		Name: say.Text{EN: "displays with no digit at all", KO: "모든 자리가 깨진 입력"},
-		Has:  func(stars string) bool { return strings.Trim(glyphsOf(stars).Digits(), "?") == "" },
+		Has:  func(stars string) bool { return strings.Trim(digitsOf(stars), "?") == "" },
 	},
 	{
 		Key: "broken", Hint: brokenGoesOff,
@@ -162,19 +161,17 @@ var displayClasses = []probe.Class{
 	{
 		Key: "leading-space", Hint: keepSpaces, Signs: dropsSpaces,
 		Name: say.Text{EN: "displays where a row starts with a space", KO: "공백으로 시작하는 줄이 있는 입력"},
-		Has:  func(stars string) bool { return strings.Contains("\n"+stars, "\n ") },
+		Has:  hasLeadingSpace,
 	},
 	{
 		Key: "trailing-space", Hint: keepSpaces, Signs: dropsSpaces,
 		Name: say.Text{EN: "displays where a row ends with a space", KO: "공백으로 끝나는 줄이 있는 입력"},
-		Has:  func(stars string) bool { return strings.Contains(stars+"\n", " \n") },
+		Has:  hasTrailingSpace,
 	},
 	{
 		Key: "edge-space", Hint: keepSpaces, Signs: dropsSpaces,
 		Name: say.Text{EN: "displays where a row starts or ends with a space", KO: "줄의 맨 앞이나 맨 뒤가 공백인 입력"},
-		Has: func(stars string) bool {
-			return strings.Contains("\n"+stars, "\n ") || strings.Contains(stars+"\n", " \n")
-		},
+		Has:  func(stars string) bool { return hasLeadingSpace(stars) || hasTrailingSpace(stars) },
 	},
 	{
 		Key:  "leading-zero",

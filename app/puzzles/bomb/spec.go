@@ -26,17 +26,16 @@ var output = judge.Output{
 var spec = cases.Spec{
 	Parse:  readJudgeInput,
 	Limits: say.Text{EN: "2 to 8 digits, with ? for a broken glyph", KO: "숫자 2~8개, 깨진 자리는 ?"},
-	Answer: func(stars string) string { return bomb.Solve(judgeDisplay(stars)).String() },
-	Title:  func(stars string) say.Text { return say.Same(judgeDisplay(stars).Digits()) },
-	Link:   func(stars string) link.State { return inputOf(judgeDisplay(stars)) },
+	Answer: func(stars string) string { return bomb.Solve(glyphsOf(stars)).String() },
+	Title:  func(stars string) say.Text { return say.Same(digitsOf(stars)) },
+	Link:   func(stars string) link.State { return inputOf(glyphsOf(stars)) },
 	Linked: func(state link.State) string {
 		if display, _, err := readInput(state); err == nil {
 			return display.Stars()
 		}
 		return ""
 	},
-	Size:    func(stars string) int { return (strings.IndexByte(stars, '\n') + 1) / (bomb.Columns + 1) },
-	Smaller: smallerDisplays,
+	Size: func(stars string) int { return (strings.IndexByte(stars, '\n') + 1) / (bomb.Columns + 1) },
 }
 
 func readJudgeInput(typed string) (string, say.Text) {

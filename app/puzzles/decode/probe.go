@@ -62,21 +62,19 @@ func judgeOf(rules probe.Rules, allows func(code string) bool) *probe.Judge {
 	legal := func(code string) bool {
 		return code != "" && len(code) <= decode.JudgeMaxDigits && strings.Trim(code, "0123456789") == "" && allows(code)
 	}
-	onlyLegal := func(codes []string) []string {
-		return slices.DeleteFunc(codes, func(code string) bool { return !legal(code) })
-	}
 	firstTests := probe.TestFiles(testsText)
 	j := &probe.Judge{
 		Rules: rules, Spec: spec, Legal: legal, Sample: "25114", Starter: "code = input().strip()\n\n",
-		Tests: onlyLegal(slices.Concat(firstTests...)), Random: randomCode,
+		Tests: probe.Filter(firstTests, legal), Random: randomCode,
 		Covers: []say.Text{
 			{EN: "It reads 10 to 26 as letters, and no other pair.", KO: "두 자리는 10부터 26까지만 글자로 읽습니다."},
 			{EN: "It deals with a 0 wherever the judge may put one.", KO: "0이 어느 자리에 있어도 올바르게 처리합니다."},
 		},
 		Probes: probe.Probes{
-			Quick: onlyLegal(shortProbes()), Ladder: onlyLegal(longProbes()), Prefixes: 4,
-			Tricky: append(strings.Fields("0 1 01 10 17 26 27 30 101"), ones(30), ones(100), ones(decode.JudgeMaxDigits)),
-			Letter: 'D', FirstTests: firstTests, Why: fewWords,
+			Quick: probe.Filter(shortProbes(), legal), Ladder: probe.Filter(longProbes(), legal), Prefixes: 4,
+			Tricky:  append(strings.Fields("0 1 01 10 17 26 27 30 101"), ones(30), ones(100), ones(decode.JudgeMaxDigits)),
+			Smaller: func(code string, done func([]string)) { done(smallerCodes(code)) },
+			Letter:  'D', FirstTests: firstTests, Why: fewWords,
 			AtLeast: say.Text{EN: "codes of {0} or more digits", KO: "{0}자리 이상의 암호"},
 			AtMost:  say.Text{EN: "codes of up to {0} {0|digit|digits}", KO: "{0}자리 이하의 암호"},
 			Classes: codeClasses, Patterns: codePatterns(site), Kinds: decodeKinds, Diagnose: diagnose, Picture: prefixTable,

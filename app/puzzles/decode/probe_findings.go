@@ -46,15 +46,15 @@ func ruleCodes(least, most int) probe.Class {
 	}
 }
 
-func codePatterns(site decode.Judge) []probe.Pattern {
+func codePatterns(site decode.Judge) []probe.Claim {
 	countsWords := func(r *probe.Result) bool { n, _ := r.Number(); return n > 0 }
 	// After its first digit, such a code has words, and too few for the modulus to hide.
 	zeroThenWords := func(code string) bool {
 		return startsWithZero(code) && len(code) <= shortDigits && (code == "0" || decode.Count(code[1:]) > 0)
 	}
-	return []probe.Pattern{{
-		Kind: dropsZeros, Does: say.Text{EN: "answers as if the zeros at the start were not there", KO: "맨 앞의 0이 없는 암호와 같은 답을 냅니다"},
-		Where: startsWithZero, Rule: func(code string) string { return site.Answer(cmp.Or(strings.TrimLeft(code, "0"), "0")) },
+	return []probe.Claim{{
+		Kind: dropsZeros, Where: startsWithZero,
+		Rule: func(code string) string { return site.Answer(cmp.Or(strings.TrimLeft(code, "0"), "0")) },
 	}, {
 		Kind: onlyZero, Whole: true, Where: zeroThenWords, Holds: func(r *probe.Result) bool { return r.Wrong() == (r.Input != "0") && countsWords(r) == r.Wrong() },
 		Does: say.Text{
@@ -65,8 +65,8 @@ func codePatterns(site decode.Judge) []probe.Pattern {
 		Kind: leadingZero, Where: zeroThenWords, Holds: countsWords,
 		Does: say.Text{EN: "counts words even when a 0 comes before a short code that has some", KO: "해석되는 짧은 암호 앞에 0이 붙어도 해석된다고 셉니다"},
 	}, {
-		Kind: selfPair, Does: say.Text{EN: "counts a code of one digit as if that digit came twice", KO: "한 자리 암호를 그 숫자가 두 번 나온 것처럼 셉니다"},
-		Where: func(code string) bool { return len(code) == 1 && code != "0" }, Rule: func(code string) string { return site.Answer(code + code) },
+		Kind: selfPair, Where: func(code string) bool { return len(code) == 1 && code != "0" },
+		Rule: func(code string) string { return site.Answer(code + code) },
 	}}
 }
 
@@ -88,15 +88,13 @@ func findPairs(l *probe.Log, rule seenRule) (found bool) {
 		if len(pairs) == 0 {
 			continue
 		}
-		w, short := rule.pairs[pairs[0]], ruleCodes(2, shortDigits)
+		w, holding := rule.pairs[pairs[0]], ruleCodes(2, shortDigits)
+		holding.Name = say.Text{EN: "short codes that hold {0}", KO: "{0}{이/가} 들어 있는 짧은 암호"}.With(pairRanges(pairs))
 		found = l.Claim(probe.Claim{
 			Kind: slip.kind, Says: slip.says.With(pairRanges(pairs), pairName(pairs[0]), say.N(w.one), say.N(w.two)),
-			Rule: rule.answer, Shows: probe.Due(rule.answer, mended.answer),
-			On: probe.Class{
-				Name: say.Text{EN: "short codes that hold {0}", KO: "{0}{이/가} 들어 있는 짧은 암호"}.With(pairRanges(pairs)),
-				Has: func(code string) bool {
-					return short.Has(code) && slices.ContainsFunc(pairs, func(pair int) bool { return strings.Contains(code, pairName(pair)) })
-				},
+			On: holding, Rule: rule.answer, Shows: probe.Due(rule.answer, mended.answer),
+			Where: func(code string) bool {
+				return slices.ContainsFunc(pairs, func(pair int) bool { return strings.Contains(code, pairName(pair)) })
 			},
 		}) || found
 	}

@@ -42,7 +42,7 @@ var spec = cases.Spec{
 		code, _, _ := decode.Parse(state.Get("code"))
 		return code
 	},
-	Size: func(code string) int { return len(code) }, Smaller: smallerCodes,
+	Size: func(code string) int { return len(code) },
 }
 
 func readJudgeInput(typed string) (string, say.Text) {

@@ -38,7 +38,8 @@ var probeJudges = sync.OnceValue(func() probe.Judges {
 		},
 		Probes: probe.Probes{
 			Quick: strings.Fields(openingNs), Ladder: strings.Fields(ladderNs), Tricky: strings.Fields("1 3 7 9 11 19 23 49 4327 9901 9967 9999"),
-			Letter: 'R', FirstTests: probe.TestFiles(testsText), Catalog: mistakes.Catalog, Why: whyLength,
+			Smaller: func(n string, done func([]string)) { done(smallerNs(n)) },
+			Letter:  'R', FirstTests: probe.TestFiles(testsText), Catalog: mistakes.Catalog, Why: whyLength,
 			AtLeast: say.Text{EN: "n whose answer is {0} or more", KO: "답이 {0} 이상인 n"},
 			AtMost:  say.Text{EN: "n whose answer is at most {0}", KO: "답이 {0} 이하인 n"},
 			Classes: nClasses, Patterns: nPatterns(), Kinds: repunitKinds, Diagnose: diagnose, Picture: remainderTable,
@@ -89,11 +90,7 @@ func randomN(d *dice.Dice) string {
 // secondTests put the first n in files of their own, so that a program which never ends on one of them
 // is not waited for again in a longer file. They add 9981, whose 9,972 ones are the most.
 func secondTests() []string {
-	pack := strings.Fields("1 3 7 9 11 13 17 19 21 23")
-	for _, file := range probe.TestFiles(testsText)[1:] {
-		pack = append(pack, strings.Join(file, "\n"))
-	}
-	return append(pack, "9981")
+	return slices.Concat(strings.Fields("1 3 7 9 11 13 17 19 21 23"), probe.TestFiles(testsText)[1:], []string{"9981"})
 }
 
 func valueOf(n string) uint64 {
@@ -128,7 +125,7 @@ func smallerNs(n string) (smaller []string) {
 	if valueOf(n) < 100 {
 		return nil // the pack has tried them all
 	}
-	below := slices.DeleteFunc(slices.Clone(recordNs()), func(record string) bool { return valueOf(record) >= valueOf(n) })
+	below := probe.Filter(recordNs(), func(record string) bool { return valueOf(record) < valueOf(n) })
 	for _, i := range probe.Spread(len(below), 4) {
 		smaller = append(smaller, below[i])
 	}

@@ -24,25 +24,23 @@ func remainderTable(_ *probe.Log, failure *probe.Result) *ui.Node {
 		for range ones {
 			remainder = (remainder*10 + 1) % n
 		}
-		return ui.El("tr", "", ui.El("th", "", ui.Say(name)).Attr("scope", "row"),
-			ui.El("td", "report-value", ui.Text(say.N(ones))).ClassIf(ones != right, "missed"),
-			ui.If(fits, ui.El("td", "report-value", ui.Text(strings.Repeat("1", int(ones))))),
-			ui.El("td", "report-value", ui.Text(say.N(remainder))).ClassIf(remainder != 0, "missed"),
+		return ui.Row("", ui.RowHead(name),
+			ui.Cell("report-value", ui.Text(say.N(ones))).ClassIf(ones != right, "missed"),
+			ui.If(fits, ui.Cell("report-value", ui.Text(strings.Repeat("1", int(ones))))),
+			ui.Cell("report-value", ui.Text(say.N(remainder))).ClassIf(remainder != 0, "missed"),
 		)
 	}
 	return probe.Figure("", say.Text{EN: "Divide that many ones by {0}", KO: "1을 그만큼 쓰고 {0}{으로/로} 나누면"}.With(failure.Input),
 		ui.El("table", "report-table", ui.El("tbody", "",
-			ui.El("tr", "", ui.El("td", ""),
-				columnHead(say.Text{EN: "ones", KO: "자릿수"}),
-				ui.If(fits, columnHead(say.Text{EN: "number", KO: "수"})),
-				columnHead(say.Text{EN: "remainder", KO: "나머지"}),
+			ui.Row("", ui.Cell(""),
+				ui.ColumnHead(say.Text{EN: "ones", KO: "자릿수"}),
+				ui.If(fits, ui.ColumnHead(say.Text{EN: "number", KO: "수"})),
+				ui.ColumnHead(say.Text{EN: "remainder", KO: "나머지"}),
 			),
 			row(probe.YoursWord, ones), row(probe.RightWord, right),
 		)),
 	).Test("report-remainders")
 }
-
-func columnHead(name say.Text) *ui.Node { return ui.El("th", "", ui.Say(name)).Attr("scope", "col") }
 
 // lengthLadder shows runs in order of their right answers, with the first that was missed in sight.
 func lengthLadder(runs []*probe.Result) *ui.Node {
@@ -53,16 +51,16 @@ func lengthLadder(runs []*probe.Result) *ui.Node {
 		return nil
 	}
 	end := min(max(first+after, rungs), len(runs))
-	rows := ui.El("tbody", "", ui.El("tr", "", columnHead(say.Same("n")), columnHead(probe.RightWord).Attr("colspan", "2"), columnHead(probe.YoursWord)))
+	rows := ui.El("tbody", "", ui.Row("", ui.ColumnHead(say.Same("n")), ui.ColumnHead(probe.RightWord).Attr("colspan", "2"), ui.ColumnHead(probe.YoursWord)))
 	longest := math.Log1p(float64(lengthOf(runs[end-1].Input)))
 	for _, r := range runs[max(end-rungs, 0):end] {
 		const width, height = 64, 10
 		bar := ui.Rect("", 0, 0, width*math.Log1p(float64(lengthOf(r.Input)))/longest, height, 2)
-		rows.Add(ui.El("tr", "",
-			ui.El("th", "", ui.Text(r.Input)).Attr("scope", "row"),
-			ui.El("td", "", ui.SVG("report-bar", width, height, bar).Decorative()),
-			ui.El("td", "", ui.Text(r.Right)),
-			ui.El("td", "", ui.Span("report-rung", r.Outcome(), ui.If(r.Missed(), ui.Icon(ui.Close)), ui.If(!r.Missed(), ui.Icon(ui.Check)))),
+		rows.Add(ui.Row("",
+			ui.RowHead(say.Same(r.Input)),
+			ui.Cell("", ui.SVG("report-bar", width, height, bar).Decorative()),
+			ui.Cell("", ui.Text(r.Right)),
+			ui.Cell("", ui.Span("report-rung", r.Outcome(), ui.If(r.Missed(), ui.Icon(ui.Close)), ui.If(!r.Missed(), ui.Icon(ui.Check)))),
 		).ClassIf(r.Missed(), "missed"))
 	}
 	return probe.Figure("report-side", say.Text{EN: "From short answers to long", KO: "답이 작은 n부터 차례로"},

@@ -27,7 +27,7 @@ var spec = cases.Spec{
 		}
 		return ""
 	},
-	Size: lengthOf, Smaller: smallerNs,
+	Size: lengthOf,
 }
 
 func readJudgeInput(typed string) (string, say.Text) {

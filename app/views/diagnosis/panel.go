@@ -3,6 +3,8 @@
 package diagnosis
 
 import (
+	"maps"
+
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/listing"
@@ -37,11 +39,10 @@ type Panel struct {
 	all    Puzzles
 
 	code string // as it was typed
-	hand hand
+	hand
 
-	evidence string        // what the report was made from, so that it is made only once
-	report   *probe.Report // nil until there is something to report on
-	err      error         // why the code cannot be read
+	report  *probe.Report // nil until there is something to report on
+	problem say.Text      // why the code cannot be read
 }
 
 // New returns the Panel of the puzzle on the page.
@@ -57,26 +58,22 @@ func (p *Panel) byHand() bool { return p.host.State().Get(checkKey) == byHand }
 // Close goes back to the editor's own results. What was entered by hand stays in the link.
 func (p *Panel) Close() { p.host.Push(p.host.State().Without(checkKey).With("view", "code")) }
 
-// Sync reads the link.
+// Sync reads the link, and makes a report only when the code or the runs have changed.
 func (p *Panel) Sync(settings *link.Reader) {
-	state := p.host.State()
-	evidence := state.Get(checkKey)
-	switch p.code = ""; evidence {
+	code, runs := p.code, p.runs
+	switch p.code, p.runs = "", nil; p.host.State().Get(checkKey) {
 	case byHand:
-		p.hand.read(p.judges[0], state, settings)
-		evidence += state.Only(p.hand.keys()...).String()
+		p.readHand(settings)
 	case byRunner:
 	default:
-		p.code = evidence
+		p.code = p.host.State().Get(checkKey)
 	}
-	if evidence == p.evidence {
-		return
-	}
-	p.evidence, p.report, p.err = evidence, nil, nil
-	if trials := p.hand.trials(); p.byHand() && trials != nil {
-		p.report = p.judges[0].ByHand(trials)
-	} else if p.code != "" {
-		p.report, p.err = p.judges.ReadCode(p.code)
+	switch {
+	case code == p.code && maps.Equal(runs, p.runs):
+	case p.code != "":
+		p.report, p.problem = p.judges.ReadCode(p.code)
+	default:
+		p.report, p.problem = p.judges[0].ByHand(p.runs), say.Text{}
 	}
 }
 
@@ -90,7 +87,7 @@ func (p *Panel) Draw(language listing.Language) *ui.Node {
 	if p.byHand() {
 		return body.Add(p.drawQuestion(), ui.Div("check-report", report).Attr("role", "status"))
 	}
-	ask := ui.Div("code-padded", ui.El("h2", "", ui.Say(say.Text{EN: "Check it on your own computer", KO: "내 컴퓨터에서 채점하기"})), p.Steps(language))
+	ask := ui.Div("code-padded", ui.H2("", say.Text{EN: "Check it on your own computer", KO: "내 컴퓨터에서 채점하기"}), p.Steps(language))
 	return body.Add(ui.Div("", report).Attr("role", "status"), ask.ClassIf(report != nil, "check-report"))
 }
 

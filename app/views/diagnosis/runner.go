@@ -43,8 +43,8 @@ func (p *Panel) Steps(language listing.Language) *ui.Node {
 		step(
 			ui.El("label", "", ui.Say(say.Text{EN: "Open the link that it prints, or paste its result code.", KO: "마지막에 나오는 링크를 열거나, 결과 문자열을 붙여 넣으세요."})).Attr("for", "check-code"),
 			ui.Input("field").Field("check-code", p.code, p.codeEdited).Test("check-code").
-				Attr("placeholder", string(p.judges[0].Letter)+say.N(probe.Version)+"-…").AttrIf(p.err != nil, "aria-invalid", "true"),
-			p.codeProblem(),
+				Attr("placeholder", string(p.judges[0].Letter)+say.N(probe.Version)+"-…").AttrIf(!p.problem.IsZero(), "aria-invalid", "true"),
+			ui.If(!p.problem.IsZero(), ui.Div("row", ui.Error(p.problem).Test("check-error"), p.ownPage())),
 		),
 	)
 }
@@ -78,32 +78,10 @@ func (p *Panel) codeEdited(text string) {
 	browser.After(0, func() { browser.Reveal(".report-head") })
 }
 
-func (p *Panel) codeProblem() *ui.Node {
-	words := say.Text{
-		EN: "This is no result code. Paste the last line that check.py printed.",
-		KO: "결과 문자열이 아닙니다. check.py가 출력한 마지막 줄을 붙여 넣으세요.",
-	}
-	var elsewhere *ui.Node
-	switch p.err {
-	case nil:
-		return nil
-	case probe.ErrMistyped:
-		words = say.Text{EN: "This code is cut short, or one of its characters is wrong. Copy all of it again.", KO: "결과 문자열이 잘렸거나 틀린 글자가 있습니다. 전체를 다시 복사하세요."}
-	case probe.ErrOtherVersion:
-		words = say.Text{
-			EN: "This code is from another version of check.py. Download it here, and run it again.",
-			KO: "다른 버전의 check.py에서 나온 결과 문자열입니다. 여기에서 새로 받아 다시 실행하세요.",
-		}
-	case probe.ErrOtherPuzzle:
-		words, elsewhere = say.Text{EN: "This code is for another puzzle.", KO: "다른 문제의 결과 문자열입니다."}, p.ownPage()
-	}
-	return ui.Div("row", ui.P("error", words).Test("check-error").Attr("role", "alert"), elsewhere)
-}
-
+// ownPage leads to the puzzle that the code is for, if that is another.
 func (p *Panel) ownPage() *ui.Node {
-	letter := strings.ToUpper(strings.TrimSpace(probe.CodeIn(p.code)))[0]
 	for puzzle, judges := range p.all {
-		if judges()[0].Letter == letter {
+		if p.problem == probe.OtherPuzzle && judges()[0].Letter == strings.ToUpper(strings.TrimSpace(probe.CodeIn(p.code)))[0] {
 			return lab.Link(p.host, "button", puzzle.Path, p.host.State().Only("view", checkKey),
 				ui.Say(say.Text{EN: "Open it in {0}", KO: "{1} 문제에서 열기"}.With(puzzle.Name.EN, puzzle.Name.KO))).Test("check-elsewhere")
 		}
