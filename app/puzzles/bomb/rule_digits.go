@@ -1,6 +1,8 @@
 package bomb
 
 import (
+	"strings"
+
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/rule"
@@ -19,7 +21,7 @@ var glyphsToRead = [...]bomb.Glyph{
 const notADigit = "none"
 
 func askForDigits(moves []string) rule.Question {
-	q := rule.Question{Picture: func(h rule.Hand) *ui.Node { return glyphQuiz(h, len(moves)) }}
+	var q rule.Question
 	if len(moves) == len(glyphsToRead) {
 		q.Said = say.Text{
 			EN: "The right shape in the wrong column is no digit either. So a program compares all 15 cells with each of the ten digits.",
@@ -56,16 +58,17 @@ func askForDigits(moves []string) rule.Question {
 }
 
 // glyphQuiz shows the glyph to read beside the ten digits, and at the end all five with their verdicts.
-func glyphQuiz(h rule.Hand, read int) *ui.Node {
+func glyphQuiz(h rule.Hand) *ui.Node {
+	read := len(h.Moves)
 	if read == len(glyphsToRead) {
-		row := ui.Div("glyph-quiz-verdicts rule-in-turn")
-		for _, glyph := range glyphsToRead {
+		row := ui.Div("glyph-quiz-verdicts")
+		for i, glyph := range glyphsToRead {
 			nearest, differing := glyph.Nearest()
 			verdict := rule.Span("good", say.N(nearest))
 			if differing != 0 {
 				verdict = ui.Span("bad rule-note", ui.Say(notADigitWords))
 			}
-			row.Add(ui.Div("", lampGrid(glyph, 0), verdict))
+			row.Add(ui.Div("", lampGrid(glyph, 0), verdict).Number(i))
 		}
 		return row
 	}
@@ -78,7 +81,7 @@ func glyphQuiz(h rule.Hand, read int) *ui.Node {
 		digits.Add(h.Button("", say.N(digit), lampGrid(bomb.GlyphOf(digit), 0), rule.Span("rule-note", say.N(digit))))
 	}
 	return ui.Div("glyph-quiz",
-		rule.Fresh(read, ui.Div("glyph-quiz-glyph", lampGrid(glyph, differing), rule.Span("rule-note", say.N(read+1)+" / "+say.N(len(glyphsToRead))))),
+		ui.Div("glyph-quiz-glyph", lampGrid(glyph, differing), rule.Span("rule-note", say.N(read+1)+" / "+say.N(len(glyphsToRead)))).Key(say.N(read)),
 		digits.Add(h.Button("button", notADigit, ui.Say(notADigitWords))),
 	)
 }
@@ -87,16 +90,6 @@ var notADigitWords = say.Text{EN: "Not a digit", KO: "숫자 아님"}
 
 // lampGrid draws a glyph as lamps, with a cross on each marked one. A screen reader hears its rows.
 func lampGrid(glyph, marked bomb.Glyph) *ui.Node {
-	rows := ""
-	for cell := range bomb.Cells {
-		if cell > 0 && cell%bomb.Columns == 0 {
-			rows += ", "
-		}
-		if glyph.Cell(cell) {
-			rows += "1"
-		} else {
-			rows += "0"
-		}
-	}
+	rows := strings.NewReplacer("*", "1", " ", "0", "\n", ", ").Replace(bomb.Display{glyph}.Stars())
 	return ui.Span("lamp-grid", cellGrid(glyph, marked)).Picture(say.Text{EN: "Rows {0}", KO: "윗줄부터 {0}"}.With(rows))
 }

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/say"
-	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/rule"
 	"github.com/digitlab/digitlab/solvers/bomb"
 )
@@ -16,13 +15,6 @@ const (
 	factorBlank
 	keepBlank
 	safeBlank
-)
-
-// The options of brokenBlank.
-const (
-	brokenIsSkipped = iota
-	brokenIsZero
-	brokenExplodes
 )
 
 func readingRule() rule.Rule {
@@ -43,29 +35,15 @@ func readingRule() rule.Rule {
 		},
 		Shown:   "02420",
 		Example: "1428",
-		Inputs: func(yield func(string) bool) {
-			const glyphs = "0123456789?"
-			for length, count := bomb.JudgeMinGlyphs, len(glyphs)*len(glyphs); length <= 3; length, count = length+1, count*len(glyphs) {
-				for n := range count {
-					digits := make([]byte, length)
-					for i, rest := length-1, n; i >= 0; i, rest = i-1, rest/len(glyphs) {
-						digits[i] = glyphs[rest%len(glyphs)]
-					}
-					if !yield(string(digits)) {
-						return
-					}
-				}
-			}
-		},
-		Tried:  say.Text{EN: "The rule is right for every number of two or three digits, whole or with broken glyphs.", KO: "두세 자리의 모든 수에서, 깨진 자리가 있을 때도 맞았습니다."},
-		Traps:  []string{"00", "12", "16", "33", "6?", "114"},
-		Naming: "{0}",
+		Goal:    say.Text{EN: "Only a multiple of 6 is safe, as 1428 is.", KO: "1428처럼 6의 배수일 때만 안전합니다."},
+		Inputs:  rule.Strings("0123456789?", bomb.JudgeMinGlyphs, 3),
+		Tried:   say.Text{EN: "The rule is right for every number of two or three digits, whole or with broken glyphs.", KO: "두세 자리의 모든 수에서, 깨진 자리가 있을 때도 맞았습니다."},
+		Traps:   []string{"00", "12", "16", "33", "6?", "114"},
 		Want: func(digits string) string {
 			return beerIf(!strings.Contains(digits, "?") && rule.Number(digits)%bomb.Divisor == 0)
 		},
-		Run:     func(f rule.Filling, digits string) string { return beerIf(readByRule(f, digits).safe) },
-		Explain: func(f rule.Filling, digits string) say.Text { return readByRule(f, digits).explain() },
-		Picture: readingTable,
+		Answer:  func(f rule.Filling, digits string) string { return beerIf(readByRule(f, digits).safe) },
+		Explain: func(f rule.Filling, digits string) rule.Run { return readByRule(f, digits).table() },
 	}
 }
 
@@ -80,26 +58,28 @@ type ruleReading struct {
 	safe   bool
 }
 
+// moduli holds the modulus of each option that takes a remainder.
+var moduli = map[string]int{"r mod 3": 3, "r mod 6": 6, "r mod 10": 10, "r mod 2 = 0": 2, "r mod 3 = 0": 3, "r mod 6 = 0": 6}
+
 func readByRule(f rule.Filling, digits string) ruleReading {
-	reading, r := ruleReading{filling: f, digits: digits}, f[startBlank].Number
-	reduced := func(modulus int) int {
-		if modulus == 0 {
-			return r
+	reading, r := ruleReading{filling: f, digits: digits}, f.Number(startBlank)
+	reduced := func(n, blank int) int {
+		if modulus, reduces := moduli[f[blank]]; reduces {
+			return n % modulus
 		}
-		return r % modulus
+		return n
 	}
 	for i := range len(digits) {
 		digit := rule.Number(digits[i : i+1])
-		if digit < 0 && f[brokenBlank].Index == brokenExplodes {
+		if digit < 0 && f[brokenBlank] == "BOOM!!" {
 			return reading
 		}
-		if digit >= 0 || f[brokenBlank].Index == brokenIsZero {
-			r = r*f[factorBlank].Number + max(digit, 0)
-			r = reduced([...]int{0, 3, 6, 10}[f[keepBlank].Index])
+		if digit >= 0 || f[brokenBlank] == "read 0" {
+			r = reduced(r*f.Number(factorBlank)+max(digit, 0), keepBlank)
 		}
 		reading.values = append(reading.values, r)
 	}
-	reading.safe = reduced([...]int{0, 2, 3, 6}[f[safeBlank].Index]) == 0
+	reading.safe = reduced(r, safeBlank) == 0
 	return reading
 }
 
@@ -109,23 +89,20 @@ func (r ruleReading) astray() int {
 		return broken
 	}
 	last := len(r.digits) - 1
-	if !r.lost(last) {
-		return last
+	for i := range last {
+		if r.lost(i) && r.lost(last) {
+			return i
+		}
 	}
-	first := 0
-	for !r.lost(first) {
-		first++
-	}
-	return first
+	return last
 }
 
 func (r ruleReading) lost(i int) bool {
 	return (r.values[i]-rule.Number(r.digits[:i+1]))%bomb.Divisor != 0
 }
 
-func (r ruleReading) explain() say.Text {
-	i := r.astray()
-	if r.digits[i] == '?' && r.filling[brokenBlank].Index == brokenIsSkipped {
+func (r ruleReading) fault(i int) say.Text {
+	if r.digits[i] == '?' && r.filling[brokenBlank] == "skip it" {
 		return say.Text{EN: "Your rule skips the broken glyph, and cuts the wire. But with one broken glyph there is no number at all.", KO: "내 규칙은 깨진 자리를 건너뛰고 전선을 자릅니다. 하지만 한 자리라도 깨지면 수가 아닙니다."}
 	}
 	if r.digits[i] == '?' {
@@ -138,36 +115,24 @@ func (r ruleReading) explain() say.Text {
 	} else if r.safe {
 		words = say.Text{EN: "Your r ends as {1}, which passes your test {4}. But {0} is no multiple of 6: it leaves {2}.", KO: "내 r은 {1}{으로/로} 끝나서 조건 {4}에 맞습니다. 하지만 {0}{을/를} 6으로 나누면 {2}{이/가} 남습니다."}
 	}
-	return words.With(say.N(number), say.N(r.values[i]), say.N(number%bomb.Divisor), say.N(r.values[i]%bomb.Divisor), r.filling[safeBlank].Words.EN)
+	return words.With(say.N(number), say.N(r.values[i]), say.N(number%bomb.Divisor), say.N(r.values[i]%bomb.Divisor), r.filling[safeBlank])
 }
 
-func readingTable(f rule.Filling, digits string) *ui.Node {
-	display, _, _ := bomb.Parse(digits)
-	glyphs := rule.Row{Label: say.Text{EN: "glyph", KO: "모양"}, Class: "given"}
-	numbers := rule.Row{Label: say.Text{EN: "so far", KO: "읽은 수"}, Class: "given"}
-	yours := rule.Row{Label: say.Text{EN: "your r", KO: "내 r"}, Class: "yours"}
-	reading, astray := ruleReading{}, -1
-	if f != nil {
-		if reading = readByRule(f, digits); reading.safe != bomb.Solve(display).Safe {
-			astray = reading.astray()
-		}
+func (r ruleReading) table() rule.Run {
+	run := rule.Run{
+		Labels: [3]say.Text{{EN: "glyph", KO: "모양"}, {EN: "so far", KO: "읽은 수"}, {EN: "your r", KO: "내 r"}},
+		Astray: r.astray(), Fault: r.fault(r.astray()),
 	}
+	display, _, _ := bomb.Parse(r.digits)
 	for i, glyph := range display {
-		glyphs.Cells = append(glyphs.Cells, lampGrid(glyph, 0))
-		if number := rule.Number(digits[:i+1]); number >= 0 {
-			numbers.Add(say.N(number))
-		} else {
-			numbers.Add("–")
+		number, value := "–", "–"
+		if soFar := rule.Number(r.digits[:i+1]); soFar >= 0 {
+			number = say.N(soFar)
 		}
-		switch {
-		case f == nil:
-			yours.Add("?")
-		case i < len(reading.values):
-			yours.Add(say.N(reading.values[i]))
-		default:
-			yours.Add("–")
+		if i < len(r.values) {
+			value = say.N(r.values[i])
 		}
+		run.AddColumn(lampGrid(glyph, 0), number, value)
 	}
-	goal := say.Text{EN: "Only a multiple of 6 is safe, as 1428 is.", KO: "1428처럼 6의 배수일 때만 안전합니다."}
-	return ui.Div("rule-column", rule.Table(astray, glyphs, numbers, yours), ui.If(f == nil, ui.P("rule-note", goal)))
+	return run
 }

@@ -67,15 +67,17 @@ func TestEveryRightReadingPassesAndNoOther(t *testing.T) {
 	}
 }
 
-func TestColumnsAreThoseOfTheJudgesText(t *testing.T) {
-	var display bomb.Display
-	for _, digit := range columnDigits {
-		display = append(display, bomb.GlyphOf(digit))
+func TestEachFormulaGivesItsThirdStart(t *testing.T) {
+	const i = 2
+	want := map[string]int{"i + 4": i + 4, "3i": 3 * i, "3i + 1": 3*i + 1, "4i": 4 * i, "4i + 1": 4*i + 1}
+	for _, formula := range askForColumns(make([]string, 3)).Choices {
+		if thirdStarts[formula] != want[formula] || want[formula] == 0 {
+			t.Errorf("%s gives %d", formula, thirdStarts[formula])
+		}
 	}
-	top, _, _ := strings.Cut(display.Stars(), "\n")
-	for i, glyph := range display {
-		if start := startByFormula("4i", i); len(top) != textColumns || top[start:start+bomb.Columns] != glyph.Row(0) {
-			t.Errorf("glyph %d is not at column %d of %q", i, start, top)
+	for i, digit := range []int{8, 4, 1, 2} {
+		if columnText[0][4*i:4*i+bomb.Columns] != bomb.GlyphOf(digit).Row(0) {
+			t.Errorf("glyph %d is not at column %d of %q", i, 4*i, columnText[0])
 		}
 	}
 }

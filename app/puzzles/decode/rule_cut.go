@@ -1,6 +1,7 @@
 package decode
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -42,12 +43,15 @@ func spell(cutting string) (word, badPiece string) {
 	return word, ""
 }
 
-// wordCuttings lists the cuttings that spell a word.
-func wordCuttings(code string) []string {
-	return slices.DeleteFunc(cuttings(code), func(cutting string) bool {
-		word, _ := spell(cutting)
-		return word == ""
-	})
+// wordsOf lists the words of a short code, in dictionary order.
+func wordsOf(code string) (words []string) {
+	for _, cutting := range cuttings(code) {
+		if word, _ := spell(cutting); word != "" {
+			words = append(words, word)
+		}
+	}
+	slices.Sort(words)
+	return words
 }
 
 const noMoreWords = "all"
@@ -55,17 +59,15 @@ const noMoreWords = "all"
 func askForWords(found []string) rule.Question {
 	collected := func(cutting string) bool { return slices.Contains(found, cutting) }
 	if collected(noMoreWords) {
-		return rule.Question{
-			Said: say.Text{
-				EN: "{0} words, from five digits. A code of 50 digits can have billions, so we need to count them without listing them.",
-				KO: "다섯 자리에서 {0}가지가 나왔습니다. 50자리면 수십억 가지가 넘기도 하니, 나열하지 않고 세는 방법이 필요합니다.",
-			}.With(say.N(len(found) - 1)),
-			Picture: func(rule.Hand) *ui.Node {
-				return ui.Div("rule-column", rule.Span("cut-code", courseCode), wordShelf(found[:len(found)-1]))
-			},
-		}
+		return rule.Question{Said: say.Text{
+			EN: "{0} words, from five digits. A code of 50 digits can have billions, so we need to count them without listing them.",
+			KO: "다섯 자리에서 {0}가지가 나왔습니다. 50자리면 수십억 가지가 넘기도 하니, 나열하지 않고 세는 방법이 필요합니다.",
+		}.With(say.N(len(found) - 1))}
 	}
-	missing := slices.DeleteFunc(wordCuttings(courseCode), collected)
+	missing := slices.DeleteFunc(cuttings(courseCode), func(cutting string) bool {
+		word, _ := spell(cutting)
+		return word == "" || collected(cutting)
+	})
 	q := rule.Question{
 		Prompt: say.Text{
 			EN: "Collect every word that this code could be.",
@@ -86,7 +88,6 @@ func askForWords(found []string) rule.Question {
 			}
 			return say.Text{}
 		},
-		Picture: func(h rule.Hand) *ui.Node { return cuttingTable(h, found) },
 	}
 	if len(found) > 0 {
 		word, _ := spell(found[len(found)-1])
@@ -110,10 +111,10 @@ func missingWordHint(missing string, found []string) say.Text {
 	}.With(say.N(len(found)), start)
 }
 
-func cuttingTable(h rule.Hand, found []string) *ui.Node {
-	cutting := h.Draft
-	if cutting == "" {
-		cutting = courseCode
+func cuttingTable(h rule.Hand) *ui.Node {
+	found, cutting := h.Moves, cmp.Or(*h.Draft, courseCode)
+	if slices.Contains(found, noMoreWords) {
+		return ui.Div("rule-column", rule.Span("cut-code", courseCode), wordShelf(found[:len(found)-1]))
 	}
 	collect := say.Text{EN: "Collect this word", KO: "단어 추가"}
 	if slices.Contains(found, cutting) {
@@ -122,8 +123,8 @@ func cuttingTable(h rule.Hand, found []string) *ui.Node {
 	word, _ := spell(cutting)
 	return ui.Div("rule-column cutting",
 		ui.P("rule-note", say.Same("A = 1, B = 2 … Z = 26")),
-		cuttableCode(cutting, h.SetDraft),
-		ui.Div("rule-actions",
+		cuttableCode(cutting, h.Draft),
+		ui.Div("row",
 			h.Button("button", cutting, ui.Say(collect)).ClassIf(word != "", "primary").Test("rule-collect"),
 			h.Button("button", noMoreWords, ui.Say(say.Text{EN: "I have them all", KO: "다 찾았습니다"})),
 		),
@@ -134,7 +135,7 @@ func cuttingTable(h rule.Hand, found []string) *ui.Node {
 const scissors ui.Shape = "M7 2a3 3 0 1 0 .1 0M17 2a3 3 0 1 0 .1 0M8.5 7.7L17 22M15.5 7.7L7 22"
 
 // cuttableCode draws the digits with a switch in each gap, and under each piece its letter.
-func cuttableCode(cutting string, change func(string)) *ui.Node {
+func cuttableCode(cutting string, draft *string) *ui.Node {
 	row, at, digits := ui.Div("cut-row"), 0, 0
 	noLetter := ui.Span("rule-note", ui.Say(say.Text{EN: "no letter", KO: "글자 아님"}))
 	if cutting == courseCode {
@@ -142,14 +143,14 @@ func cuttableCode(cutting string, change func(string)) *ui.Node {
 	}
 	for piece := range strings.SplitSeq(cutting, "|") {
 		letter := letterFor(piece)
-		label := ui.Span("cut-letter",
-			ui.If(letter != "", ui.El("b", "", ui.Text(letter))),
-			ui.If(letter == "", noLetter),
-		).Number(len(piece))
+		name := noLetter
+		if letter != "" {
+			name = ui.El("b", "", ui.Text(letter))
+		}
 		for i := range len(piece) {
 			at, digits = at+1, digits+1
 			last := i == len(piece)-1
-			row.Add(ui.Span("cut-digit", rule.Span("", piece[i:i+1]), ui.If(i == 0, label)).ClassIf(letter != "", "letter"))
+			row.Add(ui.Span("cut-digit", rule.Span("", piece[i:i+1]), ui.If(i == 0, ui.Span("cut-letter", name).Number(len(piece)))).ClassIf(letter != "", "letter"))
 			if digits == len(courseCode) {
 				break
 			}
@@ -158,7 +159,7 @@ func cuttableCode(cutting string, change func(string)) *ui.Node {
 				toggled = cutting[:at] + cutting[at+1:]
 				at++
 			}
-			row.Add(ui.Button("cut-gap", func() { change(toggled) }, ui.Icon(scissors)).Pressed(last).Test("rule-gap-" + say.N(digits)).
+			row.Add(ui.Button("cut-gap", func() { *draft = toggled }, ui.Icon(scissors)).Pressed(last).Test("rule-gap-" + say.N(digits)).
 				Label(say.Text{EN: "Cut after digit {0}", KO: "{0}번째 숫자 뒤에서 자르기"}.With(say.N(digits))))
 		}
 	}

@@ -32,36 +32,21 @@ func recurrenceRule() rule.Rule {
 		},
 		Shown:   "1110211",
 		Example: courseCode,
-		Inputs: func(yield func(string) bool) {
-			// The leading 1 keeps a code's zeros, and is cut off.
-			for first := 10; first <= 1000; first *= 10 {
-				for n := first; n < 2*first; n++ {
-					if !yield(say.N(n)[1:]) {
-						return
-					}
-				}
-			}
-		},
+		Goal:    say.Text{EN: "dp[i] counts the words for the first i digits.", KO: "dp[i]는 앞 i자리의 경우의 수입니다."},
+		Inputs:  rule.Strings("0123456789", 1, 3),
 		Tried:   say.Text{EN: "The rule is right for all 1,110 codes of up to three digits.", KO: "세 자리 이하의 암호 1,110개에서 모두 맞았습니다."},
 		Traps:   []string{"0", "10", "26", "27", "09", "101"},
-		Naming:  "{0}",
 		Want:    func(code string) string { return say.N(decode.Count(code)) },
-		Run:     func(f rule.Filling, code string) string { return say.N(writtenOf(f).fill(code)[len(code)]) },
-		Explain: func(f rule.Filling, code string) say.Text { return writtenOf(f).explain(code) },
-		Picture: recurrenceTable,
+		Answer:  func(f rule.Filling, code string) string { return say.N(fillByRule(f, code)[len(code)]) },
+		Explain: recurrenceTable,
 	}
 }
 
-// writtenRecurrence is the learner's rule. Its terms are for a last letter of one digit, and of two.
-type writtenRecurrence struct {
-	base  int
-	terms [2]writtenTerm
-}
-
+// writtenTerm is the part of the learner's rule for a last letter of one digit, or of two.
 type writtenTerm struct{ low, high, back int }
 
-func writtenOf(f rule.Filling) writtenRecurrence {
-	return writtenRecurrence{f[0].Number, [2]writtenTerm{{f[1].Number, f[2].Number, f[3].Number}, {f[4].Number, f[5].Number, f[6].Number}}}
+func termsOf(f rule.Filling) []writtenTerm {
+	return []writtenTerm{{f.Number(1), f.Number(2), f.Number(3)}, {f.Number(4), f.Number(5), f.Number(6)}}
 }
 
 func (t writtenTerm) takes(digits string) bool {
@@ -69,12 +54,12 @@ func (t writtenTerm) takes(digits string) bool {
 	return t.low <= n && n <= t.high
 }
 
-// fill runs the rule. A cell before dp[0] adds nothing.
-func (w writtenRecurrence) fill(code string) []int {
+// fillByRule runs the rule. A cell before dp[0] adds nothing.
+func fillByRule(f rule.Filling, code string) []int {
 	dp := make([]int, len(code)+1)
-	dp[0] = w.base
+	dp[0] = f.Number(0)
 	for i := 1; i <= len(code); i++ {
-		for t, term := range w.terms {
+		for t, term := range termsOf(f) {
 			if i > t && i >= term.back && term.takes(code[i-t-1:i]) {
 				dp[i] += dp[i-term.back]
 			}
@@ -83,20 +68,9 @@ func (w writtenRecurrence) fill(code string) []int {
 	return dp
 }
 
-// astray returns the first cell that the rule gets wrong, or -1 if its answer is right.
-func (w writtenRecurrence) astray(code string) int {
-	dp, trace := w.fill(code), decode.NewTrace(code)
-	for i, count := range dp {
-		if count != trace.Cell(uint64(i)) && dp[len(code)] != trace.Cell(trace.Last()) {
-			return i
-		}
-	}
-	return -1
-}
-
-func (w writtenRecurrence) explain(code string) say.Text {
-	i := w.astray(code)
-	for t, term := range w.terms[:min(i, 2)] {
+// recurrenceFault says why dp[i] is wrong, where all the cells before it are right.
+func recurrenceFault(f rule.Filling, code string, i int) say.Text {
+	for t, term := range termsOf(f)[:min(i, 2)] {
 		digits := code[i-t-1 : i]
 		switch letter := letterFor(digits); {
 		case letter == "" && term.takes(digits):
@@ -119,34 +93,22 @@ func (w writtenRecurrence) explain(code string) say.Text {
 	return say.Text{
 		EN: "The first letter of every word adds dp[0], so your dp[0] = {0} counts each word {0} times.",
 		KO: "모든 단어는 첫 글자에서 dp[0]을 더합니다. dp[0] = {0}이면 단어 하나를 {0}번 세게 됩니다.",
-	}.With(say.N(w.base))
+	}.With(f[0])
 }
 
-func recurrenceTable(f rule.Filling, code string) *ui.Node {
-	indexes := rule.Row{Label: say.Same("i"), Class: "index"}
-	digits := rule.Row{Label: say.Text{EN: "digit", KO: "숫자"}, Class: "given"}
-	yours := rule.Row{Label: say.Text{EN: "your dp[i]", KO: "내 dp[i]"}, Class: "yours"}
-	for i := range len(code) + 1 {
-		indexes.Add(say.N(i))
-		digits.Add(code[max(i-1, 0):i])
-		if f == nil {
-			yours.Add("?")
-		} else {
-			yours.Add(say.N(writtenOf(f).fill(code)[i]))
+func recurrenceTable(f rule.Filling, code string) rule.Run {
+	run := rule.Run{
+		Labels: [3]say.Text{say.Same("i"), {EN: "digit", KO: "숫자"}, {EN: "your dp[i]", KO: "내 dp[i]"}},
+		Note:   say.Text{EN: "No word is written this way.", KO: "이렇게 적히는 단어는 없습니다."},
+	}
+	if words := wordsOf(code); words != nil {
+		run.Note = say.Text{EN: "Its words: <code>{0}</>", KO: "실제 단어: <code>{0}</>"}.With(strings.Join(words, " "))
+	}
+	for i, count := range fillByRule(f, code) {
+		run.AddColumn(ui.Text(say.N(i)), code[max(i-1, 0):i], say.N(count))
+		if run.Fault.IsZero() && count != decode.Count(code[:i]) {
+			run.Astray, run.Fault = i, recurrenceFault(f, code, i)
 		}
 	}
-	if f == nil {
-		meaning := say.Text{EN: "dp[i] counts the words for the first i digits.", KO: "dp[i]는 앞 i자리의 경우의 수입니다."}
-		return ui.Div("rule-column", rule.Table(-1, indexes, digits, yours), ui.P("rule-note", meaning))
-	}
-	var words []string
-	for _, cutting := range wordCuttings(code) {
-		word, _ := spell(cutting)
-		words = append(words, word)
-	}
-	truth := say.Text{EN: "Its words: <code>{0}</>", KO: "실제 단어: <code>{0}</>"}.With(strings.Join(words, " "))
-	if words == nil {
-		truth = say.Text{EN: "No word is written this way.", KO: "이렇게 적히는 단어는 없습니다."}
-	}
-	return ui.Div("rule-column", rule.Table(writtenOf(f).astray(code), indexes, digits, yours), ui.P("rule-note", truth))
+	return run
 }

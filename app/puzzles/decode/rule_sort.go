@@ -21,27 +21,15 @@ func (p wordPile) rest() string   { return courseCode[:len(courseCode)-int(p)] }
 func (p wordPile) digits() string { return courseCode[len(p.rest()):] }
 func (p wordPile) letter() string { return letterFor(p.digits()) }
 
-func (p wordPile) class() string {
-	if p == 1 {
-		return "read"
-	}
-	return "second"
-}
-
 // askToSort has the words sorted, then asks what each pile is without its last letter, then for the sum.
 func askToSort(moves []string) rule.Question {
-	var q rule.Question
-	switch past := len(moves) - len(wordsToSort); {
-	case past < 0:
-		q = askForPile(wordsToSort[len(moves)])
-	case past == 0:
-		q = askForRest(1)
-		q.Said = say.Text{EN: "Every word is in exactly one pile, so the two sizes add up to the answer.", KO: "모든 단어가 둘 중 한 곳에만 들어가므로, 두 묶음의 크기를 더하면 답입니다."}
-	case past == 1:
-		q = askForRest(2)
-		q.Said = say.Text{EN: "The first pile is the same puzzle, one digit shorter.", KO: "첫째 묶음은 한 자리 짧은 암호에 대한 같은 문제입니다."}
-	case past == 2:
-		q = rule.Question{
+	if len(moves) < len(wordsToSort) {
+		return askForPile(wordsToSort[len(moves)])
+	}
+	return []rule.Question{
+		askForRest(1, say.Text{EN: "Every word is in exactly one pile, so the two sizes add up to the answer.", KO: "모든 단어가 둘 중 한 곳에만 들어가므로, 두 묶음의 크기를 더하면 답입니다."}),
+		askForRest(2, say.Text{EN: "The first pile is the same puzzle, one digit shorter.", KO: "첫째 묶음은 한 자리 짧은 암호에 대한 같은 문제입니다."}),
+		{
 			Prompt:  say.Text{EN: "dp[i] counts the words for the first i digits. Which count is the second pile?", KO: "dp[i]는 앞 i자리의 경우의 수입니다. 둘째 묶음의 크기는 무엇일까요?"},
 			Choices: []string{"dp[1]", "dp[2]", "dp[3]", "dp[4]"}, Answer: "dp[3]",
 			Fault: func(move string) say.Text {
@@ -50,15 +38,12 @@ func askToSort(moves []string) rule.Question {
 					KO: "{0}{은/는} <b>{1}</>의 경우의 수입니다. 둘째 묶음에 있는 것은 <second>{2}</>의 단어입니다.",
 				}.With(move, courseCode[:rule.Number(move[3:4])], wordPile(2).rest())
 			},
-		}
-	default:
-		q.Said = say.Text{
+		},
+		{Said: say.Text{
 			EN: "Two smaller answers give the big one, with no list of words. A rule like this is called a <b>recurrence</>.",
 			KO: "단어를 나열하지 않아도 작은 문제 둘의 답으로 큰 문제의 답이 나옵니다. 이런 식을 <b>점화식</>이라고 합니다.",
-		}
-	}
-	q.Picture = func(h rule.Hand) *ui.Node { return sortingTable(h, len(moves)) }
-	return q
+		}},
+	}[len(moves)-len(wordsToSort)]
 }
 
 func askForPile(word string) rule.Question {
@@ -75,26 +60,25 @@ func askForPile(word string) rule.Question {
 	}
 }
 
-func askForRest(pile wordPile) rule.Question {
+func askForRest(pile wordPile, said say.Text) rule.Question {
 	return rule.Question{
+		Said: said,
 		Prompt: say.Text{
 			EN: "Take the {0} off each word in its pile. What is left are the words for which code?",
 			KO: "{0}{으로/로} 끝나는 단어에서 {0}{을/를} 떼어 냅니다. 남은 것은 어떤 암호의 단어일까요?",
 		}.With(pile.letter()),
 		Choices: []string{"25", "251", "2511", "5114"}, Answer: pile.rest(),
 		Fault: func(code string) say.Text {
-			theirs, _ := spell(wordCuttings(code)[0])
-			left, _ := spell(wordCuttings(pile.rest())[0])
 			return say.Text{
 				EN: "{0} gives words such as {1}. But this pile is left with words such as <b>{2}</>: write that in digits.",
 				KO: "{0}에서는 {1} 같은 단어가 나옵니다. 이 묶음에 남은 <b>{2}</>{을/를} 숫자로 바꿔 보세요.",
-			}.With(code, theirs, left)
+			}.With(code, wordsOf(code)[0], wordsOf(pile.rest())[0])
 		},
 	}
 }
 
-func sortingTable(h rule.Hand, moves int) *ui.Node {
-	sorted, past := min(moves, len(wordsToSort)), moves-len(wordsToSort)
+func sortingTable(h rule.Hand) *ui.Node {
+	sorted, past := min(len(h.Moves), len(wordsToSort)), len(h.Moves)-len(wordsToSort)
 	under := ui.Div("sort-queue")
 	for i, word := range wordsToSort[sorted:] {
 		under.Add(rule.Span("sort-word", word).ClassIf(i == 0, "current"))
@@ -106,7 +90,7 @@ func sortingTable(h rule.Hand, moves int) *ui.Node {
 		under = ui.P("rule-formula", say.Same("dp[5] = <read>dp[4]</> + <second>dp[3]</> = <read>{0}</> + <second>{1}</> = <write>{2}</>").
 			With(say.N(decode.Count(wordPile(1).rest())), say.N(decode.Count(wordPile(2).rest())), say.N(decode.Count(courseCode))))
 	}
-	return ui.Div("rule-column", ui.Div("sort-piles", wordPile(1).draw(h, sorted, past), wordPile(2).draw(h, sorted, past)), under)
+	return ui.Div("rule-column", ui.Div("sort-piles", wordPile(1).draw(h, sorted, past).Class("read"), wordPile(2).draw(h, sorted, past).Class("second")), under)
 }
 
 // draw shows the pile after so many words were sorted, and so many later questions answered.
@@ -122,7 +106,7 @@ func (p wordPile) draw(h rule.Hand, sorted, past int) *ui.Node {
 	if named {
 		caption = say.Text{EN: "All the words for <b>{0}</>", KO: "<b>{0}</>의 모든 단어"}.With(p.rest())
 	}
-	return h.Button("sort-pile "+p.class(), say.N(p),
+	return h.Button("sort-pile", say.N(p),
 		ui.Span("sort-code", ui.Text(p.rest()), ui.El("b", "", ui.Text(p.digits()))),
 		ui.Span("rule-note", ui.Say(caption)),
 		words,

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/digitlab/digitlab/app/views/rule"
 	"github.com/digitlab/digitlab/app/views/rule/ruletest"
 )
 
@@ -58,18 +59,14 @@ func TestEveryRightRecurrencePassesAndNoOther(t *testing.T) {
 }
 
 func TestTheWordsToSortAreAllTheWords(t *testing.T) {
-	var words []string
-	for _, cutting := range wordCuttings(courseCode) {
-		word, _ := spell(cutting)
-		words = append(words, word)
-	}
-	if len(words) != wordsByTrying(courseCode) || !slices.Equal(slices.Sorted(slices.Values(words)), slices.Sorted(slices.Values(wordsToSort[:]))) {
+	words := wordsOf(courseCode)
+	if len(words) != wordsByTrying(courseCode) || !slices.Equal(words, slices.Sorted(slices.Values(wordsToSort[:]))) {
 		t.Errorf("cutting gives %q", words)
 	}
 }
 
 func TestRepeatsCanBeCrossedOutFromTheLeavesUp(t *testing.T) {
-	play := course().Play(4, "")
+	play := course().Play(4, rule.Record{})
 	for call := 19; call >= 0 && play.Question.Series; call-- {
 		play.Move(strconv.Itoa(call))
 	}

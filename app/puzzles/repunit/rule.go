@@ -9,26 +9,29 @@ func course() *rule.Course {
 	return &rule.Course{
 		Stages: []rule.Stage{
 			{
-				Name:  say.Text{EN: "Divide", KO: "나눠 보기"},
-				Point: say.Text{EN: "Repunits soon get too big to divide", KO: "레퓨닛은 금세 너무 커집니다"},
-				Ask:   askToDivide,
+				Name:    say.Text{EN: "Divide", KO: "나눠 보기"},
+				Point:   say.Text{EN: "Repunits soon get too big to divide", KO: "레퓨닛은 금세 너무 커집니다"},
+				Ask:     askToDivide,
+				Picture: divisionPicture,
 			}, {
-				Name:  say.Text{EN: "Keep less", KO: "나머지만 보기"},
-				Point: say.Text{EN: "The last remainder is all you need", KO: "바로 앞의 나머지만 알면 됩니다"},
-				Ask:   askForNextRemainder,
+				Name:    say.Text{EN: "Keep less", KO: "나머지만 보기"},
+				Point:   say.Text{EN: "The last remainder is all you need", KO: "바로 앞의 나머지만 알면 됩니다"},
+				Ask:     askForNextRemainder,
+				Picture: stepPicture,
 			},
 			rule.Write(say.Text{EN: "A loop needs a start, a step and a stop", KO: "반복문에는 시작, 갱신, 종료가 필요합니다"}),
-			rule.Test(),
+			rule.Test,
 			{
-				Name:  say.Text{EN: "Why it ends", KO: "끝나는 이유"},
-				Point: say.Text{EN: "New remainders must run out", KO: "새로운 나머지는 언젠가 바닥납니다"},
-				Ask:   askWhyItEnds,
+				Name:    say.Text{EN: "Why it ends", KO: "끝나는 이유"},
+				Point:   say.Text{EN: "New remainders must run out", KO: "새로운 나머지는 언젠가 바닥납니다"},
+				Ask:     askWhyItEnds,
+				Picture: holesPicture,
 			},
 		},
 		Rule: loopRule(),
 		Summary: rule.Summary{
 			Name: say.Text{EN: "Modular arithmetic", KO: "나머지 연산"},
-			Form: []say.Text{say.Same("<write>r</> = (<read>r</> × 10 + 1) mod n")},
+			Form: say.Same("<write>r</> = (<read>r</> × 10 + 1) mod n"),
 			Idea: say.Text{
 				EN: "When only the remainder matters, take it after every + and ×. By the pigeonhole principle, 0 or a repeat comes within n steps.",
 				KO: "나머지만 필요하면 더하고 곱할 때마다 나머지만 남깁니다. 비둘기집 원리에 따라 n번 안에 0이나 같은 나머지가 나옵니다.",

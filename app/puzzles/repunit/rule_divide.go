@@ -1,6 +1,7 @@
 package repunit
 
 import (
+	"cmp"
 	"math"
 	"strings"
 
@@ -27,13 +28,11 @@ func bitsFor(ones int) int {
 func askToDivide(moves []string) rule.Question {
 	switch {
 	case len(moves) < handDivisions:
-		ones := len(moves) + 2
-		dividend := rule.Number(onlyOnes(ones))
+		dividend := rule.Number(onlyOnes(len(moves) + 2))
 		q := rule.Question{
-			Prompt:  say.Text{EN: "Does 7 divide <b>{0}</>? Find the remainder.", KO: "<b>{0}</>{은/는} 7의 배수일까요? 나머지를 구하세요."}.With(say.N(dividend)),
-			Answer:  say.N(dividend % easyN),
-			Fault:   func(move string) say.Text { return remainderFault(dividend, easyN, rule.Number(move)) },
-			Picture: func(rule.Hand) *ui.Node { return divisionStairs(ones) },
+			Prompt: say.Text{EN: "Does 7 divide <b>{0}</>? Find the remainder.", KO: "<b>{0}</>{은/는} 7의 배수일까요? 나머지를 구하세요."}.With(say.N(dividend)),
+			Answer: say.N(dividend % easyN),
+			Fault:  func(move string) say.Text { return remainderFault(dividend, easyN, rule.Number(move)) },
 		}
 		if len(moves) > 0 {
 			q.Said = say.Text{EN: "It leaves {0}, not 0, so try one more 1.", KO: "나머지가 0이 아니라 {0}입니다. 1을 하나 더 붙여 봅니다."}.With(moves[len(moves)-1])
@@ -54,26 +53,27 @@ func askToDivide(moves []string) rule.Question {
 				}
 				return words.With(move, say.N(bitsFor(rule.Number(move))))
 			},
-			Picture: func(h rule.Hand) *ui.Node {
-				if h.Wrong == "" {
-					return bitGauge(6)
-				}
-				return bitGauge(rule.Number(h.Wrong))
-			},
 		}
 	}
-	return rule.Question{
-		Said: say.Text{
-			EN: "Only 20 ones fit, even without a sign. Yet n = 23 already needs 22, and some n need thousands. We must do without the number itself.",
-			KO: "부호 없는 정수에도 20개까지만 들어갑니다. n = 23만 되어도 22개가 필요하니, 수를 직접 만들지 않는 방법을 찾아야 합니다.",
-		},
-		Picture: func(rule.Hand) *ui.Node { return bitGauge(hardOnes) },
+	return rule.Question{Said: say.Text{
+		EN: "Only 20 ones fit, even without a sign. Yet n = 23 already needs 22, and some n need thousands. We must do without the number itself.",
+		KO: "부호 없는 정수에도 20개까지만 들어갑니다. n = 23만 되어도 22개가 필요하니, 수를 직접 만들지 않는 방법을 찾아야 합니다.",
+	}}
+}
+
+func divisionPicture(h rule.Hand) *ui.Node {
+	switch {
+	case len(h.Moves) < handDivisions:
+		return divisionStairs(len(h.Moves) + 2)
+	case len(h.Moves) == handDivisions:
+		return bitGauge(rule.Number(cmp.Or(h.Wrong, "6")))
 	}
+	return bitGauge(hardOnes)
 }
 
 // divisionStairs shows the divisions that are done, and the one of so many ones that is asked.
 func divisionStairs(asked int) *ui.Node {
-	stairs := ui.Div("ones-stairs")
+	stairs := ui.Div("ones-sums ones-stairs")
 	for ones := 1; ones <= asked; ones++ {
 		dividend := rule.Number(onlyOnes(ones))
 		quotient := say.N(dividend / easyN)
@@ -108,9 +108,9 @@ func bitGauge(ones int) *ui.Node {
 	if ones > mostOnes {
 		spilt = "…" + spilt
 	}
-	return rule.Fresh(ones, ui.Div("rule-column",
+	return ui.Div("rule-column",
 		ui.Div("ones-number", rule.Span("bad", spilt), ui.Text(onlyOnes(min(ones, onesInWord)))),
 		gauge.Decorative(),
 		ui.P("", say.Text{EN: "{0} {0|one takes|ones take} <b>{1}</> {1|bit|bits}", KO: "1이 {0}개면 <b>{1}</>비트"}.With(say.N(ones), say.N(bits))),
-	))
+	).Key(say.N(ones))
 }

@@ -1,6 +1,8 @@
 package repunit
 
 import (
+	"slices"
+
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/rule"
@@ -19,6 +21,7 @@ const (
 )
 
 func loopRule() rule.Rule {
+	hasNoRepunit := func(n string) bool { return rule.Number(n)%2 == 0 || rule.Number(n)%5 == 0 }
 	return rule.Rule{
 		Lines: []rule.Line{
 			{Words: say.Text{EN: "Start: k = _, r = _", KO: "시작: k = _, r = _"}},
@@ -36,58 +39,49 @@ func loopRule() rule.Rule {
 			stopTest:    {Name: say.Text{EN: "When to stop", KO: "종료 조건"}, Options: say.Same("k = n|r = 0|r = 1")},
 			stopPlace:   {Name: say.Text{EN: "When to check", KO: "검사 시점"}, Options: say.Text{EN: "before|after", KO: "전|후"}},
 		},
-		Shown:   "0021211",
-		Example: say.N(easyN),
-		Inputs: func(yield func(string) bool) {
-			for n := 1; n < 1000; n += 2 {
-				if n%5 != 0 && !yield(say.N(n)) {
-					return
-				}
-			}
-		},
-		Tried:   say.Text{EN: "The rule is right for all 400 n below 1,000 that neither 2 nor 5 divides.", KO: "2나 5의 배수가 아닌 1,000 미만의 n 400개에서 모두 맞았습니다."},
-		Traps:   []string{"1", "3", "9", "23", "337", "983"},
-		Naming:  "n = {0}",
-		Want:    func(n string) string { return repunit.Answer(uint64(rule.Number(n))) },
-		Run:     func(f rule.Filling, n string) string { return runLoop(f, rule.Number(n)).answer() },
-		Explain: func(f rule.Filling, n string) say.Text { return runLoop(f, rule.Number(n)).explain() },
-		Picture: loopTable,
+		Shown:       "0021211",
+		Example:     say.N(easyN),
+		Goal:        say.Text{EN: "k counts the ones. r should be what they leave, divided by n = {0}.", KO: "k는 1의 개수, r은 그 수를 n = {0}{으로/로} 나눈 나머지입니다."}.With(say.N(easyN)),
+		Inputs:      slices.DeleteFunc(rule.Numbers(1000), hasNoRepunit),
+		Tried:       say.Text{EN: "The rule is right for all 400 n below 1,000 that neither 2 nor 5 divides.", KO: "2나 5의 배수가 아닌 1,000 미만의 n 400개에서 모두 맞았습니다."},
+		Traps:       []string{"1", "3", "9", "23", "337", "983"},
+		InputPrefix: "n = ",
+		Want:        func(n string) string { return repunit.Answer(uint64(rule.Number(n))) },
+		Answer:      func(f rule.Filling, n string) string { return runLoop(f, rule.Number(n)).answer() },
+		Explain:     func(f rule.Filling, n string) rule.Run { return runLoop(f, rule.Number(n)).table() },
 	}
 }
 
 // loopRun is what the learner's loop does for one n.
 type loopRun struct {
-	rule.Filling
-	n int
-	// values holds r for each k from the first on.
+	filling rule.Filling
+	n       int
+	// values holds r for each k, with 0 for any k before the first.
 	values  []int
 	stopped bool
 }
 
 func runLoop(f rule.Filling, n int) loopRun {
-	run := loopRun{Filling: f, n: n}
-	k, r, modulus := f[firstK].Number, f[firstR].Number, f[stepModulus].Number
-	if r < 0 {
+	k, r, factor, addend, modulus := f.Number(firstK), f.Number(firstR), f.Number(stepFactor), f.Number(stepAddend), f.Number(stepModulus)
+	if f[firstR] == "1 mod n" {
 		r = 1 % n
 	}
-	if modulus < 0 {
+	if f[stepModulus] == "n" {
 		modulus = n
 	}
+	run, test := loopRun{filling: f, n: n, values: make([]int, k)}, f[stopTest]
 	// Past this many steps, k has passed n and r has had every value that it will ever have.
-	for step := range max(n, modulus) + 2 {
+	for step := 0; step < max(n, modulus)+2 && !run.stopped; step++ {
 		run.values = append(run.values, r)
-		checked := step > 0 || f[stopPlace].Index == 0
-		if run.stopped = checked && [...]bool{k == n, r == 0, r == 1}[f[stopTest].Index]; run.stopped {
-			break
-		}
-		k, r = k+1, (r*f[stepFactor].Number+f[stepAddend].Number)%modulus
+		holds := test == "k = n" && k == n || test == "r = 0" && r == 0 || test == "r = 1" && r == 1
+		run.stopped = holds && (step > 0 || f[stopPlace] == "before")
+		k, r = k+1, (r*factor+addend)%modulus
 	}
 	return run
 }
 
-func (l loopRun) first() int   { return l.Filling[firstK].Number }
-func (l loopRun) last() int    { return l.first() + len(l.values) - 1 }
-func (l loopRun) at(k int) int { return l.values[k-l.first()] }
+func (l loopRun) first() int { return l.filling.Number(firstK) }
+func (l loopRun) last() int  { return len(l.values) - 1 }
 
 func (l loopRun) answer() string {
 	if !l.stopped {
@@ -96,22 +90,9 @@ func (l loopRun) answer() string {
 	return say.N(l.last())
 }
 
-// astray returns the first k at which the loop has a wrong remainder, or else the k at which it stops
-// too soon or fails to stop.
-func (l loopRun) astray() int {
-	trace := repunit.NewTrace(uint64(l.n))
-	end := min(l.last(), int(trace.Last()))
-	for k := l.first(); k < end; k++ {
-		if l.at(k) != int(trace.Remainder(uint64(k))) {
-			return k
-		}
-	}
-	return end
-}
-
-func (l loopRun) explain() say.Text {
-	trace, k := repunit.NewTrace(uint64(l.n)), l.astray()
-	r, truth := l.at(k), int(trace.Remainder(uint64(k)))
+// fault explains the k at which the loop has a wrong remainder, stops too soon or fails to stop.
+func (l loopRun) fault(k, truth int) say.Text {
+	r := l.values[k]
 	var words say.Text
 	switch {
 	case r != truth && k == l.first():
@@ -123,53 +104,45 @@ func (l loopRun) explain() say.Text {
 		return say.Text{
 			EN: "At k = {0} your step gives ({1} × {2} + {3}) mod {4} = {5}. But {6} leaves {7} when divided by {8}.",
 			KO: "k = {0}에서 내 규칙은 ({1} × {2} + {3}) mod {4} = {5}입니다. 하지만 {6}{을/를} {8}{으로/로} 나눈 나머지는 {7}입니다.",
-		}.With(say.N(k), say.N(l.at(k-1)), l.Filling[stepFactor].Words.EN, l.Filling[stepAddend].Words.EN, l.Filling[stepModulus].Words.EN,
+		}.With(say.N(k), say.N(l.values[k-1]), l.filling[stepFactor], l.filling[stepAddend], l.filling[stepModulus],
 			say.N(r), onlyOnes(k), say.N(truth), say.N(l.n))
 	case k == 0:
 		words = say.Text{EN: "{4} is true at the very start, so your loop stops before it has written a single 1.", KO: "처음부터 {4}이어서, 1을 하나도 쓰기 전에 반복이 끝납니다."}
 	case truth != 0:
 		words = say.Text{EN: "Your loop stops at k = {0} because {4}. But the remainder there is {1}, so {3} does not divide it.", KO: "k = {0}에서 {4}이어서 반복이 끝납니다. 하지만 나머지가 {1}이므로 {3}의 배수가 아닙니다."}
-	case k == l.first() && l.Filling[stopPlace].Index == 1:
+	case k == l.first() && l.filling[stopPlace] == "after":
 		words = say.Text{EN: "At k = {0} the remainder is 0 already, but your loop takes a step before it checks.", KO: "k = {0}에서 이미 나머지가 0인데, 내 규칙은 검사하기 전에 갱신부터 합니다."}
 	default:
 		words = say.Text{EN: "At k = {0} the remainder is 0, so {3} divides it. But your loop goes on, waiting for {4}.", KO: "k = {0}에서 나머지가 0이니 {3}의 배수입니다. 그런데 내 규칙은 {4}{을/를} 기다리며 계속 돕니다."}
 	}
-	return words.With(say.N(k), say.N(r), say.N(truth), say.N(l.n), l.Filling[stopTest].Words.EN)
+	return words.With(say.N(k), say.N(r), say.N(truth), say.N(l.n), l.filling[stopTest])
 }
 
-func loopTable(f rule.Filling, input string) *ui.Node {
+// table shows a few steps, up to just past the one at which the loop goes astray.
+func (l loopRun) table() rule.Run {
 	const widest = 8
-	trace := repunit.NewTrace(uint64(rule.Number(input)))
-	counts := rule.Row{Label: say.Text{EN: "k ones", KO: "1이 k개"}, Class: "index"}
-	truth := rule.Row{Label: say.Text{EN: "leave", KO: "나머지"}, Class: "given"}
-	yours := rule.Row{Label: say.Text{EN: "your r", KO: "내 r"}, Class: "yours"}
-	run, from, to, astray := loopRun{}, 1, int(trace.Last()), -1
-	if f != nil {
-		run = runLoop(f, rule.Number(input))
-		from, to = run.first(), min(max(to, run.last()), max(to+1, 4))
-		if run.answer() != trace.Answer() {
-			astray = run.astray()
-		}
-		from = max(from, astray-widest+2)
-		to = min(to, from+widest-1)
+	trace := repunit.NewTrace(uint64(l.n))
+	truth := func(k int) int { return int(trace.Remainder(uint64(k))) }
+	astray, length := l.first(), int(trace.Last())
+	for astray < min(l.last(), length) && l.values[astray] == truth(astray) {
+		astray++
+	}
+	from := max(l.first(), astray-widest+2)
+	to := min(max(length, l.last()), max(length+1, 4), from+widest-1)
+	run := rule.Run{
+		Labels: [3]say.Text{{EN: "k ones", KO: "1이 k개"}, {EN: "leave", KO: "나머지"}, {EN: "your r", KO: "내 r"}},
+		Astray: astray - from, Fault: l.fault(astray, truth(astray)),
+	}
+	pastTheEnd := ""
+	if !l.stopped {
+		pastTheEnd, run.Note = "…", say.Text{EN: "Your loop never stops.", KO: "내 규칙은 끝나지 않습니다."}
 	}
 	for k := from; k <= to; k++ {
-		counts.Add(say.N(k))
-		truth.Add(say.N(trace.Remainder(uint64(k))))
-		switch {
-		case f == nil:
-			yours.Add("?")
-		case k <= run.last():
-			yours.Add(say.N(run.at(k)))
-		case run.stopped:
-			yours.Add("")
-		default:
-			yours.Add("…")
+		value := pastTheEnd
+		if k <= l.last() {
+			value = say.N(l.values[k])
 		}
+		run.AddColumn(ui.Text(say.N(k)), say.N(truth(k)), value)
 	}
-	meaning := say.Text{EN: "k counts the ones. r should be what they leave, divided by n = {0}.", KO: "k는 1의 개수, r은 그 수를 n = {0}{으로/로} 나눈 나머지입니다."}.With(input)
-	if f != nil && !run.stopped {
-		meaning = say.Text{EN: "Your loop never stops.", KO: "내 규칙은 끝나지 않습니다."}
-	}
-	return ui.Div("rule-column", rule.Table(astray-from, counts, truth, yours), ui.If(f == nil || !run.stopped, ui.P("rule-note", meaning)))
+	return run
 }

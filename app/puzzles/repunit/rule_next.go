@@ -4,7 +4,6 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/rule"
-	"github.com/digitlab/digitlab/solvers/repunit"
 )
 
 // The dots show the step from 11 to 111. 11 is one full seven and looseBefore more.
@@ -13,83 +12,73 @@ const (
 	looseAfter  = looseBefore*10 + 1
 )
 
+// hardBefore is what 21 ones leave when divided by hardN, and hardAfter is that with one more 1.
+const (
+	hardBefore = 111_111_111_111_111_111_111 % hardN
+	hardAfter  = hardBefore*10 + 1
+)
+
 // askForNextRemainder follows one step in dots, and then asks for a step that no 64-bit integer could take.
 func askForNextRemainder(moves []string) rule.Question {
-	var q rule.Question
-	hardBefore := int(repunit.NewTrace(hardN).Remainder(hardOnes - 1))
-	switch len(moves) {
-	case 0:
-		q = rule.Question{
-			Prompt:  say.Text{EN: "Writing one more 1 turns 11 into 111. What does that do to the number?", KO: "11 뒤에 1을 붙이면 111입니다. 어떤 계산을 한 것일까요?"},
-			Choices: []string{"+ 1", "× 10", "× 10 + 1", "× 11"}, Answer: "× 10 + 1",
-			Fault: func(move string) say.Text {
-				result := 11 + 1
-				if move != "+ 1" {
-					result = 11 * rule.Number(move[len("× "):])
-				}
-				return say.Text{EN: "11 {0} is {1}, not 111.", KO: "11 {0} = {1}이므로 111이 되지 않습니다."}.With(move, say.N(result))
-			},
-		}
-	case 1:
-		q = rule.Question{
-			Said:   say.Text{EN: "Ten copies, and one more dot. A full seven stays full, so it can never add to the remainder.", KO: "열 배 하고 점 하나를 더했습니다. 꽉 찬 7개 묶음은 몇 배를 해도 나머지를 남기지 않습니다."},
-			Prompt: say.Text{EN: "How many dots are outside the full sevens?", KO: "7개 묶음 밖에 있는 점은 몇 개일까요?"},
-			Answer: say.N(looseAfter),
-			Fault: func(move string) say.Text {
-				return say.Text{
-					EN: "Ten sevens hold 70 dots. With your {0}, that makes {1}, not 111.",
-					KO: "묶음 열 개에 든 점은 70개입니다. 여기에 {0}개를 더하면 111이 아니라 {1}입니다.",
-				}.With(move, say.N(10*easyN+rule.Number(move)))
-			},
-		}
-	case 2:
-		q = rule.Question{
-			Said:   say.Text{EN: "<read>4</> × 10 + 1 = 41. That needed only the old remainder, 4.", KO: "<read>4</> × 10 + 1 = 41입니다. 앞의 나머지 4만으로 구했습니다."},
-			Prompt: say.Text{EN: "Pack those 41 into sevens too. How many are left?", KO: "이 41개도 7개씩 묶으면 몇 개가 남을까요?"},
-			Answer: say.N(looseAfter % easyN),
-			Fault:  func(move string) say.Text { return remainderFault(looseAfter, easyN, rule.Number(move)) },
-		}
-	case 3:
-		q = rule.Question{
-			Said:   say.Text{EN: "So 111 leaves 6, and you never divided 111.", KO: "111을 직접 나누지 않고도 나머지 6을 구했습니다."},
-			Prompt: say.Text{EN: "Divided by 23, 21 ones leave <read>{0}</>. What do 22 ones leave?", KO: "1이 21개인 수를 23으로 나눈 나머지는 <read>{0}</>입니다. 22개일 때는 얼마일까요?"}.With(say.N(hardBefore)),
-			Answer: say.N((hardBefore*10 + 1) % hardN),
-			Fault: func(move string) say.Text {
-				return say.Join(
-					say.Text{EN: "The loose {0} become {1}.", KO: "남아 있던 {0}{은/는} {1}{이/가} 됩니다."}.With(say.N(hardBefore), say.N(hardBefore*10+1)),
-					remainderFault(hardBefore*10+1, hardN, rule.Number(move)),
-				)
-			},
-		}
-	default:
-		q.Said = say.Text{
+	return []rule.Question{{
+		Prompt:  say.Text{EN: "Writing one more 1 turns 11 into 111. What does that do to the number?", KO: "11 뒤에 1을 붙이면 111입니다. 어떤 계산을 한 것일까요?"},
+		Choices: []string{"+ 1", "× 10", "× 10 + 1", "× 11"}, Answer: "× 10 + 1",
+		Fault: func(move string) say.Text {
+			result := 11 + 1
+			if move != "+ 1" {
+				result = 11 * rule.Number(move[len("× "):])
+			}
+			return say.Text{EN: "11 {0} is {1}, not 111.", KO: "11 {0} = {1}이므로 111이 되지 않습니다."}.With(move, say.N(result))
+		},
+	}, {
+		Said:   say.Text{EN: "Ten copies, and one more dot. A full seven stays full, so it can never add to the remainder.", KO: "열 배 하고 점 하나를 더했습니다. 꽉 찬 7개 묶음은 몇 배를 해도 나머지를 남기지 않습니다."},
+		Prompt: say.Text{EN: "How many dots are outside the full sevens?", KO: "7개 묶음 밖에 있는 점은 몇 개일까요?"},
+		Answer: say.N(looseAfter),
+		Fault: func(move string) say.Text {
+			return say.Text{
+				EN: "Ten sevens hold 70 dots. With your {0}, that makes {1}, not 111.",
+				KO: "묶음 열 개에 든 점은 70개입니다. 여기에 {0}개를 더하면 111이 아니라 {1}입니다.",
+			}.With(move, say.N(10*easyN+rule.Number(move)))
+		},
+	}, {
+		Said:   say.Text{EN: "<read>4</> × 10 + 1 = 41. That needed only the old remainder, 4.", KO: "<read>4</> × 10 + 1 = 41입니다. 앞의 나머지 4만으로 구했습니다."},
+		Prompt: say.Text{EN: "Pack those 41 into sevens too. How many are left?", KO: "이 41개도 7개씩 묶으면 몇 개가 남을까요?"},
+		Answer: say.N(looseAfter % easyN),
+		Fault:  func(move string) say.Text { return remainderFault(looseAfter, easyN, rule.Number(move)) },
+	}, {
+		Said:   say.Text{EN: "So 111 leaves 6, and you never divided 111.", KO: "111을 직접 나누지 않고도 나머지 6을 구했습니다."},
+		Prompt: say.Text{EN: "Divided by 23, 21 ones leave <read>{0}</>. What do 22 ones leave?", KO: "1이 21개인 수를 23으로 나눈 나머지는 <read>{0}</>입니다. 22개일 때는 얼마일까요?"}.With(say.N(hardBefore)),
+		Answer: say.N(hardAfter % hardN),
+		Fault: func(move string) say.Text {
+			return say.Join(
+				say.Text{EN: "The loose {0} become {1}.", KO: "남아 있던 {0}{은/는} {1}{이/가} 됩니다."}.With(say.N(hardBefore), say.N(hardAfter)),
+				remainderFault(hardAfter, hardN, rule.Number(move)),
+			)
+		},
+	}, {
+		Said: say.Text{
 			EN: "<read>{0}</> × 10 + 1 = {1}, a multiple of 23. So 23 divides 22 ones, and no number here had more than three digits.",
 			KO: "<read>{0}</> × 10 + 1 = {1}{은/는} 23의 배수입니다. 세 자리 계산만으로 22자리 수가 나누어떨어짐을 알아냈습니다.",
-		}.With(say.N(hardBefore), say.N(hardBefore*10+1))
-	}
-	q.Picture = func(rule.Hand) *ui.Node {
-		return ui.Div("rule-column", dotsInSevens(len(moves)), stepInNumbers(len(moves), hardBefore))
-	}
-	return q
+		}.With(say.N(hardBefore), say.N(hardAfter)),
+	}}[len(moves)]
 }
 
-func stepInNumbers(answered, hardBefore int) *ui.Node {
-	switch answered {
-	case 0:
-		return ui.P("rule-formula", say.Same("11 = 7 + <read>4</>"))
-	case 1:
-		return ui.P("rule-formula", say.Same("111 = (7 + <read>4</>) × 10 + 1"))
-	case 2:
-		return ui.P("rule-formula", say.Same("111 = 7 × 10 + <read>41</>"))
+// stepFormulas go under the dots while the first three questions stand.
+var stepFormulas = []string{"11 = 7 + <read>4</>", "111 = (7 + <read>4</>) × 10 + 1", "111 = 7 × 10 + <read>41</>"}
+
+func stepPicture(h rule.Hand) *ui.Node {
+	answered, left := len(h.Moves), "?"
+	picture := ui.Div("rule-column", dotsInSevens(answered))
+	if answered < len(stepFormulas) {
+		return picture.Add(ui.P("rule-formula", say.Same(stepFormulas[answered])))
 	}
-	left := "?"
-	if answered > 3 {
-		left = say.N((hardBefore*10 + 1) % hardN)
+	if answered > len(stepFormulas) {
+		left = say.N(hardAfter % hardN)
 	}
-	return ui.Div("ones-leap",
+	return picture.Add(ui.Div("ones-sums ones-leap",
 		rule.Span("", onlyOnes(hardOnes-1)), ui.P("", say.Same("mod 23 = <read>{0}</>").With(say.N(hardBefore))),
 		rule.Span("", onlyOnes(hardOnes)), ui.P("", say.Same("mod 23 = <write>{0}</>").With(left)),
-	)
+	))
 }
 
 // dotsInSevens draws 11, then 111, then 111 with its loose dots packed too. Each dot keeps its element

@@ -27,7 +27,7 @@ func eachStage(t *testing.T, check func(t *testing.T, course *rule.Course, stage
 }
 
 func picture(play *rule.Play) string {
-	return ui.HTML(play.Question.Picture(rule.Hand{Wrong: play.Work().Wrong}), say.EN)
+	return ui.HTML(play.Picture(play.Hand()), say.EN)
 }
 
 func filledIn(text say.Text) bool {
@@ -36,9 +36,9 @@ func filledIn(text say.Text) bool {
 
 func TestEveryWrongMoveGetsItsOwnReason(t *testing.T) {
 	eachStage(t, func(t *testing.T, course *rule.Course, stage int) {
-		play := course.Play(stage, "")
+		play := course.Play(stage, rule.Record{})
 		for ; !play.Question.Solved(); play.Move(play.Question.Answer) {
-			q, before := play.Question, play.Record.String()
+			q, before := play.Question, play.Record
 			if !filledIn(q.Prompt) || !q.Said.IsZero() && !filledIn(q.Said) {
 				t.Errorf("it says %q and asks %q", q.Said, q.Prompt)
 			}
@@ -71,12 +71,12 @@ func TestEveryWrongMoveGetsItsOwnReason(t *testing.T) {
 
 func TestAShownStageNeverCountsAsFound(t *testing.T) {
 	eachStage(t, func(t *testing.T, course *rule.Course, stage int) {
-		play := course.Play(stage, "")
-		before := play.Record.String()
+		play := course.Play(stage, rule.Record{})
+		written := play.Record.Written
 		play.Show()
-		play.Rewind(before)
+		play.Rewind(written, nil)
 		play.Restart()
-		play = course.Play(stage, play.Record.String())
+		play = course.Play(stage, play.Record)
 		if play.Begun() {
 			t.Errorf("starting again leaves %q", play.Record)
 		}
@@ -96,7 +96,7 @@ func solve(play *rule.Play) *rule.Play {
 
 func TestAFoundStageStaysFound(t *testing.T) {
 	eachStage(t, func(t *testing.T, course *rule.Course, stage int) {
-		play := solve(course.Play(stage, ""))
+		play := solve(course.Play(stage, rule.Record{}))
 		play.Restart()
 		for presses := 0; !play.Question.Solved(); presses++ {
 			if play.Show(); presses > 5 {
@@ -111,9 +111,9 @@ func TestAFoundStageStaysFound(t *testing.T) {
 
 func TestARuleThatWasShownIsNotFoundByTestingIt(t *testing.T) {
 	course := decode.Puzzle.Course()
-	write := course.Play(writeStage, "")
+	write := course.Play(writeStage, rule.Record{})
 	write.Show()
-	test := course.Play(testStage, write.Record.String())
+	test := course.Play(testStage, write.Record)
 	test.Move(test.Record.Written)
 	if !test.Question.Solved() || test.Work().Found() || test.Record.Stages[0].Shown {
 		t.Errorf("the record is %q", test.Record)
@@ -123,11 +123,11 @@ func TestARuleThatWasShownIsNotFoundByTestingIt(t *testing.T) {
 func TestTheVerdictFollowsTheRuleAsItIsEdited(t *testing.T) {
 	const pairsUpTo27, highestPair = "1110221", 5
 	course := decode.Puzzle.Course()
-	write := course.Play(writeStage, "")
+	write := course.Play(writeStage, rule.Record{})
 	if write.Move(pairsUpTo27); !write.Question.Solved() {
 		t.Fatalf("a rule that fits the example is refused: %s", write.Reason.EN)
 	}
-	play := course.Play(testStage, write.Record.String())
+	play := course.Play(testStage, write.Record)
 	play.Move(pairsUpTo27)
 	play.Move(pairsUpTo27)
 	if !slices.Equal(play.Work().Counterexamples, []string{"27"}) || !strings.Contains(picture(play), "Smallest counterexample") {
@@ -148,21 +148,24 @@ func TestTheVerdictFollowsTheRuleAsItIsEdited(t *testing.T) {
 
 func FuzzRecord(f *testing.F) {
 	for _, puzzle := range puzzles {
-		record := ""
+		var record rule.Record
 		for stage := range puzzle.Course().Stages {
-			record = solve(puzzle.Course().Play(stage, record)).Record.String()
-			f.Add(record)
+			record = solve(puzzle.Course().Play(stage, record)).Record
+			f.Add(record.String())
 		}
 	}
-	f.Add("1.9-x\nsolved shown x || 2|5\nopen x y +5 007\nsolved a b 1 0000000\n\"\n\n")
+	f.Add("9-x\nsolved shown x || 2|5\n\"\n\n")
+	f.Add("0-4-0\nsolved shown x || 2|5\nopen x y +5 007\nsolved a b 1 0000000\nopen a b 02420 02420\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, puzzle := range puzzles {
 			course := puzzle.Course()
+			record, _ := course.Format().Read(1, text)
 			for stage := range course.Stages {
-				play := course.Play(stage, text)
-				again := course.Play(stage, play.Record.String())
-				if again.Record.String() != play.Record.String() || picture(again) != picture(play) {
-					t.Errorf("%q is saved as %q, which opens as %q", text, play.Record, again.Record)
+				play := course.Play(stage, record)
+				saved, err := course.Format().Read(1, play.Record.String())
+				again := course.Play(stage, saved)
+				if err != nil || again.Record.String() != play.Record.String() || picture(again) != picture(play) {
+					t.Errorf("%q is saved as %q, which opens as %q, %v", text, play.Record, again.Record, err)
 				}
 			}
 		}

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/store"
 )
@@ -30,9 +29,20 @@ type Work struct {
 // Found reports whether the learner finished the stage without Show me.
 func (w Work) Found() bool { return w.Solved && !w.Shown }
 
-// storedVersion is that of a Record's text. Stages and options are known by their place, so reordering
-// either needs a new one.
-const storedVersion = 1
+func (r Record) found() (stages int) {
+	for _, work := range r.Stages {
+		if work.Found() {
+			stages++
+		}
+	}
+	return stages
+}
+
+// Format is how a Record is stored. Stages and options are known by their place, so reordering either
+// needs a new version.
+func (c *Course) Format() store.Format[Record] {
+	return store.Format[Record]{Version: 1, Read: c.readRecord, Write: Record.String}
+}
 
 // String writes the rule on one line, and then a line for each stage: whether it is solved, whether it
 // was shown, its counterexamples, its wrong move and its right moves.
@@ -49,49 +59,20 @@ func (r Record) String() string {
 		}
 		text.Line(append([]string{state, help, strings.Join(w.Counterexamples, " "), w.Wrong}, w.Moves...)...)
 	}
-	return record.WithVersion(storedVersion, text.String())
+	return text.String()
 }
 
-// readRecord reads what String wrote. What it cannot read is work not yet begun.
-func (c *Course) readRecord(text string) Record {
-	r := Record{Written: c.Rule.tidy(""), Stages: make([]Work, len(c.Stages))}
-	_, body, err := record.CutVersion(text, storedVersion)
-	if err != nil {
-		return r
+func (c *Course) readRecord(_ int, body string) (Record, error) {
+	lines := slices.Collect(record.Lines(body))
+	if len(lines) != 1+len(c.Stages) || !c.Rule.fits(lines[0].At(0)) {
+		return Record{}, record.ErrDamaged
 	}
-	stage := -1
-	for line := range record.Lines(body) {
-		if stage < 0 {
-			r.Written = c.Rule.tidy(line.At(0))
-		} else if stage < len(r.Stages) && len(line) >= 4 {
-			r.Stages[stage] = Work{line[0] == "solved", line[1] == "shown", strings.Fields(line[2]), line[3], line[4:]}
+	r := Record{Written: lines[0][0]}
+	for _, line := range lines[1:] {
+		if len(line) < 4 {
+			return Record{}, record.ErrDamaged
 		}
-		stage++
+		r.Stages = append(r.Stages, Work{line[0] == "solved", line[1] == "shown", strings.Fields(line[2]), line[3], line[4:]})
 	}
-	return r
-}
-
-// openRecord returns the text of a puzzle's Record, as String writes it.
-func openRecord(work store.Key, puzzle *lab.Puzzle) *store.Doc[string] {
-	return store.Format[string]{
-		Version: storedVersion,
-		Read: func(version int, body string) (string, error) {
-			for i, line := range slices.Collect(record.Lines(body)) {
-				if i > 0 && len(line) < 4 {
-					return "", record.ErrDamaged
-				}
-			}
-			return record.WithVersion(version, body), nil
-		},
-		Write: func(text string) string { return strings.TrimPrefix(text, record.WithVersion(storedVersion, "")) },
-	}.At(work.Of(store.Rule, puzzle.Key()))
-}
-
-// maxCounterexamples keeps a hand-in small.
-const maxCounterexamples = 3
-
-func (w *Work) note(counterexample string) {
-	if !w.Solved && len(w.Counterexamples) < maxCounterexamples && !slices.Contains(w.Counterexamples, counterexample) {
-		w.Counterexamples = append(w.Counterexamples, counterexample)
-	}
+	return r, nil
 }

@@ -1,7 +1,7 @@
 package rule
 
 import (
-	"iter"
+	"slices"
 	"strings"
 
 	"github.com/digitlab/digitlab/app/say"
@@ -15,22 +15,19 @@ type Rule struct {
 	// Shown is the rule that Show me fills in. A filled-in rule is written as the index of each
 	// blank's option, with "-" for an empty blank.
 	Shown string
-	// Example is the input that the learner already knows.
+	// Example is the input that the learner already knows. Goal says what the rule should make of it.
 	Example string
-	// Inputs gives all that Test it tries, the smallest first. Tried names them, and Traps are a few
+	Goal    say.Text
+	// Inputs are all that Test it tries, the smallest first. Tried names them, and Traps are a few
 	// of them that catch common slips.
-	Inputs iter.Seq[string]
-	Tried  say.Text
-	Traps  []string
-	// Naming is how an input is spoken of, such as "n = {0}".
-	Naming string
+	Inputs, Traps []string
+	Tried         say.Text
+	// InputPrefix goes before an input in a sentence, as "n = " does.
+	InputPrefix string
 
-	Want func(input string) string
-	Run  func(f Filling, input string) string
-	// Explain finds where a rule that gives a wrong answer goes astray.
-	Explain func(f Filling, input string) say.Text
-	// Picture draws a run. Without a filling, it draws only the input.
-	Picture func(f Filling, input string) *ui.Node
+	Want    func(input string) string
+	Answer  func(f Filling, input string) string
+	Explain func(f Filling, input string) Run
 }
 
 // Line is a line of a rule, with "_" for each blank. Both languages have the blanks in the same order.
@@ -42,66 +39,42 @@ type Line struct {
 // Blank is a gap in a rule. Its options have "|" between them.
 type Blank struct{ Name, Options say.Text }
 
-// Filling is the chosen option of each blank.
-type Filling []Option
+// Filling is the chosen option of each blank, in English.
+type Filling []string
 
-// Option is one way to fill a blank.
-type Option struct {
-	Index  int
-	Number int // -1 unless the option is a number
-	Words  say.Text
-}
+// Number returns the number in a blank, or -1 if the option there is none.
+func (f Filling) Number(blank int) int { return Number(f[blank]) }
 
-func split(text say.Text, separator string) []say.Text {
-	korean := strings.Split(text.KO, separator)
-	parts := make([]say.Text, len(korean))
-	for i, english := range strings.Split(text.EN, separator) {
-		parts[i] = say.Text{EN: english, KO: korean[i]}
+// Strings lists the strings over an alphabet, from the shortest length to the longest.
+func Strings(alphabet string, shortest, longest int) []string {
+	all := []string{""}
+	for i := 0; len(all[i]) < longest; i++ {
+		for _, letter := range alphabet {
+			all = append(all, all[i]+string(letter))
+		}
 	}
-	return parts
+	return slices.DeleteFunc(all, func(s string) bool { return len(s) < shortest })
 }
 
 // read returns nil unless the text fills every blank.
-func (r *Rule) read(written string) Filling {
+func (r *Rule) read(written string) (f Filling) {
 	if len(written) != len(r.Blanks) {
 		return nil
 	}
-	f := make(Filling, len(written))
 	for i, blank := range r.Blanks {
-		options, index := split(blank.Options, "|"), Number(written[i:i+1])
+		options, index := strings.Split(blank.Options.EN, "|"), Number(written[i:i+1])
 		if index < 0 || index >= len(options) {
 			return nil
 		}
-		f[i] = Option{index, Number(options[index].EN), options[index]}
+		f = append(f, options[index])
 	}
 	return f
 }
 
-// tidy empties each blank that the text does not fill with one of its options.
-func (r *Rule) tidy(written string) string {
-	kept := []byte(strings.Repeat("-", len(r.Blanks)))
-	for i := range min(len(kept), len(written)) {
-		if index := Number(written[i : i+1]); index >= 0 && index < len(split(r.Blanks[i].Options, "|")) {
-			kept[i] = written[i]
-		}
-	}
-	return string(kept)
-}
+// fits reports whether the text leaves each blank empty, or fills it with one of its options.
+func (r *Rule) fits(written string) bool { return r.read(strings.ReplaceAll(written, "-", "0")) != nil }
 
-func (r *Rule) fails(f Filling, input string) bool { return r.Run(f, input) != r.Want(input) }
-
-// counterexample returns the smallest input that a filled-in rule gets wrong, or "" if there is none.
-func (r *Rule) counterexample(written string) string {
-	f := r.read(written)
-	for input := range r.Inputs {
-		if r.fails(f, input) {
-			return input
-		}
-	}
-	return ""
-}
-
-func (r *Rule) name(input string) string { return strings.Replace(r.Naming, "{0}", input, 1) }
+func (r *Rule) unfilled() string { return strings.Repeat("-", len(r.Blanks)) }
 
 // editor draws the rule with a menu in each blank.
 func (r *Rule) editor(written string, fill func(blank int, option string)) *ui.Node {
@@ -122,10 +95,18 @@ func (r *Rule) editor(written string, fill func(blank int, option string)) *ui.N
 
 func (r *Rule) menu(blank int, chosen string, fill func(blank int, option string)) *ui.Node {
 	id := "rule-blank-" + say.N(blank)
-	menu := ui.El("select", "rule-blank", ui.El("option", "", ui.Text("?")).Attr("value", "-"))
+	menu := ui.El("select", "rule-blank", ui.Option("-", ui.Text("?")))
 	for i, words := range split(r.Blanks[blank].Options, "|") {
-		menu.Add(ui.El("option", "", ui.Say(words)).Attr("value", say.N(i)))
+		menu.Add(ui.Option(say.N(i), ui.Say(words)))
 	}
 	return menu.Field(id, chosen, func(option string) { fill(blank, option) }).
 		ClassIf(chosen == "-", "empty").Label(r.Blanks[blank].Name).Test(id)
+}
+
+func split(text say.Text, separator string) (parts []say.Text) {
+	korean := strings.Split(text.KO, separator)
+	for i, english := range strings.Split(text.EN, separator) {
+		parts = append(parts, say.Text{EN: english, KO: korean[i]})
+	}
+	return parts
 }

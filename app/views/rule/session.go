@@ -1,113 +1,90 @@
 package rule
 
 import (
-	"sync"
+	"cmp"
 
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
+	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/app/widget"
-	"github.com/digitlab/digitlab/solvers/paste"
 )
-
-// View returns a puzzle's Find the rule tab.
-func View(puzzle *lab.Puzzle, newCourse func() *Course) lab.View {
-	course := sync.OnceValue(newCourse)
-	return lab.View{
-		Key: "rule", Name: say.Text{EN: "Find the rule", KO: "규칙 찾기"}, Door: lab.Learn,
-		Lead: say.Text{EN: "Work out the algorithm yourself, in about ten minutes.", KO: "10분 동안 풀이 방법을 직접 찾아봅니다."},
-		Task: link.Of("stage", "1"), Scored: true, Outcome: lab.SolvedOrShown,
-		Open: func(host lab.Host) lab.Session {
-			return &session{host: host, doc: openRecord(host.Work(), puzzle), course: course()}
-		},
-		Progress: func() (int, int) { return course().progress(openRecord(store.Root, puzzle)) },
-		Mistake:  func(id string) (say.Text, link.State, bool) { return course().Rule.mistake(puzzle, id) },
-		Detail:   func(state link.State) say.Text { return course().Stages[course().stageIn(link.Read(state))].Name },
-	}
-}
-
-func (c *Course) stageIn(settings *link.Reader) int {
-	return settings.Number("stage", 1, 1, len(c.Stages)) - 1
-}
 
 type session struct {
 	lab.Component
 	host   lab.Host
-	doc    *store.Doc[string]
+	doc    *store.Doc[Record]
 	course *Course
 
 	play *Play
-	// stored is the record as it last was in storage.
+	// stored is the text of the record as it last was in storage.
 	stored string
-	// clicked holds the records from before each Show me of a clicker, for PageUp to go back to.
-	clicked []clickedShow
+	// rewinds take back each Show me since the learner's last move, for a clicker's PageUp.
+	rewinds []rewind
 
 	draft, typed string
-	notANumber   bool
+	typingFault  say.Text
 }
 
-type clickedShow struct {
-	stage  int
-	before string
+type rewind struct {
+	stage   int
+	written string
+	moves   []string
 }
 
 func (s *session) Sync(settings *link.Reader) {
+	record, _ := s.doc.Get()
 	stage := s.course.stageIn(settings)
-	switch stored, _ := s.doc.Get(); {
-	case s.play == nil || stored != s.stored:
-		s.stored, s.clicked = stored, nil
-		s.open(stage, stored)
-	case stage != s.play.index:
-		s.open(stage, s.play.Record.String())
+	otherStage, otherRecord := s.play == nil || stage != s.play.index, record.String() != s.stored
+	if otherStage {
+		s.draft, s.typed, s.typingFault = "", "", say.Text{}
 	}
-}
-
-func (s *session) open(stage int, record string) {
-	if s.play != nil && stage != s.play.index {
-		s.draft, s.typed, s.notANumber = "", "", false
+	if otherRecord {
+		s.stored, s.rewinds = record.String(), nil
 	}
-	s.play = s.course.Play(stage, record)
+	if otherStage || otherRecord {
+		s.play = s.course.Play(stage, record)
+	}
 }
 
 // change does something to the stage, and saves it. If another tab has just changed the record, the
 // press was meant for a screen that is out of date, so it is dropped.
 func (s *session) change(do func()) {
-	s.doc.Update(func(stored *string) {
-		if *stored != s.stored {
+	s.doc.Update(func(record *Record) {
+		if record.String() != s.stored {
 			return
 		}
 		moves := len(s.play.Work().Moves)
 		do()
-		s.stored, s.notANumber = s.play.Record.String(), false
-		if *stored = s.stored; len(s.play.Work().Moves) != moves {
+		*record, s.stored, s.typingFault = s.play.Record, s.play.Record.String(), say.Text{}
+		if len(s.play.Work().Moves) != moves {
 			s.typed = ""
 		}
 	})
 }
 
 func (s *session) move(move string) {
-	s.clicked = nil
+	s.rewinds = nil
 	s.change(func() { s.play.Move(move) })
 	s.keepFocus()
 }
 
 func (s *session) fill(blank int, option string) {
-	s.clicked = nil
+	s.rewinds = nil
 	s.change(func() { s.play.Fill(blank, option) })
 }
 
 func (s *session) show() {
-	if s.play.Question.Solved() {
-		return
+	if !s.play.Question.Solved() {
+		s.rewinds = append(s.rewinds, rewind{s.play.index, s.play.Record.Written, s.play.Work().Moves})
+		s.change(s.play.Show)
 	}
-	s.clicked = append(s.clicked, clickedShow{s.play.index, s.play.Record.String()})
-	s.change(s.play.Show)
 }
 
 func (s *session) restart() {
-	s.clicked, s.draft, s.typed = nil, "", ""
+	s.rewinds, s.draft, s.typed = nil, "", ""
 	s.change(s.play.Restart)
 	s.host.FocusSoon(".rule-prompt")
 }
@@ -129,12 +106,26 @@ func (s *session) keepFocus() {
 
 // submit answers with the typed number. An empty field is let be, as after Enter was pressed twice.
 func (s *session) submit() {
-	switch number, _ := paste.WholeNumber(s.typed); {
-	case s.play.Question.allows(number):
+	if number, fault := drill.ReadNumber(s.typed, maxDigits); fault.IsZero() {
 		s.move(number)
-	case s.typed != "":
-		s.notANumber = true
+	} else if s.typed != "" {
+		s.typingFault = fault
 	}
+}
+
+// Score is that of the open stage. Wrong tries are the way to a rule, so only Show me costs the point.
+func (s *session) Score() lab.Score {
+	work := s.play.Work()
+	score := lab.Score{Done: work.Solved, Mistakes: work.Counterexamples}
+	number, _ := drill.ReadNumber(s.typed, maxDigits)
+	score.Unsent = !work.Solved && s.typed != "" && cmp.Or(number, s.typed) != work.Wrong
+	if work.Solved || work.Shown || work.Wrong != "" || len(work.Moves) > 0 {
+		score.Asked = 1
+	}
+	if work.Found() {
+		score.Right = 1
+	}
+	return score
 }
 
 func (s *session) goTo(stage int) {
@@ -143,17 +134,15 @@ func (s *session) goTo(stage int) {
 	}
 }
 
-var showWords = say.Text{EN: "Show me", KO: "답 보기"}
-
 // Keys leaves the clicker to a lesson, so that it can pass a stage without giving it away.
 func (s *session) Keys() []widget.Key {
-	keys := []widget.Key{widget.Bind(showWords, s.show, "KeyS")}
+	keys := []widget.Key{widget.Bind(drill.ShowWord, s.show, "KeyS")}
 	if s.host.State().InLesson() {
 		return keys
 	}
 	return append(keys,
 		widget.Bind(say.Text{EN: "Previous stage", KO: "이전 단계"}, func() { s.goTo(s.play.index - 1) }, "ArrowLeft"),
-		widget.Bind(nextWords, func() { s.goTo(s.play.index + 1) }, "ArrowRight"),
+		widget.Bind(say.Text{EN: "Next stage", KO: "다음 단계"}, func() { s.goTo(s.play.index + 1) }, "ArrowRight"),
 		widget.Bind(say.Text{}, s.clickerBack, "PageUp"),
 		widget.Bind(say.Text{}, s.clickerForward, "PageDown"),
 	)
@@ -168,12 +157,11 @@ func (s *session) clickerForward() {
 }
 
 func (s *session) clickerBack() {
-	last := len(s.clicked) - 1
-	if last < 0 || s.clicked[last].stage != s.play.index {
+	last := len(s.rewinds) - 1
+	if last < 0 || s.rewinds[last].stage != s.play.index {
 		s.goTo(s.play.index - 1)
 		return
 	}
-	before := s.clicked[last].before
-	s.clicked = s.clicked[:last]
-	s.change(func() { s.play.Rewind(before) })
+	s.change(func() { s.play.Rewind(s.rewinds[last].written, s.rewinds[last].moves) })
+	s.rewinds = s.rewinds[:last]
 }

@@ -58,6 +58,20 @@ func TestAnotherVersionIsNotRead(t *testing.T) {
 	}
 }
 
+func TestARecordThatWouldLoseAPartIsKeptAside(t *testing.T) {
+	const stage = "solved unaided \"\" \"\"\n"
+	for name, text := range map[string]string{
+		"an unknown option": "1.92420\n" + strings.Repeat(stage, 4),
+		"a stage too many":  "1.02420\n" + strings.Repeat(stage, 5),
+		"a short line":      "1.02420\n" + strings.Repeat(stage, 3) + "solved\n",
+	} {
+		keep(t, "bomb", text)
+		if render("bomb", "1", say.EN); len(store.Unreadable()) != 1 {
+			t.Errorf("with %s, the unreadable values are %q", name, store.Unreadable())
+		}
+	}
+}
+
 // The markup is all that a screen reader has, so what is not in it is hidden from both.
 func TestAStageHoldsNoAnswerUntilItIsSolved(t *testing.T) {
 	secrets := [][]string{
@@ -72,7 +86,7 @@ func TestAStageHoldsNoAnswerUntilItIsSolved(t *testing.T) {
 					keep(t, puzzle.Key(), record)
 					return regexp.MustCompile(secret).MatchString(render(puzzle.Key(), say.N(stage+1), lang))
 				}
-				if before, after := holds(""), holds(solve(puzzle.Course().Play(stage, "")).Record.String()); before || !after {
+				if before, after := holds(""), holds("1."+solve(puzzle.Course().Play(stage, rule.Record{})).Record.String()); before || !after {
 					t.Errorf("%s stage %d in %s has %s: %v at first, and %v once solved", puzzle.Key(), stage+1, lang, secret, before, after)
 				}
 			}

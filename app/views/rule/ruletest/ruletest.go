@@ -19,7 +19,7 @@ type Oracle func(blanks []string) (counterexample string)
 func CheckEveryFilling(t *testing.T, course *rule.Course, stage int, oracle Oracle) (right []string) {
 	t.Helper()
 	eachFilling(course.Rule.Blanks, "", nil, func(written string, blanks []string) {
-		play, want := course.Play(stage, ""), oracle(blanks)
+		play, want := course.Play(stage, rule.Record{}), oracle(blanks)
 		play.Move(written)
 		if play.Question.Solved() != (want == "") || play.Reason.IsZero() != (want == "") {
 			t.Fatalf("%q: passes is %v with the reason %q, but its counterexample is %q", blanks, play.Question.Solved(), play.Reason.EN, want)
@@ -28,11 +28,11 @@ func CheckEveryFilling(t *testing.T, course *rule.Course, stage int, oracle Orac
 			right = append(right, strings.Join(blanks, ", "))
 			return
 		}
-		picture := ui.HTML(play.Question.Picture(rule.Hand{}), say.EN)
+		picture := ui.HTML(play.Picture(play.Hand()), say.EN)
 		if !strings.Contains(picture, `data-input="`+want+`"`) || !strings.Contains(picture, `class="astray"`) {
 			t.Fatalf("%q: want a picture of %s with a mark where it goes astray, got %s", blanks, want, picture)
 		}
-		onExample := course.Play(stage-1, "")
+		onExample := course.Play(stage-1, rule.Record{})
 		onExample.Move(written)
 		for _, reason := range []say.Text{play.Reason, onExample.Reason} {
 			if strings.ContainsAny(reason.In(say.EN)+reason.In(say.KO), "{}<>") {
@@ -55,7 +55,7 @@ func eachFilling(blanks []rule.Blank, written string, words []string, visit func
 
 // Reason returns what the stage with this index says in English to the last of these moves.
 func Reason(course *rule.Course, stage int, moves ...string) string {
-	play := course.Play(stage, "")
+	play := course.Play(stage, rule.Record{})
 	for _, move := range moves {
 		play.Move(move)
 	}
