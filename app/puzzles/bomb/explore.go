@@ -1,6 +1,7 @@
 package bomb
 
 import (
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/explore"
@@ -8,24 +9,22 @@ import (
 )
 
 func exploreParts() []explore.Part {
-	code := func(digits string) explore.Example { return explore.Plain("code", digits) }
-	smudged := func(name say.Text, cell int) explore.Example {
-		return explore.Example{Name: name, Input: func() link.State {
+	smudged := func(name say.Text, cell int) lab.Example {
+		return lab.Example{Name: name, Input: func() link.State {
 			return inputOf(bomb.Display{bomb.GlyphOf(1).ToggleCell(cell), bomb.GlyphOf(2)})
 		}}
 	}
 	return []explore.Part{
 		{
 			Key: "six", Name: say.Text{EN: "Why 6", KO: "6의 배수 판정법"}, Scene: whySix,
-			Examples: []explore.Example{code("16"), code("123"), code("7314"), code("20261225")},
+			Examples: explore.Examples("code", "16", "123", "7314", "20261225"),
 		},
 		{
 			Key: "flips", Name: say.Text{EN: "Fewest flips", KO: "6의 배수 만들기"}, Scene: fewestFlips,
-			Examples: []explore.Example{
-				code("1427"), code("7771"), code("5?9?"),
+			Examples: append(explore.Examples("code", "1427", "7771", "5?9?"),
 				smudged(say.Text{EN: "a stray corner", KO: "모서리가 남은 숫자"}, 12),
 				smudged(say.Text{EN: "a stray star", KO: "안쪽이 켜진 숫자"}, 4),
-			},
+			),
 		},
 	}
 }

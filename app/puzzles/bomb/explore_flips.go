@@ -1,6 +1,7 @@
 package bomb
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/digitlab/digitlab/app/say"
@@ -12,84 +13,61 @@ import (
 // fewestFlips shows the display with the clicks marked on it, beside what they make of it.
 func fewestFlips(p *explore.Context) explore.Scene {
 	display := traceOf(p).Display
-	chosen, tools := explore.Choose(p, "by", say.Text{EN: "What one flip changes", KO: "한 번에 바꾸는 단위"},
+	by, tools := p.Choose("by", say.Text{EN: "What one flip changes", KO: "한 번에 바꾸는 단위"},
 		explore.Option{Value: "segments", Name: say.Text{EN: "Segments", KO: "세그먼트"}},
 		explore.Option{Value: "cells", Name: say.Text{EN: "Single stars", KO: "별 하나씩"}})
-	tool := bomb.Tool(chosen)
-	repair := bomb.FewestFlips(display, tool)
-	board := flipBoard{tool: tool, columns: min(len(display), 16)}
-	if p.Narrow() {
-		board.columns = min(len(display), 8)
+	board := flipBoard{bomb.BySegments, int(bomb.Segments), min(len(display), p.Fit(16, 16, 8))}
+	if by == "cells" {
+		board.tool, board.parts = bomb.ByCells, bomb.Cells
 	}
-
-	picture := ui.Div("flips", board.draw(display, repair))
-	var apply *ui.Node
-	if len(repair.Flips) > 0 {
-		arrow := ui.Next
-		if p.Narrow() {
-			arrow = ui.Down
-		}
-		count := say.Text{EN: "{0} {0|flip|flips}", KO: "{0}번 바꾸기"}.With(say.N(len(repair.Flips)))
-		picture.Add(ui.Div("flip-clicks", ui.P("", count).Test("flips"), ui.Icon(arrow)),
-			board.draw(repair.Result, bomb.Repair{Stuck: -1}))
-		apply = ui.Button("button primary", func() {
-			p.Push(p.State().WithInput(inputOf(repair.Result)))
-			p.FocusSoon(".explore-actions button")
-		}, ui.Say(say.Text{EN: "Make the flips", KO: "이대로 바꾸기"})).Test("apply")
-	}
-	return explore.Scene{
-		Heading: flipHeading(repair), Picture: picture, Words: flipWords(display, repair),
-		Actions: []*ui.Node{tools, apply},
-	}
-}
-
-func flipHeading(repair bomb.Repair) say.Text {
+	repair := bomb.FewestFlips(display, board.tool)
+	flips := say.N(len(repair.Flips))
+	scene := explore.Scene{Picture: ui.Div("flips", board.draw(display, repair)), Actions: []*ui.Node{tools}}
 	switch {
 	case repair.Stuck >= 0:
-		return say.Text{EN: "No segment reaches a star inside a glyph", KO: "안쪽의 별은 세그먼트로 끌 수 없습니다"}
-	case len(repair.Flips) == 0:
-		return say.Text{EN: "This display is safe as it is", KO: "바꾸지 않아도 이미 안전합니다"}
-	}
-	return say.Text{EN: "This display is {0} {0|flip|flips} from safe", KO: "{0}번만 바꾸면 안전해집니다"}.With(say.N(len(repair.Flips)))
-}
-
-func flipWords(display bomb.Display, repair bomb.Repair) say.Text {
-	switch {
-	case repair.Stuck >= 0:
-		return say.Text{
+		scene.Heading = say.Text{EN: "No segment reaches a star inside a glyph", KO: "안쪽의 별은 세그먼트로 끌 수 없습니다"}
+		scene.Words = say.Text{
 			EN: "Segments alone cannot repair glyph {0}. Choose Single stars.",
 			KO: "{0}번째 자리는 세그먼트만으로 고칠 수 없습니다. ‘별 하나씩’을 선택해 보세요.",
 		}.With(say.N(repair.Stuck + 1))
 	case len(repair.Flips) == 0:
-		return say.Text{
+		scene.Heading = say.Text{EN: "This display is safe as it is", KO: "바꾸지 않아도 이미 안전합니다"}
+		scene.Words = say.Text{
 			EN: "{0} is safe already, so it needs no flips. Change a digit, and see how many it needs then.",
 			KO: "{0}{은/는} 이미 안전해서 바꿀 것이 없습니다. 숫자를 하나 바꾸고, 몇 번이면 다시 안전해지는지 보세요.",
 		}.With(say.Short(display.Digits(), 13))
+	default:
+		scene.Heading = say.Text{EN: "This display is {0} {0|flip|flips} from safe", KO: "{0}번만 바꾸면 안전해집니다"}.With(flips)
+		scene.Words = say.Text{
+			EN: "+ turns on, and − turns off. Fewer than <write>{0}</> will not do: a DP table of position and remainder has tried every digit in every place.",
+			KO: "+는 켜고 −는 끕니다. 최소 횟수 <write>{0}</>{은/는} (자리, 나머지)를 상태로 하는 DP로 구했습니다.",
+		}.With(flips)
+		count := ui.P("", say.Text{EN: "{0} {0|flip|flips}", KO: "{0}번 바꾸기"}.With(flips)).Test("flips")
+		scene.Picture.Add(ui.Div("flip-clicks", count, ui.Icon(ui.Next)), board.draw(repair.Result, bomb.Repair{Stuck: -1}))
+		scene.Actions = append(scene.Actions, ui.Button("button primary", func() {
+			p.Push(p.State().WithInput(inputOf(repair.Result)))
+			p.FocusSoon(".explore-actions button")
+		}, ui.Say(say.Text{EN: "Make the flips", KO: "이대로 바꾸기"})).Test("apply"))
 	}
-	words := say.Text{
-		EN: "+ turns on, and − turns off. Fewer than <write>{0}</> will not do: a DP table of position and remainder has tried every digit in every place.",
-		KO: "+는 켜고 −는 끕니다. 최소 횟수 <write>{0}</>{은/는} (자리, 나머지)를 상태로 하는 DP로 구했습니다.",
-	}.With(say.N(len(repair.Flips)))
-	for _, flip := range repair.Flips {
-		if timesClicked(repair, flip) > 1 {
-			return say.Join(words, say.Text{EN: "± is on, then off, to clear a stray star.", KO: "±는 켰다 꺼서 남은 별을 지웁니다."})
-		}
+	if len(madeTwice(repair)) > 0 {
+		scene.Words = say.Join(scene.Words, say.Text{EN: "± is on, then off, to clear a stray star.", KO: "±는 켰다 꺼서 남은 별을 지웁니다."})
 	}
-	return words
+	return scene
 }
 
-func timesClicked(repair bomb.Repair, flip bomb.Flip) (times int) {
-	for _, other := range repair.Flips {
-		if other == flip {
-			times++
+func madeTwice(repair bomb.Repair) (flips []bomb.Flip) {
+	for i, flip := range repair.Flips {
+		if slices.Contains(repair.Flips[:i], flip) {
+			flips = append(flips, flip)
 		}
 	}
-	return times
+	return flips
 }
 
 // flipBoard draws a whole display in a few paths, since it may have 64 glyphs.
 type flipBoard struct {
 	tool    bomb.Tool
+	parts   int // of a glyph
 	columns int
 }
 
@@ -113,13 +91,9 @@ func (b flipBoard) part(i int, glyph bomb.Glyph, part int) (outline string, x, y
 }
 
 func (b flipBoard) draw(display bomb.Display, repair bomb.Repair) *ui.Node {
-	parts := int(bomb.Segments)
-	if b.tool == bomb.ByCells {
-		parts = bomb.Cells
-	}
 	var on, off strings.Builder
 	for i, glyph := range display {
-		for part := range parts {
+		for part := range b.parts {
 			if outline, _, _, lit := b.part(i, glyph, part); lit {
 				on.WriteString(outline)
 			} else {
@@ -151,11 +125,12 @@ func (b flipBoard) draw(display bomb.Display, repair bomb.Repair) *ui.Node {
 // marks outlines each part to click, with + to turn it on, − to turn it off, or ± for both.
 func (b flipBoard) marks(display bomb.Display, repair bomb.Repair) []*ui.Node {
 	var outlines, badges, signs string
+	twice := madeTwice(repair)
 	for _, flip := range repair.Flips {
 		outline, x, y, lit := b.part(flip.Index, display[flip.Index], flip.Part)
 		outlines, badges = outlines+outline, badges+"M"+ui.Numbers(x, y)+"h0.01"
 		switch {
-		case timesClicked(repair, flip) > 1:
+		case slices.Contains(twice, flip):
 			signs += "M" + ui.Numbers(x-5, y-2) + "h10m-5-5v9m-5 4h10"
 		case lit:
 			signs += "M" + ui.Numbers(x-5, y) + "h10"

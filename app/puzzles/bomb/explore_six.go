@@ -60,22 +60,21 @@ func digitTests(digits string, tests bomb.Tests) *ui.Node {
 
 var parities = [2]say.Text{{EN: "even", KO: "짝수"}, {EN: "odd", KO: "홀수"}}
 
-// remainderGrid marks a remainder with its row and column, or none if it is negative.
+// remainderGrid marks a remainder with its row and column, or none for -1.
 func remainderGrid(marked int) *ui.Node {
-	header := func(name say.Text, scope string) *ui.Node { return ui.El("th", "", ui.Say(name)).Attr("scope", scope) }
-	columns := ui.El("tr", "", ui.El("td", "grid-corner"))
+	columns := ui.Row("", ui.Cell("grid-corner"))
 	for column := range 3 {
 		name := say.Text{EN: "÷ 3 leaves {0}", KO: "3으로 나눈 나머지\u00a0{0}"}.With(say.N(column))
-		columns.Add(header(name, "col").ClassIf(column == marked%3, "picked-column"))
+		columns.Add(ui.ColumnHead(name).ClassIf(column == marked%3, "picked-column"))
 	}
 	body := ui.El("tbody", "", columns)
 	for parity, name := range parities {
-		inRow := marked >= 0 && parity == marked%2
-		row := ui.El("tr", "", header(name, "row").ClassIf(inRow, "picked-row"))
+		inRow := parity == marked%2
+		row := ui.Row("", ui.RowHead(name).ClassIf(inRow, "picked-row"))
 		for column := range 3 {
 			r := (3*parity + 4*column) % bomb.Divisor // 3 is odd and a multiple of 3; 4 is even and leaves 1
-			row.Add(ui.El("td", "", ui.Text(say.N(r)), ui.If(r == 0, ui.Span("good", ui.Say(say.Text{EN: "safe", KO: "안전"})))).
-				ClassIf(inRow, "picked-row").ClassIf(marked >= 0 && column == marked%3, "picked-column"))
+			row.Add(ui.Cell("", ui.Text(say.N(r)), ui.If(r == 0, ui.Span("good", ui.Say(say.Text{EN: "safe", KO: "안전"})))).
+				ClassIf(inRow, "picked-row").ClassIf(column == marked%3, "picked-column"))
 		}
 		body.Add(row)
 	}

@@ -1,6 +1,7 @@
 package decode
 
 import (
+	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/explore"
@@ -8,32 +9,33 @@ import (
 )
 
 func exploreParts() []explore.Part {
-	ones := func(count int) explore.Example {
-		return explore.Example{Name: say.Text{EN: "{0} ones", KO: "1을 {0}개"}.With(say.Grouped(count)), Input: repeated("1", count)}
+	ones := func(count int) lab.Example {
+		return lab.Example{Name: say.Text{EN: "{0} ones", KO: "1을 {0}개"}.With(say.Grouped(count)), Input: repeated("1", count)}
 	}
-	code := func(digits string) explore.Example { return explore.Plain("code", digits) }
-	word := func(letters string) explore.Example { return explore.Plain(wordKey, letters) }
 	return []explore.Part{
 		{
 			Key: "readings", Name: say.Text{EN: "All words", KO: "모든 단어"}, Scene: new(wordList).ofInput,
-			Examples: []explore.Example{code("1226"), code("121012125"), ones(decode.JudgeMaxDigits)},
+			Examples: append(explore.Examples("code", "1226", "121012125"), ones(decode.JudgeMaxDigits)),
 		},
 		{
 			Key: "recursion", Name: say.Text{EN: "Recursion", KO: "재귀 호출"}, Scene: new(recursion).draw,
-			Examples: []explore.Example{ones(60), ones(5)}, Start: link.Of(explore.AtKey, "0"),
+			Examples: []lab.Example{ones(60), ones(5)}, Start: link.Of(explore.AtKey, "0"),
 		},
 		{
 			Key: "runs", Name: say.Text{EN: "Fibonacci blocks", KO: "피보나치 구간"}, Scene: new(runProduct).draw,
-			Examples: []explore.Example{code("1226121107111"), code("12301"), ones(decode.MaxDigits)},
+			Examples: append(explore.Examples("code", "1226121107111", "12301"), ones(decode.MaxDigits)),
 		},
 		{
 			Key: "word", Name: say.Text{EN: "Your word", KO: "내 단어"}, Scene: new(wordList).ofWord, OwnInput: true,
-			Examples: []explore.Example{word("LOVE"), word("KOREA"), word("ALGORITHM")},
+			Examples: explore.Examples(wordKey, "LOVE", "KOREA", "ALGORITHM"),
 		},
 	}
 }
 
 func traceOf(p *explore.Context) *decode.Trace { return solver.Of(p.Instance().Input).trace }
+
+// widthClasses are the styles of a letter of one digit, and of two.
+var widthClasses = [...]string{1: "read", 2: "second"}
 
 // withAmount fills in a text whose {0} is a count of any size: whole with commas, or only its ends.
 // Then {1} says in brackets how long it is. Further arguments follow.
@@ -50,9 +52,13 @@ func withAmount(words say.Text, digits string, more ...string) say.Text {
 	}
 }
 
-func deadEndWords(t *decode.Trace) say.Text {
-	return say.Text{
-		EN: "No letter can take the <bad>0</> at digit {0}, so this code spells no word.",
-		KO: "{0}번째 숫자 <bad>0</>은 어떤 글자에도 들어갈 수 없으므로 경우의 수는 0입니다.",
-	}.With(say.Grouped(t.DeadEnd))
+// deadEndScene is the scene of a code that spells no word, less its picture.
+func deadEndScene(t *decode.Trace) explore.Scene {
+	return explore.Scene{
+		Heading: say.Text{EN: "One stray 0 leaves no word at all", KO: "읽을 수 없는 0이 있으면 답은 0입니다"},
+		Words: say.Text{
+			EN: "No letter can take the <bad>0</> at digit {0}, so this code spells no word.",
+			KO: "{0}번째 숫자 <bad>0</>은 어떤 글자에도 들어갈 수 없으므로 경우의 수는 0입니다.",
+		}.With(say.Grouped(t.DeadEnd)),
+	}
 }

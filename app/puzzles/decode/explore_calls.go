@@ -1,6 +1,7 @@
 package decode
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/digitlab/digitlab/app/say"
@@ -10,68 +11,66 @@ import (
 // callRun is the recursion f(k) on a short code, a step at a time. Step 0 comes before the first
 // call. A call that makes no calls opens and returns in one step, and any other takes two.
 type callRun struct {
-	trace *decode.Trace
-	memo  bool
-	calls []treeCall // all those of the plain recursion, in the order they are made
-	steps []int      // the call that each step belongs to, from step 1
+	trace  *decode.Trace
+	memo   bool
+	calls  []*treeCall // all those of the plain recursion, in the order they are made
+	steps  []*treeCall // the call that each step belongs to, from step 1
+	leaves float64
 }
 
 type treeCall struct {
 	decode.Call
-	callees       []int
-	opens, closes int  // steps; those of a folded call are its hit's
-	hit           bool // the memo answers it
-	foldedInto    int  // the hit that spares this call, or -1
+	value         string
+	callees       []*treeCall
+	opens, closes int       // steps; those of a spared call are its hit's
+	hit           bool      // the memo answers it
+	sparedBy      *treeCall // the hit that makes this call needless, if any
+	across        float64   // its place in the drawing, in leaves from the left
 }
 
 func newCallRun(code string, memo bool) *callRun {
 	r := &callRun{trace: decode.NewTrace(code), memo: memo}
 	for i, call := range decode.Calls(code) {
-		r.calls = append(r.calls, treeCall{Call: call})
+		r.calls = append(r.calls, &treeCall{Call: call, value: say.N(r.trace.Cell(uint64(call.K)))})
 		if call.Caller >= 0 {
-			r.calls[call.Caller].callees = append(r.calls[call.Caller].callees, i)
+			r.calls[call.Caller].callees = append(r.calls[call.Caller].callees, r.calls[i])
 		}
 	}
-	r.visit(0, -1)
+	r.visit(r.calls[0], nil)
 	return r
 }
 
-func (r *callRun) visit(i, foldedInto int) {
-	call := &r.calls[i]
-	if call.foldedInto = foldedInto; foldedInto < 0 {
-		r.steps = append(r.steps, i)
+// visit gives a call its steps and its place: a leaf the next free one, and a caller the middle of its calls.
+func (r *callRun) visit(call, sparedBy *treeCall) {
+	if call.sparedBy = sparedBy; sparedBy == nil {
+		r.steps = append(r.steps, call)
 		if call.hit = r.memo && call.wasteful(); call.hit {
-			foldedInto = i
+			sparedBy = call
 		}
 	}
 	call.opens = len(r.steps)
 	for _, callee := range call.callees {
-		r.visit(callee, foldedInto)
+		r.visit(callee, sparedBy)
+		call.across += callee.across / float64(len(call.callees))
 	}
-	if foldedInto < 0 && len(call.callees) > 0 {
-		r.steps = append(r.steps, i)
+	if call.callees == nil {
+		call.across, r.leaves = r.leaves+0.5, r.leaves+1
+	} else if sparedBy == nil {
+		r.steps = append(r.steps, call)
 	}
 	call.closes = len(r.steps)
 }
 
 // wasteful reports whether a memo would spare this call some work.
-func (c treeCall) wasteful() bool { return c.Repeat && len(c.callees) > 0 }
+func (c *treeCall) wasteful() bool { return c.Repeat && len(c.callees) > 0 }
 
 // end is the step at which the first call returns.
 func (r *callRun) end() int { return len(r.steps) }
 
-// last is the step at which the values line up as the table, or the end if there is no memo to hold them.
-func (r *callRun) last() int {
-	if r.memo {
-		return r.end() + 1
-	}
-	return r.end()
-}
-
 // made counts the calls up to a step.
 func (r *callRun) made(step int) (count int) {
 	for _, call := range r.calls {
-		if call.foldedInto < 0 && call.opens <= step {
+		if call.sparedBy == nil && call.opens <= step {
 			count++
 		}
 	}
@@ -83,14 +82,13 @@ func (r *callRun) stepIn(other *callRun, step int) int {
 	if step == 0 {
 		return 0
 	}
-	i := r.steps[min(step, r.end())-1]
-	if step == r.calls[i].opens {
-		return other.calls[i].opens
+	call := r.steps[min(step, r.end())-1]
+	same := other.calls[slices.Index(r.calls, call)]
+	if step == call.opens {
+		return same.opens
 	}
-	return other.calls[i].closes
+	return same.closes
 }
-
-func (r *callRun) value(call treeCall) string { return say.N(r.trace.Cell(uint64(call.K))) }
 
 func (r *callRun) sentence(step int) say.Text {
 	switch {
@@ -105,15 +103,14 @@ func (r *callRun) sentence(step int) say.Text {
 			KO: "메모를 순서대로 놓으면 DP 표가 됩니다. dp[k]\u00a0=\u00a0f(k)이고, 왼쪽부터 반복문으로 채우면 호출 없이 O(n)에 끝납니다.",
 		}
 	}
-	call := r.calls[r.steps[step-1]]
+	call := r.steps[step-1]
 	var terms []string
-	for _, i := range call.callees {
-		style := [...]string{"<read>", "<second>"}[call.K-r.calls[i].K-1]
+	for _, callee := range call.callees {
+		term := callee.value
 		if step == call.opens {
-			terms = append(terms, style+"f("+say.N(r.calls[i].K)+")</>")
-		} else {
-			terms = append(terms, style+r.value(r.calls[i])+"</>")
+			term = "f(" + say.N(callee.K) + ")"
 		}
+		terms = append(terms, "<"+widthClasses[call.K-callee.K]+">"+term+"</>")
 	}
 	sum := strings.Join(terms, " + ")
 	var words say.Text
@@ -133,5 +130,5 @@ func (r *callRun) sentence(step int) say.Text {
 	default:
 		words = say.Text{EN: "f({0}) returns " + sum + " = <write>{1}</>, the number of words for the first {0} digits.", KO: "앞 {0}자리의 경우의 수는 f({0}) = " + sum + " = <write>{1}</>입니다."}
 	}
-	return words.With(say.N(call.K), r.value(call), r.trace.Code[:call.K])
+	return words.With(say.N(call.K), call.value, r.trace.Code[:call.K])
 }

@@ -48,10 +48,10 @@ func TestCallRunDoesWhatTheRecursionDoes(t *testing.T) {
 				t.Fatalf("%s, memo %v: %d steps and %d calls, want %d and %d", code, memo, run.end(), run.made(run.end()), len(want), calls)
 			}
 			for i, line := range want {
-				step, call := i+1, run.calls[run.steps[i]]
+				step, call := i+1, run.steps[i]
 				got := "open " + strconv.Itoa(call.K)
 				if step == call.closes {
-					got = strconv.Itoa(call.K) + " gives " + run.value(call)
+					got = strconv.Itoa(call.K) + " gives " + call.value
 				}
 				if got != line || strings.ContainsAny(run.sentence(step).In(say.KO), "{<") {
 					t.Fatalf("%s, memo %v, step %d: %q, want %q: %s", code, memo, step, got, line, run.sentence(step).In(say.KO))

@@ -1,6 +1,7 @@
 package decode
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/digitlab/digitlab/app/job"
@@ -21,58 +22,48 @@ const (
 // recursion plays the calls for a code, or for the start of a long one. The link's AtKey is the
 // step, and without it the tree is whole.
 type recursion struct {
-	player *player.Player
-	callCounts
+	code                  string
+	plain, withMemo       *callRun
+	counting              *decode.CallCount
+	work                  *job.Job
+	plainCalls, memoCalls string // for the whole code, once counted
+	player                *player.Player
 
 	run    *callRun // on show
 	step   int
 	moving bool // the latest change was a step forward or the switch, and so is animated
 }
 
-// callCounts is what is worked out once for a code.
-type callCounts struct {
-	code            string
-	plain, withMemo *callRun
-	counting        *decode.CallCount
-	work            *job.Job
-	plainCalls      string // for the whole code, once counted
-	memoCalls       string
+func (r *recursion) memoMatters() bool {
+	return slices.ContainsFunc(r.plain.calls, (*treeCall).wasteful)
 }
-
-func (r *recursion) open(p *explore.Context, code string) {
-	drawn, counting := code[:min(len(code), drawnDigits)], decode.NewCallCount(code)
-	r.callCounts = callCounts{
-		code: code, plain: newCallRun(drawn, false), withMemo: newCallRun(drawn, true),
-		counting: counting, work: job.New(counting.Advance, p.Refresh), memoCalls: say.N(decode.MemoCalls(code)),
-	}
-	r.run, r.moving = nil, false
-	if host := p.Host; r.player == nil {
-		r.player = player.New(host, func(k uint64) { host.Replace(host.State().With(explore.AtKey, say.N(k))) })
-	}
-}
-
-func (r *recursion) memoMatters() bool { return slices.ContainsFunc(r.plain.calls, treeCall.wasteful) }
-func (r *recursion) long() bool        { return len(r.code) > drawnDigits }
+func (r *recursion) long() bool { return len(r.code) > drawnDigits }
 
 func (r *recursion) sync(p *explore.Context) {
 	if code := traceOf(p).Code; code != r.code {
-		r.open(p, code)
+		drawn, counting := code[:min(len(code), drawnDigits)], decode.NewCallCount(code)
+		*r = recursion{
+			code: code, plain: newCallRun(drawn, false), withMemo: newCallRun(drawn, true),
+			counting: counting, work: job.New(counting.Advance, p.Refresh), memoCalls: say.N(decode.MemoCalls(code)),
+			player: cmp.Or(r.player, player.New(p.Host, func(k uint64) { p.Replace(p.State().With(explore.AtKey, say.N(k))) })),
+		}
 	}
-	if p.Work(r.work) && r.plainCalls == "" {
+	if r.work.Run(); r.work.Done() && r.plainCalls == "" {
 		r.plainCalls = r.counting.String()
 	}
-	run := r.plain
+	run, last := r.plain, r.plain.end()
 	if p.State().Flag(memoKey) || !r.memoMatters() {
-		run = r.withMemo
+		run, last = r.withMemo, r.withMemo.end()+1 // at one more step, the memo lines up as the table
 	}
 	step := run.end()
 	if p.State().Has(explore.AtKey) {
-		step = int(p.Position(explore.AtKey, uint64(run.last())))
+		step = int(p.Position(explore.AtKey, uint64(last)))
 	}
 	if r.run != nil && (run != r.run || step != r.step) {
 		r.moving = run != r.run || step == r.step+1
 	}
 	r.run, r.step = run, step
+	r.player.Sync(player.Position{Step: uint64(step), Last: uint64(last)})
 }
 
 func (r *recursion) draw(p *explore.Context) explore.Scene {
@@ -87,25 +78,23 @@ func (r *recursion) draw(p *explore.Context) explore.Scene {
 	if !r.run.memo && r.step == r.run.end() {
 		p.Bind(say.Text{EN: "Switch the memo on", KO: "메모이제이션 켜기"}, toggle, "ArrowRight", "PageDown")
 	}
-	p.Play(r.player, player.Position{Step: uint64(r.step), Last: uint64(r.run.last())})
-
-	size := treeSize{width: 720, height: 310, margin: 64, radius: 18}
+	tree := callTree{callRun: r.run, step: r.step, width: 720, height: 310, margin: 64, radius: 18}
 	switch {
 	case p.Narrow() && r.long():
-		size = treeSize{width: 350, height: 154, margin: 34, radius: 10.5}
+		tree.width, tree.height, tree.margin, tree.radius = 350, 154, 34, 10.5
 	case p.Narrow():
-		size = treeSize{width: 350, height: 228, margin: 34, radius: 11.5}
+		tree.width, tree.height, tree.margin, tree.radius = 350, 228, 34, 11.5
 	case r.long():
-		size.width, size.radius = 600, 17
+		tree.width, tree.radius = 600, 17
 	}
 	memo := widget.Switch(say.Text{EN: "Remember answers (memo)", KO: "답 저장(메모이제이션)"}, r.run.memo, toggle).Test("memo").Attr("data-unsaved", "1")
 	return explore.Scene{
 		Heading: r.heading(),
 		Picture: ui.Div("recursion",
 			ui.Div("call-counts", ui.If(r.long(), r.totals()), ui.Div("call-counter", r.counter(), ui.If(r.memoMatters(), memo))),
-			drawCallTree(r.run, r.step, size).ClassIf(r.moving, "moving"),
+			tree.draw().ClassIf(r.moving, "moving"),
 		).ClassIf(r.long(), "of-long-code"),
-		Words: say.Join(r.run.sentence(r.step), r.ending()),
+		Words: say.Join(r.run.sentence(r.step), r.ending()), Job: r.work, Player: r.player,
 	}
 }
 

@@ -1,7 +1,9 @@
 package repunit
 
 import (
+	"slices"
 	"strconv"
+	"time"
 
 	"github.com/digitlab/digitlab/app/job"
 	"github.com/digitlab/digitlab/app/say"
@@ -23,8 +25,6 @@ var methods = [repunit.Methods]struct {
 	{say.Text{EN: "Keep the remainder", KO: "나머지만 남기기"}, "r = (r * 10 + 1) % n", 1},
 }
 
-var growthWords = say.Text{EN: " grows like k{0}", KO: " k{0}에 비례"}
-
 // standIn is raced in place of an n that has no repunit, or is too large.
 const standIn = 983
 
@@ -45,13 +45,13 @@ func (m *methodRace) draw(p *explore.Context) explore.Scene {
 		}
 		*m = methodRace{t.N, race, job.New(race.Advance, p.Refresh)}
 	}
-	p.Work(m.work)
-	measure, measures := explore.Choose(p, "measure", say.Text{EN: "What the bars show", KO: "막대로 나타낼 값"},
+	m.work.Run()
+	measure, measures := p.Choose("measure", say.Text{EN: "What the bars show", KO: "막대로 나타낼 값"},
 		explore.Option{Value: "work", Name: say.Text{EN: "Operations", KO: "연산 횟수"}},
 		explore.Option{Value: "time", Name: say.Text{EN: "Time", KO: "시간"}})
 	return explore.Scene{
 		Heading: say.Text{EN: "Keeping only the remainder is the least work", KO: "나머지만 남기면 연산이 가장 적습니다"},
-		Picture: m.bars(measure == 1), Words: m.words(t), Actions: []*ui.Node{measures},
+		Picture: m.bars(measure == "time"), Words: m.words(t), Actions: []*ui.Node{measures}, Job: m.work,
 	}
 }
 
@@ -77,31 +77,27 @@ func (m *methodRace) words(t *repunit.Trace) say.Text {
 
 func (m *methodRace) bars(timed bool) *ui.Node {
 	var costs [repunit.Methods]float64
-	most := 0.0
 	for i, lap := range m.race.Laps {
 		if costs[i] = float64(lap.Work); timed {
 			costs[i] = lap.Seconds
 		}
-		most = max(most, costs[i])
 	}
 	rows := ui.Div("methods")
 	for i, method := range methods {
 		lap := m.race.Laps[i]
-		cost, bar := say.Text{EN: "not measured yet", KO: "측정 전"}, ""
+		cost := say.Text{EN: "not measured yet", KO: "측정 전"}
 		switch {
 		case lap.Work > 0 && timed:
 			cost = say.Same("<b>{0}</>").With(duration(lap.Seconds))
 		case lap.Work > 0:
 			cost = say.Text{EN: "<b>{0}</> {0|operation|operations}", KO: "<b>{0}</>회"}.With(say.Grouped(lap.Work))
 		}
-		if costs[i] > 0 {
-			bar = "M" + explore.At(0, 0.5) + " " + explore.At(costs[i]/most, 0.5) + "h0.01"
-		}
+		growth := say.Text{EN: " grows like k{0}", KO: " k{0}에 비례"}.With(exponent(method.growth))
 		rows.Add(ui.Div("method",
-			ui.El("p", "method-name", ui.El("b", "", ui.Say(method.name)), ui.Span("soft", ui.Say(growthWords.With(explore.Exponent(method.growth))))),
+			ui.El("p", "method-name", ui.El("b", "", ui.Say(method.name)), ui.Span("soft", ui.Say(growth))),
 			ui.El("code", "", ui.Text(method.line)),
 			ui.P("method-cost", cost).Test("cost-"+say.N(i+1)),
-			explore.Stretched("method-bar", ui.Path("", bar)),
+			plot("method-bar", ui.If(costs[i] > 0, ui.Path("", plotLine(0, 0.5, costs[i]/slices.Max(costs[:]), 0.5)))),
 		).ClassIf(repunit.Method(i) == repunit.KeepRemainder, "least"))
 	}
 	if timed {
@@ -113,16 +109,8 @@ func (m *methodRace) bars(timed bool) *ui.Node {
 	return rows
 }
 
-// duration writes two or three digits, in the largest unit that leaves at least 1.
+// duration writes a time to two significant digits.
 func duration(seconds float64) string {
-	unit := "s"
-	for _, smaller := range []string{"ms", "µs", "ns"} {
-		if seconds < 1 {
-			seconds, unit = seconds*1000, smaller
-		}
-	}
-	if seconds < 10 {
-		return ui.Numbers(seconds) + "\u00a0" + unit
-	}
-	return strconv.Itoa(int(seconds+0.5)) + "\u00a0" + unit
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(seconds*1e9, 'g', 2, 64), 64)
+	return time.Duration(rounded).String()
 }

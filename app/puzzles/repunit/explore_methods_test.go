@@ -52,8 +52,8 @@ func TestMethodsGrowAsTheirLabelsSay(t *testing.T) {
 }
 
 func TestDuration(t *testing.T) {
-	for seconds, want := range map[float64]string{12.4: "12 s", 1.26: "1.3 s", 0.0352: "35 ms", 7.4e-5: "74 µs", 3e-8: "30 ns"} {
-		if got := strings.ReplaceAll(duration(seconds), "\u00a0", " "); got != want {
+	for seconds, want := range map[float64]string{12.4: "12s", 1.26: "1.3s", 0.0352: "35ms", 7.4e-5: "74µs", 3e-8: "30ns"} {
+		if got := duration(seconds); got != want {
 			t.Errorf("%v s is written %q", seconds, got)
 		}
 	}

@@ -1,6 +1,7 @@
 package repunit
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/digitlab/digitlab/app/lab"
@@ -18,7 +19,7 @@ func whyThisLength(p *explore.Context) explore.Scene {
 	tracks := ui.Div("tracks").ClassIf(len(parts) > mostTracks, "unlined").Test("tracks")
 	var powers, lengths []string
 	for _, part := range parts {
-		name := say.N(part.Prime) + explore.Exponent(part.Exponent)
+		name := say.N(part.Prime) + exponent(part.Exponent)
 		powers, lengths = append(powers, name), append(lengths, say.N(part.Length))
 		if len(parts) > 1 {
 			tracks.Add(track(p, name, part.Value(), part.Length, t.Loop))
@@ -29,8 +30,8 @@ func whyThisLength(p *explore.Context) explore.Scene {
 	if remaindersFit(p) {
 		start = say.Text{EN: "remainders of 1, 11, 111, …", KO: "1, 11, 111, …의 나머지"}
 	}
-	tracks.Add(track(p, say.N(t.N), t.N, length, t.Loop).ClassIf(true, "whole"), ui.Div("track-axis",
-		ui.Span("", ui.Say(start)), ui.Span("", ui.Say(onesWords.With(say.N(t.Loop))))).Decorative())
+	tracks.Add(track(p, say.N(t.N), t.N, length, t.Loop).Class("whole"), ui.Div("track-axis",
+		ui.Span("", ui.Say(start)), ui.Span("", ui.Say(say.Text{EN: "{0} {0|one|ones}", KO: "1이 {0}개"}.With(say.N(t.Loop))))).Decorative())
 
 	product, multiple := say.Same(say.N(t.N)+" = "+strings.Join(powers, " × ")), say.Text{}
 	switch {
@@ -58,8 +59,6 @@ func whyThisLength(p *explore.Context) explore.Scene {
 // mostTracks is the most factors that there is room to draw tracks for. More are only listed.
 const mostTracks = 3
 
-var onesWords = say.Text{EN: "{0} {0|one|ones}", KO: "1이 {0}개"}
-
 // track is that of a divisor that divides every length-th repunit, up to end ones.
 func track(p *explore.Context, name string, divisor, length, end uint64) *ui.Node {
 	const mostDots = 48
@@ -68,107 +67,76 @@ func track(p *explore.Context, name string, divisor, length, end uint64) *ui.Nod
 		words = say.Text{EN: "every <b>{0}</> {0|one|ones}", KO: "1이 <b>{0}</>개 늘 때마다"}.With(say.N(length))
 		count, dots := end/length, ""
 		for i := uint64(1); i < count && count <= mostDots; i++ {
-			dots += explore.Dot(float64(i)/float64(count), 0.5)
+			dots += plotDot(float64(i)/float64(count), 0.5)
 		}
 		marks = ui.El("g", "",
 			ui.Path("track-dots", dots).ClassIf(count > 16, "fine"),
-			ui.If(count > mostDots, ui.Path("track-blur", "M"+explore.At(0, 0.5)+" "+explore.At(1, 0.5))),
-			ui.Path("dot-rim", explore.Dot(1, 0.5)), ui.Path("dot-centre", explore.Dot(1, 0.5)),
+			ui.If(count > mostDots, ui.Path("track-blur", plotLine(0, 0.5, 1, 0.5))),
+			plotAnswer(1, 0.5),
 		)
 	}
 	if length == 1 {
 		words = say.Text{EN: "always", KO: "항상"}
 	}
-	return ui.Div("track",
-		lab.Link(p, "chip", p.Path(), inputOf(divisor), ui.Text(name)),
-		ui.P("track-length", words).ClassIf(length == 0, "bad"),
-		ui.Div("track-way",
-			explore.Stretched("", ui.Path("track-line", "M"+explore.At(0, 0.5)+" "+explore.At(1, 0.5)), marks),
-			trackRemainders(p, divisor, end),
-		),
-	)
+	way := ui.Div("track-way", plot("", ui.Path("track-line", plotLine(0, 0.5, 1, 0.5)), marks))
+	if remaindersFit(p) {
+		remainder := func(r uint64) *ui.Node { return ui.Span("", ui.Text(say.N(r))).ClassIf(r == 0, "zero") }
+		way.Add(ui.Div("track-remainders", ui.Span("")).Add(ui.Map(repunit.NewTrace(divisor).Remainders(1, int(end)), remainder)...).Decorative())
+	}
+	return ui.Div("track", lab.Link(p, "chip", p.Path(), inputOf(divisor), ui.Text(name)), ui.P("track-length", words).ClassIf(length == 0, "bad"), way)
 }
 
-// remaindersFit judges by n's own track, whose numbers are longest, so that all tracks are alike.
+// remaindersFit reports whether there is room to write what each repunit leaves over its place. It
+// judges by n's own track, whose numbers are longest, so that all tracks are alike.
 func remaindersFit(p *explore.Context) bool {
-	t, room := traceOf(p), uint64(120) // characters
-	switch {
-	case p.Narrow():
-		room = 42
-	case p.Mode() == lab.Presenting:
-		room = 60
-	}
-	return t.Loop <= 30 && t.Loop*uint64(len(say.N(t.N))+1) <= room
-}
-
-// trackRemainders writes what each repunit leaves over its place on the track, if there is room.
-func trackRemainders(p *explore.Context, divisor, end uint64) *ui.Node {
-	if !remaindersFit(p) {
-		return nil
-	}
-	row := ui.Div("track-remainders", ui.Span("")).Decorative()
-	for _, r := range repunit.NewTrace(divisor).Remainders(1, int(end)) {
-		row.Add(ui.Span("", ui.Text(say.N(r))).ClassIf(r == 0, "zero"))
-	}
-	return row
+	t, characters := traceOf(p), uint64(p.Fit(120, 60, 42))
+	return t.Loop <= 30 && t.Loop*uint64(len(say.N(t.N))+1) <= characters
 }
 
 func whyWords(t *repunit.Trace, parts []repunit.Part) say.Text {
-	words := say.Text{
-		EN: "A dot marks a repunit that the row's factor divides. {0} needs them all, and the dots first line up at <write>{1}</> ones: the least common multiple.",
-		KO: "점은 그 줄의 인수로 나누어떨어지는 곳입니다. 모든 줄의 점이 처음 겹치는 곳, 곧 간격의 최소공배수 <write>{1}</>{이/가} {0}의 답입니다.",
-	}
-	var only repunit.Part
-	if len(parts) == 1 {
-		only = parts[0]
-	}
-	switch {
+	n, length := say.N(t.N), say.N(t.Loop)
+	switch blocker := slices.IndexFunc(parts, func(part repunit.Part) bool { return part.Length == 0 }); {
+	case t.N == 1:
+		return say.Text{EN: "1 divides every number, so the first repunit will do.", KO: "모든 수는 1로 나누어떨어지므로 첫 레퓨닛이 곧 답입니다."}
 	case t.N == 2 || t.N == 5:
 		return say.Text{
 			EN: "A repunit ends in 1, so it is never a multiple of {0}.", KO: "레퓨닛은 1로 끝나므로 {0}의 배수가 될 수 없습니다.",
-		}.With(say.N(t.N))
-	case !t.Exists():
+		}.With(n)
+	case blocker >= 0:
 		return say.Text{
 			EN: "A repunit ends in 1, so it is never a multiple of {1}. Every multiple of {0} is, so no repunit will do.",
 			KO: "레퓨닛은 1로 끝나므로 {1}의 배수가 아닙니다. 따라서 {0}의 배수도 될 수 없습니다.",
-		}.With(say.N(t.N), say.N(blocker(t.N)))
-	case t.N == 1:
-		return say.Text{EN: "1 divides every number, so the first repunit will do.", KO: "모든 수는 1로 나누어떨어지므로 첫 레퓨닛이 곧 답입니다."}
+		}.With(n, say.N(parts[blocker].Prime))
 	case len(parts) > mostTracks:
-		words = say.Text{
+		return say.Text{
 			EN: "Each factor divides a repunit at its own interval. {0} needs them all at once, which first happens at <write>{1}</> ones: the least common multiple.",
 			KO: "인수마다 레퓨닛이 나누어떨어지는 간격이 있습니다. 그 간격들의 최소공배수 <write>{1}</>{이/가} {0}의 답입니다.",
-		}
-	case only.Prime == 3:
-		words = say.Text{
+		}.With(n, length)
+	case len(parts) > 1:
+		return say.Text{
+			EN: "A dot marks a repunit that the row's factor divides. {0} needs them all, and the dots first line up at <write>{1}</> ones: the least common multiple.",
+			KO: "점은 그 줄의 인수로 나누어떨어지는 곳입니다. 모든 줄의 점이 처음 겹치는 곳, 곧 간격의 최소공배수 <write>{1}</>{이/가} {0}의 답입니다.",
+		}.With(n, length)
+	case parts[0].Prime == 3:
+		return say.Text{
 			EN: "Powers of 3 are special: a repunit and its length have the same number of factors of 3. So {0} needs <write>{1}</> ones.",
 			KO: "3의 거듭제곱은 특별합니다. 레퓨닛과 그 길이를 소인수분해하면 3의 지수가 서로 같습니다. 그래서 {0}에는 1이 <write>{1}</>개 필요합니다.",
-		}
-	case only.Exponent == 1:
+		}.With(n, length)
+	case parts[0].Exponent == 1:
 		return say.Text{
 			EN: "For a prime p above 5, the number of ones divides p − 1 (Fermat's little theorem). Here {0} − 1 = <write>{1}</> × {2}.",
 			KO: "페르마의 소정리에 따라, 5보다 큰 소수 p에 필요한 1의 개수는 p − 1의 약수입니다. 여기서는 {0} − 1 = <write>{1}</> × {2}입니다.",
-		}.With(say.N(t.N), say.N(t.Loop), say.N((t.N-1)/t.Loop))
-	case only.Exponent > 1:
-		base, _ := repunit.Length(only.Prime)
-		return say.Text{
-			EN: "{0} needs {1} ones. Each extra factor of {0} multiplies that by {0} or, rarely, leaves it unchanged. Here it comes to <write>{2}</>.",
-			KO: "{0}에는 1이 {1}개 필요합니다. {0}{을/를} 한 번 더 곱할 때마다 개수는 {0}배가 됩니다(드물게는 그대로). 여기서는 <write>{2}</>개입니다.",
-		}.With(say.N(only.Prime), say.N(base), say.N(t.Loop))
+		}.With(n, length, say.N((t.N-1)/t.Loop))
 	}
-	return words.With(say.N(t.N), say.N(t.Loop))
+	base, _ := repunit.Length(parts[0].Prime)
+	return say.Text{
+		EN: "{0} needs {1} ones. Each extra factor of {0} multiplies that by {0} or, rarely, leaves it unchanged. Here it comes to <write>{2}</>.",
+		KO: "{0}에는 1이 {1}개 필요합니다. {0}{을/를} 한 번 더 곱할 때마다 개수는 {0}배가 됩니다(드물게는 그대로). 여기서는 <write>{2}</>개입니다.",
+	}.With(say.N(parts[0].Prime), say.N(base), length)
 }
 
 // ninesFormula has word joiners, without which a line may break after an ellipsis.
 const ninesFormula = "99…\u20609 = 9 × 11…\u20601"
-
-// blocker is the prime factor that keeps n from dividing any repunit.
-func blocker(n uint64) uint64 {
-	if n%2 == 0 {
-		return 2
-	}
-	return 5
-}
 
 // reciprocal is a footnote: 1/n as a decimal, which repeats by the same remainders.
 func reciprocal(t *repunit.Trace) *ui.Node {

@@ -56,6 +56,8 @@ func TestWhatThePartsSay(t *testing.T) {
 		"decode/#code=1230":                              "the 0 at digit 4",
 		"decode/#part=recursion&code=" + ones:            "with no memo: 6,557,470,319,841",
 		"decode/#part=runs&code=1226121107111":           "F(5) × F(4) × 1 × F(2) × F(4) = 45",
+		"decode/#part=runs&code=11":                      "each later F is the sum of the two before",
+		"decode/#code=25114&from=６":                      "251146YKD",
 		"decode/#part=word&word=be+an":                   "with 5 other words",
 		"decode/#part=word&word=j":                       "No other word has",
 		"decode/#part=word&word=a1":                      "column 2: “1” is not a letter",
