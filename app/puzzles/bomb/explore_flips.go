@@ -42,8 +42,12 @@ func fewestFlips(p *explore.Context) explore.Scene {
 			EN: "+ turns on, and − turns off. Fewer than <write>{0}</> will not do: a DP table of position and remainder has tried every digit in every place.",
 			KO: "+는 켜고 −는 끕니다. 최소 횟수 <write>{0}</>{은/는} (자리, 나머지)를 상태로 하는 DP로 구했습니다.",
 		}.With(flips)
+		arrow := ui.Next
+		if p.Narrow() {
+			arrow = ui.Down
+		}
 		count := ui.P("", say.Text{EN: "{0} {0|flip|flips}", KO: "{0}번 바꾸기"}.With(flips)).Test("flips")
-		scene.Picture.Add(ui.Div("flip-clicks", count, ui.Icon(ui.Next)), board.draw(repair.Result, bomb.Repair{Stuck: -1}))
+		scene.Picture.Add(ui.Div("flip-clicks", count, ui.Icon(arrow)), board.draw(repair.Result, bomb.Repair{Stuck: -1}))
 		scene.Actions = append(scene.Actions, ui.Button("button primary", func() {
 			p.Push(p.State().WithInput(inputOf(repair.Result)))
 			p.FocusSoon(".explore-actions button")

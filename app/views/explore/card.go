@@ -21,7 +21,7 @@ func (s *session) Draw() *ui.Node {
 	head := ui.Div("explore-head", ui.H2("", s.scene.Heading).Test("explore-heading"), s.chooser())
 	return ui.Div("card explore",
 		ui.Div("explore-figure", head, ui.Div("explore-picture", s.scene.Picture)).Attr("data-picture", "1"),
-		ui.Div("explore-words", ui.P("", s.scene.Words).Test("explore-words")).Attr("aria-live", live),
+		ui.Div("explore-foot", ui.P("explore-words", s.scene.Words).Test("explore-words")).Attr("aria-live", live),
 		controls,
 		ui.Div("row explore-actions", s.jobControls()).Add(s.scene.Actions...).Add(s.suggestion(), lab.Onward(s.host)),
 	).Attr("data-part", s.part.Key)
