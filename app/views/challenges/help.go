@@ -48,11 +48,13 @@ func (s *session) buttons() *ui.Node {
 	if ended {
 		next = drill.Action("next-challenge", say.Text{EN: "Next challenge", KO: "다음 문제"}, s.next).Class("primary")
 	}
-	return ui.Div("row challenge-buttons",
+	row := ui.Div("row challenge-buttons",
 		ui.If(!ended, drill.Action("hint", hintWords, hint).Disabled(s.hints >= all)),
 		ui.If(!s.explained && (s.hints > 0 || finished || s.presenting()), drill.Action("show-solution", explainWords, explain)),
 		ui.If(!s.host.State().InLesson(), next.Class("challenge-next")),
-		ui.If(ended, lab.Onward(s.host)),
-		ui.If(ended, s.nextProblem(s.host, s.progress.puzzle)),
 	)
+	if ended {
+		row.Add(lab.Onward(s.host), s.nextProblem(s.host, s.progress.puzzle))
+	}
+	return row
 }
