@@ -49,6 +49,7 @@ func TestVersion1Opens(t *testing.T) {
 func TestAFileAsWindowsSavesItIsTheSameProblem(t *testing.T) {
 	file := recordtest.Golden(t, "version1.py")
 	clean, saved := mustParse(t, file), mustParse(t, "\ufeff"+strings.ReplaceAll(file, "\n", " \t\r\n"))
+	clean.packed, saved.packed = nil, nil // functions are never equal, and these only pack the File
 	if saved.File = clean.File; !reflect.DeepEqual(clean, saved) {
 		t.Errorf("got %+v, want %+v", saved, clean)
 	}
