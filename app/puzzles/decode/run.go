@@ -43,8 +43,10 @@ func (r *run) Answer() lab.Answer {
 		answer.Reason = say.Text{EN: "words, modulo 1,000,000", KO: "가지 (1,000,000으로 나눈 나머지)"}
 	case len(count) > 20:
 		answer.Reason = say.Text{EN: "words ({0} digits)", KO: "가지 ({0}자리 수)"}.With(say.Grouped(len(count)))
+	case count == "1":
+		answer.Reason = say.Text{EN: "word", KO: "가지"}
 	default:
-		answer.Reason = say.Text{EN: "{0|word|words}", KO: "가지"}.With(count)
+		answer.Reason = say.Text{EN: "words", KO: "가지"}
 	}
 	return answer
 }

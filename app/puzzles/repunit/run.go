@@ -22,7 +22,7 @@ func (r *run) Last() uint64      { return r.trace.Last() }
 
 func (r *run) Answer() lab.Answer {
 	t := r.trace
-	answer := lab.Answer{Output: t.Answer(), Reason: say.Text{EN: "{0|one|ones}", KO: "자리"}.With(say.N(t.Last()))}
+	answer := lab.Answer{Output: t.Answer(), Reason: say.Text{EN: "ones", KO: "자리"}}
 	switch {
 	case !t.Exists():
 		answer.Tone, answer.Reason = lab.Bad, say.Text{
@@ -31,6 +31,8 @@ func (r *run) Answer() lab.Answer {
 		}.With(say.N(t.Shared))
 	case t.Shortcut:
 		answer.Reason = say.Text{EN: "ones, by factoring n", KO: "자리 (소인수분해로 계산)"}
+	case t.Last() == 1:
+		answer.Reason = say.Text{EN: "one", KO: "자리"}
 	}
 	return answer
 }
