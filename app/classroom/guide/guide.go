@@ -47,6 +47,7 @@ type Guide struct {
 	*student          // at the screen
 	own      *student // who is at the screen outside Present and a preview
 	arrivals int      // the shell's count, as last seen
+	earlier  []string // the names of the attempts that are offered for continuing
 
 	code share.ScanCard
 }
@@ -131,7 +132,7 @@ func (g *Guide) follow(settings *link.Reader) {
 		return
 	}
 	screen, position := g.place(settings)
-	if screen > choosing && !g.chosen && len(g.earlier()) > 0 {
+	if g.earlier = g.findEarlier(); screen > choosing && !g.chosen && len(g.earlier) > 0 {
 		screen = choosing
 	}
 	if g.screen, g.stop = screen, g.At(position); position != was {
@@ -171,11 +172,11 @@ func (g *Guide) Draw() *ui.Node {
 	case g.screen == choosing: // The banner asks, on every page alike.
 		return nil
 	case g.screen == wordsStop:
-		return g.drawQuestion()
+		return question{g}.draw()
 	case g.screen == handingIn && g.role == presenter:
-		return g.drawCallToHandIn()
+		return lastScreen{g}.drawCallToHandIn()
 	case g.screen == handingIn:
-		return g.drawHandIn()
+		return lastScreen{g}.drawHandIn()
 	}
 	return g.drawOpening()
 }

@@ -17,6 +17,9 @@ import (
 	"github.com/digitlab/digitlab/app/widget"
 )
 
+// lastScreen shows a student their work, and makes the hand-in of it.
+type lastScreen struct{ *Guide }
+
 // work returns all that a hand-in would hold of the student's.
 func (s *student) work() handin.Work {
 	work := s.attempt().Work
@@ -27,7 +30,7 @@ func (s *student) work() handin.Work {
 }
 
 // outline is the lesson as the teacher's table will name its stops.
-func (g *Guide) outline() lesson.Lesson {
+func (g lastScreen) outline() lesson.Lesson {
 	if g.plan != nil {
 		return g.plan.Outline(g.lang)
 	}
@@ -42,7 +45,7 @@ func (g *Guide) outline() lesson.Lesson {
 	return outline
 }
 
-func (g *Guide) makeLink() {
+func (g lastScreen) makeLink() {
 	if g.problem = g.takeAllTyped(); !g.problem.IsZero() {
 		return
 	}
@@ -64,12 +67,12 @@ func (g *Guide) makeLink() {
 	}
 }
 
-func (g *Guide) backButton() *ui.Node {
+func (g lastScreen) backButton() *ui.Node {
 	return ui.Button("button", g.back, ui.Icon(ui.Previous), ui.Say(backWords)).Test("lesson-back")
 }
 
-// drawHandIn shows a student their work. Its link is on offer only while the work is as it was then.
-func (g *Guide) drawHandIn() *ui.Node {
+// drawHandIn offers a link only while the work is as it was when that was made.
+func (g lastScreen) drawHandIn() *ui.Node {
 	work := g.work()
 	isReady := g.ready != nil && g.handedIn.String() == work.String()
 	shown := work.WithEach(func(a *handin.Answer) {
@@ -100,7 +103,7 @@ func (g *Guide) drawHandIn() *ui.Node {
 }
 
 // progress counts the stops that ask for something and are not optional.
-func (g *Guide) progress(work handin.Work) say.Text {
+func (g lastScreen) progress(work handin.Work) say.Text {
 	required := slices.DeleteFunc(slices.Clone(g.Stops), func(stop stops.Stop) bool { return !stop.HasResult() || stop.Optional })
 	left := slices.DeleteFunc(slices.Clone(required), func(stop stops.Stop) bool { return g.isDone(stop) || work.At(stop.Position).Shown })
 	switch {
@@ -112,7 +115,7 @@ func (g *Guide) progress(work handin.Work) say.Text {
 	return say.Text{EN: "{0} done, {1} still to do", KO: "{0}개 완료, {1}개 남음"}.With(say.N(len(required)-len(left)), say.N(len(left)))
 }
 
-func (g *Guide) nameForm(isReady bool) *ui.Node {
+func (g lastScreen) nameForm(isReady bool) *ui.Node {
 	named := func(name string) {
 		g.problem = say.Text{}
 		g.write(func(a *handin.Attempt) { a.Name = name })
@@ -134,7 +137,7 @@ func (g *Guide) nameForm(isReady bool) *ui.Node {
 	)
 }
 
-func (g *Guide) readyLink(url, name string) *ui.Node {
+func (g lastScreen) readyLink(url, name string) *ui.Node {
 	save := func() {
 		browser.Download(stops.FileName(name+" "+g.Title, ".txt"), "text/plain", "\ufeff"+name+"\n"+url+"\n")
 	}
@@ -173,7 +176,7 @@ func NotSent(shell lab.Shell, url string, more *ui.Node) *ui.Node {
 }
 
 // drawCallToHandIn is the last screen for a projector, where the work on show would be the teacher's.
-func (g *Guide) drawCallToHandIn() *ui.Node {
+func (g lastScreen) drawCallToHandIn() *ui.Node {
 	results := func() {
 		stops.Show(g.shell, link.Of("view", "results"))
 		browser.SetFullscreen(false)

@@ -45,8 +45,8 @@ func (g *Guide) resume(name string) {
 
 // startButtons offer each student who has worked here their own attempt, and show nothing of what is in it.
 func (g *Guide) startButtons() *ui.Node {
-	earlier, forStudent := g.earlier(), g.screen != teaching
-	if len(earlier) == 0 {
+	forStudent := g.screen != teaching
+	if len(g.earlier) == 0 {
 		words := say.Text{EN: "Start the lesson", KO: "수업 시작"}
 		if g.stop.Position > 1 {
 			words = say.Text{EN: "Continue at stop {0}", KO: "활동 {0}부터 이어 하기"}.With(say.N(g.stop.Position))
@@ -54,7 +54,7 @@ func (g *Guide) startButtons() *ui.Node {
 		return ui.Div("row", ui.Button("button", g.start, ui.Say(words), ui.Icon(ui.Next)).ClassIf(forStudent, "primary large").Test("lesson-start"))
 	}
 	list := ui.Div("students")
-	for i, name := range earlier {
+	for i, name := range g.earlier {
 		a, hook := g.stored(name), "continue-"+say.N(i+1)
 		words := say.Text{EN: "Continue as <b>{0}</>", KO: "<b>{0}</> 학생으로 이어 하기"}.With(handin.Tidy(a.Name))
 		if handin.Tidy(a.Name) == "" {

@@ -84,11 +84,13 @@ func (g *Guide) takeAllTyped() (problem say.Text) {
 	return problem
 }
 
-// told reports whether the stop's right answer is on show.
-func (g *Guide) told() bool { return !g.stop.Asks() || !g.unanswered(g.stop) && !g.holding() }
+// question is the screen of a stop that is no view: a question, or a text alone.
+type question struct{ *Guide }
 
-// drawQuestion draws a stop that is no view: a question, or a text alone.
-func (g *Guide) drawQuestion() *ui.Node {
+// told reports whether the stop's right answer is on show.
+func (g question) told() bool { return !g.stop.Asks() || !g.unanswered(g.stop) && !g.holding() }
+
+func (g question) draw() *ui.Node {
 	stop, q, picture := g.stop, g.stop.Question, g.picture()
 	crowded := q.Type == lesson.Choice && (len(q.Choices) > 4 || utf8.RuneCountInString(stop.Prompt+strings.Join(q.Choices, "")) > 240)
 	return ui.Div("question", g.prompt("question-words", "h1").ClassIf(len(stop.Prompt) > 240, "long"), picture, ui.If(stop.Asks(), g.answerForm())).
@@ -96,7 +98,7 @@ func (g *Guide) drawQuestion() *ui.Node {
 }
 
 // picture moves on once the answer is out: to the run's end if that was asked for, and otherwise by one step.
-func (g *Guide) picture() *ui.Node {
+func (g question) picture() *ui.Node {
 	run, _ := g.stop.Run()
 	if run == nil || g.stop.Question.NoPicture {
 		return nil
@@ -110,7 +112,7 @@ func (g *Guide) picture() *ui.Node {
 	return ui.Div("question-picture", stops.Picture(g.shell, run, step, g.shell.Narrow())).Attr("data-puzzle", g.stop.Path)
 }
 
-func (g *Guide) answerForm() *ui.Node {
+func (g question) answerForm() *ui.Node {
 	form := ui.Form("question-form", func() {
 		if g.problem = g.give(g.stop); g.problem.IsZero() {
 			g.shell.FocusSoon(".question-verdict")
@@ -129,7 +131,7 @@ func (g *Guide) answerForm() *ui.Node {
 }
 
 // answerField is read-only without edited.
-func (g *Guide) answerField(value string, edited func(string)) *ui.Node {
+func (g question) answerField(value string, edited func(string)) *ui.Node {
 	filled := func(field *ui.Node) *ui.Node {
 		return field.Label(yourAnswerWords).AttrSay("placeholder", yourAnswerWords).Field("question-field", value, edited).Test("question-field")
 	}
@@ -149,7 +151,7 @@ func (g *Guide) answerField(value string, edited func(string)) *ui.Node {
 }
 
 // choices only select, so that a stray tap gives no first answer.
-func (g *Guide) choices(chosen string) *ui.Node {
+func (g question) choices(chosen string) *ui.Node {
 	group, right := ui.Div("choices").Group(yourAnswerWords), ""
 	if g.told() {
 		right = g.stop.Right()
@@ -168,7 +170,7 @@ func (g *Guide) choices(chosen string) *ui.Node {
 	return group
 }
 
-func (g *Guide) verdict(mark handin.Mark) *ui.Node {
+func (g question) verdict(mark handin.Mark) *ui.Node {
 	q, right := g.stop.Question, g.stop.Right()
 	if q.Type == lesson.Choice {
 		right = q.Label(right)

@@ -94,8 +94,8 @@ func (g *Guide) followStudent(inLesson bool) {
 	}
 }
 
-// earlier lists the names of the attempts that a learner may continue, in any edition of this lesson, the latest first.
-func (g *Guide) earlier() (names []string) {
+// findEarlier lists the names of the attempts that a learner may continue, in any edition of this lesson, the latest first.
+func (g *Guide) findEarlier() (names []string) {
 	for _, name := range g.attempts.IDs() {
 		id := g.stored(name).Lesson
 		if plan := plans.Find(id); g.role == learner && (id == g.id || plan != nil && g.plan != nil && plan.Name == g.plan.Name) {
