@@ -102,14 +102,14 @@ func (all Judges) ReadCode(text string) (r *Report, problem say.Text) {
 	}
 	key := cmp.Or(fields[0][2:], Baekjoon.Key)
 	l := newLog(all.For(key, false)[0])
-	failed, ok := l.replayPasses(fields[1], fields[2])
+	failed, ok := replayPasses(l, fields[1], fields[2])
 	switch runs := fields[3:]; {
 	case !ok || key != l.Judge.Key:
 	case failed == "" && len(runs) == 0:
 		return l.report(nil, true), say.Text{}
-	case failed != "" && code[1] == '2' && l.replaySecondVersion(failed, runs):
+	case failed != "" && code[1] == '2' && replaySecondVersion(l, failed, runs):
 		return l.report(l.firstFailure(), true), say.Text{}
-	case failed != "" && code[1] == '3' && l.replay(failed, runs):
+	case failed != "" && code[1] == '3' && replay(l, failed, runs):
 		return l.report(l.smallestFailure(), true), say.Text{}
 	}
 	return nil, Mistyped
@@ -151,7 +151,7 @@ func unpack(digits string) (fields []string) {
 }
 
 // replayPasses adds the runs before the first failure, and returns the input that failed, or "".
-func (l *Log) replayPasses(passedField, aloneField string) (failed string, ok bool) {
+func replayPasses(l *Log, passedField, aloneField string) (failed string, ok bool) {
 	tests := append(slices.Clone(l.Judge.Tests), "") // the one after the last stands for no failure
 	passed, passedErr := strconv.ParseUint(passedField, 10, 16)
 	alone, aloneErr := strconv.ParseUint(aloneField, 10, 16)
@@ -171,15 +171,15 @@ func (l *Log) replayPasses(passedField, aloneField string) (failed string, ok bo
 
 // replay adds the runs after the first failure: those of the probes, of the spare cases, and of any
 // inputs that the code spells out.
-func (l *Log) replay(failed string, runs []string) bool {
+func replay(l *Log, failed string, runs []string) bool {
 	j := l.Judge
 	inputs, spare := slices.Concat([]string{failed}, j.Quick, j.Ladder, j.SmallFiles()), j.Spare()
 	fixed := len(inputs) + len(spare)
-	if extras := len(runs) - fixed; extras < 0 || extras%2 != 0 || extras > 2*mostExtras || !l.addRuns(inputs, runs[:len(inputs)]) || !l.Of(failed).Failed() {
+	if extras := len(runs) - fixed; extras < 0 || extras%2 != 0 || extras > 2*mostExtras || !addRuns(l, inputs, runs[:len(inputs)]) || !l.Of(failed).Failed() {
 		return false
 	}
 	for extra := range slices.Chunk(runs[fixed:], 2) {
-		if !j.gives(extra[0]) || len(j.Cases(extra[0])) > len(j.Cases(failed)) || !l.addRuns(extra[:1], extra[1:]) {
+		if !j.gives(extra[0]) || len(j.Cases(extra[0])) > len(j.Cases(failed)) || !addRuns(l, extra[:1], extra[1:]) {
 			return false
 		}
 	}
@@ -187,27 +187,27 @@ func (l *Log) replay(failed string, runs []string) bool {
 	l.propose(l.smallestFailure(), func(c Claim) []string {
 		return Filter(spare, func(input string) bool { return c.foresees(input, false) })
 	})
-	return l.addRuns(spare, runs[len(inputs):fixed])
+	return addRuns(l, spare, runs[len(inputs):fixed])
 }
 
-func (l *Log) replaySecondVersion(failed string, runs []string) bool {
+func replaySecondVersion(l *Log, failed string, runs []string) bool {
 	prefixes := l.PrefixesOf(failed)
 	inputs := slices.Concat([]string{failed}, l.Judge.Quick, l.Judge.Ladder, prefixes[:len(prefixes)-1])
-	return len(runs) == len(inputs) && l.addRuns(inputs, runs) && l.Of(failed).Failed()
+	return len(runs) == len(inputs) && addRuns(l, inputs, runs) && l.Of(failed).Failed()
 }
 
 // addRuns reads a field for each input: a letter for its status, and then what the program printed.
-func (l *Log) addRuns(inputs, runs []string) bool {
+func addRuns(l *Log, inputs, runs []string) bool {
 	for i, field := range runs {
 		if field == "" || int(field[0]-'a') >= len(statuses) {
 			return false
 		}
-		l.addStatus(inputs[i], int(field[0]-'a'), field[1:])
+		addStatus(l, inputs[i], int(field[0]-'a'), field[1:])
 	}
 	return true
 }
 
-func (l *Log) addStatus(input string, status int, printed string) {
+func addStatus(l *Log, input string, status int, printed string) {
 	switch ran := statuses[status]; {
 	case status == statusPassed:
 		l.addPass(input)

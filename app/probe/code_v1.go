@@ -67,7 +67,7 @@ func (j *Judge) readFirstVersion(code string) (*Report, say.Text) {
 		inputs := append([]string{strings.Join(cases, "\n")}, j.Tricky...)
 		outputs := j.outputsWithDigest(inputs, told, base32Number(digits[18:22], noModulus))
 		for i, input := range inputs {
-			l.addStatus(input, told[i], outputs[i])
+			addStatus(l, input, told[i], outputs[i])
 		}
 		for _, input := range cases {
 			l.addPass(input)

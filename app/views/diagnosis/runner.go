@@ -44,7 +44,7 @@ func (p *Panel) Steps(language listing.Language) *ui.Node {
 			ui.El("label", "", ui.Say(say.Text{EN: "Open the link that it prints, or paste its result code.", KO: "마지막에 나오는 링크를 열거나, 결과 문자열을 붙여 넣으세요."})).Attr("for", "check-code"),
 			ui.Input("field").Field("check-code", p.code, p.codeEdited).Test("check-code").
 				Attr("placeholder", string(p.judges[0].Letter)+say.N(probe.Version)+"-…").AttrIf(!p.problem.IsZero(), "aria-invalid", "true"),
-			ui.If(!p.problem.IsZero(), ui.Div("row", ui.Error(p.problem).Test("check-error"), p.ownPage())),
+			ui.If(!p.problem.IsZero(), ui.Div("row", ui.P("error", p.problem).Attr("role", "alert").Test("check-error"), p.ownPage())),
 		),
 	)
 }
