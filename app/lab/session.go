@@ -32,8 +32,10 @@ type Session interface {
 	// Score is that of the task which the link names.
 	Score() Score
 
-	component() *Component
+	embedsComponent
 }
+
+type embedsComponent interface{ component() *Component }
 
 // Component makes a Session a go-app component, and gives it all but Sync and Draw as doing nothing.
 type Component struct {

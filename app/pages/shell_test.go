@@ -1,6 +1,9 @@
 package pages_test
 
 import (
+	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -52,6 +55,20 @@ func TestLetterShortcutsAreSwitchedOffAndOn(t *testing.T) {
 	for _, want := range []string{"off", ""} {
 		if clickIfThere(page, "letter-keys"); stored["digitlab.letterkeys"] != want {
 			t.Errorf("stored %q, want %q", stored, want)
+		}
+	}
+}
+
+// WebKit drops a text-decoration that gives more than its line, which leaves colour as the only cue.
+func TestNoUnderlineIsStyledByTheShorthand(t *testing.T) {
+	files, _ := filepath.Glob("../../static/css/*/*.css")
+	if len(files) == 0 {
+		t.Fatal("found no style files")
+	}
+	shorthand := regexp.MustCompile(`text-decoration: [\w-]+ [^;]+`)
+	for _, file := range files {
+		if css, err := os.ReadFile(file); err != nil || shorthand.Match(css) {
+			t.Errorf("%s has %q (%v)", file, shorthand.Find(css), err)
 		}
 	}
 }
