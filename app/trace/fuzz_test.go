@@ -1,6 +1,7 @@
 package trace_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -63,5 +64,13 @@ func TestForgedFieldsAreHarmless(t *testing.T) {
 			}
 			explore(t, strings.Join(fields, "\t"))
 		}
+	}
+}
+
+func TestAFloodOfBoxesIsCutOff(t *testing.T) {
+	const written = "B\tlist\ta\t0\nW\t0\t0\t%d\t0\ta[0]\t1\n"
+	for before, steps := range map[int]int{9: 1, 400_000: 0} {
+		records := strings.Repeat("B\n", before) + fmt.Sprintf(written, before+1)
+		want(t, trace.Read(run.Result{}, records).First().Last(), steps)
 	}
 }

@@ -15,8 +15,11 @@ import (
 // MostWrites is how many writes the tracer keeps.
 const MostWrites = 100_000
 
+// The tracer stays within these limits, which keep a forged trace from filling the page's memory.
 const (
 	mostBytes     = 40 << 20
+	mostRecords   = 3_000_000
+	mostBoxes     = 400_000
 	mostNumber    = 1 << 26 // is also the length of the longest list
 	mostTextBytes = 400
 )
@@ -62,11 +65,12 @@ const (
 
 // Read reads the records of a run that ended with the result.
 func Read(result run.Result, records string) *Trace {
+	lines := strings.SplitN(records[:min(len(records), mostBytes)], "\n", mostRecords)
 	t := &Trace{
-		Result: result, events: []fields{""}, sites: []site{{}}, holes: []hole{{}}, boxes: []*box{nil},
+		Result: result, events: make([]fields, 1, len(lines)), sites: []site{{}}, holes: []hole{{}}, boxes: []*box{nil},
 		variables: map[string][]int{}, loops: map[string][]int{},
 	}
-	for record := range strings.SplitSeq(records[:min(len(records), mostBytes)], "\n") {
+	for _, record := range lines {
 		f := fields(record)
 		switch tag := f.next(); {
 		case tag == "S":
@@ -76,7 +80,9 @@ func Read(result run.Result, records string) *Trace {
 		case tag == "L":
 			t.sites[f.number(len(t.sites))].loose = true
 		case tag == "B":
-			t.boxes = append(t.boxes, t.readBox(f))
+			if len(t.boxes) < mostBoxes {
+				t.boxes = append(t.boxes, t.readBox(f))
+			}
 		case tag == "U":
 			for f != "" {
 				t.usedLines = append(t.usedLines, f.number(mostNumber))

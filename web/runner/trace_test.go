@@ -20,6 +20,7 @@ func (p page) testTracedRuns(t *testing.T) {
 		"from functools import cache\n@cache\ndef f(n):\n    return n if n < 2 else f(n - 1) + f(n - 2)\nprint(f'{f(int(input())):>{9}}')":                 27,
 		"class Solution:\n    def numDecodings(self, s):\n        dp = [1]\n        for _ in s:\n            dp.append(dp[-1] * 2)\n        return dp[-1]": 2,
 		"import sys\nsys.setrecursionlimit(10**6)\ndef f(n):\n    return n and f(n - 1) + 1\nprint(f(5000))":                                               5001,
+		"add = lambda a, b: a + b\ndp = {0: 1}\ndp[1] = add(dp[0], dict(dp)[0])\nprint(f'{dp[1]=}', add.__name__)\nadd()":                                  1,
 		"def f(n):\n    n += 1\n    return f(n)\nf(0)": 0,
 		"dp = [0]\ndp[0] = 1\nprint(dp[0])\ndp[1] = 2": 1,
 	} {
