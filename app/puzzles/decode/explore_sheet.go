@@ -15,19 +15,20 @@ func (l *wordList) sheet(p *explore.Context, first *big.Int, rows int, marked st
 	columns := min(p.Fit(26, 19, 8), len(l.code))
 	lastStart := len(l.code) - columns + 1
 	from := min(p.Number(explore.AtKey, lastStart, 1, len(l.code)), lastStart) - 1
-	digits := ui.Row("lineup-digits", ui.Cell(""))
+	digits := ui.Row("lineup-digits", ui.Cell("")).Decorative()
 	for _, digit := range l.code[from : from+columns] {
 		digits.Add(ui.Cell("", ui.Text(string(digit))))
 	}
-	body, spoken, shown := ui.El("tbody", "", digits), "", 0
+	body, shown := ui.El("tbody", "", digits), 0
 	for i := range rows {
 		word, number := l.readings.At(explore.Plus(first, i)), say.Short(explore.Plus(first, i+1).String(), p.Fit(13, 13, 6))
 		if word != "" {
-			body.Add(lettersUnder(word, from, from+columns, ui.Row("", ui.RowHead(say.Same(number)))).ClassIf(word == marked, "marked"))
-			spoken, shown = spoken+" "+number+": "+say.Short(word, 41)+".", i+1
+			row := ui.Row("", ui.RowHead(say.Same(number))).Add(letterCells(word, from, from+columns)...)
+			body.Add(row.Add(ui.Cell("", ui.Spoken(say.Same(say.Short(word, 41))))).ClassIf(word == marked, "marked"))
+			shown++
 		}
 	}
-	table := ui.El("table", "lineup", body).Number(shown).Picture(say.Text{EN: "Words.{0}", KO: "단어 목록.{0}"}.With(spoken)).Test("readings")
+	table := ui.El("table", "lineup", body).Number(shown).Label(say.Text{EN: "Words", KO: "단어 목록"}).Test("readings")
 
 	slider := ui.El("input", "").Attr("type", "range").Attr("min", "1").Attr("max", say.N(lastStart)).
 		Field("digit-window", say.N(from+1), func(at string) { p.Replace(p.State().With(explore.AtKey, at)) }).
@@ -36,15 +37,16 @@ func (l *wordList) sheet(p *explore.Context, first *big.Int, rows int, marked st
 	return ui.Div("reading-list", table, ui.If(lastStart > 1, ui.Div("digit-window", slider, ui.P("soft small", place))))
 }
 
-// lettersUnder adds a cell for each letter that has a digit in code[from:to]. The window may cut one in half.
-func lettersUnder(word string, from, to int, row *ui.Node) *ui.Node {
+// letterCells draws each letter that has a digit in code[from:to], which may cut one in half. A screen
+// reader hears the word instead.
+func letterCells(word string, from, to int) (cells []*ui.Node) {
 	start := 0
 	for _, letter := range []byte(word) {
 		width := decode.Width(letter)
 		if inWindow := min(start+width, to) - max(start, from); inWindow > 0 {
-			row.Add(ui.Cell(widthClasses[width], ui.Text(string(letter))).Attr("colspan", say.N(inWindow)))
+			cells = append(cells, ui.Cell(widthClasses[width], ui.Text(string(letter))).Attr("colspan", say.N(inWindow)).Decorative())
 		}
 		start += width
 	}
-	return row
+	return cells
 }

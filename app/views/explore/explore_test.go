@@ -50,7 +50,7 @@ func TestWhatThePartsSay(t *testing.T) {
 		"repunit/#n=97&part=methods":                     "96 operations",
 		"repunit/#n=10001&part=methods":                  "too slow for an n past 10,000",
 		"repunit/#n=10&part=methods":                     "none of the four would ever stop",
-		"decode/#code=25114":                             "1BEAAD2BEAN3BEKD4YAAD5YAN6YKD",
+		"decode/#code=25114":                             "1BEAADBEAAD2BEANBEAN3BEKDBEKD4YAADYAAD5YANYAN6YKDYKD", // each word as it is seen, and as it is heard
 		"decode/#code=25114&from=6":                      "251146YKD",
 		"decode/#code=25114&from=7":                      "numbered from 1 to 6",
 		"decode/#code=1230":                              "the 0 at digit 4",
