@@ -110,9 +110,7 @@ func (s *stored) trouble() *ui.Node {
 			s.downloaded = s.unreadable
 		}
 		discard := func() {
-			for _, key := range s.unreadable {
-				store.Discard(key)
-			}
+			store.Discard(s.unreadable)
 			s.downloaded = nil
 		}
 		return ui.Div("notice row",

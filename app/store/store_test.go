@@ -117,9 +117,18 @@ func TestAnUnreadableValueIsNeverOverwritten(t *testing.T) {
 		if got, _ := numbers.At(folder).Get(); got != 5 || stored[string(folder)] != unreadable || !slices.Equal(Unreadable(), []Key{folder}) {
 			t.Errorf("beside %q it reads %d, and stores %q", unreadable, got, stored)
 		}
-		if Discard(folder); !maps.Equal(stored, Memory{string(folder): "1.5"}) || len(Unreadable()) > 0 {
+		if Discard(Unreadable()); !maps.Equal(stored, Memory{string(folder): "1.5"}) || len(Unreadable()) > 0 {
 			t.Errorf("after Discard it stores %q", stored)
 		}
+	}
+}
+
+func TestDiscardKeepsTheWorkBesideTwoUnreadableValues(t *testing.T) {
+	stored := Memory{string(folder): "1.x", string(folder + beside): "2.7"}
+	Use(stored)
+	numbers.At(folder).Put(5)
+	if Discard(Unreadable()); !maps.Equal(stored, Memory{string(folder): "1.5"}) {
+		t.Errorf("after Discard it stores %q", stored)
 	}
 }
 

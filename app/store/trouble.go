@@ -14,10 +14,12 @@ func Unreadable() []Key {
 	return slices.Sorted(maps.Keys(unreadable))
 }
 
-// Discard deletes an unreadable value, at the user's wish. The work that went on beside it takes its key.
-func Discard(key Key) {
-	for ; key.Load() != ""; key += beside {
-		key.Save((key + beside).Load())
+// Discard deletes what Unreadable has listed, at the user's wish. The work that went on beside a value takes its key.
+func Discard(keys []Key) {
+	for _, key := range slices.Backward(keys) { // In the other order, that work could move to a key that is yet to be deleted.
+		for ; key.Load() != ""; key += beside {
+			key.Save((key + beside).Load())
+		}
 	}
 }
 
