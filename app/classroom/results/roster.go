@@ -51,21 +51,23 @@ func ParseRoster(file string) (roster Roster, fault say.Text) {
 	}
 	rows := rowsOf(text)
 	var headings []string
-	firstNumbered := slices.IndexFunc(rows, isNumbered)
+	isStudent := func(row []string) bool { return isNumbered(row) || slices.ContainsFunc(row, isPlaceholder) }
+	numbered, first := slices.ContainsFunc(rows, isNumbered), slices.IndexFunc(rows, isStudent)
 	switch at := slices.IndexFunc(rows, func(row []string) bool { return slices.ContainsFunc(row, isHeading) }); {
 	case at >= 0:
 		headings, rows = rows[at], rows[at+1:]
-	case firstNumbered > 0 && len(rows[firstNumbered]) > 1 && isNumbered(rows[len(rows)-1]):
+	case numbered && first > 0 && len(rows[first]) > 1 && isStudent(rows[len(rows)-1]):
 		// A title or headings stand above the numbered students. A row that lacks only its first cell is a student with no number.
-		isTitle := func(row []string) bool { return row[0] != "" || rows[firstNumbered][0] == "" }
-		rows = slices.Concat(slices.DeleteFunc(rows[:firstNumbered], isTitle), rows[firstNumbered:])
-	case firstNumbered < 0 && len(rows) == 1:
+		isTitle := func(row []string) bool { return row[0] != "" || rows[first][0] == "" }
+		rows = slices.Concat(slices.DeleteFunc(rows[:first], isTitle), rows[first:])
+	case !numbered && len(rows) == 1:
 		rows = slices.Collect(slices.Chunk(rows[0], 1)) // The one line lists the class.
 	}
 	for _, row := range rows {
 		var words []string
 		for i, cell := range row {
-			if headings == nil && !strings.Contains(cell, "@") || i < len(headings) && isWanted(headings[i]) && cell != headings[i] {
+			wanted := headings == nil && !strings.Contains(cell, "@") || i < len(headings) && isWanted(headings[i]) && cell != headings[i]
+			if wanted && !isPlaceholder(cell) {
 				words = append(words, strings.FieldsFunc(withoutPoint(cell), isSeparator)...)
 			}
 		}
@@ -84,6 +86,13 @@ func isNumbered(row []string) bool {
 		_, err := strconv.ParseUint(withoutPoint(cell), 10, 64)
 		return err == nil
 	})
+}
+
+// placeholders stand where a student has no number. Na and Nan are not among them, since they are names.
+var placeholders = strings.Fields("n/a #n/a n.a. none null tbd ? - – — 없음 미정")
+
+func isPlaceholder(cell string) bool {
+	return slices.Contains(placeholders, strings.ToLower(strings.TrimSpace(cell)))
 }
 
 // withoutPoint gives 12 for a cell that a spreadsheet has written as 12.0 or 1.2E+01.

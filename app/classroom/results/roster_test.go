@@ -21,6 +21,10 @@ var rosterFiles = map[string]string{
 	"No,Minjun\nKim,Ha": "No Minjun|Kim Ha",
 	"sep=,\nClass list\n7.0,김민준\n1.2E+01,Kim Ha": "7 김민준|12 Kim Ha",
 	"Class list,\n,김민준\n7,Kim Ha":                "김민준|7 Kim Ha",
+	"Class list\nn/a,김민준\n7,Kim Ha\n-,Na Bo":     "김민준|7 Kim Ha|Na Bo",
+	"김민준\t#N/A\nKim Ha\t7":                       "김민준|Kim Ha 7",
+	"번호,이름\n없음,김민준":                              "김민준",
+	"Kim Ha,absent\nNa Bo,-":                     "Kim Ha absent|Na Bo",
 	",Class list\n,7,Kim Ha":                     "7 Kim Ha",
 	"Name\n":                                     "",
 }
