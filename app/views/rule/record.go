@@ -48,7 +48,7 @@ func (c *Course) Format() store.Format[Record] {
 // was shown, its counterexamples, its wrong move and its right moves.
 func (r Record) String() string {
 	var text record.Writer
-	text.Line(r.Written)
+	text.LineIf(r.Written != "", r.Written)
 	for _, w := range r.Stages {
 		state, help := "open", "unaided"
 		if w.Solved {
@@ -64,6 +64,9 @@ func (r Record) String() string {
 
 func (c *Course) readRecord(_ int, body string) (Record, error) {
 	lines := slices.Collect(record.Lines(body))
+	if len(lines) == 0 { // A tab writes this if it has not yet heard that the record was cleared.
+		return Record{}, nil
+	}
 	if len(lines) != 1+len(c.Stages) || !c.Rule.fits(lines[0].At(0)) {
 		return Record{}, record.ErrDamaged
 	}

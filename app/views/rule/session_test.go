@@ -72,6 +72,16 @@ func TestARecordThatWouldLoseAPartIsKeptAside(t *testing.T) {
 	}
 }
 
+// A press in a tab that has not yet heard of Clear everything stores a record with nothing in it.
+func TestARecordOfNoWorkIsNotDamaged(t *testing.T) {
+	for _, text := range []string{"1.", "1." + rule.Record{}.String()} {
+		keep(t, "bomb", text)
+		if render("bomb", "1", say.EN); len(store.Unreadable()) != 0 {
+			t.Errorf("%q is unreadable", text)
+		}
+	}
+}
+
 // The markup is all that a screen reader has, so what is not in it is hidden from both.
 func TestAStageHoldsNoAnswerUntilItIsSolved(t *testing.T) {
 	secrets := [][]string{
