@@ -108,3 +108,12 @@ func TestUndoTurnsToTheStopThatItChanges(t *testing.T) {
 	teacher.click("stop-1", "stop-remove").hides(">one<").click("draft-undo").shows(">one<")
 	teacher.click("draft-undo", "draft-undo").hides(">one<", ">o<").click("draft-redo").shows(">one<")
 }
+
+func TestADoubleClickAddsOneStop(t *testing.T) {
+	for _, address := range []string{bugTask, "problems/#lang=ko"} {
+		emptyBrowser(t)
+		if openTab(t, address).click("add-to-lesson", "add-to-lesson"); len(drafts.Open().Latest().Stops) != 1 {
+			t.Errorf("%s is added as %v", address, drafts.Open().Latest().Stops)
+		}
+	}
+}

@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"reflect"
-
 	"github.com/digitlab/digitlab/app/browser"
 	"github.com/digitlab/digitlab/app/classroom/stops"
 	"github.com/digitlab/digitlab/app/say"
@@ -16,7 +14,7 @@ func (e *Editor) travel(step func() []store.Key) {
 	step()
 	e.problem = say.Text{}
 	for i, stop := range e.current().Stops {
-		if i == len(before) || !reflect.DeepEqual(stop, before[i]) {
+		if i == len(before) || !stop.Equal(before[i]) {
 			e.selected = i
 			return
 		}

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"reflect"
 	"slices"
 
 	"github.com/digitlab/digitlab/app/classroom/lesson"
@@ -86,7 +85,7 @@ func (e *Editor) add(added link.State) {
 	count, title := len(draft.Stops), lesson.Clip(stops.Title(draft.Lesson, e.shell.Lang()), 30)
 	words := say.Text{EN: "Added as stop {0} of “{1}”.", KO: "‘{1}’에 활동 {0}{으로/로} 추가했습니다."}.With(say.N(count+1), title)
 	switch _, err := longer.Pack(); {
-	case count > 0 && reflect.DeepEqual(draft.Stops[count-1], stop): // It is so after a double click.
+	case count > 0 && stop.Equal(draft.Stops[count-1]): // It is so after a double click.
 		words = say.Text{EN: "This is stop {0} of “{1}”.", KO: "‘{1}’의 활동 {0}에 들어 있습니다."}.With(say.N(count), title)
 	case err != nil:
 		words = say.Join(say.Text{EN: "Not added.", KO: "추가하지 못했습니다."}, stops.TooBig)

@@ -42,6 +42,11 @@ func (s Stop) Asks() bool { return s.Question.Type != None }
 // IsView reports whether the stop is a view's own page.
 func (s Stop) IsView() bool { return s.Path != "" && !s.Asks() }
 
+// Equal reports whether a draft would hold both stops alike.
+func (s Stop) Equal(other Stop) bool {
+	return Lesson{Stops: []Stop{s}}.Draft() == Lesson{Stops: []Stop{other}}.Draft()
+}
+
 // ID is the same for two lessons when students get the same, whatever the notes say.
 func (l Lesson) ID() string {
 	hash := fnv.New64a()
