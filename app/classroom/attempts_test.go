@@ -3,6 +3,7 @@ package classroom_test
 import (
 	"maps"
 	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/digitlab/digitlab/app/classroom/plans"
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/pages"
+	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 )
@@ -256,6 +258,31 @@ func TestAHintIsHandedIn(t *testing.T) {
 	}
 }
 
+// The hint is taken on a page that is not the link's stop, where the lesson notes nothing.
+func TestAHintOutlastsAReload(t *testing.T) {
+	for address, hint := range map[string]string{bugTask: "bug-ask-hint", "repunit/#n=13&view=predict": "hint"} {
+		emptyBrowser(t)
+		inLesson := address + "&lesson=" + pack(t, viewStop("bomb/#view=bugs"), viewStop(address))
+		openTab(t, inLesson+"&stop=1").click("lesson-return", "bug-ask-hint").goTo(inLesson + "&stop=1").click(hint)
+		if h := openTab(t, inLesson+"&stop=2").click("lesson-start").toLastScreen().handIn("Kim"); !h.At(2).Hinted {
+			t.Errorf("%s is handed in as %s", address, h)
+		}
+		if h := openTab(t, inLesson+"&stop=2").click("new-student").toLastScreen().handIn("Lee"); len(h.Answers) != 0 {
+			t.Errorf("the next student hands in %s", h)
+		}
+	}
+}
+
+func TestMovingOnDoesNotAskAboutAnAnswerThatWasChecked(t *testing.T) {
+	for address, field := range map[string]string{"repunit/#n=13&view=predict": "guess", "repunit/#view=challenges&level=1&seed=1": "try"} {
+		for _, typed := range []string{"1,009", " 1009", "１００９"} {
+			emptyBrowser(t)
+			student := openTab(t, "classroom/#lesson="+pack(t, viewStop(address))).click("lesson-start")
+			student.submit(field, typed).click("lesson-next").shows("lesson-end")
+		}
+	}
+}
+
 func TestALongProgramIsHandedInWholeWithAWarning(t *testing.T) {
 	emptyBrowser(t)
 	work, random := handin.Work{Lesson: "dp-3", Attempt: "a"}, rand.New(rand.NewPCG(1, 2))
@@ -269,4 +296,16 @@ func TestALongProgramIsHandedInWholeWithAWarning(t *testing.T) {
 		t.Error("the program is not in the hand-in")
 	}
 	student.shows("Send the file instead")
+}
+
+func TestResultsNameATeachersProblemByItsTitle(t *testing.T) {
+	emptyBrowser(t)
+	problem, err := os.ReadFile("../problems/files/stairs.py")
+	if err != nil {
+		t.Fatal(err)
+	}
+	own := "1." + record.Pack(strings.Replace(string(problem), "[title] ", "[title] Our ", 1))
+	packed, _ := openTab(t, "classroom/#view=hand-in&lesson="+pack(t, viewStop("problems/#own="+own))).handIn("Kim").Pack()
+	emptyBrowser(t)
+	openTab(t, "classroom/#result="+packed).shows("results-row", " · Our ")
 }

@@ -68,6 +68,14 @@ func (l Line) At(i int) string {
 	return l[i]
 }
 
+// WithIf returns the line with one more field at its end, or as it is.
+func (l Line) WithIf(added bool, field string) Line {
+	if added {
+		return append(l, field)
+	}
+	return l
+}
+
 // Count returns a field as a whole number, or -1 if it is none.
 func (l Line) Count(i int) int64 {
 	n, err := strconv.ParseUint(l.At(i), 10, 62)

@@ -38,7 +38,7 @@ func (g lastScreen) outline() lesson.Lesson {
 	for i, stop := range g.Stops {
 		if !stop.HasResult() {
 			outline.Stops[i] = lesson.Stop{}
-		} else if stop.State.Has("own") && stop.View.Detail != nil { // The outline has no room for a teacher's problem, only for its title.
+		} else if stop.Route.Puzzle == nil && stop.View.Detail != nil { // Its link may hold a whole task, of which only the title fits.
 			outline.Stops[i].Prompt = lesson.Clip(stop.View.Detail(stop.State).In(g.lang), lesson.LongestHeading)
 		}
 	}

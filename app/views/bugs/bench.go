@@ -50,7 +50,7 @@ func (s *session) help() *ui.Node {
 		return s.onward()
 	}
 	hint := func() {
-		s.hinted = true
+		s.marks.Update(s.bug.ID, func(m *mark) { m.hinted = true })
 		s.host.FocusSoon(".bug-hint")
 	}
 	showSmallest := func() {
@@ -58,11 +58,11 @@ func (s *session) help() *ui.Node {
 		s.host.Replace(s.host.State().WithText("try", s.counterexample(s.bug)))
 		s.host.FocusSoon(".bug-outcome")
 	}
-	offered := s.hinted || s.host.Mode() == lab.Presenting
+	hinted := s.mark().hinted
 	return ui.Div("row bug-help",
-		ui.If(s.hinted, ui.P("remark hint bug-hint", s.bug.Hint).Attr("tabindex", "-1").Test("bug-hint")),
-		ui.If(!s.hinted, drill.Action("bug-ask-hint", drill.HintWord, hint)),
-		ui.If(offered, drill.Action("bug-smallest", drill.ShowWord, showSmallest)),
+		ui.If(hinted, ui.P("remark hint bug-hint", s.bug.Hint).Attr("tabindex", "-1").Test("bug-hint")),
+		ui.If(!hinted, drill.Action("bug-ask-hint", drill.HintWord, hint)),
+		ui.If(hinted || s.host.Mode() == lab.Presenting, drill.Action("bug-smallest", drill.ShowWord, showSmallest)),
 	).Key("help")
 }
 

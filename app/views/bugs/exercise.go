@@ -15,8 +15,7 @@ type exercise struct {
 	whole    listing.Listing // with the fix
 	wrong    *listing.Listing
 	smallest string
-	verdict  run.Ending // on the smallest
-	hinted   bool
+	verdict  run.Ending      // on the smallest
 	draft    string          // the field's text, which may not have been run yet
 	editor   *code.Workbench // made when first needed
 	fixing   bool            // the editor is open

@@ -1,6 +1,8 @@
 package bugs
 
 import (
+	"slices"
+
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/record"
@@ -17,24 +19,21 @@ const (
 	shown status = "shown" // before they found one
 )
 
-// mark is what is stored of a wrong program, under its ID. Its line is such as "found fixed".
+// mark is what is stored of a wrong program, under its ID. Its line is such as "found fixed hinted".
 type mark struct {
-	status status // empty until it is tried
-	fixed  bool
+	status        status // empty until it is tried
+	fixed, hinted bool
 }
 
 func openMarks(work store.Key, puzzle *lab.Puzzle) *drill.Records[mark] {
 	const mostBugs = 100
 	return drill.Open(work.Of(store.Bugs, puzzle.Key()), mostBugs, func(line record.Line) mark {
-		return mark{status(line.At(0)), line.At(1) == "fixed"}
+		return mark{status(line.At(0)), slices.Contains(line, "fixed"), slices.Contains(line, "hinted")}
 	})
 }
 
 func (m mark) Line() record.Line {
-	if m.fixed {
-		return record.Line{string(m.status), "fixed"}
-	}
-	return record.Line{string(m.status)}
+	return record.Line{string(m.status)}.WithIf(m.fixed, "fixed").WithIf(m.hinted, "hinted")
 }
 
 func (m mark) settled() bool { return m.status == found || m.status == shown }

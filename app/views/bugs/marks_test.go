@@ -33,9 +33,19 @@ func TestTheStoredMarks(t *testing.T) {
 	recordtest.Same(t, "v1.bugs", "1."+written)
 
 	store.Use(store.Memory{string(folder): recordtest.Golden(t, "v1.bugs")})
-	for id, want := range map[string]mark{"lone-zero": {found, true}, "first-cell": {shown, false}, "no-memo": {tried, false}} {
+	for id, want := range map[string]mark{"lone-zero": {found, true, false}, "first-cell": {shown, false, false}, "no-memo": {tried, false, false}} {
 		if got := open().marks.Get(id); got != want {
 			t.Errorf("%s is read as %v", id, got)
 		}
+	}
+}
+
+func TestAStoredMarkOfVersion2(t *testing.T) {
+	key, want := store.Root.Of(store.Bugs, "decode", "lone-zero"), mark{found, true, true}
+	golden := recordtest.Golden(t, "v2.bugs") + "\n"
+	store.Use(store.Memory{string(key): golden})
+	marks := openMarks(store.Root, &lab.Puzzle{Path: "decode/"})
+	if got := marks.Update("lone-zero", func(*mark) {}); got != want || key.Load() != golden {
+		t.Errorf("read as %v, and written as %q", got, key.Load())
 	}
 }

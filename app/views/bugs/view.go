@@ -68,12 +68,13 @@ func (s *session) Score() lab.Score {
 	if s.fixing {
 		return s.fixScore()
 	}
-	score := lab.Score{Hinted: s.hinted, Unsent: s.draft != "" && s.draft != s.typed}
-	switch s.mark().status {
+	m := s.mark()
+	score := lab.Score{Done: m.settled(), Hinted: m.hinted, Unsent: !m.settled() && s.draft != "" && s.draft != s.typed}
+	switch m.status {
 	case found:
-		return lab.Score{Done: true, Right: 1, Asked: 1, Hinted: s.hinted}
+		score.Right, score.Asked = 1, 1
 	case shown:
-		return lab.Score{Done: true, Asked: 1, Mistakes: []string{s.bug.ID}}
+		score.Asked, score.Mistakes = 1, []string{s.bug.ID}
 	case tried:
 		score.Asked = 1
 	}

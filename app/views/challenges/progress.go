@@ -12,23 +12,17 @@ import (
 // progress is the challenges that were solved unaided. Each is a key whose value does not matter, such as
 // challenges.bomb.flips.1.2.7 for seed 7 of the bomb's game "flips", at version 1 and level 2.
 type progress struct {
-	docs   *store.Docs[bool]
+	docs   *store.Docs[string]
 	puzzle string
 }
 
-var ticks = store.Format[bool]{
-	Version: 1,
-	Read:    func(int, string) (bool, error) { return true, nil },
-	Write:   func(bool) string { return "solved" },
-}
-
 func openProgress(work store.Key, puzzle string) progress {
-	return progress{ticks.In(work.Of(store.Challenges)).From(work.Of(store.Challenges), splitProgress), puzzle}
+	return progress{store.Strings.In(work.Of(store.Challenges)).From(work.Of(store.Challenges), splitProgress), puzzle}
 }
 
 // splitProgress reads the form that holds all seeds in one value: "format=1&bomb.flips.1.2=1.2.7".
-func splitProgress(stored string) (map[string]bool, error) {
-	tracks, solved := link.Parse(stored), map[string]bool{}
+func splitProgress(stored string) (map[string]string, error) {
+	tracks, ticks := link.Parse(stored), map[string]string{}
 	if tracks.Get("format") != "1" {
 		return nil, record.ErrDamaged
 	}
@@ -36,14 +30,14 @@ func splitProgress(stored string) (map[string]bool, error) {
 		seeds := record.Line(strings.Split(tracks.Get(track), "."))
 		for i, seed := range seeds {
 			if seeds.Count(i) >= 0 {
-				solved[track+"."+seed] = true
+				ticks[track+"."+seed] = string(solved)
 			}
 		}
 	}
-	return solved, nil
+	return ticks, nil
 }
 
-func (pr progress) add(t task) { pr.docs.Put(pr.puzzle+"."+t.key(), true) }
+func (pr progress) add(t task) { pr.docs.Put(pr.puzzle+"."+t.key(), string(solved)) }
 
 func (pr progress) has(t task) bool {
 	_, found := pr.docs.Get(pr.puzzle + "." + t.key())

@@ -25,6 +25,7 @@ type Search struct {
 	Judge func(input, answer string) Verdict
 
 	typed  string
+	tried  string // the text that gave the latest try
 	fault  say.Text
 	tries  []try // the latest first
 	sample try
@@ -65,7 +66,7 @@ func (s *Search) submit() {
 
 func (s *Search) show(latest try) {
 	others := slices.DeleteFunc(s.tries, func(t try) bool { return t.input == latest.input })
-	s.tries, s.fault = append([]try{latest}, others[:min(len(others), keptTries-1)]...), say.Text{}
+	s.tries, s.tried, s.fault = append([]try{latest}, others[:min(len(others), keptTries-1)]...), s.typed, say.Text{}
 }
 
 // Moves implements Board: the tries, the oldest first.
@@ -94,7 +95,7 @@ func (s *Search) Replay(moves []string) {
 // Standing implements Board.
 func (s *Search) Standing() Standing {
 	standing := Standing{Tried: len(s.tries) > 0, Solved: slices.ContainsFunc(s.tries, func(t try) bool { return t.Solved })}
-	standing.Unsent = !standing.Solved && s.typed != "" && (len(s.tries) == 0 || s.tries[0].input != s.typed)
+	standing.Unsent = !standing.Solved && s.typed != "" && s.typed != s.tried
 	switch {
 	case !s.fault.IsZero():
 		standing.Tone, standing.Reply = lab.Bad, s.fault

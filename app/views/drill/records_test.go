@@ -33,7 +33,7 @@ func TestTwoTabsKeepEachOthersTasksAndTheOldestGoesFirst(t *testing.T) {
 	}
 }
 
-// Browsers hold this form, so it must stay readable.
+// Browsers hold this form, so it must stay readable. Predict and Bugs have golden files of version 2.
 func TestTheStoredEntry(t *testing.T) {
 	const golden = "1.1798675200000 found \"two words\"\n"
 	store.Use(store.Memory{string(folder.Of("a")): golden})
@@ -44,7 +44,7 @@ func TestTheStoredEntry(t *testing.T) {
 }
 
 func FuzzRecords(f *testing.F) {
-	for _, stored := range []string{"", "1.", "1.a 1\n\"", "{\"a\":", "9.x", "1.a\na\na\na\na\n"} {
+	for _, stored := range []string{"", "1.", "1.a 1\n\"", "{\"a\":", "9.x", "1.a\na\na\na\na\n", "2.7 found hinted"} {
 		f.Add(stored, "a b")
 	}
 	f.Fuzz(func(t *testing.T, stored, field string) {

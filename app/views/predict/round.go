@@ -1,6 +1,8 @@
 package predict
 
 import (
+	"slices"
+
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/say"
@@ -123,8 +125,16 @@ func (r *round) skip() {
 	r.goTo(r.step())
 }
 
+// mostDigits is room for ten times a 64-bit number, and then some.
+const mostDigits = 40
+
+// unsent reports whether something is typed that has not been checked.
+func (r *round) unsent() bool {
+	number, _ := drill.ReadNumber(r.current.typed, mostDigits)
+	return r.phase == asking && r.current.typed != "" && !slices.Contains(r.current.wrong, number)
+}
+
 func (r *round) submit() {
-	const mostDigits = 40 // room for ten times a 64-bit number, and then some
 	if number, fault := drill.ReadNumber(r.current.typed, mostDigits); fault.IsZero() {
 		r.guess(number)
 	} else {
@@ -146,6 +156,11 @@ func (r *round) guess(guess string) {
 		words = say.Join(words, say.Text{EN: "The score keeps your first try.", KO: "점수에는 첫 시도만 반영됩니다."})
 	}
 	r.closeQuestion(remark{lab.Good, words})
+}
+
+func (r *round) takeHint() {
+	r.current.hinted = true
+	r.scorecard = r.records.Update(r.key, func(s *scorecard) { s.hinted = true })
 }
 
 // closeQuestion goes on to the step's next question, or to its result.

@@ -132,6 +132,18 @@ func TestTheStoredScorecard(t *testing.T) {
 	}
 }
 
+func TestAStoredScorecardOfVersion2(t *testing.T) {
+	key, golden := folder.Of(scorecardKey(seven{})), recordtest.Golden(t, "v2.predict")+"\n"
+	store.Use(store.Memory{string(key): golden})
+	r := load(9, 1)
+	if checkScore(t, r, "1 / 2"); !r.scorecard.hinted {
+		t.Error("the hint is forgotten")
+	}
+	if r.takeHint(); key.Load() != golden {
+		t.Errorf("written as %q", key.Load())
+	}
+}
+
 func TestAScorecardIsBounded(t *testing.T) {
 	s := readScorecard(nil)
 	for step := range uint64(mostSteps + 5) {
@@ -143,7 +155,7 @@ func TestAScorecardIsBounded(t *testing.T) {
 }
 
 func FuzzScorecard(f *testing.F) {
-	f.Add(`2 1 asking open a,b 1:rr 2:ws 3:w-`)
+	f.Add(`2 1 asking open a,b 1:rr 2:ws 3:w- hinted`)
 	f.Add(`0 99 ended x "" 3:r 1:rrrr 1:w 0:r 2: 18446744073709551615:k`)
 	f.Fuzz(func(t *testing.T, text string) {
 		for line := range record.Lines(text) {

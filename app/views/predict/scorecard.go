@@ -37,14 +37,14 @@ const (
 )
 
 // scorecard is all that is stored of one input. Its line holds the place, whether the last question has
-// a mark, the mistakes, and the marks:
+// a mark, the mistakes, the marks, and whether a hint was taken:
 //
-//	2 1 asking open lone-zero,over-26 1:rr 2:ws 3:w-
+//	2 1 asking open lone-zero,over-26 1:rr 2:ws 3:w- hinted
 type scorecard struct {
 	place
-	complete bool
-	mistakes []string
-	marks    map[uint64]string // by step, one for each of its questions
+	complete, hinted bool
+	mistakes         []string
+	marks            map[uint64]string // by step, one for each of its questions
 }
 
 func readScorecard(line record.Line) scorecard {
@@ -54,7 +54,9 @@ func readScorecard(line record.Line) scorecard {
 	if stored := phase(line.At(2)); stored == reviewing || stored == ended {
 		s.phase = stored
 	}
-	for _, field := range line[min(len(line), 5):min(len(line), 5+mostSteps)] {
+	rest := line[min(len(line), 5):]
+	s.hinted = slices.Contains(rest, "hinted")
+	for _, field := range rest[:min(len(rest), mostSteps)] {
 		number, marks, _ := strings.Cut(field, ":")
 		if step, _ := strconv.ParseUint(number, 10, 64); step > 0 && marks != "" && strings.Trim(marks, "-rwsk") == "" {
 			s.marks[step] = marks
@@ -72,7 +74,7 @@ func (s scorecard) Line() record.Line {
 	for _, step := range slices.Sorted(maps.Keys(s.marks)) {
 		line = append(line, say.N(step)+":"+s.marks[step])
 	}
-	return line
+	return line.WithIf(s.hinted, "hinted")
 }
 
 func (s scorecard) begun() bool { return len(s.marks) > 0 }

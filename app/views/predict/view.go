@@ -81,8 +81,7 @@ func (s *session) Resume(state link.State) link.State {
 
 func (s *session) Score() lab.Score {
 	correct, asked := s.scorecard.score()
-	unsent := s.phase == asking && s.current.typed != "" && !slices.Contains(s.current.wrong, s.current.typed)
-	return lab.Score{Done: s.scorecard.complete, Right: correct, Asked: asked, Mistakes: s.scorecard.mistakes, Hinted: s.current.hinted, Unsent: unsent}
+	return lab.Score{Done: s.scorecard.complete, Right: correct, Asked: asked, Mistakes: s.scorecard.mistakes, Hinted: s.scorecard.hinted, Unsent: s.unsent()}
 }
 
 func (s *session) Draw() *ui.Node {
@@ -176,7 +175,7 @@ func (s *session) startTyping(digit string) {
 }
 
 func (s *session) hint() {
-	s.current.hinted = true
+	s.takeHint()
 	browser.AfterNextRender(s.scroll)
 }
 
