@@ -40,7 +40,7 @@ func (s *session) form() *ui.Node {
 	return ui.Div("bug-form",
 		ui.El("label", "", ui.Say(say.Text{EN: "Which input does this program get wrong?", KO: "이 프로그램은 어떤 입력에서 틀릴까요?"})).Attr("for", "bug-input"),
 		ui.P("soft small", s.Limits).Attr("id", "bug-limits"),
-		ui.Div("bug-entry", field, aid, run),
+		ui.Div("field-row bug-entry", field, aid, run),
 	)
 }
 

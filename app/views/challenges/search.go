@@ -114,7 +114,7 @@ func (*Search) Keys(lab.Host) []widget.Key { return nil }
 
 // Draw implements Board.
 func (s *Search) Draw(page lab.Host) (picture, controls *ui.Node) {
-	form := ui.Form("challenge-try", s.submit,
+	form := ui.Form("field-row large challenge-try", s.submit,
 		drill.NumberField("try", &s.typed).Label(s.Puzzle.Field).AttrSay("placeholder", s.Puzzle.Field).AttrIf(!s.fault.IsZero(), "aria-invalid", "true"),
 		ui.Submit("button", say.Text{EN: "Try it", KO: "확인"}).ClassIf(!s.Standing().Solved, "primary").Test("go"),
 	)
