@@ -3,7 +3,7 @@ import type { Engine, Limits, Outcome, Request } from "../protocol";
 import { codeOf, complete, initialiseByHand, tolerate, widen } from "./dialect";
 import * as flags from "./flags";
 import { type LLVM, type Product, ToolError } from "./llvm";
-import { Process } from "./process";
+import { Process, runProgram } from "./process";
 import { watched } from "./watch";
 
 // Optimising takes seconds, so it is done only for a program that has run this long without.
@@ -41,7 +41,7 @@ export class Compiler implements Engine {
 
   run(input: string, _traced: boolean, onCompile: () => void): Outcome {
     const attempt = (milliseconds: number): Outcome =>
-      this.program ? new Process({ ...this.limits, milliseconds }, this.catches).run(this.program, input) : { ending: "undecided" };
+      this.program ? runProgram(this.program, input, { ...this.limits, milliseconds }, this.catches) : { ending: "undecided" };
     if (!this.optimised) {
       const outcome = attempt(Math.min(patienceMilliseconds, this.limits.milliseconds));
       // An optimised program also needs less of the browser's stack.

@@ -18,14 +18,26 @@ function crash(error: string): never {
   throw new Leave("crashed", error);
 }
 
+// A program may compute the very number that marks an unset one. So the first mark that it reads ends
+// the run, and it starts again with zeros for marks. If that line still reads a mark, the program made it.
+export function runProgram(program: WebAssembly.Module, input: string, limits: Limits, catches: boolean): Outcome {
+  const started = performance.now();
+  const first = new Process(limits, catches).run(program, input);
+  if (first.ending !== "marked") return first;
+  const spent = performance.now() - started;
+  const second = new Process({ ...limits, milliseconds: limits.milliseconds - spent }, catches, first).run(program, input);
+  const delayed = second.ending === "timed-out" && spent > limits.milliseconds / 10;
+  return delayed ? { ending: "undecided", error: "looking for an unset value took too much of its time" } : second;
+}
+
 export class Process {
-  private exports?: { memory: WebAssembly.Memory; __line: WebAssembly.Global };
+  private exports?: Record<"__line" | "__filler", WebAssembly.Global> & { memory: WebAssembly.Memory };
   private deadline = Infinity;
   private written = 0;
   private output = "";
   private errors = ""; // the end of standard error, where the library says why it gives up
   private answer?: bigint;
-  private fault?: { line: string; error: string }; // the first
+  private fault?: Pick<Outcome, "line" | "error">; // the first
   private readonly quiet = new Set<number>(); // checks with no more to tell, such as those of a hash
   private sizeWrapped = false; // a size_t has gone below zero
 
@@ -35,7 +47,7 @@ export class Process {
       if (performance.now() > this.deadline) throw new Leave("timed-out");
     },
     __returned: (answer: bigint) => (this.answer = answer),
-    __unset: () => this.note(neverSet),
+    __unset: () => this.sawMark(),
     __bad_index: (index: number, length: number) => this.note(`index out of range: ${index} of ${length}`),
     __broken_rule: (message: number) => this.note(this.text(message).replace(/.*failed: (.*)\n?/, "index out of range, $1")),
     __widened: () => Number(this.sizeWrapped),
@@ -62,7 +74,10 @@ export class Process {
     system: () => 0, // for system("pause"), which does nothing on a judge
   };
 
-  constructor(private readonly limits: Limits, private readonly catches: boolean) {}
+  // A second run is given the outcome of the first, which ended at a mark.
+  constructor(private readonly limits: Limits, private readonly catches: boolean, private readonly first?: Outcome) {
+    this.fault = first && { line: first.line, error: first.error };
+  }
 
   run(program: WebAssembly.Module, input: string): Outcome {
     let end: Leave;
@@ -71,6 +86,7 @@ export class Process {
       const wasi = new WASI(["main"], [], this.streams(input), { debug: false });
       const instance = new WebAssembly.Instance(program, { wasi_snapshot_preview1: wasi.wasiImport, env: this.imports });
       this.exports = instance.exports as typeof this.exports;
+      if (this.first) this.memory().setUint8(this.exports?.__filler.value as number, 0);
       this.deadline = performance.now() + this.limits.milliseconds;
       const status = start(wasi, instance) & 255;
       exited = true;
@@ -119,6 +135,14 @@ export class Process {
       if (sign !== "-" && !isSmallNegative(a ?? 0) && !isSmallNegative(b)) throw new Leave("undecided", "size_t has only 32 bits here");
       this.sizeWrapped = true;
     }
+  }
+
+  private sawMark(): void {
+    if (!this.first) {
+      this.note(neverSet);
+      throw new Leave("marked");
+    }
+    if (this.fault?.error === neverSet && this.fault.line === this.line()) this.fault = undefined;
   }
 
   private note(error: string): void {

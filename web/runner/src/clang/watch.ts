@@ -2,14 +2,15 @@
 // stack trace that every browser can read, no timer, and no sanitizer for unset memory, so the program
 // itself must keep its line, look at the clock, and notice a value that it never set.
 
-// An unset number is filled with this byte. As an int it is -1650614883, which no program means.
-const unsetByte = 0x9d;
-const unset = (unsetByte * 0x01010101) | 0;
+// An unset number is filled with @__filler, which at first is this byte. A read that finds four of them calls __unset.
+const markByte = 0x9d;
+const markWord = (markByte * 0x01010101) | 0;
 const linesPerPoll = 1 << 16;
 
 // The functions that are only declared here are in process.ts.
 const helpers = `
 @__line = global i32 0
+@__filler = global i8 ${(markByte << 24) >> 24}
 @__lines_run = internal global i32 0
 declare void @__poll()
 declare void @__unset()
@@ -28,33 +29,30 @@ poll:
 done:
   ret void
 }
-define internal i32 @__read_i32(i32 %value) {
-  %is = icmp eq i32 %value, ${unset}
-  br i1 %is, label %unset, label %set
+define internal void @__read_i32(i32 %value) {
+  %is = icmp eq i32 %value, ${markWord}
+  br i1 %is, label %unset, label %done
 unset:
   call void @__unset()
-  ret i32 0
-set:
-  ret i32 %value
+  br label %done
+done:
+  ret void
 }
-define internal i64 @__read_i64(i64 %value) {
+define internal void @__read_i64(i64 %value) {
   %shifted = ashr i64 %value, 32
-  %is = icmp eq i64 %shifted, ${unset}
-  br i1 %is, label %unset, label %set
-unset:
-  call void @__unset()
-  %low = trunc i64 %value to i32
-  %kept = call i32 @__read_i32(i32 %low)
-  %wide = zext i32 %kept to i64
-  ret i64 %wide
-set:
-  ret i64 %value
+  %high = trunc i64 %shifted to i32
+  call void @__read_i32(i32 %high)
+  ret void
 }
-define internal double @__read_double(double %value) {
+define internal void @__read_double(double %value) {
   %bits = bitcast double %value to i64
-  %kept = call i64 @__read_i64(i64 %bits)
-  %number = bitcast i64 %kept to double
-  ret double %number
+  call void @__read_i64(i64 %bits)
+  ret void
+}
+define internal void @__leave_unset(ptr %start, i32 %size) {
+  %filler = load i8, ptr @__filler
+  call void @llvm.memset.p0.i32(ptr %start, i8 %filler, i32 %size, i1 false)
+  ret void
 }
 define internal i64 @__widen(i32 %value) {
   %offset = add i32 %value, 65536
@@ -73,8 +71,8 @@ plain:
 }
 `;
 
-const fill = (address: string, byte: number, size: string): string =>
-  `  call void @llvm.memset.p0.i32(ptr ${address}, i8 ${(byte << 24) >> 24}, i32 ${size}, i1 false)`;
+const leaveUnset = (address: string, size: string): string => `  call void @__leave_unset(ptr ${address}, i32 ${size})`;
+const clear = (address: string, size: string): string => `  call void @llvm.memset.p0.i32(ptr ${address}, i8 0, i32 ${size}, i1 false)`;
 
 class Watcher {
   private readonly nodes = new Map<string, string>(); // the debugging records, by number
@@ -119,7 +117,7 @@ class Watcher {
     const isNumbers = name !== "%retval" && /^(\[\d+ x )*(i32|i64|double)\]*$/.test(type);
     const [end, size] = [this.fresh(), this.fresh()];
     const measure = [`  ${end} = getelementptr ${type}, ptr null, i32 ${count}`, `  ${size} = ptrtoint ptr ${end} to i32`];
-    return [text, ...measure, fill(name, isNumbers ? unsetByte : 0, size)];
+    return [text, ...measure, isNumbers ? leaveUnset(name, size) : clear(name, size)];
   }
 
   // So does an array of numbers from malloc or new[], which only the source tells from one of characters.
@@ -128,16 +126,14 @@ class Watcher {
     const source = this.sourceLines[line - 1] ?? "";
     if (!name || !/(new\s|sizeof\s*\()\s*(int|long)\b/.test(source) || /\b(char|bool)\b/.test(source)) return undefined;
     const [failed, filled] = [this.fresh(), this.fresh()];
-    return [text, `  ${failed} = icmp eq ptr ${name}, null`, `  ${filled} = select i1 ${failed}, i32 0, i32 ${size}`, fill(name, unsetByte, filled)];
+    return [text, `  ${failed} = icmp eq ptr ${name}, null`, `  ${filled} = select i1 ${failed}, i32 0, i32 ${size}`, leaveUnset(name, filled)];
   }
 
   private read(text: string): string[] | undefined {
     const [, wide, narrow] = /^ +(\S+) = zext i32 (\S+) to i64/.exec(text) ?? [];
     if (wide) return [`  ${wide} = call i64 @__widen(i32 ${narrow})`];
-    const [, name, load, type] = /^ +(\S+) = (load (i32|i64|double), .*)/.exec(text) ?? [];
-    if (!name) return undefined;
-    const raw = this.fresh();
-    return [`  ${raw} = ${load}`, `  ${name} = call ${type} @__read_${type}(${type} ${raw})`];
+    const [, name, type] = /^ +(\S+) = load (i32|i64|double), /.exec(text) ?? [];
+    return name ? [text, `  call void @__read_${type}(${type} ${name})`] : undefined;
   }
 
   // On a 64-bit processor each argument of printf has a register, so "%d" can print a long long, and "%lld"
