@@ -32,8 +32,8 @@ const (
 	mostHoles = 100
 )
 
-// formula is an event's expression, and what was read in each of its holes. These count from the
-// start of the text, and a hole comes before those inside it.
+// formula is an event's expression, and what was read in each of its holes. A hole's bytes count
+// from the start of the text, and a hole comes before those inside it.
 type formula struct {
 	text  string
 	holes []hole

@@ -30,7 +30,7 @@ func (p Power) Value() uint64 {
 
 // Of returns the prime powers of n, the smallest prime first. 0 and 1 have none.
 func Of(n uint64) []Power {
-	// Small enough to inline, so that the list can live on the caller's stack.
+	// This function is kept small enough to inline, so that the list can live on the caller's stack.
 	powers := make([]Power, mostPrimes)
 	return powers[:fill(powers, n)]
 }

@@ -86,7 +86,7 @@ func (p *Plan) Minutes(count int) int {
 	return minutes
 }
 
-// ownCode is the stop that every plan ends with.
+// ownCode is the optional stop in My code with which a puzzle's plan ends.
 func ownCode(path string, notes say.Text) stop {
 	return stop{
 		link: path + "#view=code", notes: notes,

@@ -44,7 +44,7 @@ type try struct {
 	Verdict
 }
 
-// So many tries are listed. One that is longer than longestMove is not stored.
+// The board lists the latest keptTries tries. One of over longestMove characters is stored cut short, so a reload drops it.
 const keptTries, longestMove = 4, 100
 
 func (s *Search) judge(typed string) (t try, err error) {

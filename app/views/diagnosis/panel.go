@@ -23,7 +23,7 @@ const (
 // Mark is the lab.View's Mark of a link that asks for the Panel.
 var Mark = [2]string{checkKey, byRunner}
 
-// RunnerFile is where the site keeps the runner.
+// RunnerFile is where the site keeps the script that checks a program on the learner's own computer.
 const RunnerFile = "check.py"
 
 // PackFile is where the site keeps a puzzle's tests.

@@ -15,7 +15,7 @@ var Catalog = &mistake.Catalog{
 	Right:  reader{carry: appendDigit}.run, Small: small,
 }
 
-// These have a wrong program.
+// Each of these mistakes has a wrong program in Bugs.
 var (
 	LastDigit = &mistake.Mistake{
 		ID: "last-digit", ShownBy: "code=16&step=1&view=predict",
@@ -98,7 +98,7 @@ var (
 	}
 )
 
-// These are only made by hand.
+// These mistakes are made only by hand, so they have no program.
 var (
 	NearMatch = &mistake.Mistake{
 		ID: "near-match", ShownBy: "cells=1249.7b6e&step=1&view=predict",

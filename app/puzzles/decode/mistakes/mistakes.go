@@ -17,7 +17,7 @@ var Catalog = &mistake.Catalog{
 	Right:  right, Small: small,
 }
 
-// These have a wrong program.
+// Each of these mistakes has a wrong program in Bugs.
 var (
 	LoneZero = &mistake.Mistake{
 		ID: "lone-zero", ShownBy: "code=110&step=2&view=predict",
@@ -142,7 +142,7 @@ var (
 	}
 )
 
-// These are only made by hand.
+// These mistakes are made only by hand, so they have no program.
 var (
 	Over26 = &mistake.Mistake{
 		ID: "over-26", ShownBy: "code=27&step=1&view=predict",

@@ -19,7 +19,7 @@ var Catalog = &mistake.Catalog{
 	Right: right, Small: small,
 }
 
-// These have a wrong program.
+// Each of these mistakes has a wrong program in Bugs.
 var (
 	Reset = &mistake.Mistake{
 		ID: "resets", ShownBy: "n=41&step=3&view=predict",
@@ -94,7 +94,7 @@ var (
 	}
 )
 
-// These are only made by hand.
+// These mistakes are made only by hand, so they have no program.
 var (
 	Unreduced = &mistake.Mistake{
 		ID: "unreduced", ShownBy: "n=41&step=3&view=predict",
