@@ -106,8 +106,11 @@ func (g *Guide) Work() (folder store.Key, withheld bool) {
 	if g.follow(link.Read(before)); g.screen == outside {
 		return "", false
 	}
-	if leftPresent := presented && g.role != presenter && arrivals == g.arrivals; leftPresent && g.stop.HasResult() && g.stop.IsAt(g.shell.Path(), before) {
-		_, state := g.addressOf(g.stop.Position) // The link may hold the class's answer, which is not the student's.
+	// The link may hold the class's answer, or after Back that of the student before this one.
+	leftPresent := presented && g.role != presenter && arrivals == g.arrivals
+	firstVisit := g.started && g.screen == viewStop && g.left[g.stop.Position].IsZero()
+	if (leftPresent || firstVisit) && g.stop.HasResult() && g.stop.IsAt(g.shell.Path(), before) {
+		_, state := g.addressOf(g.stop.Position)
 		g.shell.Replace(state)
 	}
 	return g.viewFolder(), g.screen == choosing || !before.Equal(g.shell.State())

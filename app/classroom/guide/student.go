@@ -40,6 +40,8 @@ type student struct {
 	attemptName string
 	// chosen says that they have made that attempt theirs, by a button or by working on it.
 	chosen bool
+	// started says that they began it on this page, so that no earlier link in the tab is theirs.
+	started bool
 
 	left     [lesson.MaxStops + 1]link.State // each view's stop as it was left, for going back to it
 	reported string                          // the view's score that was last written down
