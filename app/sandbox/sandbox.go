@@ -2,11 +2,12 @@
 // whatever comes back from there, so all of it is read as untrusted text, within bounds.
 //
 // There is one sandbox for the page. A request ends the one before, whose callback is then not called.
-// It waits until its language's Tools have loaded.
+// If that one asks the same, it goes on and answers the new one. A request waits until its language's Tools have loaded.
 package sandbox
 
 import (
 	"cmp"
+	"reflect"
 	"time"
 
 	"github.com/digitlab/digitlab/app/browser"
@@ -54,7 +55,12 @@ type request struct {
 var current *request
 
 func (p Program) ask(inputs []string, limit time.Duration, traced bool, done func(Compiled, []string)) {
-	current = &request{p.Request(inputs, limit, traced), ToolsFor[p.Language], done}
+	asked := p.Request(inputs, limit, traced)
+	if current != nil && Awaited() == nil && reflect.DeepEqual(current.SandboxRequest, asked) {
+		current.done = done
+		return
+	}
+	current = &request{asked, ToolsFor[p.Language], done}
 	current.send()
 }
 

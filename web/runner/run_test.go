@@ -1,6 +1,7 @@
 package runner_test
 
 import (
+	"fmt"
 	"os"
 	"strconv"
 	"strings"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/sandbox"
+	"github.com/digitlab/digitlab/web/chrome"
 )
 
 func TestSandbox(t *testing.T) {
@@ -16,6 +18,7 @@ func TestSandbox(t *testing.T) {
 	t.Run("runs programs as a judge does", func(t *testing.T) { p.testRuns(t, "testdata/runs.txt") })
 	t.Run("lifts the limit of 4,300 digits and says so", p.testLongInts)
 	t.Run("ends a run whose time is up", p.testTimeLimit)
+	t.Run("keeps a worker that is stopped just before its end", p.testStop)
 	t.Run("traces a program without changing it", p.testTracedRuns)
 	t.Run("keeps what it has of a long trace", p.testLongTrace)
 }
@@ -52,6 +55,22 @@ func (p page) testLongInts(t *testing.T) {
 	} {
 		if got := p.run(c.source, c.input); got != c.want {
 			t.Errorf("%q on %q: got %+v, want %+v", c.source, c.input, got, c.want)
+		}
+	}
+}
+
+func (p page) testStop(t *testing.T) {
+	for source, kept := range map[string]bool{"print(1)": true, "while True: pass": false} {
+		p.ask(p.decoder(source).Request(nil, time.Minute, false))
+		p.Do(fmt.Sprintf(`(async () => {
+			window.before = document.querySelector("iframe");
+			const asked = digitlab.sandbox.ask({language: "python", source: %q, method: "numDecodings", inputs: [""], milliseconds: 6e4, outputBytes: 99, memoryBytes: 1e9});
+			await null; // the request has now been posted
+			digitlab.sandbox.stop();
+			await asked;
+		})()`, source))
+		if got := p.run("print(6 * 7)", ""); got.Output != "42\n" || chrome.Eval[bool](p.Tab, "before.isConnected") != kept {
+			t.Errorf("after %q the next run gave %+v, and the worker should be kept: %t", source, got, kept)
 		}
 	}
 }

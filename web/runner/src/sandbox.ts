@@ -5,12 +5,14 @@ import { type Frame, type Progress, Tools } from "./tools";
 // A worker keeps to the time limit by itself, except inside one long operation such as 9 ** 9 ** 9.
 const graceMilliseconds = 2000;
 const compileMilliseconds = 60_000;
+// Most requests that are stopped are about to end, which is much quicker than the start of a new worker.
+const stopMilliseconds = 1000;
 const mostReplyLength = 40 << 20;
 
 export class Sandbox {
   private readonly python = new Tools("python");
   private readonly clang = new Tools("clang");
-  private abandon?: () => void;
+  private abandon?: (milliseconds: number) => void;
 
   // start resolves to the Phase of app/sandbox that the language's tools have reached.
   start(language: string, progress: Progress): Promise<string> {
@@ -35,8 +37,8 @@ export class Sandbox {
         this.abandon = undefined;
         resolve(replies);
       };
-      const abandon = (): void => {
-        if (frame) tools.replace(frame);
+      const abandon = (milliseconds = 0): void => {
+        if (frame) tools.reclaim(frame, milliseconds);
         finish();
       };
       const expectReply = (milliseconds: number): void => {
@@ -69,7 +71,7 @@ export class Sandbox {
   }
 
   stop(): void {
-    this.abandon?.();
+    this.abandon?.(stopMilliseconds);
   }
 
   private toolsFor(language: string): Tools {

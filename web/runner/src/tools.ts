@@ -25,6 +25,14 @@ export class Frame {
     document.documentElement.append(this.element); // go-app owns the body
   }
 
+  // endsWithin waits for the worker to finish its request, and drops the replies.
+  endsWithin(milliseconds: number): Promise<boolean> {
+    return new Promise((resolve) => {
+      this.port.onmessage = ({ data }) => data === done && resolve(true);
+      setTimeout(() => resolve(false), milliseconds);
+    });
+  }
+
   remove(): void {
     this.port.close();
     this.element.remove();
@@ -43,10 +51,14 @@ export class Tools {
     return (this.frame ??= this.open(progress));
   }
 
-  replace(frame: Frame): void {
-    frame.remove();
-    this.frame = undefined;
-    this.ready().catch(() => {}); // the next request reports a failure
+  // reclaim replaces a busy frame, unless it becomes free within the time.
+  reclaim(frame: Frame, milliseconds: number): void {
+    this.frame = frame.endsWithin(milliseconds).then((free) => {
+      if (free) return frame;
+      frame.remove();
+      return this.open();
+    });
+    this.frame.catch(() => {}); // the next request reports a failure
   }
 
   private async open(progress?: Progress): Promise<Frame> {
