@@ -13,6 +13,7 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/code"
+	"github.com/digitlab/digitlab/app/views/drill"
 )
 
 // solving is a problem's statement beside the editor.
@@ -39,7 +40,7 @@ func (s *solving) Draw() *ui.Node {
 	if lab.OwnVisit(s.host) {
 		head.Add(ui.Div("row",
 			p.watchLink(s.host, "button", ""),
-			ui.Button("button quiet", s.saveTests, ui.Say(say.Text{EN: "Save the tests", KO: "테스트 내려받기"})).Test("problem-zip"),
+			drill.Button("button quiet", s.saveTests, ui.Say(say.Text{EN: "Save the tests", KO: "테스트 내려받기"})).Test("problem-zip"),
 			linkTo(s.host, "button quiet", link.Of("view", "write", "source", p.packed()), say.Text{EN: "Edit a copy", KO: "복사해서 고치기"}).Test("problem-edit"),
 		))
 	}

@@ -216,3 +216,40 @@ func TestProblemOfATeacherGoesThroughALessonToResults(t *testing.T) {
 		t.Errorf("the CSV does not name the problem:\n%s", table)
 	}
 }
+
+// holdRuns keeps back what the page asks of the sandbox, until release() is called.
+const holdRuns = `{
+	const post = MessagePort.prototype.postMessage;
+	window.held = [];
+	MessagePort.prototype.postMessage = function (message, ...rest) {
+		if (message?.source) held.push(() => post.call(this, message)); else post.call(this, message, ...rest);
+	};
+	window.release = () => {
+		MessagePort.prototype.postMessage = post;
+		window.python = document.querySelector("iframe");
+		held.forEach(send => send());
+		return held.length;
+	};
+}`
+
+func TestProblemsOwnWorkOutlastsACheckAndAnEdit(t *testing.T) {
+	needPython(t)
+	tab := open(t, "problems/#id=stairs")
+	tab.Do(holdRuns)
+	loadProgram(t, tab, rightProgram(t, "stairs", "right.py"))
+	tab.WaitFor("held.length > 0")
+	tab.Click("code-check")
+	tab.Wait("code-running")
+	asked := chrome.Eval[int](tab, "release()")
+	if tab.WaitAttr("code-verdict", "data-verdict", "passed"); asked != 1 || !chrome.Eval[bool](tab, "python.isConnected") {
+		t.Errorf("Check did not wait for the tests that were being made: %d requests", asked)
+	}
+
+	tab.Wait("code-table")
+	tab.Do(holdRuns)
+	tab.Click("problem-zip")
+	loadProgram(t, tab, "print(1)\n")
+	if tab.Settle(); tab.Count("code-running") == 0 {
+		t.Error("an edit ended the making of the zip")
+	}
+}

@@ -41,10 +41,10 @@ func (w *Workbench) holds(s *submission) bool {
 }
 
 // Begin ends other work, and shows these words with a Stop button in the results' place until End.
+// The job has no program yet, so an edit does not end it.
 func (w *Workbench) Begin(doing say.Text) {
 	w.cancel()
-	w.doing = doing
-	w.job = &submission{Program: sandbox.Program{Language: w.editor.Language(), Source: w.editor.Text()}, judgeKey: w.judgeKey}
+	w.doing, w.job = doing, &submission{}
 }
 
 // End shows the results again.
@@ -83,6 +83,7 @@ func (w *Workbench) submit(doing say.Text, stdin string, then func(*submission))
 	}
 	w.Begin(doing)
 	s := w.job
+	s.Language, s.Source, s.judgeKey = w.editor.Language(), w.editor.Text(), w.judgeKey
 	compile := func(problem say.Text) {
 		if s.problem = problem; w.task.Judges() == nil || !Runs(s.Language) {
 			w.conclude(s)

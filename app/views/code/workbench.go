@@ -92,7 +92,7 @@ func (w *Workbench) Sync(settings *link.Reader) {
 	}
 	w.judgeKey = settings.Choice("judge", keys...)
 	// A verdict's table is left to finish, since it helps with the edit, and stopping costs a restart of Python.
-	if w.job != nil && !w.holds(w.job) || w.doing == searching && !w.holds(w.verdict) {
+	if w.job != nil && w.job.Language != "" && !w.holds(w.job) || w.doing == searching && !w.holds(w.verdict) {
 		w.cancel()
 	}
 	w.stepping = w.stepping && (w.table.Open() || !w.doing.IsZero())
@@ -168,12 +168,12 @@ func (w *Workbench) Draw(brief *ui.Node) *ui.Node {
 	case w.asksElsewhere():
 		shown = "elsewhere"
 		results.Add(w.backBar(w.task.elsewhere.Close, w.task.elsewhere.Tools()), w.task.elsewhere.Draw(w.editor.Language()))
-	case !Runs(w.editor.Language()):
-		shown = "cannot-run"
-		results.Add(w.drawCannotRun(brief))
 	case w.job != nil, w.stepping && !w.doing.IsZero():
 		shown = "running"
 		results.Add(w.drawJob())
+	case !Runs(w.editor.Language()):
+		shown = "cannot-run"
+		results.Add(w.drawCannotRun(brief))
 	case w.stepping:
 		shown = "table"
 		results.Add(w.backBar(w.leaveTable, nil), ui.Div("code-body code-column", ui.Div("code-more", w.tableTitle()), w.table.Draw()), w.table.DrawPlayer())
