@@ -4,10 +4,8 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/listing"
-	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
-	"github.com/digitlab/digitlab/app/views/table"
 )
 
 var recording = say.Text{EN: "Drawing your table…", KO: "테이블을 그리는 중…"}
@@ -22,30 +20,12 @@ func (w *Workbench) tracedInput(v *submission) string {
 
 // traceVerdict opens the table, after a failure at the step that decided it. The verdict stays on show meanwhile.
 func (w *Workbench) traceVerdict(v *submission) {
-	judge, stdin := v.report.Judge, w.tracedInput(v)
 	w.doing, w.traced = recording, v
-	if w.table.Close(); v.stdin == "" {
-		w.table.Run(v.Program, stdin, w.End)
-		return
+	if w.table.Close(); v.passed() {
+		w.table.Run(v.Program, w.tracedInput(v), w.End)
+	} else {
+		w.table.RunFailure(v.Program, v.report, w.End)
 	}
-	prefixes := func(stdin string) []string { return prefixAnswers(judge, stdin) }
-	w.table.RunFailure(v.Program, table.Failure{Input: stdin, Passing: v.report.Nearest, Prefixes: prefixes}, w.End)
-}
-
-// mostPrefixes bounds the work of answering each prefix of an input.
-const mostPrefixes = 200
-
-// prefixAnswers returns nil unless each prefix is an input that the judge could give.
-func prefixAnswers(judge *probe.Judge, stdin string) (answers []string) {
-	input := strings.TrimSuffix(stdin, "\n")
-	for i := range input {
-		answer, legal := judge.Expected(input[:i+1] + "\n")
-		if !legal || len(input) > mostPrefixes {
-			return nil
-		}
-		answers = append(answers, answer)
-	}
-	return answers
 }
 
 // stepOn gives the whole pane to the table of a run on one input.

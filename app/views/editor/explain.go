@@ -101,8 +101,6 @@ func faultMeaning(r run.Result) say.Text {
 		return say.Text{EN: "It reached for memory that it does not own, by a pointer or an index.", KO: "포인터나 인덱스로 잘못된 메모리에 접근했습니다."}
 	case run.NoReturn:
 		return say.Text{EN: "A function that must return a value ended without one.", KO: "값을 반환해야 하는 함수가 return 없이 끝났습니다."}
-	case run.TooDeep:
-		return say.Text{EN: "The recursion went deeper than the stack allows.", KO: "재귀가 너무 깊어서 스택이 넘쳤습니다."}
 	}
 	return say.Text{}
 }

@@ -3,8 +3,11 @@
 package table
 
 import (
+	"strings"
+
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/player"
+	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/app/say"
@@ -61,27 +64,37 @@ func opening(t *trace.Trace, step int) trace.Opening {
 	return trace.Opening{Step: step}
 }
 
-// Failure is an input that a program gets wrong.
-type Failure struct {
-	Input    string
-	Passing  string                      // the nearest input that it gets right, if there is one
-	Prefixes func(input string) []string // returns the right answers to an input's prefixes, shortest first
-}
-
-// RunFailure traces a program and shows the deciding step.
-func (w *Widget) RunFailure(program sandbox.Program, failure Failure, done func()) {
-	record(program, failure.Input, func(t *trace.Trace) {
-		if failure.Passing == "" || t.Result.Ending != run.Finished {
-			w.show(t, t.Deciding(trace.Evidence{}))
-			done()
-			return
-		}
-		record(program, failure.Passing, func(passing *trace.Trace) {
-			known := trace.Evidence{Passing: passing, Prefixes: failure.Prefixes(failure.Input), PassingPrefixes: failure.Prefixes(failure.Passing)}
+// RunFailure traces a program on the input that it has failed, and shows the deciding step.
+func (w *Widget) RunFailure(program sandbox.Program, r *probe.Report, done func()) {
+	record(program, r.Input, func(t *trace.Trace) {
+		show := func(known trace.Evidence) {
 			w.show(t, t.Deciding(known))
 			done()
+		}
+		if r.Nearest == "" || t.Result.Ending != run.Finished {
+			show(trace.Evidence{})
+			return
+		}
+		record(program, r.Nearest, func(passing *trace.Trace) {
+			show(trace.Evidence{Passing: passing, Prefixes: prefixAnswers(r.Judge, r.Input), PassingPrefixes: prefixAnswers(r.Judge, r.Nearest)})
 		})
 	})
+}
+
+// mostPrefixes bounds the work of answering each prefix of an input.
+const mostPrefixes = 200
+
+// prefixAnswers returns nil unless each prefix is an input that the judge could give.
+func prefixAnswers(judge *probe.Judge, stdin string) (answers []string) {
+	input := strings.TrimSuffix(stdin, "\n")
+	for i := range input {
+		answer, legal := judge.Expected(input[:i+1] + "\n")
+		if !legal || len(input) > mostPrefixes {
+			return nil
+		}
+		answers = append(answers, answer)
+	}
+	return answers
 }
 
 func (w *Widget) show(t *trace.Trace, at trace.Opening) {
