@@ -17,13 +17,14 @@ const newerCpp =
 
 // These errors show something that a judge's GCC may well have.
 const onlyOurs = /^\/usr.*error: |error: .*(variable-sized object|'(ext|bits|tr1|sys)\/|intrin\.h|__gnu|_Find_|__builtin|\basm\b|WASI|wasm)/m;
+const gccTolerates = /note: previous implicit declaration|error: (unknown type name|use of undeclared identifier) '(u_?(int|long|short)|__u?int\d+_t)'/;
 
 export class Compiler implements Engine {
   private loaded?: { request: Request; outcome: Outcome };
   private limits: Limits = { milliseconds: 0, outputBytes: 0, memoryBytes: 0 };
   private isCpp = false;
   private prelude: string[] = [];
-  private catches = false;
+  private code = ""; // without its comments and literals
   private program?: WebAssembly.Module;
   private optimised = false;
 
@@ -41,7 +42,7 @@ export class Compiler implements Engine {
 
   run(input: string, _traced: boolean, onCompile: () => void): Outcome {
     const attempt = (milliseconds: number): Outcome =>
-      this.program ? runProgram(this.program, input, { ...this.limits, milliseconds }, this.catches) : { ending: "undecided" };
+      this.program ? runProgram(this.program, input, { ...this.limits, milliseconds }, this.code) : { ending: "undecided" };
     if (!this.optimised) {
       const outcome = attempt(Math.min(patienceMilliseconds, this.limits.milliseconds));
       // An optimised program also needs less of the browser's stack.
@@ -54,7 +55,7 @@ export class Compiler implements Engine {
 
   private compile(request: Request): Outcome {
     this.isCpp = request.language === "cpp";
-    this.catches = /\bcatch\b/.test(codeOf(request.source));
+    this.code = codeOf(request.source);
     const { form, source } = complete({ ...request, source: tolerate(request.source, this.isCpp) });
     this.prelude = form === "script" ? [] : ["-include", "leetcode.h"];
     let warnings = "";
@@ -65,11 +66,12 @@ export class Compiler implements Engine {
       if (source.includes("/dev/std")) throw new Error("there is no /dev here");
       const ir = new TextDecoder().decode(made);
       if (!/^define .*@(__)?main(_argc_argv)?\(/m.test(ir)) return { ending: "syntax", error: "undefined reference to main" };
+      if (/^define .*@main\([^)]/m.test(ir)) throw new Error("main can have only two parameters here, or none");
       this.llvm.write("main.ll", watched(ir, request.source));
       this.build(false);
       return { ending: form };
     } catch (error) {
-      return error instanceof ToolError ? refusal(error.message, warnings, source) : { ending: "undecided", error: String(error) };
+      return error instanceof ToolError ? refusal(error.message, warnings, source, this.isCpp) : { ending: "undecided", error: String(error) };
     }
   }
 
@@ -110,16 +112,18 @@ export class Compiler implements Engine {
 }
 
 // refusal blames the program only for an error that a judge's compiler would have too.
-function refusal(said: string, warnings: string, source: string): Outcome {
+function refusal(said: string, warnings: string, source: string, isCpp: boolean): Outcome {
   const missing = /undefined symbol: (.*)/.exec(said)?.[1];
   if (missing) {
     const line = warnings.split("\n").find((warning) => warning.includes(`undeclared function '${missing}'`))?.split(":")[1];
-    const isOwn = line || /^(?!std::|__)\w+(::|\()/.test(missing);
+    const isOwn = line || /^(?!std::|__)[\w:~]+\(/.test(missing); // GCC may fold a constant away, but not a function
     return { ending: isOwn ? "syntax" : "undecided", line, error: `undefined reference to ${missing}` };
   }
   const [, file, error = said.split("\n")[0]] = /^(?:(\S+?):\d+:\d+: )?.*?error: (.*)/m.exec(said) ?? [];
   const line = /^main:(\d+):\d+: (?:fatal error|error|note: in instantiation)/m.exec(said)?.[1];
+  // GCC's C allows a function inside a function. Where a brace is missing, one only seems to be there.
+  const nested = !isCpp && said.includes("function definition is not allowed") && codeOf(source).split("{").length === codeOf(source).split("}").length;
   // Our headers include one another where GCC's may not, so a clash is certain only with the whole library.
-  const doubtful = onlyOurs.test(said) || (nameClash.test(said) && !source.includes("bits/stdc++"));
+  const doubtful = nested || onlyOurs.test(said) || gccTolerates.test(said) || (nameClash.test(said) && !source.includes("bits/stdc++"));
   return { ending: (file === "main" || file === "caller") && !doubtful ? "syntax" : "undecided", line, error };
 }

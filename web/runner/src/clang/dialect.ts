@@ -7,16 +7,21 @@ const literal = String.raw`"(?:\\[^]|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
 const typeWord = String.raw`\b(?:long|int|unsigned|signed|double|const)\b`;
 const token = new RegExp(String.raw`${comment}|${literal}|${typeWord}(?:[ \t]+${typeWord})*|\w[\w.']*(?<=\w)`, "g");
 
+const noPosition = /(?<![\w.>:])(?:(?:std::)?string::|\w+\.)npos\b/g;
+
 const widerNames = new Map([
   ...["LONG_MAX", "LONG_MIN", "labs", "lround", "lrint"].map((name) => [name, name[0] + name] as const),
   ...["atol", "stol", "stoul", "strtol", "strtoul"].map((name) => [name, name + "l"] as const),
   ...["popcount", "clz", "ctz"].map((name) => [`__builtin_${name}l`, `__builtin_${name}ll`] as const),
+  ...["int_fast16_t", "int_fast32_t", "uint_fast16_t", "uint_fast32_t"].map((name) => [name, name.replace(/\d+/, "64")] as const),
+  ...["LONG_LONG_MAX", "LONG_LONG_MIN", "ULONG_LONG_MAX"].map((name) => [name, name.replace("LONG_", "L")] as const),
   ["ULONG_MAX", "ULLONG_MAX"],
 ]);
 
-// widen gives long its 64 bits, with its literals, its conversions in a format, and the functions on it.
+// widen gives long its 64 bits, with its literals, its conversions in a format, and the functions on it. So it does
+// to npos, which a program may compare with a position that it has kept in a long long.
 export function widen(source: string): string {
-  return source.replace(token, (text) => {
+  return source.replace(noPosition, "(-1ULL)").replace(token, (text) => {
     if (text.startsWith('"')) return text.replace(/%%|(%[-+ #*.\d]*)l(?=[diuoxX])/g, (all, start?: string) => (start ? `${start}ll` : all));
     if (/^[/']/.test(text)) return text;
     if (/^\d/.test(text)) return text.replace(/^((?:0x[\da-f']+|0b[01']+|[\d']+)u?)(l)(u?)$/i, "$1$2$2$3");
@@ -30,7 +35,7 @@ export const codeOf = (source: string): string => source.replace(new RegExp(`${c
 
 // tolerate mends what GCC lets pass and Clang does not: a main with no type, or in C a void one.
 export const tolerate = (source: string, isCpp: boolean): string =>
-  source.replace(isCpp ? /(?<=^|[;}>]\s*)main(?=\s*\()/ : /\bvoid +main(?=\s*\()/, "int main");
+  source.replace(isCpp ? /(?<=^|(?:[;}>]|\*\/|(?:#|\/\/).*\n)\s*)main(?=\s*\()/ : /\bvoid +main(?=\s*\()/, "int main");
 
 // initialiseByHand rewrites a line such as `int dp[n + 1] = {0};`, whose length is a variable.
 export function initialiseByHand(source: string, line: number): string {

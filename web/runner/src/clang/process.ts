@@ -20,12 +20,12 @@ function crash(error: string): never {
 
 // A program may compute the very number that marks an unset one. So the first mark that it reads ends
 // the run, and it starts again with zeros for marks. If that line still reads a mark, the program made it.
-export function runProgram(program: WebAssembly.Module, input: string, limits: Limits, catches: boolean): Outcome {
+export function runProgram(program: WebAssembly.Module, input: string, limits: Limits, code: string): Outcome {
   const started = performance.now();
-  const first = new Process(limits, catches).run(program, input);
+  const first = new Process(limits, code).run(program, input);
   if (first.ending !== "marked") return first;
   const spent = performance.now() - started;
-  const second = new Process({ ...limits, milliseconds: limits.milliseconds - spent }, catches, first).run(program, input);
+  const second = new Process({ ...limits, milliseconds: limits.milliseconds - spent }, code, first).run(program, input);
   const delayed = second.ending === "timed-out" && spent > limits.milliseconds / 10;
   return delayed ? { ending: "undecided", error: "looking for an unset value took too much of its time" } : second;
 }
@@ -50,7 +50,8 @@ export class Process {
     __unset: () => this.sawMark(),
     __bad_index: (index: number, length: number) => this.note(`index out of range: ${index} of ${length}`),
     __broken_rule: (message: number) => this.note(this.text(message).replace(/.*failed: (.*)\n?/, "index out of range, $1")),
-    __widened: () => Number(this.sizeWrapped),
+    // A size_t is below zero if one has wrapped, or if it is the npos of a search that found nothing.
+    __widened: (value: number) => Number(this.sizeWrapped || (value === -1 && /find\w*\s*\(|npos/.test(this.code))),
     __ubsan_handle_out_of_bounds: (check: number, index: number) => {
       const [array, at] = [this.typeAt(check + 12).name, this.value(check + 16, index)];
       const length = /^[^[]*\[(\d+)\]/.exec(array)?.[1];
@@ -75,7 +76,7 @@ export class Process {
   };
 
   // A second run is given the outcome of the first, which ended at a mark.
-  constructor(private readonly limits: Limits, private readonly catches: boolean, private readonly first?: Outcome) {
+  constructor(private readonly limits: Limits, private readonly code: string, private readonly first?: Outcome) {
     this.fault = first && { line: first.line, error: first.error };
   }
 
@@ -118,7 +119,7 @@ export class Process {
     if (!(thrown instanceof WebAssembly.RuntimeError)) return new Leave("undecided", String(thrown));
     const said = /\w+ was thrown|Assertion failed.*/.exec(this.errors)?.[0];
     if (said?.startsWith("bad_alloc")) return new Leave("memory", "bad_alloc");
-    if (said?.includes("thrown") && this.catches) return new Leave("undecided", `${said}, and here nothing can catch it`);
+    if (said?.includes("thrown") && /\bcatch\b/.test(this.code)) return new Leave("undecided", `${said}, and here nothing can catch it`);
     return new Leave("crashed", said ?? (/bounds|null|signature/i.test(thrown.message) ? badAddress : "aborted"));
   }
 

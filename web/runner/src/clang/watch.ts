@@ -49,6 +49,12 @@ define internal void @__read_double(double %value) {
   call void @__read_i64(i64 %bits)
   ret void
 }
+define internal void @__read_bool(i8 %value) {
+  %byte = zext i8 %value to i32
+  %word = mul i32 %byte, ${0x01010101}
+  call void @__read_i32(i32 %word)
+  ret void
+}
 define internal void @__leave_unset(ptr %start, i32 %size) {
   %filler = load i8, ptr @__filler
   call void @llvm.memset.p0.i32(ptr %start, i8 %filler, i32 %size, i1 false)
@@ -74,9 +80,19 @@ plain:
 const leaveUnset = (address: string, size: string): string => `  call void @__leave_unset(ptr ${address}, i32 ${size})`;
 const clear = (address: string, size: string): string => `  call void @llvm.memset.p0.i32(ptr ${address}, i8 0, i32 ${size}, i1 false)`;
 
+// flagsIn finds where a function keeps its bools. Each is a byte, like a char, but is cut to a bit when it is read.
+function flagsIn(definition: string): Set<string | undefined> {
+  const flags = new Set([...definition.matchAll(/load i8, ptr ([^ ,]+).*\n +%loadedv/g)].map(([, address]) => address));
+  for (const [, element, array] of [...definition.matchAll(/^ +(\S+) = getelementptr .*?, ptr ([^ ,]+)/gm)].reverse()) {
+    if (flags.has(element)) flags.add(array);
+  }
+  return flags;
+}
+
 class Watcher {
   private readonly nodes = new Map<string, string>(); // the debugging records, by number
   private readonly texts = new Map<string, string>(); // the string constants, by name
+  private flags = flagsIn(""); // of the function that is being watched
   private marked = 0; // the line that the program is known to have noted, or 0
   private names = 0;
 
@@ -88,7 +104,9 @@ class Watcher {
   watch(definition: string): string {
     const lines = definition.split("\n");
     const file = this.nodeOf(this.nodeOf(lines[0] ?? "", /!dbg !(\d+)/), /file: !(\d+)/);
-    return file.includes('filename: "main"') ? lines.flatMap((line) => this.instruction(line)).join("\n") : definition;
+    if (!file.includes('filename: "main"')) return definition;
+    this.flags = flagsIn(definition);
+    return lines.flatMap((line) => this.instruction(line)).join("\n");
   }
 
   private nodeOf(text: string, reference: RegExp): string {
@@ -110,11 +128,12 @@ class Watcher {
     return mark ? [`  call void @__at(i32 ${line})`, ...watched] : watched;
   }
 
-  // A local number, or array of numbers, starts as unset. Anything else starts as zero, as it may on a judge.
+  // A local number or bool, or an array of them, starts as unset. Anything else starts as zero, as it may on a judge.
   private declared(text: string): string[] | undefined {
     const [, name, type = "", count = "1"] = /^ +(\S+) = alloca (.+?)(?:, i32 (\S+))?, align/.exec(text) ?? [];
     if (!name || name.endsWith(".addr") || type === "ptr") return undefined;
-    const isNumbers = name !== "%retval" && /^(\[\d+ x )*(i32|i64|double)\]*$/.test(type);
+    const element = type.replace(/\[\d+ x |\]/g, "");
+    const isNumbers = name !== "%retval" && (["i32", "i64", "double"].includes(element) || (element === "i8" && this.flags.has(name)));
     const [end, size] = [this.fresh(), this.fresh()];
     const measure = [`  ${end} = getelementptr ${type}, ptr null, i32 ${count}`, `  ${size} = ptrtoint ptr ${end} to i32`];
     return [text, ...measure, isNumbers ? leaveUnset(name, size) : clear(name, size)];
@@ -132,6 +151,8 @@ class Watcher {
   private read(text: string): string[] | undefined {
     const [, wide, narrow] = /^ +(\S+) = zext i32 (\S+) to i64/.exec(text) ?? [];
     if (wide) return [`  ${wide} = call i64 @__widen(i32 ${narrow})`];
+    const [, flag] = /^ +%loadedv\d* = trunc .*?i8 (\S+) to i1/.exec(text) ?? [];
+    if (flag) return [text, `  call void @__read_bool(i8 ${flag})`];
     const [, name, type] = /^ +(\S+) = load (i32|i64|double), /.exec(text) ?? [];
     return name ? [text, `  call void @__read_${type}(${type} ${name})`] : undefined;
   }
