@@ -95,7 +95,10 @@ func TestExpectedKeepsToTheJudgesLimits(t *testing.T) {
 
 // checked gives a model only one run from each batch, as a page may when runs are slow.
 func checked(judges probe.Judges, model func(stdin, right string) run.Result) (r *probe.Report, runs int) {
-	check := judges.Start("")
+	return finish(judges.Start(""), model)
+}
+
+func finish(check *probe.Check, model func(stdin, right string) run.Result) (r *probe.Report, runs int) {
 	var step func(batch []string)
 	step = func(batch []string) {
 		if len(batch) > 0 {
@@ -299,6 +302,18 @@ func TestDescribeRefusesWhatNoFindingHas(t *testing.T) {
 	for _, id := range []string{"", "modulus", "nonsense.1", "modulus.-1", "modulus.9999", "modulus.x", "wrong-on-nothing.1", "last-digit.1"} {
 		if _, _, ok := judgesOf("decode").Describe(id); ok {
 			t.Errorf("%q is described", id)
+		}
+	}
+}
+
+func TestALoopThatAsksForTheEndFirstIsToldSo(t *testing.T) {
+	lastTwice := func(_, right string) run.Result {
+		return run.Result{Output: right + "\n" + right[strings.LastIndex(right, "\n")+1:]}
+	}
+	for source, told := range map[string]bool{"while (!cin.eof()) {": true, "if (cin.eof()) break;": false} {
+		r, _ := finish(judgesOf("repunit").Start(source), lastTwice)
+		if expect(t, r, probe.Wrong, "twice"); strings.Contains(r.Findings[0].Hint.EN, "Test the read") != told {
+			t.Errorf("%s gets the hint %q", source, r.Findings[0].Hint.EN)
 		}
 	}
 }

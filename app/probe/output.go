@@ -107,8 +107,15 @@ func (l *Log) formPatterns(seed *Result) []Claim {
 		return []Claim{late}
 	}
 	label := strings.TrimSpace(seed.meant.before)
+	var lateEnd say.Text
+	if l.Judge.ManyCases && (strings.Contains(l.Source, "(!cin.eof())") || strings.Contains(l.Source, "(!feof(stdin))")) {
+		lateEnd = say.Text{
+			EN: "The end of the input is seen only after a read has failed, so a loop that asks first runs once more. Test the read itself.",
+			KO: "입력의 끝(EOF)은 읽기에 실패한 뒤에야 알 수 있어서, 먼저 검사하면 반복문이 한 번 더 돕니다. 읽기에 성공했는지를 조건으로 쓰세요.",
+		}
+	}
 	return []Claim{{
-		Kind: twice, Holds: func(r *Result) bool { return r.Answer != "" && r.Printed == r.Answer+"\n"+r.Answer },
+		Kind: twice, Hint: lateEnd, Holds: func(r *Result) bool { return r.Answer != "" && r.Printed == r.Answer+"\n"+r.Answer },
 	}, {
 		Kind: twice, Does: say.Text{EN: "prints the answer twice, or more often", KO: "답을 두 번 이상 출력합니다"},
 		Holds: func(r *Result) bool {
