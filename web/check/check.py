@@ -48,6 +48,10 @@ COMPILERS = {
     ".js": ["node"],
     ".py": [sys.executable],
 }
+# These stand in for LeetCode's <bits/stdc++.h>, which only GCC has.
+HEADERS = """algorithm array bitset cassert cctype climits cmath cstdint cstdio cstdlib cstring
+deque functional iostream list map memory numeric optional queue set sstream stack string
+string_view tuple unordered_map unordered_set utility vector"""
 # Each turns a solution in LeetCode's form into a program that prints its result on the last line.
 WRAPPERS = {
     ".py": """import bisect, collections, functools, heapq, itertools, math; __name__ = "solution"
@@ -57,8 +61,8 @@ print(); print(Solution().METHOD(ARGUMENT))""",
     ".java": """import java.util.*; SOURCE
 class Main { public static void main(String[] a) { String line = new Scanner(System.in).next();
   System.out.println("\\n" + new Solution().METHOD(ARGUMENT)); } }""",
-    ".cpp": """#include <bits/stdc++.h>
-using namespace std;
+    ".cpp": "".join(f"#include <{name}>\n" for name in HEADERS.split())
+    + """using namespace std;
 #define main own_main
 #line 1
 SOURCE
