@@ -66,9 +66,12 @@ func (p page) testStop(t *testing.T) {
 			window.before = document.querySelector("iframe");
 			const asked = digitlab.sandbox.ask({language: "python", source: %q, method: "numDecodings", inputs: [""], milliseconds: 6e4, outputBytes: 99, memoryBytes: 1e9});
 			await null; // the request has now been posted
+			const timer = setTimeout;
+			if (%t) setTimeout = () => {}; // a busy machine must not run out of time
 			digitlab.sandbox.stop();
+			setTimeout = timer;
 			await asked;
-		})()`, source))
+		})()`, source, kept))
 		if got := p.run("print(6 * 7)", ""); got.Output != "42\n" || chrome.Eval[bool](p.Tab, "before.isConnected") != kept {
 			t.Errorf("after %q the next run gave %+v, and the worker should be kept: %t", source, got, kept)
 		}

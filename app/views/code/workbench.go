@@ -217,7 +217,7 @@ func (w *Workbench) drawEditor() *ui.Node {
 	busy := w.job != nil
 	check := func() { w.editor.WhenRead(w.check) }
 	try := func() { w.editor.WhenRead(func() { w.tryOn(w.trialInput()) }) }
-	foot := ui.Div("code-actions",
+	foot := ui.Div("card-foot code-actions",
 		ui.Button("button primary", check, ui.Say(say.Text{EN: "Check", KO: "채점하기"})).Attr("title", "Ctrl+Enter").Disabled(busy).Test("code-check"),
 		ui.If(Runs(w.editor.Language()), ui.Button("button", try, ui.Say(say.Text{EN: "Run on my input", KO: "내 입력으로 실행"})).Disabled(busy).Test("code-try")),
 	)
