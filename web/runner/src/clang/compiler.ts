@@ -29,7 +29,7 @@ export class Compiler implements Engine {
   private optimised = false;
 
   constructor(private readonly llvm: LLVM) {
-    llvm.write("imports.txt", Object.keys(new Process(this.limits, false).imports).join("\n"));
+    llvm.write("imports.txt", Object.keys(new Process(this.limits, "").imports).join("\n"));
   }
 
   load(request: Request): Outcome {

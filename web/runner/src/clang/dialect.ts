@@ -14,7 +14,6 @@ const widerNames = new Map([
   ...["atol", "stol", "stoul", "strtol", "strtoul"].map((name) => [name, name + "l"] as const),
   ...["popcount", "clz", "ctz"].map((name) => [`__builtin_${name}l`, `__builtin_${name}ll`] as const),
   ...["int_fast16_t", "int_fast32_t", "uint_fast16_t", "uint_fast32_t"].map((name) => [name, name.replace(/\d+/, "64")] as const),
-  ...["LONG_LONG_MAX", "LONG_LONG_MIN", "ULONG_LONG_MAX"].map((name) => [name, name.replace("LONG_", "L")] as const),
   ["ULONG_MAX", "ULLONG_MAX"],
 ]);
 
@@ -33,9 +32,12 @@ export function widen(source: string): string {
 // codeOf leaves out comments and literals.
 export const codeOf = (source: string): string => source.replace(new RegExp(`${comment}|${literal}`, "g"), " ");
 
-// tolerate mends what GCC lets pass and Clang does not: a main with no type, or in C a void one.
-export const tolerate = (source: string, isCpp: boolean): string =>
-  source.replace(isCpp ? /(?<=^|(?:[;}>]|\*\/|(?:#|\/\/).*\n)\s*)main(?=\s*\()/ : /\bvoid +main(?=\s*\()/, "int main");
+// tolerate mends what GCC lets pass and Clang does not: a main with no type, or in C a void one, and the old
+// names of two limits. It writes signed because the program may have defined int as long long.
+export function tolerate(source: string, isCpp: boolean): string {
+  const main = isCpp ? /\bmain(?=\s*\()(?<=(?:^|[;}>]|\*\/|(?:#|\/\/).*\n)\s*main)/ : /\bvoid +main(?=\s*\()/;
+  return source.replace(main, "signed main").replace(/\b(U?)LONG_LONG_(?=MAX|MIN)/g, "$1LLONG_");
+}
 
 // initialiseByHand rewrites a line such as `int dp[n + 1] = {0};`, whose length is a variable.
 export function initialiseByHand(source: string, line: number): string {

@@ -124,7 +124,7 @@ class Watcher {
     const mark = line > 0 && line !== this.marked && (isCall || /^ +(\S+ = load|store|br label) /.test(text));
     if (mark) this.marked = line;
     if (isCall) this.marked = 0;
-    const watched = this.declared(text) ?? this.allocated(text, line) ?? this.read(text) ?? this.printed(text) ?? [text];
+    const watched = this.declared(text) ?? this.allocated(text, line) ?? this.read(text) ?? this.printed(text) ?? this.put(text) ?? [text];
     return mark ? [`  call void @__at(i32 ${line})`, ...watched] : watched;
   }
 
@@ -155,6 +155,13 @@ class Watcher {
     if (flag) return [text, `  call void @__read_bool(i8 ${flag})`];
     const [, name, type] = /^ +(\S+) = load (i32|i64|double), /.exec(text) ?? [];
     return name ? [text, `  call void @__read_${type}(${type} ${name})`] : undefined;
+  }
+
+  // A judge's puts returns more than 0, so `return !puts("NO");` ends well there. Ours returns 0.
+  private put(text: string): string[] | undefined {
+    const [, name, call] = /^ +(\S+) = (call i32 @f?puts\(.*)/.exec(text) ?? [];
+    const result = this.fresh();
+    return name ? [`  ${result} = ${call}`, `  ${name} = or i32 ${result}, 1`] : undefined;
   }
 
   // On a 64-bit processor each argument of printf has a register, so "%d" can print a long long, and "%lld"
