@@ -2,6 +2,8 @@
 package cases
 
 import (
+	"slices"
+
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 )
@@ -26,4 +28,15 @@ type Spec struct {
 func (s Spec) Legal(input string) bool {
 	read, problem := s.Parse(input)
 	return problem.IsZero() && read == input
+}
+
+// Strings lists the strings over an alphabet, from the shortest length to the longest.
+func Strings(alphabet string, shortest, longest int) []string {
+	all := []string{""}
+	for i := 0; len(all[i]) < longest; i++ {
+		for _, letter := range alphabet {
+			all = append(all, all[i]+string(letter))
+		}
+	}
+	return slices.DeleteFunc(all, func(s string) bool { return len(s) < shortest })
 }

@@ -18,8 +18,8 @@ type Run interface {
 	Last() uint64
 	// Beats cuts a step into its ideas, in the order that the listings run them. There is at least one.
 	Beats(k uint64, language listing.Language) []Beat
-	// Frame shows a step from 0 to Last. Its picture is a go-app component, with the Moment in an
-	// exported field so that it is drawn again when that changes.
+	// Frame shows a step from 0 to Last. Its picture is a ui.Memo of the run and the Moment or, if it
+	// keeps state, a go-app component with those in exported fields.
 	Frame(controls Controls, at Moment) Frame
 }
 

@@ -68,7 +68,7 @@ func TestEveryPattern(t *testing.T) {
 		}
 		nearest, distance := slowNearest(cells)
 		display := mustParse(t, text)
-		if !slices.Equal(display, Display{g, GlyphOf(2)}) || display.Stars()+"\n" != text {
+		if !slices.Equal(display, Display{g, GlyphOf(2)}) || display.Stars()+"\n" != text || !slices.Equal(FromStars(display.Stars()), display) {
 			t.Fatalf("%q is read as %s", text, display.Hex())
 		}
 		if Solve(display).Safe != (distance == 0 && (10*nearest+2)%6 == 0) {

@@ -64,6 +64,10 @@ func (p picture) display() Display {
 	return display
 }
 
+// FromStars undoes Display.Stars, and may panic on any other text. It mends nothing, and so is much
+// quicker than ParseStars.
+func FromStars(stars string) Display { return picture(strings.Split(stars, "\n")).display() }
+
 // digits returns the display if it shows digits and nothing else.
 func (p picture) digits() (Display, bool) {
 	if p.glyphCount() == 0 || p.glyphCount() > MaxGlyphs || p.hasStarBetween() {

@@ -10,6 +10,6 @@ import (
 var bugBench = bugs.Bench{
 	AidName: say.Text{EN: "Add ?", KO: "? 넣기"}, Aid: func(typed string) string { return typed + "?" },
 	Picture: func(stars string) *ui.Node {
-		return ui.Div("bug-stars", ui.Map(glyphsOf(stars), func(glyph bomb.Glyph) *ui.Node { return cellGrid(glyph, 0) })...)
+		return ui.Div("bug-stars", ui.Map(bomb.FromStars(stars), func(glyph bomb.Glyph) *ui.Node { return cellGrid(glyph, 0) })...)
 	},
 }

@@ -148,12 +148,10 @@ func (b flipBoard) marks(display bomb.Display, repair bomb.Repair) []*ui.Node {
 func flipsInWords(display bomb.Display, repair bomb.Repair, tool bomb.Tool) say.Text {
 	words := say.Text{EN: "The display shows {0}.", KO: "화면의 숫자는 {0}입니다."}.With(display.Digits())
 	for _, flip := range repair.Flips {
-		glyph := say.N(flip.Index + 1)
 		click := say.Text{EN: "Click glyph {0}, row {1}, column {2}.", KO: "{0}번째 자리의 {1}행 {2}열을 누르세요."}.
-			With(glyph, say.N(flip.Part/bomb.Columns+1), say.N(flip.Part%bomb.Columns+1))
+			With(say.N(flip.Index+1), say.N(flip.Part/bomb.Columns+1), say.N(flip.Part%bomb.Columns+1))
 		if tool == bomb.BySegments {
-			name := segmentNames[flip.Part]
-			click = say.Text{EN: "Click glyph {0}, {1}.", KO: "{0}번째 자리의 {2} 세그먼트를 누르세요."}.With(glyph, name.EN, name.KO)
+			click = aboutSegment(say.Text{EN: "Click glyph {0}, {1}.", KO: "{0}번째 자리의 {1} 세그먼트를 누르세요."}, flip.Index+1, bomb.Segment(flip.Part))
 		}
 		words = say.Join(words, click)
 	}

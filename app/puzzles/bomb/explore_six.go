@@ -15,7 +15,7 @@ func whySix(p *explore.Context) explore.Scene {
 	t := traceOf(p)
 	scene := explore.Scene{Heading: say.Text{EN: "A multiple of 6 passes two tests: 2 and 3", KO: "6의 배수는 2의 배수이면서 3의 배수입니다"}}
 	digits := t.Display.Digits()
-	if broken := strings.Index(digits, "?"); broken >= 0 {
+	if broken := t.Verdict.Broken; broken >= 0 {
 		scene.Picture = ui.Div("why-six", ui.P("explore-big", say.Same("{0}<bad>?</>").With(say.Short(digits[:broken], 9))), remainderGrid(-1))
 		scene.Words = say.Text{
 			EN: "Glyph {0} is broken, so there is no number to test, and the bomb goes off.",
@@ -23,7 +23,7 @@ func whySix(p *explore.Context) explore.Scene {
 		}.With(say.N(broken + 1))
 		return scene
 	}
-	remainder := t.Step(uint64(len(digits))).After
+	remainder := t.Verdict.Remainder
 	scene.Picture = ui.Div("why-six", digitTests(digits, bomb.DigitTests(t.Display)), remainderGrid(remainder))
 	scene.Words = say.Text{
 		EN: "The <read>last digit</> picks a row and the <second>digit sum</> a column. They meet at the remainder <write>{0}</>, and only 0 is safe.",

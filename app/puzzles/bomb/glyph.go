@@ -83,11 +83,11 @@ func cellGrid(glyph, marked bomb.Glyph) *ui.Node {
 }
 
 func thumbnail() *ui.Node {
-	digits := []int{1, 4, 2, 8}
-	picture := ui.SVG("bomb-thumbnail", float64(len(digits)+1)*glyphWidth, glyphHeight)
-	for i, digit := range digits {
+	display := displayOf("1428")
+	picture := ui.SVG("bomb-thumbnail", float64(len(display)+1)*glyphWidth, glyphHeight)
+	for i, glyph := range display {
 		shift := "translate(" + ui.Numbers((float64(i)+0.5)*glyphWidth) + ")"
-		picture.Add(ui.El("g", "", segmentParts(bomb.GlyphOf(digit))...).Attr("transform", shift))
+		picture.Add(ui.El("g", "", segmentParts(glyph)...).Attr("transform", shift))
 	}
 	return picture
 }

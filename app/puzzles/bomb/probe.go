@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/digitlab/digitlab/app/cases"
 	"github.com/digitlab/digitlab/app/dice"
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/puzzles/bomb/mistakes"
@@ -68,43 +69,7 @@ func randomDisplay(d *dice.Dice) string {
 	return display.Stars()
 }
 
-// glyphsOf reads a display that is known to be legal. A diagnosis does so thousands of times, and the
-// parser, which allows for damaged pastes, would take half of its time.
-func glyphsOf(stars string) bomb.Display {
-	width := strings.IndexByte(stars, '\n') + 1
-	display := make(bomb.Display, width/(bomb.Columns+1))
-	for i := range display {
-		for cell := range bomb.Cells {
-			if stars[cell/bomb.Columns*width+i*(bomb.Columns+1)+cell%bomb.Columns] == '*' {
-				display[i] = display[i].ToggleCell(cell)
-			}
-		}
-	}
-	return display
-}
-
-func digitsOf(stars string) string { return glyphsOf(stars).Digits() }
-
-func displayOf(code string) bomb.Display {
-	display, _, _ := bomb.Parse(code)
-	return display
-}
-
-func starsOf(codes string) (inputs []string) {
-	for _, code := range strings.Fields(codes) {
-		inputs = append(inputs, displayOf(code).Stars())
-	}
-	return inputs
-}
-
-func twoDigitNumbers() (inputs []string) {
-	for n := range 100 {
-		inputs = append(inputs, bomb.Display{bomb.GlyphOf(n / 10), bomb.GlyphOf(n % 10)}.Stars())
-	}
-	return inputs
-}
-
-func verdictWord(safe bool) string { return bomb.Verdict{Safe: safe}.String() }
+var twoDigitNumbers = sync.OnceValue(func() []string { return starsOf(strings.Join(cases.Strings("0123456789", 2, 2), " ")) })
 
 // isZeros finds what no judge gives: the problem promises that a valid code is above zero.
 func isZeros(stars string) bool { return strings.Trim(digitsOf(stars), "0") == "" }
@@ -115,7 +80,7 @@ func isNearMiss(glyph bomb.Glyph) bool {
 	return differing.Count() == 1 && glyph != bomb.Unknown
 }
 
-func startsWithNearMiss(stars string) bool { return isNearMiss(glyphsOf(stars)[0]) }
+func startsWithNearMiss(stars string) bool { return isNearMiss(bomb.FromStars(stars)[0]) }
 
 func hasBroken(stars string) bool { return strings.Contains(digitsOf(stars), "?") }
 
@@ -123,7 +88,7 @@ func hasLeadingSpace(stars string) bool  { return strings.Contains("\n"+stars, "
 func hasTrailingSpace(stars string) bool { return strings.Contains(stars+"\n", " \n") }
 
 func smallerDisplays(stars string) (inputs []string) {
-	display := glyphsOf(stars)
+	display := bomb.FromStars(stars)
 	for i := range display {
 		inputs = append(inputs, slices.Concat(display[:i], display[i+1:]).Stars(), display.With(i, bomb.GlyphOf(0)).Stars())
 	}
@@ -131,14 +96,11 @@ func smallerDisplays(stars string) (inputs []string) {
 }
 
 func whyVerdict(stars string) say.Text {
-	switch v := bomb.Solve(glyphsOf(stars)); {
-	case v.Broken >= 0:
-		return say.Text{EN: "Glyph {0} is no digit.", KO: "{0}번째 자리가 숫자가 아닙니다."}.With(say.N(v.Broken + 1))
-	case v.Safe:
-		return say.Same("{0} = 6 × {1}.").With(v.Number, v.Quotient)
-	default:
-		return say.Same("{0} = 6 × {1} + {2}.").With(v.Number, v.Quotient, say.N(v.Remainder))
+	verdict := bomb.Solve(bomb.FromStars(stars))
+	if verdict.Broken >= 0 {
+		return say.Text{EN: "Glyph {0} is no digit.", KO: "{0}번째 자리가 숫자가 아닙니다."}.With(say.N(verdict.Broken + 1))
 	}
+	return say.Same(division(verdict) + ".")
 }
 
 var (
@@ -177,7 +139,7 @@ var displayClasses = []probe.Class{
 		Key:  "leading-zero",
 		Name: say.Text{EN: "numbers that start with 0", KO: "0으로 시작하는 수"},
 		Hint: say.Text{EN: "A code may start with 0, and is still a decimal number.", KO: "0으로 시작하는 입력도 십진수로 읽어야 합니다."},
-		Has:  func(stars string) bool { return glyphsOf(stars)[0] == bomb.GlyphOf(0) },
+		Has:  func(stars string) bool { return bomb.FromStars(stars)[0] == bomb.GlyphOf(0) },
 	},
 	{
 		Key:  "zeros",

@@ -8,6 +8,7 @@ import (
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/solvers/bomb"
 )
 
 func diagnose(l *probe.Log) *ui.Node {
@@ -23,7 +24,9 @@ func diagnose(l *probe.Log) *ui.Node {
 // A slip in a program's table makes a digit of some glyph that is one cell off, so this leaves those out.
 var plainlyBroken = probe.Class{
 	Name: say.Text{EN: "displays with a plainly broken glyph", KO: "뚜렷하게 깨진 자리가 있는 입력"},
-	Has:  func(stars string) bool { return hasBroken(stars) && !slices.ContainsFunc(glyphsOf(stars), isNearMiss) },
+	Has: func(stars string) bool {
+		return hasBroken(stars) && !slices.ContainsFunc(bomb.FromStars(stars), isNearMiss)
+	},
 }
 
 func findSlips(l *probe.Log, rule seenRule, whole []*probe.Result) {

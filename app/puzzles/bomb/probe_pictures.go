@@ -11,7 +11,7 @@ import (
 
 // failingDisplay draws the stars that the program was given, and marks a cell that alone breaks a glyph.
 func failingDisplay(_ *probe.Log, failure *probe.Result) *ui.Node {
-	display, glyphs := glyphsOf(failure.Input), ui.Div("report-glyphs")
+	display, glyphs := bomb.FromStars(failure.Input), ui.Div("report-glyphs")
 	for _, glyph := range display {
 		var marked bomb.Glyph
 		if isNearMiss(glyph) {

@@ -11,7 +11,7 @@ import (
 )
 
 // columnText is the judge's rows for 8412. Its glyph 2 is a 1, whose blank columns hide where it starts.
-var columnText = strings.Split(bomb.Display{bomb.GlyphOf(8), bomb.GlyphOf(4), bomb.GlyphOf(1), bomb.GlyphOf(2)}.Stars(), "\n")
+var columnText = strings.Split(displayOf("8412").Stars(), "\n")
 
 const glyphStride = bomb.Columns + 1
 

@@ -3,6 +3,7 @@ package bomb
 import (
 	"strings"
 
+	"github.com/digitlab/digitlab/app/cases"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/views/rule"
 	"github.com/digitlab/digitlab/solvers/bomb"
@@ -36,18 +37,14 @@ func readingRule() rule.Rule {
 		Shown:   "02420",
 		Example: "1428",
 		Goal:    say.Text{EN: "Only a multiple of 6 is safe, as 1428 is.", KO: "1428처럼 6의 배수일 때만 안전합니다."},
-		Inputs:  rule.Strings("0123456789?", bomb.JudgeMinGlyphs, 3),
+		Inputs:  cases.Strings("0123456789?", bomb.JudgeMinGlyphs, 3),
 		Tried:   say.Text{EN: "The rule is right for every number of two or three digits, whole or with broken glyphs.", KO: "두세 자리의 모든 수에서, 깨진 자리가 있을 때도 맞았습니다."},
 		Traps:   []string{"00", "12", "16", "33", "6?", "114"},
-		Want: func(digits string) string {
-			return beerIf(!strings.Contains(digits, "?") && rule.Number(digits)%bomb.Divisor == 0)
-		},
-		Answer:  func(f rule.Filling, digits string) string { return beerIf(readByRule(f, digits).safe) },
+		Want:    func(digits string) string { return bomb.Solve(displayOf(digits)).String() },
+		Answer:  func(f rule.Filling, digits string) string { return verdictWord(readByRule(f, digits).safe) },
 		Explain: func(f rule.Filling, digits string) rule.Run { return readByRule(f, digits).table() },
 	}
 }
-
-func beerIf(safe bool) string { return bomb.Verdict{Safe: safe}.String() }
 
 // ruleReading is what the learner's rule makes of a display, which is digits with "?" for a broken glyph.
 type ruleReading struct {
@@ -123,8 +120,7 @@ func (r ruleReading) table() rule.Run {
 		Labels: [3]say.Text{{EN: "glyph", KO: "모양"}, {EN: "so far", KO: "읽은 수"}, {EN: "your r", KO: "내 r"}},
 		Astray: r.astray(), Fault: r.fault(r.astray()),
 	}
-	display, _, _ := bomb.Parse(r.digits)
-	for i, glyph := range display {
+	for i, glyph := range displayOf(r.digits) {
 		number, value := "–", "–"
 		if soFar := rule.Number(r.digits[:i+1]); soFar >= 0 {
 			number = say.N(soFar)

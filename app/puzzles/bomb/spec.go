@@ -26,9 +26,9 @@ var output = judge.Output{
 var spec = cases.Spec{
 	Parse:  readJudgeInput,
 	Limits: say.Text{EN: "2 to 8 digits, with ? for a broken glyph", KO: "숫자 2~8개, 깨진 자리는 ?"},
-	Answer: func(stars string) string { return bomb.Solve(glyphsOf(stars)).String() },
+	Answer: func(stars string) string { return bomb.Solve(bomb.FromStars(stars)).String() },
 	Title:  func(stars string) say.Text { return say.Same(digitsOf(stars)) },
-	Link:   func(stars string) link.State { return inputOf(glyphsOf(stars)) },
+	Link:   func(stars string) link.State { return inputOf(bomb.FromStars(stars)) },
 	Linked: func(state link.State) string {
 		if display, _, err := readInput(state); err == nil {
 			return display.Stars()
@@ -51,3 +51,21 @@ func readJudgeInput(typed string) (string, say.Text) {
 	}
 	return display.Stars(), say.Text{}
 }
+
+func digitsOf(stars string) string { return bomb.FromStars(stars).Digits() }
+
+// displayOf reads digits, with "?" for a broken glyph, that are known to be well formed.
+func displayOf(code string) bomb.Display {
+	display, _, _ := bomb.Parse(code)
+	return display
+}
+
+// starsOf returns a case for each word of the text.
+func starsOf(codes string) (inputs []string) {
+	for _, code := range strings.Fields(codes) {
+		inputs = append(inputs, displayOf(code).Stars())
+	}
+	return inputs
+}
+
+func verdictWord(safe bool) string { return bomb.Verdict{Safe: safe}.String() }

@@ -18,7 +18,7 @@ func pickExercise(roll *dice.Dice, request worksheet.Request) string {
 	if roll.OneIn(2) {
 		number += roll.Between(1, bomb.Divisor-1)
 	}
-	return bomb.Display{bomb.GlyphOf(number / 100), bomb.GlyphOf(number / 10 % 10), bomb.GlyphOf(number % 10)}.Hex()
+	return displayOf(say.N(number)).Hex()
 }
 
 func ownExercise(typed string) (hex string, fault say.Text) {

@@ -18,16 +18,16 @@ const longCode = 20
 
 // tools are the ways round a long code, and the switch for a modulus that changes something.
 func (t *table) tools(from, to uint64) *ui.Node {
-	c, trace := t.controls, t.Run.trace
-	if t.At.Shown != lab.Whole || t.Run.Last() <= longCode {
+	c, trace := t.controls, t.run.trace
+	if t.at.Shown != lab.Whole || t.run.Last() <= longCode {
 		return nil
 	}
-	toggleExact := func() { c.Replace(c.State().WithFlag("exact", !t.Run.exact)) }
+	toggleExact := func() { c.Replace(c.State().WithFlag("exact", !t.run.exact)) }
 	return ui.Div("dp-tools", t.overview(from, to), ui.Div("dp-controls",
-		ui.If(trace.NextZero(0) > 0, t.jump("zero", say.Text{EN: "next 0", KO: "다음 0"}, trace.NextZero(t.Step.K))),
-		ui.If(trace.DeadEnd > 0 && !t.At.AnswerHidden, t.jump("dead-end", say.Text{EN: "dead end", KO: "막힌 곳"}, trace.DeadEnd)),
+		ui.If(trace.NextZero(0) > 0, t.jump("zero", say.Text{EN: "next 0", KO: "다음 0"}, trace.NextZero(t.step.K))),
+		ui.If(trace.DeadEnd > 0 && !t.at.AnswerHidden, t.jump("dead-end", say.Text{EN: "dead end", KO: "막힌 곳"}, trace.DeadEnd)),
 		ui.If(trace.FirstWrap > 0, t.jump("modulus", say.Text{EN: "first million", KO: "100만 돌파"}, trace.FirstWrap)),
-		ui.If(trace.FirstWrap > 0, widget.Switch(say.Text{EN: "Without the modulus", KO: "나머지 연산 끄기"}, t.Run.exact, toggleExact).Test("exact")),
+		ui.If(trace.FirstWrap > 0, widget.Switch(say.Text{EN: "Without the modulus", KO: "나머지 연산 끄기"}, t.run.exact, toggleExact).Test("exact")),
 	).Attr("data-unsaved", "1"))
 }
 
@@ -37,22 +37,22 @@ func (t *table) jump(id string, name say.Text, k uint64) *ui.Node {
 }
 
 func (t *table) overview(from, to uint64) *ui.Node {
-	choices, zeros := t.Run.strip()
-	left := min(t.Run.stripX(max(from, 1)-1), stripWidth-6)
+	choices, zeros := t.run.strip()
+	left := min(t.run.stripX(max(from, 1)-1), stripWidth-6)
 	strip := ui.SVG("dp-strip", stripWidth, stripHeight,
 		ui.Path("choices", choices),
 		ui.Path("zeros", zeros),
-		ui.If(t.showsDeadEnd(), ui.Rect("dead", t.Run.stripX(max(t.Run.trace.DeadEnd, 1)-1), 0, stripWidth, stripHeight, 0)),
-		ui.Rect("window", left, 1, max(t.Run.stripX(to)-left, 6), stripHeight-2, 0),
+		ui.If(t.showsDeadEnd(), ui.Rect("dead", t.run.stripX(max(t.run.trace.DeadEnd, 1)-1), 0, stripWidth, stripHeight, 0)),
+		ui.Rect("window", left, 1, max(t.run.stripX(to)-left, 6), stripHeight-2, 0),
 	)
 	goThere := func(e browser.Event) {
 		x, _ := e.Position()
-		lab.SetStep(t.controls, uint64(x*float64(t.Run.Last())+0.5))
+		lab.SetStep(t.controls, uint64(x*float64(t.run.Last())+0.5))
 	}
 	words := say.Text{
 		EN: "All {0} digits. Bars are tall where pairs give a choice, and a mark below is a zero. The window shows cells {1} to {2}.",
 		KO: "암호 {0}자리 전체입니다. 두 자리를 묶을 수 있는 곳이 많을수록 막대가 높고, 아래쪽 표시는 0의 위치입니다. 표에는 {1}번부터 {2}번 칸까지 보입니다.",
-	}.With(say.Grouped(t.Run.Last()), say.N(from), say.N(to))
+	}.With(say.Grouped(t.run.Last()), say.N(from), say.N(to))
 	return ui.Div("dp-overview", strip.Attr("preserveAspectRatio", "none").Decorative()).
 		Picture(words).AttrSay("title", words).On("click", goThere).Test("overview")
 }

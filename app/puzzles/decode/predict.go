@@ -20,7 +20,7 @@ func questions(input link.State, k uint64) []predict.Question {
 }
 
 func anotherInput(input link.State, seed uint64) link.State {
-	return link.Of("code", practice.Another(solver.Of(input).trace.Code, seed))
+	return inputOf(practice.Another(solver.Of(input).trace.Code, seed))
 }
 
 // cellsRead says which of the two cells before it a cell adds.

@@ -59,9 +59,7 @@ var (
 
 func judgeOf(rules probe.Rules, allows func(code string) bool) *probe.Judge {
 	site := decode.Judge(rules.Key)
-	legal := func(code string) bool {
-		return code != "" && len(code) <= decode.JudgeMaxDigits && strings.Trim(code, "0123456789") == "" && allows(code)
-	}
+	legal := func(code string) bool { return spec.Legal(code) && allows(code) }
 	firstTests := probe.TestFiles(testsText)
 	j := &probe.Judge{
 		Rules: rules, Spec: spec, Legal: legal, Sample: "25114", Starter: "code = input().strip()\n\n",
@@ -81,7 +79,7 @@ func judgeOf(rules probe.Rules, allows func(code string) bool) *probe.Judge {
 		},
 	}
 	j.Answer = site.Answer
-	j.Link = func(code string) link.State { return inputOf(code).WithFlag("exact", site != decode.BOJ) }
+	j.Link = func(code string) link.State { return output.CaseInput(code, rules.Key) }
 	return j
 }
 
@@ -138,20 +136,13 @@ func smallerCodes(code string) (codes []string) {
 
 // fewWords names the words of a code that has only a few short ones.
 func fewWords(code string) say.Text {
-	if len(code) > 8 {
+	if len(code) > 8 || decode.Count(code) > 3 {
 		return say.Text{}
 	}
-	var words []string
-	for rank, readings := 0, decode.NewReadings(code); rank < decode.Count(code); rank++ {
-		words = append(words, readings.At(bigOf(rank)))
+	if words := wordsOf(code); words != nil {
+		return say.Text{EN: "{1|Its word is|Its words are} {0}.", KO: "가능한 단어는 {0}입니다."}.With(strings.Join(words, ", "), say.N(len(words)))
 	}
-	switch {
-	case len(words) == 0:
-		return say.Text{EN: "No word has this code.", KO: "이 암호가 되는 단어는 없습니다."}
-	case len(words) > 3:
-		return say.Text{}
-	}
-	return say.Text{EN: "{1|Its word is|Its words are} {0}.", KO: "가능한 단어는 {0}입니다."}.With(strings.Join(words, ", "), say.N(len(words)))
+	return say.Text{EN: "No word has this code.", KO: "이 암호가 되는 단어는 없습니다."}
 }
 
 var codeClasses = []probe.Class{

@@ -8,6 +8,7 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/rule"
+	"github.com/digitlab/digitlab/solvers/decode"
 )
 
 // A cutting is a code with "|" wherever one letter ends and the next begins, such as "25|1|14".
@@ -45,12 +46,10 @@ func spell(cutting string) (word, badPiece string) {
 
 // wordsOf lists the words of a short code, in dictionary order.
 func wordsOf(code string) (words []string) {
-	for _, cutting := range cuttings(code) {
-		if word, _ := spell(cutting); word != "" {
-			words = append(words, word)
-		}
+	readings := decode.NewReadings(code)
+	for rank := range decode.Count(code) {
+		words = append(words, readings.At(bigOf(rank)))
 	}
-	slices.Sort(words)
 	return words
 }
 

@@ -3,6 +3,7 @@ package decode
 import (
 	"strings"
 
+	"github.com/digitlab/digitlab/app/puzzles/decode/mistakes"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/rule"
@@ -33,7 +34,7 @@ func recurrenceRule() rule.Rule {
 		Shown:   "1110211",
 		Example: courseCode,
 		Goal:    say.Text{EN: "dp[i] counts the words for the first i digits.", KO: "dp[i]는 앞 i자리의 경우의 수입니다."},
-		Inputs:  rule.Strings("0123456789", 1, 3),
+		Inputs:  mistakes.Catalog.Small(),
 		Tried:   say.Text{EN: "The rule is right for all 1,110 codes of up to three digits.", KO: "세 자리 이하의 암호 1,110개에서 모두 맞았습니다."},
 		Traps:   []string{"0", "10", "26", "27", "09", "101"},
 		Want:    func(code string) string { return say.N(decode.Count(code)) },

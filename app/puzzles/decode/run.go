@@ -69,8 +69,8 @@ func (r *run) prefix(k uint64) string { return say.Short(r.trace.Code[:k], 11) }
 func cellName(k uint64) string { return "dp[" + say.N(k) + "]" }
 
 func (r *run) Frame(controls lab.Controls, at lab.Moment) lab.Frame {
-	step := r.trace.Step(at.Step)
-	frame := lab.Frame{Picture: ui.Component(&table{controls: controls, Run: r, At: at, Step: step}), Sentence: r.sentence(step, at.Beat)}
+	t := &table{controls: controls, run: r, at: at, step: r.trace.Step(at.Step)}
+	frame := lab.Frame{Picture: ui.Memo(table{run: r, at: at}, t.draw), Sentence: r.sentence(t.step, at.Beat)}
 	if r.exact {
 		frame.Note = say.Text{EN: "The modulus is switched off, so its line is skipped.", KO: "나머지 연산을 껐으므로 그 줄은 건너뜁니다."}
 	}

@@ -9,26 +9,26 @@ import (
 // words shows what the cell being written counts: all its words, or the first few of each branch.
 func (t *table) words() *ui.Node {
 	row := ui.Div("dp-words").Test("words")
-	if !t.At.Shown.HasResult() {
+	if !t.at.Shown.HasResult() {
 		return row
 	}
-	k := t.Step.K
-	if !t.Run.trace.Readable(k) {
-		return row.Add(t.At.From(sumLands, ui.Span("dp-word plain", ui.Say(say.Text{EN: "no word", KO: "만들 수 있는 단어 없음"}))))
+	k := t.step.K
+	if !t.run.trace.Readable(k) {
+		return row.Add(t.at.From(sumLands, ui.Span("dp-word plain", ui.Say(say.Text{EN: "no word", KO: "만들 수 있는 단어 없음"}))))
 	}
 	room, letters := 6, 6
-	if t.At.Narrow {
+	if t.at.Narrow {
 		letters = 5
 		if k > uint64(letters) {
 			room = 4
 		}
 	}
-	one, two := t.Run.trace.Words(k, room, letters)
+	one, two := t.run.trace.Words(k, room, letters)
 	one = one[:min(len(one), max(room-len(two), room/2))]
 	two = two[:min(len(two), room-len(one))]
-	row.Add(t.At.After(oneTravels, wordChips("read", one)), t.At.After(twoTravels, wordChips("second", two)))
-	if wrap := t.Run.trace.FirstWrap; wrap > 0 && k >= wrap || t.Run.trace.Cell(k) > len(one)+len(two) {
-		row.Add(t.At.From(sumLands, ui.Span("dp-more", ui.Say(say.Text{EN: "and more", KO: "등"}))))
+	row.Add(t.at.After(oneTravels, wordChips("read", one)), t.at.After(twoTravels, wordChips("second", two)))
+	if wrap := t.run.trace.FirstWrap; wrap > 0 && k >= wrap || t.run.trace.Cell(k) > len(one)+len(two) {
+		row.Add(t.at.From(sumLands, ui.Span("dp-more", ui.Say(say.Text{EN: "and more", KO: "등"}))))
 	}
 	return row
 }

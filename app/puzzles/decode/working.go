@@ -8,10 +8,10 @@ import (
 
 // working stands under the table: the key before the first cell, and then the recurrence over its instance.
 func (t *table) working() *ui.Node {
-	if t.Step.K == 0 {
+	if t.step.K == 0 {
 		return ui.Div("dp-working", letterKey())
 	}
-	return ui.Div("dp-working", ui.If(t.At.Shown == lab.Whole, t.recurrence()), t.formula(), t.words())
+	return ui.Div("dp-working", ui.If(t.at.Shown == lab.Whole, t.recurrence()), t.formula(), t.words())
 }
 
 func letterKey() *ui.Node {
@@ -24,7 +24,7 @@ func letterKey() *ui.Node {
 
 func (t *table) recurrence() *ui.Node {
 	term := func(cell string, condition say.Text, refused bool, beat int) *ui.Node {
-		return ui.Span("dp-term", ui.Span("", ui.Text(cell)), ui.Span("dp-condition", ui.Say(condition))).ClassIf(refused && t.At.Reached(beat), "dropped switches").Cue(beat)
+		return ui.Span("dp-term", ui.Span("", ui.Text(cell)), ui.Span("dp-condition", ui.Say(condition))).ClassIf(refused && t.at.Reached(beat), "dropped switches").Cue(beat)
 	}
 	return ui.Div("dp-recurrence",
 		ui.Text("dp[i] = "),
@@ -35,18 +35,18 @@ func (t *table) recurrence() *ui.Node {
 }
 
 func (t *table) formula() *ui.Node {
-	k, at := t.Step.K, t.At
+	k, at := t.step.K, t.at
 	part := func(marked string) *ui.Node { return ui.Span("", ui.Say(say.Same(marked))) }
-	row := ui.Div("formula dp-formula", part(cellName(k)+" = ")).ClassIf(t.Run.Last() > longCode, "long").Test("formula")
+	row := ui.Div("formula dp-formula", part(cellName(k)+" = ")).ClassIf(t.run.Last() > longCode, "long").Test("formula")
 	if !at.Shown.HasResult() {
 		return row.Add(part(t.cellsRead() + "<write>?</>"))
 	}
-	one, two, result := "0", "0", " = <write>"+t.Run.value(k)+"</>"
+	one, two, result := "0", "0", " = <write>"+t.run.value(k)+"</>"
 	if t.readsOne() {
-		one = "<read>" + t.Run.value(k-1) + "</>"
+		one = "<read>" + t.run.value(k-1) + "</>"
 	}
 	if t.readsTwo() {
-		two = "<second>" + t.Run.value(k-2) + "</>"
+		two = "<second>" + t.run.value(k-2) + "</>"
 	}
 	// A part that is yet to come keeps its place, so that the formula stays still from beat to beat.
 	placed := func(beat int, marked string, arrive func(int, *ui.Node) *ui.Node) *ui.Node {
@@ -57,7 +57,7 @@ func (t *table) formula() *ui.Node {
 	}
 	// A line may break between the row's children, and so never inside the sum or its brackets.
 	sum := ui.Span("", placed(oneTravels, one, at.After), placed(twoTravels, " + "+two, at.After))
-	if t.Step.Wrapped && !t.Run.exact {
+	if t.step.Wrapped && !t.run.exact {
 		sum, result = ui.Span("", placed(sumLands, "(", at.From), sum, placed(sumLands, ")", at.From)), " mod 1000000"+result
 	}
 	return row.Add(sum, placed(sumLands, result, at.From))
@@ -65,7 +65,7 @@ func (t *table) formula() *ui.Node {
 
 // cellsRead names the cells that the step adds, where the picture may tell.
 func (t *table) cellsRead() string {
-	switch k := t.Step.K; {
+	switch k := t.step.K; {
 	case t.readsOne() && t.readsTwo():
 		return "<read>" + cellName(k-1) + "</> + <second>" + cellName(k-2) + "</> = "
 	case t.readsOne():

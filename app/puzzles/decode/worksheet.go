@@ -3,7 +3,6 @@ package decode
 import (
 	"github.com/digitlab/digitlab/app/classroom/worksheet"
 	"github.com/digitlab/digitlab/app/dice"
-	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/puzzles/decode/practice"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/solvers/decode"
@@ -30,18 +29,12 @@ func pickExercise(roll *dice.Dice, request worksheet.Request) string {
 	if request.WarmUp {
 		wanted = sheetCodes[0]
 	}
-	count, code := wanted.counts[roll.Below(len(wanted.counts))], make([]byte, wanted.digits)
+	count := wanted.counts[roll.Below(len(wanted.counts))]
 	for {
-		const bag = "1111122223456789" // only ones and twos start a pair
-		for i := range code {
-			code[i] = bag[roll.Below(len(bag))]
-		}
-		for _, i := range roll.Order(len(code) - 1)[:wanted.zeros] {
-			code[i+1] = '0'
-		}
+		code := practice.Digits(roll, wanted.digits, wanted.zeros)
 		// A dead end comes late, so that there is still a table to fill.
-		if decode.Count(string(code)) == count && decode.Count(string(code[:len(code)*3/4])) > 0 {
-			return string(code)
+		if decode.Count(code) == count && decode.Count(code[:len(code)*3/4]) > 0 {
+			return code
 		}
 	}
 }
@@ -75,7 +68,7 @@ func makeExercise(code string, request worksheet.Request) worksheet.Exercise {
 	}
 	why, because := whyTheseCells(trace)
 	return worksheet.Exercise{
-		Input: link.Of("code", code), Name: code, Task: task.With(code), Why: why, Because: because,
+		Input: inputOf(code), Name: code, Task: task.With(code), Why: why, Because: because,
 		Rows: []worksheet.Row{
 			{Label: say.Same("i"), Cells: indexes, Given: len(indexes), Index: true},
 			{Label: say.Text{EN: "digit", KO: "숫자"}, Cells: digits, Given: len(digits)},

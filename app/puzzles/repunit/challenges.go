@@ -130,7 +130,7 @@ func searchProducts(c practice.Challenge, parts []repunit.Part) (hint say.Text, 
 }
 
 func judgeN(c practice.Challenge, input, answer string) (v challenges.Verdict) {
-	n, _, _ := repunit.Parse(input)
+	n := valueOf(input)
 	switch length, exists := repunit.Length(n); {
 	case !exists:
 		v.Mistake, v.Words = mistakes.WaitsForZero, say.Text{

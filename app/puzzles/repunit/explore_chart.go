@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/digitlab/digitlab/app/browser"
@@ -51,7 +50,7 @@ func (c *lengthChart) draw(p *explore.Context) explore.Scene {
 		explore.Option{Value: "10000", Name: say.Same("10,000")},
 		explore.Option{Value: "1000", Name: say.Same("1,000")},
 		explore.Option{Value: "100", Name: say.Same("100")})
-	if end, _ := strconv.ParseUint(upTo, 10, 64); end != c.end {
+	if end := valueOf(upTo); end != c.end {
 		*c = newLengthChart(end)
 	}
 	t := traceOf(p)

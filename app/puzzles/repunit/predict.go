@@ -29,7 +29,7 @@ func questions(input link.State, k uint64) []predict.Question {
 }
 
 func anotherInput(input link.State, seed uint64) link.State {
-	return link.Of("n", say.N(practice.Another(solver.Of(input).trace.N, seed)))
+	return inputOf(practice.Another(solver.Of(input).trace.N, seed))
 }
 
 func remainderQuestion(trace *repunit.Trace, k uint64) predict.Question {

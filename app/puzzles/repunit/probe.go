@@ -3,7 +3,6 @@ package repunit
 import (
 	_ "embed"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -93,20 +92,9 @@ func secondTests() []string {
 	return slices.Concat(strings.Fields("1 3 7 9 11 13 17 19 21 23"), probe.TestFiles(testsText)[1:], []string{"9981"})
 }
 
-func valueOf(n string) uint64 {
-	value, _ := strconv.ParseUint(n, 10, 64)
-	return value
-}
-
 func isUpTo(n string, most uint64) bool {
 	value := valueOf(n)
 	return 0 < value && value <= most && say.N(value) == n
-}
-
-// lengthOf is 0 where there is no repunit.
-func lengthOf(n string) int {
-	length, _ := repunit.Length(valueOf(n))
-	return int(length)
 }
 
 // recordNs are the n that need more ones than any before them. A program that breaks at some length
@@ -140,7 +128,7 @@ func whyLength(n string) say.Text {
 	if length == 1 || length > 9 {
 		return say.Text{}
 	}
-	ones := strings.Repeat("1", length)
+	ones := onlyOnes(length)
 	return say.Same("{0} = {1} × {2}.").With(ones, n, say.N(valueOf(ones)/valueOf(n)))
 }
 

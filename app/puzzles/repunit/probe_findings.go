@@ -25,7 +25,7 @@ func diagnose(l *probe.Log) *ui.Node {
 // nPatterns are those of a program that tests some other number than 11…1, or prints another thing.
 func nPatterns() []probe.Claim {
 	patterns := []probe.Claim{
-		{Kind: printsOnes, Rule: func(n string) string { return strings.Repeat("1", lengthOf(n)) }},
+		{Kind: printsOnes, Rule: func(n string) string { return onlyOnes(lengthOf(n)) }},
 		{Kind: resets, Rule: firstMultiple(2, 10, -9)},
 		{Kind: nines, Rule: firstMultiple(9, 10, 9)},
 	}

@@ -3,30 +3,27 @@ package repunit
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/solvers/repunit"
 )
 
 // remainderTable divides as many ones as the program answered, to show that they leave a remainder, or
 // else that fewer would do.
 func remainderTable(_ *probe.Log, failure *probe.Result) *ui.Node {
 	ones, isNumber := failure.Number()
-	n, right := int64(valueOf(failure.Input)), int64(lengthOf(failure.Input))
+	trace, right := repunit.NewTrace(valueOf(failure.Input)), int64(lengthOf(failure.Input))
 	if !isNumber || !failure.Wrong() || ones < 1 || ones > leetCodeMax || right == 0 {
 		return nil
 	}
 	fits := max(ones, right) <= 9
 	row := func(name say.Text, ones int64) *ui.Node {
-		remainder := int64(0)
-		for range ones {
-			remainder = (remainder*10 + 1) % n
-		}
+		remainder := trace.Remainder(uint64(ones))
 		return ui.Row("", ui.RowHead(name),
 			ui.Cell("report-value", ui.Text(say.N(ones))).ClassIf(ones != right, "missed"),
-			ui.If(fits, ui.Cell("report-value", ui.Text(strings.Repeat("1", int(ones))))),
+			ui.If(fits, ui.Cell("report-value", ui.Text(onlyOnes(int(ones))))),
 			ui.Cell("report-value", ui.Text(say.N(remainder))).ClassIf(remainder != 0, "missed"),
 		)
 	}

@@ -1,8 +1,7 @@
 package repunit
 
 import (
-	"slices"
-
+	"github.com/digitlab/digitlab/app/puzzles/repunit/mistakes"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/rule"
@@ -21,7 +20,6 @@ const (
 )
 
 func loopRule() rule.Rule {
-	hasNoRepunit := func(n string) bool { return rule.Number(n)%2 == 0 || rule.Number(n)%5 == 0 }
 	return rule.Rule{
 		Lines: []rule.Line{
 			{Words: say.Text{EN: "Start: k = _, r = _", KO: "시작: k = _, r = _"}},
@@ -42,7 +40,7 @@ func loopRule() rule.Rule {
 		Shown:       "0021211",
 		Example:     say.N(easyN),
 		Goal:        say.Text{EN: "k counts the ones. r should be what they leave, divided by n = {0}.", KO: "k는 1의 개수, r은 그 수를 n = {0}{으로/로} 나눈 나머지입니다."}.With(say.N(easyN)),
-		Inputs:      slices.DeleteFunc(rule.Numbers(1000), hasNoRepunit),
+		Inputs:      mistakes.Catalog.Small()[:400],
 		Tried:       say.Text{EN: "The rule is right for all 400 n below 1,000 that neither 2 nor 5 divides.", KO: "2나 5의 배수가 아닌 1,000 미만의 n 400개에서 모두 맞았습니다."},
 		Traps:       []string{"1", "3", "9", "23", "337", "983"},
 		InputPrefix: "n = ",

@@ -37,15 +37,9 @@ func (r *run) Answer() lab.Answer {
 	return answer
 }
 
-// product is the repunit that was found, as n times its quotient.
-func (r *run) product(keep int) string {
-	t := r.trace
-	return repunit.Ones(t.Last(), keep).String() + " = " + say.N(t.N) + " × " + t.Quotient(t.Last(), keep).String()
-}
-
 func (r *run) Frame(_ lab.Controls, at lab.Moment) lab.Frame {
-	step := r.trace.Step(at.Step)
-	frame := lab.Frame{Picture: ui.Component(&explorer{Run: r, At: at, Step: step}), Sentence: r.sentence(step, at.Beat)}
+	w := walk{run: r, k: at.Step, at: at}
+	frame := lab.Frame{Picture: ui.Memo(w, w.draw), Sentence: r.sentence(r.trace.Step(at.Step), at.Beat)}
 	if r.trace.Shortcut {
 		frame.Note = say.Text{
 			EN: "This loop would be too slow here. The page found the answer by factoring n, and jumps to any step by repeated squaring.",

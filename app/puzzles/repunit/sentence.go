@@ -83,9 +83,9 @@ func (r *run) lastSentence(step repunit.Step) say.Text {
 	t := r.trace
 	if t.Exists() {
 		return say.Text{
-			EN: "The remainder is <good>0</> after <b>{0}</> {0|one|ones}: {1}.",
-			KO: "1을 <b>{0}</>개 쓰면 나머지가 <good>0</>입니다. {1}입니다.",
-		}.With(say.N(step.K), r.product(6))
+			EN: "The remainder is <good>0</> after <b>{0}</> {0|one|ones}: {1} = {2} × {3}.",
+			KO: "1을 <b>{0}</>개 쓰면 나머지가 <good>0</>입니다. {1} = {2} × {3}입니다.",
+		}.With(say.N(step.K), repunit.Ones(step.K, 6).String(), say.N(t.N), t.Quotient(step.K, 6).String())
 	}
 	return say.Join(say.Text{
 		EN: "Step {1} left <write>{0}</> too, so the remainders <bad>loop for ever</> without 0.",

@@ -1,6 +1,8 @@
 package repunit
 
 import (
+	"strconv"
+
 	"github.com/digitlab/digitlab/app/cases"
 	"github.com/digitlab/digitlab/app/explain"
 	"github.com/digitlab/digitlab/app/link"
@@ -45,4 +47,16 @@ func readJudgeInput(typed string) (string, say.Text) {
 		}.With(say.N(n))
 	}
 	return say.N(n), say.Text{}
+}
+
+// valueOf reads a number in plain digits, and gives 0 for any other text.
+func valueOf(n string) uint64 {
+	value, _ := strconv.ParseUint(n, 10, 64)
+	return value
+}
+
+// lengthOf is 0 where there is no repunit.
+func lengthOf(n string) int {
+	length, _ := repunit.Length(valueOf(n))
+	return int(length)
 }

@@ -24,7 +24,12 @@ const (
 
 func (w walk) onStrip() bool { return w.trace.N > mostDots }
 
+// draw is the picture of one step: the remainder's walk beside its division.
 func (w walk) draw() *ui.Node {
+	return ui.Div("repunit", w.path(), w.division(), w.working()).ClassIf(w.onStrip(), "stacked").ClassIf(w.wideNumbers(), "wide-numbers")
+}
+
+func (w walk) path() *ui.Node {
 	var picture *ui.Node
 	switch n := w.trace.N; {
 	case w.onStrip():

@@ -10,8 +10,8 @@ import (
 func (w walk) wideNumbers() bool { return w.trace.N >= 1e7 || w.at.Narrow && w.trace.N >= 1e5 }
 
 // working is the recurrence over its instance: the remainder passes through three boxes.
-func (w walk) working(step repunit.Step) *ui.Node {
-	n := say.N(w.trace.N)
+func (w walk) working() *ui.Node {
+	step, n := w.trace.Step(w.k), say.N(w.trace.N)
 	if w.asking() {
 		question := say.Same("{0} mod {1} = <write>?</>").With(repunit.Ones(step.K, 4).String(), brief(w.trace.N))
 		return ui.Div("repunit-working", ui.Div("formula", ui.Say(question)).Test("formula"))

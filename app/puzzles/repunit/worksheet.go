@@ -1,12 +1,10 @@
 package repunit
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/digitlab/digitlab/app/classroom/worksheet"
 	"github.com/digitlab/digitlab/app/dice"
-	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/puzzles/repunit/practice"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/solvers/repunit"
@@ -53,11 +51,10 @@ func ownExercise(typed string) (input string, fault say.Text) {
 
 func makeExercise(input string, request worksheet.Request) worksheet.Exercise {
 	number, asked, warmUp := strings.Cut(input, ":")
-	n, _ := strconv.ParseUint(number, 10, 64)
-	trace := repunit.NewTrace(n)
+	trace := repunit.NewTrace(valueOf(number))
 	steps, columns := int(trace.Last()), sheetColumns(trace, request)
 	e := worksheet.Exercise{
-		Input: link.Of("n", number), Name: "n = " + number,
+		Input: inputOf(trace.N), Name: "n = " + number,
 		Task:     say.Text{EN: "How many ones are in the shortest 11…1 that <b>{0}</> divides?", KO: "<b>{0}</>의 배수인 가장 짧은 11…1에는 1이 몇 개일까요?"}.With(number),
 		Question: say.Text{EN: "Ones", KO: "1의 개수"}, Answer: trace.Answer(),
 		Why: say.Text{
@@ -71,7 +68,7 @@ func makeExercise(input string, request worksheet.Request) worksheet.Exercise {
 	}
 	stop := say.Text{EN: "Stop at 0.", KO: "0이 나오면 멈추세요."}
 	if warmUp {
-		steps, _ = strconv.Atoi(asked)
+		steps = int(valueOf(asked))
 		columns, stop = steps, say.Text{}
 		e.Task = say.Text{EN: "What is the remainder when <b>{0}</> is divided by <b>{1}</>?", KO: "<b>{0}</>{을/를} <b>{1}</>{으로/로} 나눈 나머지는 얼마일까요?"}.With(onlyOnes(steps), number)
 		e.Name, e.Question, e.Answer = onlyOnes(steps)+" mod "+number, say.Text{EN: "Remainder", KO: "나머지"}, say.N(trace.Remainder(uint64(steps)))

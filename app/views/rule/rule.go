@@ -1,7 +1,6 @@
 package rule
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/digitlab/digitlab/app/say"
@@ -44,17 +43,6 @@ type Filling []string
 
 // Number returns the number in a blank, or -1 if the option there is none.
 func (f Filling) Number(blank int) int { return Number(f[blank]) }
-
-// Strings lists the strings over an alphabet, from the shortest length to the longest.
-func Strings(alphabet string, shortest, longest int) []string {
-	all := []string{""}
-	for i := 0; len(all[i]) < longest; i++ {
-		for _, letter := range alphabet {
-			all = append(all, all[i]+string(letter))
-		}
-	}
-	return slices.DeleteFunc(all, func(s string) bool { return len(s) < shortest })
-}
 
 // read returns nil unless the text fills every blank.
 func (r *Rule) read(written string) (f Filling) {

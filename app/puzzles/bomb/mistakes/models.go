@@ -4,18 +4,16 @@ import (
 	"math"
 	"strings"
 
+	"github.com/digitlab/digitlab/app/cases"
 	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/solvers/bomb"
 )
 
 // small returns the displays of two glyphs, with a broken one counted as after 9.
 func small() (inputs []string) {
-	const glyphs = "0123456789?"
-	for _, first := range glyphs {
-		for _, second := range glyphs {
-			display, _, _ := bomb.Parse(string(first) + string(second))
-			inputs = append(inputs, display.Stars())
-		}
+	for _, code := range cases.Strings("0123456789?", 2, 2) {
+		display, _, _ := bomb.Parse(code)
+		inputs = append(inputs, display.Stars())
 	}
 	return inputs
 }

@@ -5,20 +5,14 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/digitlab/digitlab/app/cases"
 	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/solvers/decode"
 )
 
 // small returns every code of up to three digits.
-func small() (codes []string) {
-	for limit := 10; limit <= 1000; limit *= 10 {
-		for n := range limit {
-			codes = append(codes, strconv.Itoa(limit + n)[1:])
-		}
-	}
-	return codes
-}
+func small() []string { return cases.Strings("0123456789", 1, 3) }
 
 func ones(count int) string { return strings.Repeat("1", count) }
 

@@ -14,7 +14,7 @@ func Another(code string, seed uint64) string {
 	roll := dice.New(seed, "decode/another/"+code[:min(len(code), length)])
 	deadEnd, zeros := decode.NewTrace(code).DeadEnd > 0, min(strings.Count(code, "0"), 1)
 	for {
-		other := digits(roll, length, zeros)
+		other := Digits(roll, length, zeros)
 		t := decode.NewTrace(other)
 		lateDeadEnd := t.DeadEnd > uint64(length/2)
 		if other != code && (deadEnd && lateDeadEnd || !deadEnd && t.Cell(t.Last()) > 1) {
@@ -28,7 +28,7 @@ func Another(code string, seed uint64) string {
 func Exercise(roll *dice.Dice, level int) string {
 	counts := [...]struct{ least, most int }{{5, 10}, {6, 16}, {12, 40}}[level-1]
 	for {
-		code := digits(roll, 3+3*level, level-1)
+		code := Digits(roll, 3+3*level, level-1)
 		if count := decode.Count(code); counts.least <= count && count <= counts.most && hasPairOver26(code) {
 			return code
 		}
@@ -44,8 +44,8 @@ func hasPairOver26(code string) bool {
 	return false
 }
 
-// digits draws a code that is rich in ones and twos, since only they start a pair.
-func digits(roll *dice.Dice, length, zeros int) string {
+// Digits draws a code that is rich in ones and twos, since only they start a pair.
+func Digits(roll *dice.Dice, length, zeros int) string {
 	const bag = "1111122223456789"
 	code := make([]byte, length)
 	for i := range code {
