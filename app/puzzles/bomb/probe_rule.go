@@ -39,9 +39,10 @@ type seenRule struct {
 
 var rightRule = seenRule{[...]rune{'0', '1', '2', '3', '4', '5', '6', '7', '8', '9', explodes}, &safetyTest{safe: leaves(10, bomb.Divisor, 0)}}
 
-// answer gives none where no digit is left to test, since programs differ there.
-func (s seenRule) answer(stars string) string {
-	glyphs := digitsOf(stars)
+func (s seenRule) answer(stars string) string { return s.answerFor(digitsOf(stars)) }
+
+// answerFor gives none where no digit is left to test, since programs differ there.
+func (s seenRule) answerFor(glyphs string) string {
 	if s.seen != nil {
 		glyphs = s.seen(glyphs)
 	}
@@ -75,6 +76,10 @@ func (s seenRule) misread() (digits string) {
 func fitDigits(runs []*probe.Result) (seenRule, bool) {
 	// Most rules fail on a wrong answer, so with those first each is soon ruled out.
 	runs = append(probe.Filter(runs, (*probe.Result).Wrong), probe.Filter(runs, func(r *probe.Result) bool { return !r.Wrong() })...)
+	glyphs := map[string]string{} // Thousands of rules are tried, so each display is read only once.
+	for _, r := range runs {
+		glyphs[r.Input] = digitsOf(r.Input)
+	}
 	var mistested []seenRule
 	for _, test := range wrongTests() {
 		mistested = append(mistested, seenRule{rightRule.reads, test})
@@ -86,9 +91,10 @@ func fitDigits(runs []*probe.Result) (seenRule, bool) {
 	for _, rule := range rules {
 		// Two slips that only add up to one verdict for everything explain nothing.
 		atWork := func(r *probe.Result) bool {
-			return r.Answer == verdictWord(true) && !strings.ContainsAny(digitsOf(r.Input), rule.misread())
+			return r.Answer == verdictWord(true) && !strings.ContainsAny(glyphs[r.Input], rule.misread())
 		}
-		if rule.predicts(runs) && slices.ContainsFunc(runs, atWork) {
+		answer := probe.Rule(func(stars string) string { return rule.answerFor(glyphs[stars]) })
+		if answer.Predicts(runs, (len(runs)+1)/2) && slices.ContainsFunc(runs, atWork) {
 			return rule, true
 		}
 	}
