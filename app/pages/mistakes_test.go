@@ -10,6 +10,7 @@ import (
 	"github.com/digitlab/digitlab/app/mistake"
 	"github.com/digitlab/digitlab/app/pages"
 	"github.com/digitlab/digitlab/app/run"
+	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/solvers/bomb"
 )
 
@@ -127,6 +128,17 @@ func TestTheRightModelAgreesWithTheSolver(t *testing.T) {
 				t.Errorf("%s gives %+v for %q", puzzle.Path, got, input)
 			}
 		}
+	}
+}
+
+func TestTheUnsignedBugNamesTheLongestAnswer(t *testing.T) {
+	longest := 0
+	for _, n := range catalogs["repunit"].Small() {
+		longest = max(longest, pages.Puzzles[1].Spec.Size(n))
+	}
+	reason, want := bugNamed(t, "repunit", "unsigned-64").Reason, say.Grouped(longest)
+	if !strings.Contains(reason.EN, want) || !strings.Contains(reason.KO, want) {
+		t.Errorf("the longest answer is %s, but the reason is %q", want, reason)
 	}
 }
 

@@ -67,8 +67,8 @@ var (
 		Language: listing.CPP, Watched: "num % n", Models: []mistake.Model{overflows[uint64]},
 		Hint: say.Text{EN: "64 unsigned bits hold 20 ones. Is that always enough?", KO: "부호 없는 64비트에는 1이 20개까지 들어갑니다. 그것으로 항상 충분할까요?"},
 		Reason: say.Text{
-			EN: "<code>unsigned</> gives one more digit, but the repunit can have 9,966. A wider type will not help: keep only the remainder.",
-			KO: "<code>unsigned</>를 붙여도 한 자리가 늘 뿐인데, 답은 9,966자리까지 길어집니다. 자료형을 키우지 말고 나머지만 남기세요.",
+			EN: "<code>unsigned</> gives one more digit, but the repunit can have 9,972. A wider type will not help: keep only the remainder.",
+			KO: "<code>unsigned</>를 붙여도 한 자리가 늘 뿐인데, 답은 9,972자리까지 길어집니다. 자료형을 키우지 말고 나머지만 남기세요.",
 		},
 	}
 	Floats = &mistake.Mistake{
