@@ -14,7 +14,8 @@ import (
 	"github.com/digitlab/digitlab/solvers/bomb"
 )
 
-// These are probes. About half of the numbers are multiples of 6, since few mistakes show on any other.
+// These displays are the probes that follow a failure. About half of the numbers are multiples of 6,
+// since few mistakes show on any other.
 const (
 	longNumbers = "102 314 558 729 1236 4075 8904 25716 63010 390852 471128 5208714 9163472 70345986 18273654 24681352 " +
 		"132 405 874 996 3078 5612 7140 9453 10284 48620 86952 137946 602518 759330 2950614 6417285 8031762 31415928 52706143 94857210"
