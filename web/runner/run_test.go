@@ -64,7 +64,7 @@ func (p page) testStop(t *testing.T) {
 		p.ask(p.decoder(source).Request(nil, time.Minute, false))
 		p.Do(fmt.Sprintf(`(async () => {
 			window.before = document.querySelector("iframe");
-			const asked = digitlab.sandbox.ask({language: "python", source: %q, method: "numDecodings", inputs: [""], milliseconds: 6e4, outputBytes: 99, memoryBytes: 1e9});
+			const asked = digitlab.sandbox.ask({language: "python", source: %q, method: "numDecodings", inputs: [""], traced: false, milliseconds: 6e4, outputBytes: 99, memoryBytes: 1e9});
 			await null; // the request has now been posted
 			const timer = setTimeout;
 			if (%t) setTimeout = () => {}; // a busy machine must not run out of time
