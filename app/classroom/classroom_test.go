@@ -61,7 +61,7 @@ func TestReadyMadeLessonsOpenAtEveryStop(t *testing.T) {
 		notes := render("classroom/#view=notes&lesson="+plan.Name, lang)
 		for i, stop := range l.Stops {
 			page := renderStop(plan.Name, l, i+1, lang)
-			if strings.Contains(page, `class="bad-link"`) || !strings.Contains(page, html.EscapeString(stop.Prompt)) {
+			if strings.Contains(page, `class="bad-link `) || !strings.Contains(page, html.EscapeString(stop.Prompt)) {
 				t.Errorf("%s %d has an error, or no prompt", plan.Name, i+1)
 			}
 			if note := html.EscapeString(stop.Notes); strings.Contains(page, note) || !strings.Contains(notes, note) {

@@ -42,7 +42,7 @@ func badLinkMessage(p *Page) *ui.Node {
 	if all.IsZero() {
 		return nil
 	}
-	return ui.Div("bad-link",
+	return ui.Div("bad-link error row",
 		ui.P("", all).Attr("role", "alert").AttrIf(!p.showsInputError(), "data-testid", "error"),
 		ui.Button("button icon-only quiet", func() { p.Replace(p.state) }, ui.Icon(ui.Close)).Tip(widget.CloseWord),
 	)

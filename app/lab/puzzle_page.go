@@ -66,7 +66,7 @@ func (p puzzlePage) notice() *ui.Node {
 		name := say.Text{EN: "Read it as {0}", KO: "{0}{으로/로} 읽기"}.With(say.Short(FieldText(p.route.Puzzle, other), 16))
 		takeOther = ui.Button("button", func() { p.Push(p.state.WithInput(other)) }, ui.Say(name)).Test("other-reading")
 	}
-	return ui.Div("input-notice", ui.If(!words.IsZero(), ui.Div("notice", ui.P("", words).Test("notice"), takeOther))).Attr("role", "status")
+	return ui.Div("input-notice", ui.If(!words.IsZero(), ui.Div("notice row", ui.P("", words).Test("notice"), takeOther))).Attr("role", "status")
 }
 
 func (p puzzlePage) embeddedFoot() *ui.Node {

@@ -18,7 +18,7 @@ func (p *Player) Draw() *ui.Node {
 	if p.Playing() {
 		playWord = say.Text{EN: "Pause", KO: "멈춤"}
 	}
-	return ui.Div("player",
+	return ui.Div("card-foot player",
 		move("first", ui.First, firstWords, p.first, k == 0),
 		move("prev", ui.Previous, backWords, p.back, k == 0),
 		ui.Button("button primary to-next", p.next, ui.Say(nextWords), ui.Icon(ui.Next)).Disabled(p.at.atEnd()).Test("next"),

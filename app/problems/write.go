@@ -66,7 +66,7 @@ func (w *writing) Draw() *ui.Node {
 		return waiting
 	}
 	check := func() { w.editor.WhenRead(w.check) }
-	actions := ui.Div("code-actions",
+	actions := ui.Div("card-foot code-actions",
 		ui.Button("button primary", check, ui.Say(say.Text{EN: "Check the problem", KO: "문제 검사하기"})).Disabled(w.checking || w.problem == nil).Test("problem-check"),
 		ui.If(w.checking, editor.StopButton("button", w.Leave)),
 	)

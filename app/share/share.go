@@ -146,7 +146,7 @@ func shareRow(heading say.Text, parts ...*ui.Node) *ui.Node {
 }
 
 func copyable(id, text string, label say.Text, copyIt func()) *ui.Node {
-	return ui.Div("copyable",
+	return ui.Div("field-row copyable",
 		ui.Input("field").Field(id, text, nil).Label(label).Test(id),
 		ui.Button("button", copyIt, ui.Say(widget.CopyWord)).Test("copy-"+id),
 	)

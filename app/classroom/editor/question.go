@@ -61,7 +61,7 @@ func (e *Editor) choices(stop stops.Stop) *ui.Node {
 			}
 			s.Question.Choices = choices
 		}
-		list.Add(ui.Div("editor-choice",
+		list.Add(ui.Div("field-row editor-choice",
 			ui.Button("button", func() { e.editStop("", mark) }, ui.Text(letter), ui.If(letter == right, ui.Icon(ui.Check))).Pressed(letter == right).
 				Tip(say.Text{EN: "{0} is the right answer", KO: "{0}{을/를} 정답으로"}.With(letter)).Test("right-"+letter),
 			e.field(ui.El("input", "field").Label(say.Text{EN: "Choice {0}", KO: "보기 {0}"}.With(letter)), "stop-choice-"+letter, q.Label(letter), write),

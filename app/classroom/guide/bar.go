@@ -113,14 +113,14 @@ func (g *Guide) Keys() []widget.Key {
 
 // Banner stands above every page whose link names a lesson.
 func (g *Guide) Banner() *ui.Node {
-	preview := ui.Div("preview-note row",
+	preview := ui.Div("notice row preview-note",
 		ui.P("", say.Text{EN: "<b>Preview.</> Nothing that you do here is kept.", KO: "<b>미리 보기</>입니다. 여기서 한 일은 기록되지 않습니다."}),
 		ui.Button("button", g.endPreview, ui.Say(say.Text{EN: "End the preview", KO: "미리 보기 끝내기"})).Test("preview-end"),
 	)
 	var bar *ui.Node
 	switch {
 	case !g.trouble.IsZero():
-		bar = ui.Div("bad-link",
+		bar = ui.Div("bad-link error row",
 			ui.P("", g.trouble).Attr("role", "alert").Test("error"),
 			ui.Button("button icon-only quiet", g.leave, ui.Icon(ui.Close)).Tip(leaveWords),
 		)

@@ -164,7 +164,7 @@ func (g question) choices(chosen string) *ui.Node {
 		} else if letter == chosen && right != "" {
 			class, sign = "choice incorrect", ui.Icon(ui.Close)
 		}
-		button := ui.Button(class, func() { g.setTyped(letter) }, ui.Span("choice-letter", sign), ui.Span("", ui.Text(words)))
+		button := ui.Button(class, func() { g.setTyped(letter) }, ui.Span("disc", sign), ui.Span("", ui.Text(words)))
 		group.Add(ui.If(strings.TrimSpace(words) != "", button.Pressed(letter == chosen).Disabled(!g.unanswered(g.stop)).Test("choice-"+letter)))
 	}
 	return group

@@ -95,7 +95,7 @@ func (p *Page) drawInbox() *ui.Node {
 	return ui.El("section", "card stack results-inbox",
 		ui.TextArea("field", 2).Label(pasteWords).AttrSay("placeholder", pasteWords).
 			Field("results-input", p.pasted, func(text string) { p.pasted = text }).On("paste", p.pasting).Test("results-input"),
-		ui.Div("results-add",
+		ui.Div("field-row results-add",
 			drill.Action("results-add", say.Text{EN: "Add", KO: "추가"}, p.addPasted).Class("primary"),
 			ui.FilePicker("button", say.Text{EN: "Open files", KO: "파일 열기"}, "results-file", true),
 			stops.NameField("results-class", p.class, func(name string) { p.class = name }).

@@ -75,13 +75,13 @@ func FileName(name, extension string) string {
 func Heading(text string) *ui.Node { return ui.El("h1", "", ui.Text(text)).Attr("tabindex", "-1") }
 
 // Number is a stop's number in a circle.
-func Number(position int) *ui.Node { return ui.Span("stop-number", ui.Text(say.N(position))) }
+func Number(position int) *ui.Node { return ui.Span("disc", ui.Text(say.N(position))) }
 
-// Numbered lists instructions, each beside its Number.
+// Numbered lists instructions in their order.
 func Numbered(steps []say.Text) *ui.Node {
 	list := ui.El("ol", "numbered")
-	for i, words := range steps {
-		list.Add(ui.El("li", "", Number(i+1), ui.Say(words)))
+	for _, words := range steps {
+		list.Add(ui.El("li", "", ui.P("", words)))
 	}
 	return list
 }

@@ -55,7 +55,7 @@ func (s *session) Draw() *ui.Node {
 	way := func(words say.Text) *ui.Node { return ui.El("li", "", ui.P("", words)) }
 	return s.Workbench.Draw(ui.Div("code-intro",
 		ui.H2("", say.Text{EN: "Find out where your program goes wrong", KO: "내 코드가 어디서 틀리는지 찾아봅시다"}),
-		ui.El("ol", "code-ways",
+		ui.El("ol", "numbered",
 			way(write),
 			way(say.Text{
 				EN: "<b>Press Check.</> You get a verdict, the smallest input that fails, and what your program does differently.",

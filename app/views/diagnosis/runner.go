@@ -21,7 +21,7 @@ func (p *Panel) Steps(language listing.Language) *ui.Node {
 		return ui.El("a", class, ui.Say(name)).Attr("href", p.host.Href(path, link.State{})).Attr("download", path)
 	}
 	step := func(parts ...*ui.Node) *ui.Node { return ui.El("li", "", ui.Div("stack", parts...)) }
-	return ui.El("ol", "code-ways",
+	return ui.El("ol", "numbered",
 		step(
 			ui.P("", say.Text{
 				EN: "Save <b>check.py</> beside your program. It runs the same tests, and needs Python 3.8 or later.",

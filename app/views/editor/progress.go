@@ -58,7 +58,7 @@ func DrawTools(tools *sandbox.Tools) *ui.Node {
 	case sandbox.Unsupported:
 		words = say.Text{EN: "This browser could not start {0}. It may be too old, or short of memory.", KO: "이 브라우저에서는 {1} 실행에 실패했습니다. 브라우저가 오래되었거나 메모리가 부족할 수 있습니다."}
 	}
-	return ui.Div("error code-failure", ui.P("", words.With(name.EN, name.KO)), action).Attr("role", "alert")
+	return ui.Div("error row", ui.P("", words.With(name.EN, name.KO)), action).Attr("role", "alert")
 }
 
 func drawLoading(tools *sandbox.Tools, name say.Text) *ui.Node {

@@ -17,7 +17,7 @@ func (s *session) status() *ui.Node {
 	if !s.job.Cancelled() {
 		return s.job.Progress()
 	}
-	return ui.Div("notice judge-message",
+	return ui.Div("notice row",
 		ui.P("", say.Text{EN: "Stopped after {0} {0|case|cases}.", KO: "케이스 {0}개까지 풀고 멈췄습니다."}.With(say.Grouped(len(s.report.rows)))),
 		ui.Button("button", s.job.Continue, ui.Say(say.Text{EN: "Continue", KO: "계속하기"})).Test("judge-resume"),
 	).Attr("role", "status")
@@ -36,7 +36,7 @@ func (s *session) problem() *ui.Node {
 	if r.bad > 1 {
 		words = say.Join(words, say.Text{EN: "({0} cases in all are invalid.)", KO: "(잘못된 케이스는 모두 {0}개입니다.)"}.With(say.Grouped(r.bad)))
 	}
-	return ui.Div("error judge-message",
+	return ui.Div("error row",
 		ui.P("", words).Attr("role", "alert").Test("error"),
 		ui.If(s.placeOf(err) != nil, ui.Button("button", func() { s.pointAt(err) }, ui.Say(say.Text{EN: "Show where", KO: "위치 보기"})).Test("judge-point")),
 	)
@@ -95,7 +95,7 @@ func (s *session) notices() *ui.Node {
 	copyClean := func() {
 		s.host.Overlay().Copy(r.cases.Clean(), say.Text{EN: "Clean input copied.", KO: "정리된 입력을 복사했습니다."})
 	}
-	return ui.If(!words.IsZero(), ui.Div("notice judge-message",
+	return ui.If(!words.IsZero(), ui.Div("notice row",
 		ui.P("", words).Attr("role", "status").Test("notice"),
 		ui.If(r.cases.Err() == nil && r.bad == 0, ui.Button("button", copyClean, ui.Say(say.Text{EN: "Copy the clean input", KO: "정리된 입력 복사"})).Test("judge-clean")),
 	))

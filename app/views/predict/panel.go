@@ -29,7 +29,7 @@ func (s *session) field(q Question) *ui.Node {
 		typed = new(q.Answer) // a copy, so that typing changes nothing
 	}
 	field := drill.NumberField("guess", typed).ClassIf(s.phase == reviewing, "right").Attr("aria-labelledby", "prompt")
-	return ui.Form("predict-answer", s.act(s.check), field, s.goButton())
+	return ui.Form("field-row large predict-answer", s.act(s.check), field, s.goButton())
 }
 
 // goButton checks a typed answer, or goes on from a step's result.

@@ -59,7 +59,7 @@ const restartShape ui.Shape = "M4 4v6h6M4.5 10a8 8 0 1 1 .6 5.5"
 func (s *session) foot() *ui.Node {
 	solved, next := s.play.Question.Solved(), s.play.index+1
 	restart := say.Text{EN: "Start again", KO: "다시 풀기"}
-	foot := ui.Div("rule-foot",
+	foot := ui.Div("card-foot rule-foot",
 		drill.Action("rule-show", drill.ShowWord, s.show).Disabled(solved),
 		ui.If(s.play.Begun(), drill.Button("button quiet rule-restart", s.restart, ui.Icon(restartShape), ui.Span("", ui.Say(restart))).
 			Label(restart).Test("rule-restart")),

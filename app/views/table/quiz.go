@@ -146,5 +146,5 @@ func (w *Widget) drawQuizControls() *ui.Node {
 		news, action = say.Join(q.feedback, score), drill.Action("trace-go-on", say.Text{EN: "Go on", KO: "계속"}, w.nextQuestion).Class("primary")
 	}
 	stop := drill.Action("trace-end-quiz", say.Text{EN: "End quiz", KO: "퀴즈 끝내기"}, w.endQuiz)
-	return ui.Div("code-actions trace-quiz", ui.P("", news).Attr("role", "status").Test("trace-news"), field, action, stop)
+	return ui.Div("card-foot code-actions trace-quiz", ui.P("", news).Attr("role", "status").Test("trace-news"), field, action, stop)
 }

@@ -241,7 +241,7 @@ func (s *Screen) quiz() {
 // Draw draws the two cards.
 func (s *Screen) Draw() *ui.Node {
 	drawIt := func() { s.press(func() {}) }
-	foot := ui.Div("code-actions trace-input",
+	foot := ui.Div("card-foot code-actions trace-input",
 		ui.El("label", "", ui.Say(widget.InputWord), ui.TextArea("field", 2).Attr("wrap", "off").Field("code-input", s.input, s.editInput).Test("code-input")),
 		ui.Error(s.refusal),
 		ui.Button("button primary", drawIt, ui.Say(drawWords)).Test("code-step"),
