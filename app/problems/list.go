@@ -39,13 +39,13 @@ func (l *list) card(p *Problem) *ui.Node {
 	var follows say.Text
 	for _, puzzle := range l.puzzles {
 		if puzzle.Path == p.Follows+"/" {
-			follows = say.Text{EN: "After {0}", KO: "{1} 다음"}.With(puzzle.Name.EN, puzzle.Name.KO)
+			follows = say.Text{EN: "Builds on {0}", KO: "{1} 응용 문제"}.With(puzzle.Name.EN, puzzle.Name.KO)
 		}
 	}
 	return ui.El("li", "card problem-card",
 		ui.El("h2", "", linkTo(l.host, "", p.state(), p.Title).Test("problem-"+p.ID)),
 		ui.P("problem-start soft", say.Join(p.Statement, p.Input, p.Output)),
-		ui.Div("row", ui.P("chip", follows), p.drawTick(l.host)),
+		ui.Div("row", ui.P("small", follows), p.drawTick(l.host)),
 		ui.Div("problem-example", ui.El("pre", "", ui.Text(p.Examples[0].Input)), ui.El("b", "", ui.Text("→ "+p.Examples[0].Output))),
 	)
 }

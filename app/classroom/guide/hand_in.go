@@ -124,7 +124,7 @@ func (g lastScreen) nameForm(isReady bool) *ui.Node {
 	include := widget.Switch(say.Text{EN: "Include my program", KO: "내 코드도 함께 제출"}, g.withProgram, func() { g.withProgram = !g.withProgram })
 	return ui.Form("stack", g.makeLink,
 		ui.El("label", "hand-in-label", ui.Say(stops.NameWords)).Attr("for", "student-name"),
-		ui.Div("field-row large hand-in-name",
+		ui.Div("field-row large",
 			stops.NameField("student-name", g.attempt().Name, named),
 			ui.Submit("button large", say.Text{EN: "Make my link", KO: "제출 링크 만들기"}).ClassIf(!isReady, "primary").Test("hand-in"),
 		),
