@@ -78,3 +78,11 @@ func TestEveryViewFitsALaptop(t *testing.T) {
 		}
 	}
 }
+
+func TestPhoneHeaderLeavesABadLinksMessageClear(t *testing.T) {
+	tab := newTab(t).Viewport(320, 640).Open("decode/#src=cobol")
+	tab.Wait(".bad-link")
+	if overlap := chrome.Eval[float64](tab, edge(".header", "bottom")+" - "+edge(".bad-link", "top")); overlap > 0 {
+		t.Errorf("the header covers %v px of the message", overlap)
+	}
+}
