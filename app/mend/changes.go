@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/digitlab/digitlab/app/order"
 )
 
 // Change is a small edit within one line.
@@ -63,7 +65,7 @@ func changes(source string, used []int) []Change {
 			e.changes[i].rank += offThePath
 		}
 	}
-	slices.SortStableFunc(e.changes, func(a, b Change) int { return cmp.Compare(a.rank, b.rank) })
+	order.By(e.changes, func(a, b Change) int { return cmp.Compare(a.rank, b.rank) })
 	return e.changes
 }
 

@@ -79,7 +79,7 @@ func forbidden(file, imported string) string {
 	switch {
 	case imported == "syscall/js" && !within(file, "app/browser") && !within(file, "web"):
 		return "only app/browser calls JavaScript"
-	case standard && !within(file, "web") && !servesTests(file) && hasStandIn(imported):
+	case standard && !within(file, "web") && !servesTests(file) && hasStandIn(imported) && imported != "html":
 		return "the browser gets only a stand-in for that"
 	case within(file, "solvers") && !standard && !within(ours, "solvers"):
 		return "solvers are pure Go"

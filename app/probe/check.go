@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/digitlab/digitlab/app/order"
 	"github.com/digitlab/digitlab/app/run"
 )
 
@@ -218,7 +219,7 @@ func (c *Check) freshFor(claim Claim) []string {
 		return inputs[:min(len(inputs), 2*leastFresh)]
 	}
 	inputs = c.missing(append(inputs, j.Fresh(uint64(c.rounds), freshPerClaim, wanted)...))
-	slices.SortStableFunc(inputs, func(a, b string) int { return cmp.Compare(j.Size(a), j.Size(b)) })
+	order.By(inputs, func(a, b string) int { return cmp.Compare(j.Size(a), j.Size(b)) })
 	if large := slices.IndexFunc(inputs, j.Large); large >= 0 {
 		inputs = inputs[:min(large+leastFresh, len(inputs))]
 	}

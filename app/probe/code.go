@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/digitlab/digitlab/app/order"
 	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
 )
@@ -77,7 +78,7 @@ func (j *Judge) Spare() []string {
 	const count = 48
 	frozen := j.frozen()
 	cases := j.Fresh(0, count, func(input string) bool { return !j.Large(input) && !slices.Contains(frozen, input) })
-	slices.SortStableFunc(cases, func(a, b string) int { return cmp.Compare(j.Size(a), j.Size(b)) })
+	order.By(cases, func(a, b string) int { return cmp.Compare(j.Size(a), j.Size(b)) })
 	return cases
 }
 

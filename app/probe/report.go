@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/digitlab/digitlab/app/mistake"
+	"github.com/digitlab/digitlab/app/order"
 	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
@@ -48,7 +49,7 @@ func (l *Log) report(failure *Result, complete bool) *Report {
 	for i := range r.Findings {
 		l.identify(&r.Findings[i])
 	}
-	slices.SortStableFunc(r.Findings, func(a, b Finding) int {
+	order.By(r.Findings, func(a, b Finding) int {
 		return cmp.Or(cmp.Compare(a.rank(), b.rank()), l.compare(a.shown, b.shown))
 	})
 	if failure == nil {

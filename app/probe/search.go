@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/digitlab/digitlab/app/order"
 	"github.com/digitlab/digitlab/app/run"
 	"github.com/digitlab/digitlab/app/say"
 )
@@ -40,7 +41,7 @@ const mostSearches = 3
 // that the failure suggests, and keeps the one that accounts for the most.
 func (l *Log) search(open func(*Result) bool, claims func(failures []*Result) []Claim) {
 	left := l.Where(open)
-	slices.SortFunc(left, l.compare)
+	order.By(left, l.compare)
 	for range mostSearches {
 		if len(left) == 0 {
 			return
@@ -108,7 +109,7 @@ func (l *Log) universal(patterns []Claim, failures []*Result) (claims []Claim) {
 // bounds returns the claims that a symptom is met only on one class, the tightest first.
 func (l *Log) bounds(s *symptom) (claims []Claim) {
 	j, runs, failures := l.Judge, l.Where((*Result).Tried), l.Where(s.shownBy)
-	slices.SortFunc(failures, l.compare)
+	order.By(failures, l.compare)
 	spared := Claim{symptom: s, Holds: func(r *Result) bool { return !s.shownBy(r) }, Shows: s.shownBy}
 	if s.ending == run.TimedOut {
 		// A time-out on a large input is set beside the inputs of half its size.
@@ -127,7 +128,7 @@ func (l *Log) bounds(s *symptom) (claims []Claim) {
 		const luck, mostShare = 0.01, 0.9
 		return count(failures, class.holds) == len(failures) && share(class) <= mostShare && math.Pow(share(class), float64(chances)) <= luck
 	})
-	slices.SortStableFunc(classes, func(a, b Class) int { return cmp.Compare(share(a), share(b)) })
+	order.By(classes, func(a, b Class) int { return cmp.Compare(share(a), share(b)) })
 	for _, class := range classes {
 		only := say.Text{EN: " only on {0}", KO: "{1}에서만 "}.With(class.Name.EN, class.Name.KO)
 		spared.Kind, spared.Says = s.on(class), it(say.Text{EN: s.does.EN + only.EN, KO: only.KO + s.does.KO})

@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 	"sync"
 
 	"github.com/digitlab/digitlab/app/browser"
+	"github.com/digitlab/digitlab/app/order"
 	"github.com/digitlab/digitlab/app/say"
 )
 
@@ -57,7 +57,7 @@ func readBundle(bundle string) {
 			shipped = append(shipped, p)
 		}
 	}
-	slices.SortFunc(shipped, func(a, b *Problem) int { return a.Order - b.Order })
+	order.By(shipped, func(a, b *Problem) int { return a.Order - b.Order })
 }
 
 // fetch asks for the bundle, once. The channel is closed when that has ended.

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/digitlab/digitlab/app/order"
 )
 
 const (
@@ -25,11 +27,12 @@ func (t *Trace) findTables() {
 		offer(t.layOut(group))
 	}
 	delete(t.loops, "")
-	loops := slices.SortedFunc(maps.Values(t.loops), func(a, b []int) int { return cmp.Or(len(b)-len(a), a[0]-b[0]) })
+	loops := slices.Collect(maps.Values(t.loops))
+	order.By(loops, func(a, b []int) int { return cmp.Or(len(b)-len(a), a[0]-b[0]) })
 	for _, loop := range head(loops, mostTables) {
 		offer(t.layOutLoop(loop))
 	}
-	slices.SortStableFunc(t.Tables, func(a, b *Table) int { return worth[b] - worth[a] })
+	order.By(t.Tables, func(a, b *Table) int { return worth[b] - worth[a] })
 	t.Tables = head(t.Tables, mostTables)
 	names := map[string]int{}
 	for _, table := range t.Tables {
@@ -102,7 +105,7 @@ func (t *Trace) groups() [][]*box {
 		}
 	}
 	size := func(group []*box) int { return len(group) + len(group[0].children) + len(writesTo(group)) }
-	slices.SortStableFunc(head(groups, 100), func(a, b []*box) int { return size(b) - size(a) })
+	order.By(head(groups, 100), func(a, b []*box) int { return size(b) - size(a) })
 	groups = head(groups, 2*mostTables)
 
 	fed, alone := make([][]*box, len(groups)), make([]bool, len(groups))

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/digitlab/digitlab/app/order"
 )
 
 // Piece is a stretch of an expression.
@@ -50,7 +52,7 @@ func (t *Trace) formula(e event, origins []Origin) formula {
 			}
 		}
 	}
-	slices.SortStableFunc(f.holes, func(a, b hole) int { return cmp.Or(a.start-b.start, b.end-a.end) })
+	order.By(f.holes, func(a, b hole) int { return cmp.Or(a.start-b.start, b.end-a.end) })
 	return f
 }
 

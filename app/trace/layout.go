@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/digitlab/digitlab/app/order"
 )
 
 // Axis is the slices, the rows or the columns of a table.
@@ -26,7 +28,7 @@ func newAxis(keys []string) Axis {
 			a.keys, a.Len = append(a.keys, key), a.Len+1
 		}
 	}
-	slices.SortStableFunc(a.keys, func(x, y string) int { return cmp.Compare(numbers[x], numbers[y]) })
+	order.By(a.keys, func(x, y string) int { return cmp.Compare(numbers[x], numbers[y]) })
 	for i, key := range a.keys {
 		a.positions[key] = i
 	}

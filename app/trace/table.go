@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/digitlab/digitlab/app/order"
 )
 
 // Table is a list, a dictionary, the calls of a function or the turns of a loop, laid out on three axes.
@@ -158,6 +160,6 @@ func (m Moment) Variables() (values []Value) {
 			values = append(values, e.Value)
 		}
 	}
-	slices.SortFunc(values, func(a, b Value) int { return b.id - a.id })
+	order.By(values, func(a, b Value) int { return b.id - a.id })
 	return head(values, 8)
 }

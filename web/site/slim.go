@@ -9,19 +9,27 @@ import (
 	"strings"
 )
 
-// standIns are standard packages that go-app links though no browser reaches their use. Under
+// standIns are standard packages that go-app links though a browser needs little or nothing of them. Under
 // standin/, each declares just the names that go-app v9.8.0 and its uuid library mention.
 var standIns = []string{
-	"crypto/aes", "crypto/cipher", "crypto/md5", "crypto/rand", "crypto/sha1", "encoding/json", "net/http", "regexp", "text/template",
+	"crypto/aes", "crypto/cipher", "crypto/md5", "crypto/rand", "crypto/sha1", "encoding/json", "html", "net/http", "regexp", "text/template",
+}
+
+// inlined are the packages of the runtime, in which a step spends most of its time, and of the heavy arithmetic.
+var inlined = []string{
+	"runtime", "internal/...", "math/bits",
+	modulePath + "/solvers/decode", modulePath + "/solvers/factor", modulePath + "/solvers/long", modulePath + "/solvers/repunit",
 }
 
 // slimFlags returns the build flags that keep the app's WASM small. They need a scratch folder, and
 // may come with another way to name the same toolchain.
 //
-// Inlining is off but for the solvers, their arithmetic and the runtime's maps and atomics, which
-// makes the file a twentieth smaller. An overlay swaps in the standIns.
+// Inlining is off where the time does not go, which makes the file smaller. An overlay swaps in the standIns.
 func (r *release) slimFlags(goRoot, scratch string) (flags, env []string) {
-	flags = []string{"-gcflags=all=-l", "-gcflags=" + modulePath + "/solvers/...=", "-gcflags=math/bits=", "-gcflags=internal/...="}
+	flags = []string{"-gcflags=all=-l"}
+	for _, pattern := range inlined {
+		flags = append(flags, "-gcflags="+pattern+"=")
+	}
 	// A toolchain that Go downloaded lies in the module cache, whose paths no overlay may name.
 	if strings.HasPrefix(goRoot, r.goSetting("GOMODCACHE")+string(filepath.Separator)) {
 		alias := filepath.Join(scratch, "goroot")

@@ -1,10 +1,13 @@
 package site
 
 import (
+	"html"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	standin "github.com/digitlab/digitlab/web/site/standin/html"
 )
 
 // A stand-in panics when it is called, so any other importer would fail only in the browser.
@@ -28,7 +31,7 @@ func TestOnlyGoAppImportsAStandIn(t *testing.T) {
 		importer, imports, _ := strings.Cut(line, " ")
 		for imported := range strings.FieldsSeq(imports) {
 			used[imported] = true
-			isFenced := slices.Contains(standIns, imported) || imported == uuid
+			isFenced := slices.Contains(standIns, imported) && imported != "html" || imported == uuid
 			if isFenced && !slices.Contains(goApp, importer) && importer != uuid {
 				t.Errorf("%s imports %s, which does not work in the browser", importer, imported)
 			}
@@ -38,5 +41,16 @@ func TestOnlyGoAppImportsAStandIn(t *testing.T) {
 		if !used[standIn] {
 			t.Errorf("nothing imports the stand-in %s", standIn)
 		}
+	}
+}
+
+// The app may import html, because its stand-in works.
+func TestTheStandInEscapesAsHTMLDoes(t *testing.T) {
+	text := "가&amp;"
+	for c := range rune(256) {
+		text += string(c)
+	}
+	if got, want := standin.EscapeString(text), html.EscapeString(text); got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/digitlab/digitlab/app/classroom/lesson"
+	"github.com/digitlab/digitlab/app/order"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
@@ -69,7 +70,7 @@ func (d Drafts) All() (all []Draft) {
 		draft, _ := d.Get(name)
 		all = append(all, draft)
 	}
-	slices.SortStableFunc(all, func(a, b Draft) int { return b.Number() - a.Number() })
+	order.By(all, func(a, b Draft) int { return b.Number() - a.Number() })
 	return all
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/digitlab/digitlab/app/classroom/stops"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/order"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
@@ -104,7 +105,7 @@ func (g *Guide) findEarlier() (names []string) {
 			names = append(names, name)
 		}
 	}
-	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(g.stored(b).Time, g.stored(a).Time) })
+	order.By(names, func(a, b string) int { return cmp.Compare(g.stored(b).Time, g.stored(a).Time) })
 	return names
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/classroom/lesson"
+	"github.com/digitlab/digitlab/app/order"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
 )
@@ -47,7 +48,7 @@ func (w Work) With(next Answer) Work {
 	next.Hinted, next.Mistakes = next.Hinted || old.Hinted, withMistakes(old.Mistakes, next.Mistakes)
 	others := slices.DeleteFunc(slices.Clone(w.Answers), func(a Answer) bool { return a.Stop == next.Stop })
 	w.Answers = append(others, next)
-	slices.SortFunc(w.Answers, func(a, b Answer) int { return a.Stop - b.Stop })
+	order.By(w.Answers, func(a, b Answer) int { return a.Stop - b.Stop })
 	return w
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/digitlab/digitlab/app/classroom/handin"
 	"github.com/digitlab/digitlab/app/classroom/lesson"
+	"github.com/digitlab/digitlab/app/order"
 )
 
 // Student is one row of a table.
@@ -44,7 +45,7 @@ func (t Table) Entries() (entries []Entry) {
 
 func tablesOf(entries []Entry) (tables []Table) {
 	// Of two hand-ins in one second, the longer is the later: it has another answer, or the program.
-	slices.SortStableFunc(entries, func(a, b Entry) int {
+	order.By(entries, func(a, b Entry) int {
 		if a.Time != b.Time {
 			return cmp.Compare(a.Time, b.Time)
 		}
@@ -80,7 +81,7 @@ func studentsOf(entries []Entry) (students []Student) {
 			s.Counted, s.name = len(s.HandIns)-1, parseName(e.Name)
 		}
 	}
-	slices.SortStableFunc(students, func(a, b Student) int { return cmp.Compare(a.name.order, b.name.order) })
+	order.By(students, func(a, b Student) int { return cmp.Compare(a.name.order, b.name.order) })
 	return students
 }
 
@@ -135,6 +136,6 @@ func (t Table) Commonest(names func(handin.Answer) []string) (all []Common) {
 			}
 		}
 	}
-	slices.SortStableFunc(all, func(a, b Common) int { return b.Students - a.Students })
+	order.By(all, func(a, b Common) int { return b.Students - a.Students })
 	return all
 }

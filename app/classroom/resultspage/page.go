@@ -15,6 +15,7 @@ import (
 	"github.com/digitlab/digitlab/app/classroom/stops"
 	"github.com/digitlab/digitlab/app/lab"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/order"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
@@ -114,7 +115,7 @@ func (p *Page) prepare(wanted request) *table {
 	t.outline, t.roster, t.rows = stops.Of(p.shell, p.outlineOf(t.Table)), p.results.Roster(t.Class), slices.Clone(t.Students)
 	t.columns, t.attendance = t.outline.WithResults(works...), t.Attendance(t.roster)
 	if t.nameless { // The order of the IDs keeps a row's place from giving away the student's number.
-		slices.SortFunc(t.rows, func(a, b results.Student) int { return cmp.Compare(a.ID, b.ID) })
+		order.By(t.rows, func(a, b results.Student) int { return cmp.Compare(a.ID, b.ID) })
 	} else {
 		t.lookAlikes = t.LookAlikes()
 	}

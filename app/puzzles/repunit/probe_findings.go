@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/digitlab/digitlab/app/mistake"
+	"github.com/digitlab/digitlab/app/order"
 	"github.com/digitlab/digitlab/app/puzzles/repunit/mistakes"
 
 	"github.com/digitlab/digitlab/app/probe"
@@ -17,7 +18,7 @@ func diagnose(l *probe.Log) *ui.Node {
 		l.Observe(probe.Claim{Kind: slowOnLong}, l.Of(l.Judge.Heavy))
 	}
 	runs := l.Where(func(r *probe.Result) bool { return lengthOf(r.Input) > 0 })
-	slices.SortStableFunc(runs, func(a, b *probe.Result) int { return lengthOf(a.Input) - lengthOf(b.Input) })
+	order.By(runs, func(a, b *probe.Result) int { return lengthOf(a.Input) - lengthOf(b.Input) })
 	findBreak(l, runs)
 	return lengthLadder(runs)
 }

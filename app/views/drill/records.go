@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/digitlab/digitlab/app/order"
 	"github.com/digitlab/digitlab/app/record"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
@@ -65,7 +66,9 @@ func Open[T Work](folder store.Key, most int, read func(record.Line) T) *Records
 
 // Tasks lists the tasks that have a record, the one that changed last at the end.
 func (r *Records[T]) Tasks() []string {
-	return slices.SortedStableFunc(slices.Values(r.docs.IDs()), func(a, b string) int { return cmp.Compare(r.changed(a), r.changed(b)) })
+	tasks := slices.Clone(r.docs.IDs())
+	order.By(tasks, func(a, b string) int { return cmp.Compare(r.changed(a), r.changed(b)) })
+	return tasks
 }
 
 func (r *Records[T]) changed(task string) int64 {
