@@ -85,7 +85,7 @@ func (r *Records[T]) Get(task string) T {
 // Update changes the work on a task as it is stored at this moment, and returns the result.
 func (r *Records[T]) Update(task string, change func(*T)) (work T) {
 	now := time.Now().UnixMilli()
-	if tasks := r.Tasks(); tasks != nil {
+	if tasks := r.Tasks(); len(tasks) > 0 {
 		now = max(now, r.changed(tasks[len(tasks)-1])+1)
 	}
 	r.docs.Update(task, func(e *entry) {
