@@ -18,19 +18,25 @@ func Document() string { return Address() + location("search") }
 // Fragment returns the URL's fragment, still escaped.
 func Fragment() string { return location("hash") }
 
-// PushURL adds a history entry. A browser that refuses, over length or rate, keeps the old URL.
-func PushURL(url string) { changeURL("pushState", url) }
+// PushURL adds a history entry, which remembers its author. A browser that refuses, over length or rate, keeps the old URL.
+func PushURL(url, author string) { changeURL("pushState", url, author) }
 
 // ReplaceURL changes the current history entry.
-func ReplaceURL(url string) { changeURL("replaceState", url) }
+func ReplaceURL(url, author string) { changeURL("replaceState", url, author) }
 
-func changeURL(method, url string) {
-	try(func() { global("history").Call(method, true, "", url) })
+func changeURL(method, url, author string) {
+	try(func() { global("history").Call(method, "by "+author, "", url) })
 }
 
 // Revisited reports whether the app itself wrote this history entry, as it did one that Back or a
 // reload returns to.
 func Revisited() bool { return global("history").Get("state").Truthy() }
+
+// Author returns the name that the current history entry was written under, or "".
+func Author() string {
+	_, author, _ := strings.Cut(stringOf(global("history").Get("state")), "by ")
+	return author
+}
 
 // Reload loads the page again.
 func Reload() { global("location").Call("reload") }
@@ -44,7 +50,7 @@ func Reloaded() bool {
 func Run(component app.Composer) {
 	// go-app panics on a URL that it cannot parse.
 	if _, err := url.Parse(location("href")); err != nil {
-		ReplaceURL(Address() + strings.ReplaceAll(Fragment(), "%", "%25"))
+		ReplaceURL(Address()+strings.ReplaceAll(Fragment(), "%", "%25"), "")
 	}
 	path, _ := url.PathUnescape(location("pathname"))
 	app.RouteFunc(path, func() app.Composer { return component })

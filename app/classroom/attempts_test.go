@@ -54,16 +54,6 @@ func TestStudentsAtOneComputerKeepTheirOwnWork(t *testing.T) {
 	}
 }
 
-func TestBackDoesNotShowTheLastStudentsAnswer(t *testing.T) {
-	emptyBrowser(t)
-	page := openTab(t, "classroom/#lesson="+pack(t, viewStop("bomb/#view=bugs"), viewStop(bugTask))).click("lesson-start", "lesson-next")
-	kims := page.write("bug-input", "23").click("bug-run").State()
-	page.click("lesson-next", "next-student").Go("repunit/", kims)
-	if h := page.hides(">23</textarea>", "bug-fault").write("bug-input", "29").click("bug-run", "lesson-next").handIn("Lee"); h.At(2).Mark() != handin.Correct {
-		t.Errorf("handed in %s", h)
-	}
-}
-
 func TestPracticeLessonsAndStopsAreKeptApart(t *testing.T) {
 	memory := emptyBrowser(t)
 	openTab(t, bugTask).write("bug-input", "23").click("bug-run")

@@ -15,6 +15,7 @@ import (
 // the latest state, once an interval.
 type address struct {
 	root    string // the site's absolute URL; empty outside a browser
+	author  string // the name that writes are made under
 	waiting func() // the write that is held back, if any
 	older   string // the URL that the last write replaced
 	// Each write moves this time on by one interval. While it is less than a burst ahead, a write may go at once.
@@ -41,8 +42,8 @@ func urlOf(root, path string, state link.State) string {
 }
 
 func (a *address) replace(path string, state link.State) {
-	idle := a.waiting == nil
-	a.waiting = func() { a.write(browser.ReplaceURL, path, state) }
+	idle, author := a.waiting == nil, a.author
+	a.waiting = func() { a.write(browser.ReplaceURL, path, state, author) }
 	if idle && state.Size() <= quickLink && time.Until(a.booked) < writeBurst*writeInterval {
 		a.flush()
 	} else if idle {
@@ -52,7 +53,7 @@ func (a *address) replace(path string, state link.State) {
 
 func (a *address) push(path string, state link.State) {
 	a.flush()
-	a.write(browser.PushURL, path, state)
+	a.write(browser.PushURL, path, state, a.author)
 }
 
 func (a *address) flush() {
@@ -62,11 +63,11 @@ func (a *address) flush() {
 	}
 }
 
-func (a *address) write(change func(url string), path string, state link.State) {
+func (a *address) write(change func(url, author string), path string, state link.State, author string) {
 	a.booked = time.Now().Add(max(time.Until(a.booked), 0) + writeInterval)
 	if state.Size() <= longestLink {
 		a.older = currentURL()
-		change(urlOf(a.root, path, state))
+		change(urlOf(a.root, path, state), author)
 	}
 }
 
@@ -93,7 +94,7 @@ func (a *address) keepLastWrite() {
 func (a *address) restore() {
 	older, latest, _ := strings.Cut(store.Tab.Load(addressKey), " ")
 	if older == currentURL() && browser.Reloaded() {
-		browser.ReplaceURL(latest)
+		browser.ReplaceURL(latest, browser.Author())
 	}
 	store.Tab.Save(addressKey, "")
 }

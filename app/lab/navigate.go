@@ -12,6 +12,7 @@ import (
 func (p *Page) Replace(state link.State) {
 	state = p.namingInput(p.route.Path, p.withoutBadValues(state))
 	p.address.replace(p.route.Path, state)
+	p.linkAuthor = ""
 	p.arrive(p.route.Path, state)
 }
 
@@ -36,8 +37,13 @@ func (p *Page) Go(path string, state link.State) {
 		browser.After(0, func() { browser.Reveal(".doors") })
 	}
 	p.overlay.CloseDialog()
+	p.linkAuthor = ""
 	p.arrive(path, state)
 }
+
+func (p *Page) Sign(name string) { p.address.author = name }
+
+func (p *Page) IsAnothersLink() bool { return p.linkAuthor != "" && p.linkAuthor != p.address.author }
 
 // namingInput writes a puzzle's input first in the state, so that the link outlives any change of default.
 func (p *Page) namingInput(path string, state link.State) link.State {
@@ -70,13 +76,14 @@ func (p *Page) followAddress() {
 	p.overlay.CloseDialog()
 	path, fragment := p.address.path(), browser.Fragment()
 	state := link.Parse(fragment)
+	p.linkAuthor = browser.Author()
 	switch {
 	case !browser.Revisited():
 		p.arrivals++
 		if sent := link.ParseSent(fragment); !sent.Equal(state) {
 			state, fragment = sent, "#"+sent.String()
 		}
-		browser.ReplaceURL(browser.Document() + fragment) // which marks the entry as the app's own
+		browser.ReplaceURL(browser.Document()+fragment, "") // which marks the entry as the app's own
 	case p.choseLang && state.Has("lang"): // Back does not undo the reader's choice
 		state = state.Outside(link.Language)
 		p.address.replace(path, state)

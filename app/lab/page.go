@@ -33,14 +33,15 @@ type Page struct {
 	work       store.Key // of the view that opened last
 	projected  store.Key // holds what a class does together, until Present is left
 
-	lang      say.Lang // the reader's own, which a link may overrule
-	choseLang bool     // during this visit
-	narrow    bool
-	address   address
-	arrivals  int
-	overlay   *widget.Overlay
-	titled    string // the language and the page that the document's title is for
-	focus     string
+	lang       say.Lang // the reader's own, which a link may overrule
+	choseLang  bool     // during this visit
+	narrow     bool
+	address    address
+	arrivals   int
+	linkAuthor string // who wrote the link, if it came from the tab's history
+	overlay    *widget.Overlay
+	titled     string // the language and the page that the document's title is for
+	focus      string
 }
 
 // opened is a Session with the place that it belongs to.

@@ -109,6 +109,10 @@ type Shell interface {
 	Site() *Site
 	// Arrivals counts the links opened from outside the site since the page loaded. A reload and Back are none.
 	Arrivals() int
+	// Sign names the person at the screen, whose the links are that go into the tab's history from now on.
+	Sign(name string)
+	// IsAnothersLink reports whether Back or Forward has brought up a link that was signed by someone else.
+	IsAnothersLink() bool
 	// Current returns the open view. Its Session is nil while the input is bad.
 	Current() (View, Session)
 	// Shared returns the state for a link to this very page: its input in the plainest form, its

@@ -166,3 +166,32 @@ func TestLessonHandInGoesToTheShareSheet(t *testing.T) {
 	tab.Click("hand-in-share")
 	tab.WaitFor("window.shared === " + chrome.Quote(link))
 }
+
+// The repunit program number 4 goes wrong on 23 and on 29.
+func TestBackShowsAStudentOnlyTheirOwnTry(t *testing.T) {
+	t.Parallel()
+	packed, _ := lesson.Lesson{Stops: []lesson.Stop{{Path: "bomb/"}, {Path: "repunit/", State: link.Of("view", "bugs", "bug", "4")}}}.Pack()
+	tab := open(t, "classroom/#lesson="+packed)
+	tab.Click("lesson-start")
+	tab.Click("lesson-next")
+	tryInput(tab, "23")
+	tab.Wait("bug-fault")
+	tab.Click("lesson-next")
+	tab.Back()
+	tab.WaitFor(chrome.Element("bug-input") + `?.value === "23"`)
+	tab.Forward()
+
+	// The next student has been at the stop, and has reloaded, before going back to the first one's link.
+	tab.Click("next-student")
+	tab.Click("lesson-next")
+	tab.Wait("bug-input")
+	tab.Reload()
+	tab.Back()
+	tab.Back()
+	tab.Wait("next-student")
+	tab.Back()
+	tab.WaitFor(chrome.Element("bug-input") + `?.value === "" && !location.hash.includes("try=")`)
+	if tab.Count("bug-fault") > 0 {
+		t.Error("the second student is shown the fault that the first one found")
+	}
+}

@@ -108,8 +108,8 @@ func (g *Guide) Work() (folder store.Key, withheld bool) {
 	}
 	// The link may hold the class's answer, or after Back that of the student before this one.
 	leftPresent := presented && g.role != presenter && arrivals == g.arrivals
-	firstVisit := g.started && g.screen == viewStop && g.left[g.stop.Position].IsZero()
-	if (leftPresent || firstVisit) && g.stop.HasResult() && g.stop.IsAt(g.shell.Path(), before) {
+	anothers := g.chosen && g.role == learner && g.shell.IsAnothersLink()
+	if (leftPresent || anothers) && g.stop.HasResult() && g.stop.IsAt(g.shell.Path(), before) {
 		_, state := g.addressOf(g.stop.Position)
 		g.shell.Replace(state)
 	}

@@ -16,7 +16,6 @@ var newStudentWords = say.Text{EN: "Start as another student", KO: "다른 학�
 func (g *Guide) start() {
 	g.seat(g.role, g.newAttemptName())
 	g.choose()
-	g.started = true
 	if position := g.stop.Position; position <= len(g.Stops) {
 		g.visit(max(position, 1))
 	} else {

@@ -41,8 +41,6 @@ type student struct {
 	attemptName string
 	// chosen says that they have made that attempt theirs, by a button or by working on it.
 	chosen bool
-	// started says that they began it on this page, so that no earlier link in the tab is theirs.
-	started bool
 
 	left     [lesson.MaxStops + 1]link.State // each view's stop as it was left, for going back to it
 	reported string                          // the view's score that was last written down
@@ -61,6 +59,7 @@ func (g *Guide) seat(role role, attemptName string) {
 	s := &student{role: role, folder: store.Work, attemptName: attemptName}
 	if role == learner {
 		g.own = s
+		g.shell.Sign(attemptName)
 	} else {
 		s.folder = store.Scratch()
 	}
