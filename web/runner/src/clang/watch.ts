@@ -1,6 +1,7 @@
 // Adds checks to the program's own functions, in the text of LLVM's intermediate form. WebAssembly has no
 // stack trace that every browser can read, no timer, and no sanitizer for unset memory, so the program
 // itself must keep its line, look at the clock, and notice a value that it never set.
+import { sizesPointers } from "./dialect";
 
 // An unset number is filled with @__filler, which at first is this byte. A read that finds four of them calls __unset.
 const markByte = 0x9d;
@@ -49,7 +50,12 @@ define internal void @__read_double(double %value) {
   call void @__read_i64(i64 %bits)
   ret void
 }
-define internal void @__read_bool(i8 %value) {
+define internal void @__read_ptr(ptr %value) {
+  %address = ptrtoint ptr %value to i32
+  call void @__read_i32(i32 %address)
+  ret void
+}
+define internal void @__read_i8(i8 %value) {
   %byte = zext i8 %value to i32
   %word = mul i32 %byte, ${0x01010101}
   call void @__read_i32(i32 %word)
@@ -80,6 +86,8 @@ plain:
 const leaveUnset = (address: string, size: string): string => `  call void @__leave_unset(ptr ${address}, i32 ${size})`;
 const clear = (address: string, size: string): string => `  call void @llvm.memset.p0.i32(ptr ${address}, i8 0, i32 ${size}, i1 false)`;
 
+const elementOf = (type: string): string => type.replace(/\[\d+ x |\]/g, "");
+
 // flagsIn finds where a function keeps its bools. Each is a byte, like a char, but is cut to a bit when it is read.
 function flagsIn(definition: string): Set<string | undefined> {
   const flags = new Set([...definition.matchAll(/load i8, ptr ([^ ,]+).*\n +%loadedv/g)].map(([, address]) => address));
@@ -92,21 +100,29 @@ function flagsIn(definition: string): Set<string | undefined> {
 class Watcher {
   private readonly nodes = new Map<string, string>(); // the debugging records, by number
   private readonly texts = new Map<string, string>(); // the string constants, by name
+  private readonly numbers = new Set(["i32", "i64", "double"]); // the types that hold nothing but numbers
+  private readonly sizesPointers: boolean;
   private flags = flagsIn(""); // of the function that is being watched
+  private singles = new Set<string | undefined>(); // its variables that are one char or one pointer
+  private checks = new Map<string | undefined, string>(); // for each address that it makes by an index, the check of that index
   private marked = 0; // the line that the program is known to have noted, or 0
   private names = 0;
 
   constructor(ir: string, private readonly sourceLines: string[]) {
     for (const [, number = "", node = ""] of ir.matchAll(/^!(\d+) = (.*)/gm)) this.nodes.set(number, node);
     for (const [, name = "", text = ""] of ir.matchAll(/^(@\.str\S*) = .* c"(.*)"/gm)) this.texts.set(name, text);
+    for (const [, name = "", members = ""] of ir.matchAll(/^(%(?:struct|class)\.\w+) = type \{ (.*) \}/gm)) {
+      if (members.split(", ").every((member) => this.numbers.has(elementOf(member)))) this.numbers.add(name);
+    }
+    this.sizesPointers = sizesPointers(sourceLines.join("\n"));
   }
 
   watch(definition: string): string {
     const lines = definition.split("\n");
     const file = this.nodeOf(this.nodeOf(lines[0] ?? "", /!dbg !(\d+)/), /file: !(\d+)/);
     if (!file.includes('filename: "main"')) return definition;
-    this.flags = flagsIn(definition);
-    return lines.flatMap((line) => this.instruction(line)).join("\n");
+    [this.flags, this.singles, this.checks] = [flagsIn(definition), new Set(), new Map()];
+    return lines.flatMap((line) => this.doubled(line)).flatMap((line) => this.instruction(line)).join("\n");
   }
 
   private nodeOf(text: string, reference: RegExp): string {
@@ -125,21 +141,40 @@ class Watcher {
     if (mark) this.marked = line;
     if (isCall) this.marked = 0;
     const watched = this.declared(text) ?? this.allocated(text, line) ?? this.read(text) ?? this.printed(text) ?? this.put(text) ?? [text];
-    return mark ? [`  call void @__at(i32 ${line})`, ...watched] : watched;
+    return [...(mark ? [`  call void @__at(i32 ${line})`] : []), ...this.indexed(text), ...watched];
   }
 
-  // A local number or bool, or an array of them, starts as unset. Anything else starts as zero, as it may on a judge.
+  // An index on a pointer is checked only where its element is read or written, since &a[n] is allowed.
+  private indexed(text: string): string[] {
+    const [, name, type, start, index] = /^ +(\S+) = getelementptr inbounds (?:nuw )?([^,]+), ptr ([^ ,]+), i32 ([^ ,]+)/.exec(text) ?? [];
+    const isOnPointer = name?.startsWith("%arrayidx") && !/ptr %vla|i32 \S+, i32/.test(text) && !this.sizesPointers;
+    const size = `ptrtoint (ptr getelementptr (${type}, ptr null, i32 1) to i32)`;
+    const made = this.checks.get(start) ?? (isOnPointer && `  call void @__check_index(ptr ${start}, i32 ${index}, i32 ${size})`);
+    if (made) this.checks.set(name, made);
+    const due = this.checks.get(/^ +(?:\S+ = load|store) .*, ptr ([^ ,]+), align/.exec(text)?.[1]);
+    return due ? [due] : [];
+  }
+
+  // A local variable starts as unset, if the reads of it can be watched. Any other starts as zero, as it may on a judge.
   private declared(text: string): string[] | undefined {
     const [, name, type = "", count = "1"] = /^ +(\S+) = alloca (.+?)(?:, i32 (\S+))?, align/.exec(text) ?? [];
-    if (!name || name.endsWith(".addr") || type === "ptr") return undefined;
-    const element = type.replace(/\[\d+ x |\]/g, "");
-    const isNumbers = name !== "%retval" && (["i32", "i64", "double"].includes(element) || (element === "i8" && this.flags.has(name)));
+    if (!name || name.endsWith(".addr")) return undefined;
+    if (count === "1" && (type === "i8" || type === "ptr")) this.singles.add(name);
+    const isWatched = this.singles.has(name) || this.numbers.has(elementOf(type)) || (elementOf(type) === "i8" && this.flags.has(name));
     const [end, size] = [this.fresh(), this.fresh()];
     const measure = [`  ${end} = getelementptr ${type}, ptr null, i32 ${count}`, `  ${size} = ptrtoint ptr ${end} to i32`];
-    return [text, ...measure, isNumbers ? leaveUnset(name, size) : clear(name, size)];
+    return [text, ...measure, isWatched && name !== "%retval" ? leaveUnset(name, size) : clear(name, size)];
   }
 
-  // So does an array of numbers from malloc or new[], which only the source tells from one of characters.
+  // A judge's pointer has twice the size of ours, so there malloc(n * sizeof(long *)) has room for n longs.
+  private doubled(text: string): string[] {
+    const [, call, size, rest] = /^(.* @(?:malloc|calloc|realloc)\(.*?)([^ ]+)(\)[^)]*)$/.exec(text) ?? [];
+    if (!call || !this.sizesPointers) return [text];
+    const twice = this.fresh();
+    return [`  ${twice} = shl i32 ${size}, 1`, call + twice + rest];
+  }
+
+  // An array of numbers starts as unset too if it is from malloc or new[]. Only the source tells it from one of characters.
   private allocated(text: string, line: number): string[] | undefined {
     const [, name, size = ""] = /^ +(\S+) = call .*@(?:malloc|_Znam)\(i32 noundef (\S+?)\)/.exec(text) ?? [];
     const source = this.sourceLines[line - 1] ?? "";
@@ -152,9 +187,10 @@ class Watcher {
     const [, wide, narrow] = /^ +(\S+) = zext i32 (\S+) to i64/.exec(text) ?? [];
     if (wide) return [`  ${wide} = call i64 @__widen(i32 ${narrow})`];
     const [, flag] = /^ +%loadedv\d* = trunc .*?i8 (\S+) to i1/.exec(text) ?? [];
-    if (flag) return [text, `  call void @__read_bool(i8 ${flag})`];
-    const [, name, type] = /^ +(\S+) = load (i32|i64|double), /.exec(text) ?? [];
-    return name ? [text, `  call void @__read_${type}(${type} ${name})`] : undefined;
+    if (flag) return [text, `  call void @__read_i8(i8 ${flag})`];
+    // Writing a bit field loads its neighbours, and passing a struct loads its only member. Neither is a read.
+    const [, name, type = "", address] = /^ +(?!%bf\.)(\S+) = load (\w+), ptr (?!%coerce)([^ ,]+)/.exec(text) ?? [];
+    return this.numbers.has(type) || (this.singles.has(address) && /^(i8|ptr)$/.test(type)) ? [text, `  call void @__read_${type}(${type} ${name})`] : undefined;
   }
 
   // A judge's puts returns more than 0, so `return !puts("NO");` ends well there. Ours returns 0.
