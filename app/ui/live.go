@@ -91,7 +91,7 @@ func (r *Renderer) element(n *Node, at place, inSVG bool) app.UI {
 		element.Attr(a.name, a.in(r.lang))
 	}
 	for _, h := range n.handlers {
-		r.listen(element, h, n.disabled)
+		r.listen(element, n, h)
 	}
 	if n.value != nil {
 		r.fields = append(r.fields, n)
@@ -103,8 +103,26 @@ func (r *Renderer) element(n *Node, at place, inSVG bool) app.UI {
 	return element.Body(children...)
 }
 
-func (r *Renderer) listen(element app.HTMLElem, h handler, disabled bool) {
-	if disabled {
+// pressed is the page hook of the button or link that took the last click.
+var pressed string
+
+// press keeps the second half of a double click from a control that the first half has put under the pointer.
+func (n *Node) press(run func(browser.Event)) func(browser.Event) {
+	return func(e browser.Event) {
+		if hook := n.attr("data-testid"); hook == pressed || !e.Repeated() {
+			pressed = hook
+			run(e)
+		} else {
+			e.PreventDefault()
+		}
+	}
+}
+
+func (r *Renderer) listen(element app.HTMLElem, n *Node, h handler) {
+	if h.event == "click" && (n.tag == "button" || n.tag == "a") {
+		h.run = n.press(h.run)
+	}
+	if n.disabled {
 		h.run = browser.Event.PreventDefault
 		if h.event == "keydown" {
 			return

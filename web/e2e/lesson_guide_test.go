@@ -159,6 +159,20 @@ func TestLessonAsksWhoIsThereAfterALinkAndNotAfterAReloadOrBack(t *testing.T) {
 	other.WaitText("question-field", "4711")
 }
 
+func TestADoubleClickMovesOneStopAndPressesNothingElse(t *testing.T) {
+	tab := open(t, "classroom/#lesson=dp&stop=10&view=stop")
+	tab.DoubleClick("lesson-next")
+	tab.WaitText("lesson-count", "11 / 12")
+	tab.DoubleClick("lesson-back")
+	tab.WaitText("lesson-count", "10 / 12")
+
+	// The second half of a double click lands on a choice, as if the first had drawn that there.
+	tab.Go("classroom/#lesson=dp&stop=7&view=stop&preview=1").Click("choice-A")
+	tab.Do(chrome.Element("choice-B") + `.dispatchEvent(new MouseEvent("click", {bubbles: true, detail: 2}))`)
+	tab.Settle()
+	tab.WaitFor(chrome.Element("choice-A") + `.ariaPressed === "true"`)
+}
+
 func TestLessonHandInGoesToTheShareSheet(t *testing.T) {
 	tab := newTab(t).BeforeLoad(`navigator.share = async data => { window.shared = data.text; }`).Open("classroom/#lesson=dp&view=hand-in")
 	link := handIn(tab, "Kim")

@@ -11,6 +11,7 @@ import (
 	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/drill"
 	"github.com/digitlab/digitlab/app/widget"
 )
 
@@ -155,8 +156,8 @@ func (g *Guide) bar() *ui.Node {
 			Tip(say.Text{EN: "Stop {0}. List the stops", KO: "활동 {0}. 활동 목록 보기"}.With(count)).Test("lesson-count"),
 		g.barWords(),
 		ui.Div("lesson-moves",
-			ui.Button("button icon-only", g.back, ui.Icon(ui.Previous)).Tip(backWords).Test("lesson-back"),
-			ui.Button("button lesson-next", g.next, ui.Span("", ui.Say(onward)), ui.Icon(ui.Next)).
+			drill.Button("button icon-only", g.back, ui.Icon(ui.Previous)).Tip(backWords).Test("lesson-back"),
+			drill.Button("button lesson-next", g.next, ui.Span("", ui.Say(onward)), ui.Icon(ui.Next)).
 				ClassIf(!waiting && g.screen != elsewhere, "primary").Label(onward).Test("lesson-next"),
 		),
 	).Label(stops.LessonWord)

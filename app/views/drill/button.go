@@ -7,8 +7,7 @@ import (
 	"github.com/digitlab/digitlab/app/ui"
 )
 
-// Button takes a double click as one press, since its second half would land on whatever the first
-// put in the button's place.
+// Button takes a double click as one press, where a second one would answer or skip what the first has brought up.
 func Button(class string, pressed func(), children ...*ui.Node) *ui.Node {
 	return ui.El("button", class, children...).Attr("type", "button").On("click", func(e browser.Event) {
 		if !e.Repeated() {
