@@ -99,7 +99,7 @@ func (p *Page) drawInbox() *ui.Node {
 			drill.Action("results-add", say.Text{EN: "Add", KO: "추가"}, p.addPasted).Class("primary"),
 			ui.FilePicker("button", say.Text{EN: "Open files", KO: "파일 열기"}, "results-file", true),
 			stops.NameField("results-class", p.class, func(name string) { p.class = name }).
-				Label(stops.ClassWord).AttrSay("placeholder", say.Text{EN: "Class (optional)", KO: "반 (선택)"}),
+				Label(stops.ClassWord).AttrSay("placeholder", say.Text{EN: "Class, if any", KO: "반 (선택)"}),
 		),
 		ui.Div("stack results-report",
 			ui.If(!r.News.IsZero(), ui.P("notice", r.News).Test("results-report")),
