@@ -10,37 +10,39 @@ void __returned(long long answer);
 void __bad_index(int index, int length);
 void __broken_rule(const char *message);
 
-// These are the latest blocks from malloc and new[], each in a slot that its address picks.
-static struct __noted { void *start; size_t size; } __blocks[251];
-#define __slot_of(start) ((volatile struct __noted *)&__blocks[(size_t)(start) % 251])
+// The program's own blocks from malloc and new[] are noted here, each in a slot that its address picks.
+// src/clang/blocks.ts adds the calls of the next three functions.
+static struct __noted { void *start; size_t size; } __blocks[65521];
+#define __slot_of(start) ((volatile struct __noted *)&__blocks[(size_t)(start) % 65521])
 
-static void *__note_block(void *start, size_t size) {
+void __note_block(void *start, size_t count, size_t each) {
     __slot_of(start)->start = start;
-    __slot_of(start)->size = size;
-    return start;
+    __slot_of(start)->size = count * each;
 }
 
-// src/clang/watch.ts calls this before the program reads or writes start[index].
 void __check_index(void *start, int index, size_t each) {
     volatile struct __noted *block = __slot_of(start);
     if (block->start == start && start && each && (unsigned long long)(unsigned)index * each >= block->size) __bad_index(index, block->size / each);
 }
 
-// The linker sends all calls of these here, the library's too. A block has spare room, so that an index just past it harms nothing.
-void *__real_realloc(void *block, size_t size);
+// Only so much is added in all, since more could cost a program its memory limit.
+size_t __doubled(size_t count, size_t each) {
+    static size_t spare = 16 << 20;
+    if ((unsigned long long)count * each > spare) return each;
+    spare -= count * each;
+    return 2 * each;
+}
+
+// The linker sends all calls of free and realloc here, the library's too.
 void __real_free(void *block);
 void __wrap_free(void *block) {
     __slot_of(block)->start = NULL;
     __real_free(block);
 }
+void *__real_realloc(void *block, size_t size);
 void *__wrap_realloc(void *block, size_t size) {
     __slot_of(block)->start = NULL;
-    return __note_block(size < 1u << 30 ? __real_realloc(block, size + 16) : NULL, size);
-}
-void *__wrap_malloc(size_t size) { return __wrap_realloc(NULL, size); }
-void *__real_calloc(size_t count, size_t each);
-void *__wrap_calloc(size_t count, size_t each) {
-    return __note_block((unsigned long long)count * each < 1u << 30 ? __real_calloc(1, count * each + 16) : NULL, count * each);
+    return __real_realloc(block, size);
 }
 #ifdef __cplusplus
 }
@@ -68,7 +70,6 @@ void *operator new(size_t size) {
     if (void *block = operator new(size, std::nothrow)) return block;
     throw std::bad_alloc();
 }
-void *operator new[](size_t size) { return __note_block(operator new(size), size); }
 void operator delete(void *block) noexcept {
     __slot_of(block)->start = nullptr;
     if (block) __builtin_free((char *)block - 16);

@@ -16,7 +16,7 @@ const newerCpp =
   /\b(ranges|views|numbers)::|<=>|\b(concept|consteval|span|ssize|contains|(starts|ends)_with|erase_if|popcount|bit_\w+|count[lr]_\w+|midpoint)\b|[(,] *(const )?auto\b/;
 
 // These errors show something that a judge's GCC may well have.
-const onlyOurs = /^\/usr.*error: |error: .*(variable-sized object|'(ext|bits|tr1|sys)\/|intrin\.h|__gnu|_Find_|__builtin|\basm\b|WASI|wasm)/m;
+const onlyOurs = /^\/usr.*error: |error: .*(variable-sized object|'(ext|bits|tr1|sys)\/|intrin\.h|__gnu|_Find_|redefinition of 'operator (new|delete)|\(\*\)\[[a-zA-Z]|__builtin|\basm\b|WASI|wasm)/m;
 const gccTolerates = /note: previous implicit declaration|error: (unknown type name|use of undeclared identifier) '(u_?(int|long|short)|__u?int\d+_t)'/;
 
 export class Compiler implements Engine {
@@ -96,6 +96,9 @@ export class Compiler implements Engine {
       const line = Number(/^main:(\d+):\d+: error/m.exec(message)?.[1]);
       const mended = this.isCpp && message.includes("variable-sized object") ? initialiseByHand(source, line) : source;
       if (mended !== source) return this.parse(mended, options);
+      // GCC lets a C program name a global after a function of the library, such as index, whose header it does not include.
+      const [, taken] = /error: redefinition of '(\w+)' as different kind/.exec(message) ?? [];
+      if (!this.isCpp && taken && !options.includes(`-fno-builtin-${taken}`)) return this.parse(source, [...options, `-fno-builtin-${taken}`]);
       if (options !== flags.cppPrecompiled) throw error;
       if (newerCpp.test(source.split("\n")[line - 1] ?? "")) return this.parse(source, flags.cppAsWritten(23));
       if (nameClash.test(message) && !source.includes("bits/stdc++")) return this.parse(source, flags.cppAsWritten(17));

@@ -32,15 +32,6 @@ export function widen(source: string): string {
 // codeOf leaves out comments and literals.
 export const codeOf = (source: string): string => source.replace(new RegExp(`${comment}|${literal}`, "g"), " ");
 
-// sizesPointers reports whether a program may take the size of a pointer or of a size_t, which is 4 here and 8 on a judge.
-// A statement with ** makes room for pointers themselves, and so is right with either size.
-export function sizesPointers(source: string): boolean {
-  const code = codeOf(source);
-  const isPointer = (name: string): boolean => new RegExp(String.raw`\*\s*(const\s+)?${name}\b`).test(code);
-  const operands = [...code.replace(/\*\s*\*[^;]*/g, "").matchAll(/\bsizeof\b[\s(]*([^()]*?)\s*(?:\)|[,;])/g)].map(([, operand = ""]) => operand);
-  return operands.some((operand) => /\*$|size_t|ptr(diff)?_t/.test(operand) || (/^\w+$/.test(operand) && isPointer(operand)));
-}
-
 // tolerate mends what GCC lets pass and Clang does not: a main with no type, or in C a void one, and the old
 // names of two limits. It writes signed because the program may have defined int as long long.
 export function tolerate(source: string, isCpp: boolean): string {

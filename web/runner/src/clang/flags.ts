@@ -35,4 +35,4 @@ export const link = (isCpp: boolean, memoryBytes: number): string[] =>
     -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o main.o ${isCpp ? "-lc++ -lc++abi" : ""}
     -lc-printscan-long-double -lwasi-emulated-process-clocks -lc /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a
     --allow-undefined-file=imports.txt --export=__line --export=__filler --strip-all --fatal-warnings
-    --wrap=malloc --wrap=calloc --wrap=realloc --wrap=free --stack-first -z stack-size=${stackBytes} --max-memory=${stackBytes + memoryBytes}`);
+    --wrap=realloc --wrap=free --stack-first -z stack-size=${stackBytes} --max-memory=${stackBytes + memoryBytes}`);

@@ -48,6 +48,7 @@ export class Process {
     },
     __returned: (answer: bigint) => (this.answer = answer),
     __unset: () => this.sawMark(),
+    __never_set: () => this.note(neverSet),
     __bad_index: (index: number, length: number) => this.note(`index out of range: ${index} of ${length}`),
     __broken_rule: (message: number) => this.note(this.text(message).replace(/.*failed: (.*)\n?/, "index out of range, $1")),
     // A size_t is below zero if one has wrapped, or if it is the npos of a search that found nothing.

@@ -1,7 +1,7 @@
 // Adds checks to the program's own functions, in the text of LLVM's intermediate form. WebAssembly has no
 // stack trace that every browser can read, no timer, and no sanitizer for unset memory, so the program
 // itself must keep its line, look at the clock, and notice a value that it never set.
-import { sizesPointers } from "./dialect";
+import { Blocks } from "./blocks";
 
 // An unset number is filled with @__filler, which at first is this byte. A read that finds four of them calls __unset.
 const markByte = 0x9d;
@@ -15,6 +15,7 @@ const helpers = `
 @__lines_run = internal global i32 0
 declare void @__poll()
 declare void @__unset()
+declare void @__never_set()
 declare i32 @__widened(i32)
 define internal void @__at(i32 %line) {
   store volatile i32 %line, ptr @__line
@@ -50,15 +51,19 @@ define internal void @__read_double(double %value) {
   call void @__read_i64(i64 %bits)
   ret void
 }
-define internal void @__read_ptr(ptr %value) {
-  %address = ptrtoint ptr %value to i32
-  call void @__read_i32(i32 %address)
-  ret void
-}
-define internal void @__read_i8(i8 %value) {
+define internal void @__read_bool(i8 %value) {
   %byte = zext i8 %value to i32
   %word = mul i32 %byte, ${0x01010101}
   call void @__read_i32(i32 %word)
+  ret void
+}
+define internal void @__read_single(ptr %flag) {
+  %is = load i1, ptr %flag
+  br i1 %is, label %done, label %unset
+unset:
+  call void @__never_set()
+  br label %done
+done:
   ret void
 }
 define internal void @__leave_unset(ptr %start, i32 %size) {
@@ -88,6 +93,14 @@ const clear = (address: string, size: string): string => `  call void @llvm.mems
 
 const elementOf = (type: string): string => type.replace(/\[\d+ x |\]/g, "");
 
+// singlesIn finds a function's variables that are one char or one pointer, and whose address it does not take.
+// Any byte may be a char, so no mark would do for these. Each has a flag beside it that says whether it is set.
+function singlesIn(definition: string): Set<string | undefined> {
+  const singles = new Set([...definition.matchAll(/^ +(%(?!retval)\w+) = alloca (?:i8|ptr), align/gm)].map(([, name]) => name));
+  for (const [, name] of definition.matchAll(/(%[\w.]+)(?![\w.]|, align| = alloca)/g)) singles.delete(name);
+  return singles;
+}
+
 // flagsIn finds where a function keeps its bools. Each is a byte, like a char, but is cut to a bit when it is read.
 function flagsIn(definition: string): Set<string | undefined> {
   const flags = new Set([...definition.matchAll(/load i8, ptr ([^ ,]+).*\n +%loadedv/g)].map(([, address]) => address));
@@ -101,28 +114,29 @@ class Watcher {
   private readonly nodes = new Map<string, string>(); // the debugging records, by number
   private readonly texts = new Map<string, string>(); // the string constants, by name
   private readonly numbers = new Set(["i32", "i64", "double"]); // the types that hold nothing but numbers
-  private readonly sizesPointers: boolean;
-  private flags = flagsIn(""); // of the function that is being watched
-  private singles = new Set<string | undefined>(); // its variables that are one char or one pointer
-  private checks = new Map<string | undefined, string>(); // for each address that it makes by an index, the check of that index
+  private readonly sourceLines: string[];
+  // These three are of the function that is being watched.
+  private flags = flagsIn("");
+  private singles = singlesIn("");
+  private blocks = new Blocks("");
   private marked = 0; // the line that the program is known to have noted, or 0
   private names = 0;
 
-  constructor(ir: string, private readonly sourceLines: string[]) {
+  constructor(ir: string, private readonly source: string) {
+    this.sourceLines = source.split("\n");
     for (const [, number = "", node = ""] of ir.matchAll(/^!(\d+) = (.*)/gm)) this.nodes.set(number, node);
     for (const [, name = "", text = ""] of ir.matchAll(/^(@\.str\S*) = .* c"(.*)"/gm)) this.texts.set(name, text);
     for (const [, name = "", members = ""] of ir.matchAll(/^(%(?:struct|class)\.\w+) = type \{ (.*) \}/gm)) {
       if (members.split(", ").every((member) => this.numbers.has(elementOf(member)))) this.numbers.add(name);
     }
-    this.sizesPointers = sizesPointers(sourceLines.join("\n"));
   }
 
   watch(definition: string): string {
     const lines = definition.split("\n");
     const file = this.nodeOf(this.nodeOf(lines[0] ?? "", /!dbg !(\d+)/), /file: !(\d+)/);
     if (!file.includes('filename: "main"')) return definition;
-    [this.flags, this.singles, this.checks] = [flagsIn(definition), new Set(), new Map()];
-    return lines.flatMap((line) => this.doubled(line)).flatMap((line) => this.instruction(line)).join("\n");
+    [this.flags, this.singles, this.blocks] = [flagsIn(definition), singlesIn(definition), new Blocks(this.source)];
+    return lines.flatMap((line) => this.instruction(line)).join("\n");
   }
 
   private nodeOf(text: string, reference: RegExp): string {
@@ -140,44 +154,36 @@ class Watcher {
     const mark = line > 0 && line !== this.marked && (isCall || /^ +(\S+ = load|store|br label) /.test(text));
     if (mark) this.marked = line;
     if (isCall) this.marked = 0;
-    const watched = this.declared(text) ?? this.allocated(text, line) ?? this.read(text) ?? this.printed(text) ?? this.put(text) ?? [text];
-    return [...(mark ? [`  call void @__at(i32 ${line})`] : []), ...this.indexed(text), ...watched];
+    const source = this.sourceLines[line - 1] ?? "";
+    const watched = this.declared(text) ?? this.allocated(text, source) ?? this.read(text) ?? this.printed(text) ?? this.put(text) ?? [text];
+    const checks = [...this.blocks.checksBefore(text), ...this.flagged(text, source)];
+    return [...(mark ? [`  call void @__at(i32 ${line})`] : []), ...checks, ...watched.flatMap((one) => this.blocks.allocated(one, source))];
   }
 
-  // An index on a pointer is checked only where its element is read or written, since &a[n] is allowed.
-  private indexed(text: string): string[] {
-    const [, name, type, start, index] = /^ +(\S+) = getelementptr inbounds (?:nuw )?([^,]+), ptr ([^ ,]+), i32 ([^ ,]+)/.exec(text) ?? [];
-    const isOnPointer = name?.startsWith("%arrayidx") && !/ptr %vla|i32 \S+, i32/.test(text) && !this.sizesPointers;
-    const size = `ptrtoint (ptr getelementptr (${type}, ptr null, i32 1) to i32)`;
-    const made = this.checks.get(start) ?? (isOnPointer && `  call void @__check_index(ptr ${start}, i32 ${index}, i32 ${size})`);
-    if (made) this.checks.set(name, made);
-    const due = this.checks.get(/^ +(?:\S+ = load|store) .*, ptr ([^ ,]+), align/.exec(text)?.[1]);
-    return due ? [due] : [];
+  // flagged keeps the flag of a single. The size of what a pointer points to may load it, and is no read.
+  private flagged(text: string, source: string): string[] {
+    const [, declared, verb, used] = /^ +(?:(\S+) = alloca |(?:\S+ = )?(load|store) .*, ptr ([^ ,]+), align)/.exec(text) ?? [];
+    if (!this.singles.has(declared ?? used)) return [];
+    const flag = `${declared ?? used}.is.set`;
+    if (declared) return [`  ${flag} = alloca i1`, `  store i1 false, ptr ${flag}`];
+    if (verb === "store") return [`  store i1 true, ptr ${flag}`];
+    return source.includes("sizeof") ? [] : [`  call void @__read_single(ptr ${flag})`];
   }
 
-  // A local variable starts as unset, if the reads of it can be watched. Any other starts as zero, as it may on a judge.
+  // A local number or bool, an array of them, or a struct of numbers starts as unset. Anything else starts as zero, as it may on a judge.
   private declared(text: string): string[] | undefined {
     const [, name, type = "", count = "1"] = /^ +(\S+) = alloca (.+?)(?:, i32 (\S+))?, align/.exec(text) ?? [];
     if (!name || name.endsWith(".addr")) return undefined;
-    if (count === "1" && (type === "i8" || type === "ptr")) this.singles.add(name);
-    const isWatched = this.singles.has(name) || this.numbers.has(elementOf(type)) || (elementOf(type) === "i8" && this.flags.has(name));
+    const element = elementOf(type);
+    const isNumbers = name !== "%retval" && !this.singles.has(name) && (this.numbers.has(element) || (element === "i8" && this.flags.has(name)));
     const [end, size] = [this.fresh(), this.fresh()];
     const measure = [`  ${end} = getelementptr ${type}, ptr null, i32 ${count}`, `  ${size} = ptrtoint ptr ${end} to i32`];
-    return [text, ...measure, isWatched && name !== "%retval" ? leaveUnset(name, size) : clear(name, size)];
+    return [text, ...measure, isNumbers ? leaveUnset(name, size) : clear(name, size)];
   }
 
-  // A judge's pointer has twice the size of ours, so there malloc(n * sizeof(long *)) has room for n longs.
-  private doubled(text: string): string[] {
-    const [, call, size, rest] = /^(.* @(?:malloc|calloc|realloc)\(.*?)([^ ]+)(\)[^)]*)$/.exec(text) ?? [];
-    if (!call || !this.sizesPointers) return [text];
-    const twice = this.fresh();
-    return [`  ${twice} = shl i32 ${size}, 1`, call + twice + rest];
-  }
-
-  // An array of numbers starts as unset too if it is from malloc or new[]. Only the source tells it from one of characters.
-  private allocated(text: string, line: number): string[] | undefined {
+  // So does an array of numbers from malloc or new[], which only the source tells from one of characters.
+  private allocated(text: string, source: string): string[] | undefined {
     const [, name, size = ""] = /^ +(\S+) = call .*@(?:malloc|_Znam)\(i32 noundef (\S+?)\)/.exec(text) ?? [];
-    const source = this.sourceLines[line - 1] ?? "";
     if (!name || !/(new\s|sizeof\s*\()\s*(int|long)\b/.test(source) || /\b(char|bool)\b/.test(source)) return undefined;
     const [failed, filled] = [this.fresh(), this.fresh()];
     return [text, `  ${failed} = icmp eq ptr ${name}, null`, `  ${filled} = select i1 ${failed}, i32 0, i32 ${size}`, leaveUnset(name, filled)];
@@ -187,10 +193,10 @@ class Watcher {
     const [, wide, narrow] = /^ +(\S+) = zext i32 (\S+) to i64/.exec(text) ?? [];
     if (wide) return [`  ${wide} = call i64 @__widen(i32 ${narrow})`];
     const [, flag] = /^ +%loadedv\d* = trunc .*?i8 (\S+) to i1/.exec(text) ?? [];
-    if (flag) return [text, `  call void @__read_i8(i8 ${flag})`];
+    if (flag) return [text, `  call void @__read_bool(i8 ${flag})`];
     // Writing a bit field loads its neighbours, and passing a struct loads its only member. Neither is a read.
-    const [, name, type = "", address] = /^ +(?!%bf\.)(\S+) = load (\w+), ptr (?!%coerce)([^ ,]+)/.exec(text) ?? [];
-    return this.numbers.has(type) || (this.singles.has(address) && /^(i8|ptr)$/.test(type)) ? [text, `  call void @__read_${type}(${type} ${name})`] : undefined;
+    const [, name, type] = /^ +(?!%bf\.)(\S+) = load (i32|i64|double), ptr (?!%coerce)/.exec(text) ?? [];
+    return name ? [text, `  call void @__read_${type}(${type} ${name})`] : undefined;
   }
 
   // A judge's puts returns more than 0, so `return !puts("NO");` ends well there. Ours returns 0.
@@ -224,7 +230,7 @@ class Watcher {
 
 // watched returns the module with its checks, and without the debugging records that gave them their lines.
 export function watched(ir: string, source: string): string {
-  const watcher = new Watcher(ir, source.split("\n"));
+  const watcher = new Watcher(ir, source);
   const checked = ir.replace(/^define [^]*?^}$/gm, (definition) => watcher.watch(definition));
   return checked.replace(/^!.*\n|,? ![a-z_.]+ !\d+(?=,| \{$|$)| noinline(?=.*\}$)/gm, "") + helpers;
 }
