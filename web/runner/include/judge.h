@@ -33,7 +33,22 @@ size_t __doubled(size_t count, size_t each) {
     return 2 * each;
 }
 
-// The linker sends all calls of free and realloc here, the library's too.
+// The linker sends all calls of qsort, free and realloc here, the library's too.
+// A judge's qsort merges, so it is stable, and works with a comparison that only returns a > b.
+void __wrap_qsort(char *items, size_t count, size_t each, int (*compare)(const void *, const void *)) {
+    if (count < 2) return;
+    char *left = items, *middle = items + count / 2 * each, *right = middle, *end = items + count * each;
+    __wrap_qsort(left, count / 2, each, compare);
+    __wrap_qsort(right, count - count / 2, each, compare);
+    char *merged = (char *)__builtin_malloc(count * each), *next = merged;
+    for (; left < middle; next += each) {
+        char **from = right == end || compare(left, right) <= 0 ? &left : &right;
+        __builtin_memcpy(next, *from, each);
+        *from += each;
+    }
+    __builtin_memcpy(items, merged, next - merged);
+    __builtin_free(merged);
+}
 void __real_free(void *block);
 void __wrap_free(void *block) {
     __slot_of(block)->start = NULL;

@@ -1,23 +1,18 @@
 // Compiles a C or C++ program, and runs it.
 import type { Engine, Limits, Outcome, Request } from "../protocol";
-import { codeOf, complete, initialiseByHand, tolerate, widen } from "./dialect";
+import { codeOf, complete, initialiseByHand, renameOwn, tolerate, widen } from "./dialect";
 import * as flags from "./flags";
 import { type LLVM, type Product, ToolError } from "./llvm";
 import { Process, runProgram } from "./process";
+import { nameClash, refusal } from "./refusal";
 import { watched } from "./watch";
 
 // Optimising takes seconds, so it is done only for a program that has run this long without.
 const patienceMilliseconds = 500;
 
-// The precompiled header is the whole library of C++17. Its names may clash with those of a program that
-// includes less, and it lacks those of C++20 and later, which would make it a third larger.
-const nameClash = /error: .*(ambiguous|redefinition|conflicting|different kind|cannot be overloaded)[^]*^\/usr.*note: |^\/usr.*error: /m;
+// The precompiled header lacks the names of C++20 and later, which would make it a third larger.
 const newerCpp =
   /\b(ranges|views|numbers)::|<=>|\b(concept|consteval|span|ssize|contains|(starts|ends)_with|erase_if|popcount|bit_\w+|count[lr]_\w+|midpoint)\b|[(,] *(const )?auto\b/;
-
-// These errors show something that a judge's GCC may well have.
-const onlyOurs = /^\/usr.*error: |error: .*(variable-sized object|'(ext|bits|tr1|sys)\/|intrin\.h|__gnu|_Find_|redefinition of 'operator (new|delete)|\(\*\)\[[a-zA-Z]|__builtin|\basm\b|WASI|wasm)/m;
-const gccTolerates = /note: previous implicit declaration|error: (unknown type name|use of undeclared identifier) '(u_?(int|long|short)|__u?int\d+_t)'/;
 
 export class Compiler implements Engine {
   private loaded?: { request: Request; outcome: Outcome };
@@ -56,17 +51,18 @@ export class Compiler implements Engine {
   private compile(request: Request): Outcome {
     this.isCpp = request.language === "cpp";
     this.code = codeOf(request.source);
-    const { form, source } = complete({ ...request, source: tolerate(request.source, this.isCpp) });
+    const { form, source } = complete({ ...request, source: renameOwn(tolerate(request.source, this.isCpp), this.isCpp) });
     this.prelude = form === "script" ? [] : ["-include", "leetcode.h"];
     let warnings = "";
     try {
       const { made, said } = this.translate(source);
       warnings = said;
       if (/type '(size_t|unsigned long) \*'|aka 'unsigned long \*'/.test(said)) throw new Error("size_t has only 32 bits here");
+      if (/warning: (invalid conversion spec|incomplete format|length modifier)/.test(said)) throw new Error("a format is not one of standard C");
       if (source.includes("/dev/std")) throw new Error("there is no /dev here");
       const ir = new TextDecoder().decode(made);
-      if (!/^define .*@(__)?main(_argc_argv)?\(/m.test(ir)) return { ending: "syntax", error: "undefined reference to main" };
-      if (/^define .*@main\([^)]/m.test(ir)) throw new Error("main can have only two parameters here, or none");
+      if (!/^define .*@(__)?main(_argc_argv)?\(|^@main /m.test(ir)) return { ending: "syntax", error: "undefined reference to main" };
+      if (/^define .*@main\([^)]|^@main /m.test(ir)) throw new Error("main must be a function of two parameters here, or none");
       this.llvm.write("main.ll", watched(ir, request.source));
       this.build(false);
       return { ending: form };
@@ -112,21 +108,4 @@ export class Compiler implements Engine {
     this.llvm.write("main.o", this.llvm.run("clang", ...flags.target, level, "-disable-llvm-verifier", "-emit-obj", "-x", "ir", "main.ll").made);
     this.program = new WebAssembly.Module(this.llvm.run("wasm-ld", ...flags.link(this.isCpp, this.limits.memoryBytes)).made);
   }
-}
-
-// refusal blames the program only for an error that a judge's compiler would have too.
-function refusal(said: string, warnings: string, source: string, isCpp: boolean): Outcome {
-  const missing = /undefined symbol: (.*)/.exec(said)?.[1];
-  if (missing) {
-    const line = warnings.split("\n").find((warning) => warning.includes(`undeclared function '${missing}'`))?.split(":")[1];
-    const isOwn = line || /^(?!std::|__)[\w:~]+\(/.test(missing); // GCC may fold a constant away, but not a function
-    return { ending: isOwn ? "syntax" : "undecided", line, error: `undefined reference to ${missing}` };
-  }
-  const [, file, error = said.split("\n")[0]] = /^(?:(\S+?):\d+:\d+: )?.*?error: (.*)/m.exec(said) ?? [];
-  const line = /^main:(\d+):\d+: (?:fatal error|error|note: in instantiation)/m.exec(said)?.[1];
-  // GCC's C allows a function inside a function. Where a brace is missing, one only seems to be there.
-  const nested = !isCpp && said.includes("function definition is not allowed") && codeOf(source).split("{").length === codeOf(source).split("}").length;
-  // Our headers include one another where GCC's may not, so a clash is certain only with the whole library.
-  const doubtful = nested || onlyOurs.test(said) || gccTolerates.test(said) || (nameClash.test(said) && !source.includes("bits/stdc++"));
-  return { ending: (file === "main" || file === "caller") && !doubtful ? "syntax" : "undecided", line, error };
 }

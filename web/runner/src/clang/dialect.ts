@@ -5,23 +5,26 @@ import type { Request } from "../protocol";
 const comment = String.raw`//.*|/\*[^]*?\*/`;
 const literal = String.raw`"(?:\\[^]|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
 const typeWord = String.raw`\b(?:long|int|unsigned|signed|double|const)\b`;
-const token = new RegExp(String.raw`${comment}|${literal}|${typeWord}(?:[ \t]+${typeWord})*|\w[\w.']*(?<=\w)`, "g");
+const token = new RegExp(String.raw`${comment}|${literal}|${typeWord}(?:[ \t]+${typeWord})*|\d[\w.']*(?<=\w)|\w+`, "g");
 
 const noPosition = /(?<![\w.>:])(?:(?:std::)?string::|\w+\.)npos\b/g;
 
 const widerNames = new Map([
   ...["LONG_MAX", "LONG_MIN", "labs", "lround", "lrint"].map((name) => [name, name[0] + name] as const),
   ...["atol", "stol", "stoul", "strtol", "strtoul"].map((name) => [name, name + "l"] as const),
-  ...["popcount", "clz", "ctz"].map((name) => [`__builtin_${name}l`, `__builtin_${name}ll`] as const),
+  ...["popcount", "clz", "ctz", "ffs", "parity"].map((name) => [`__builtin_${name}l`, `__builtin_${name}ll`] as const),
   ...["int_fast16_t", "int_fast32_t", "uint_fast16_t", "uint_fast32_t"].map((name) => [name, name.replace(/\d+/, "64")] as const),
   ["ULONG_MAX", "ULLONG_MAX"],
+  ["to_ulong", "to_ullong"],
+  ["ldiv", "lldiv"],
+  ["ldiv_t", "lldiv_t"],
 ]);
 
 // widen gives long its 64 bits, with its literals, its conversions in a format, and the functions on it. So it does
 // to npos, which a program may compare with a position that it has kept in a long long.
 export function widen(source: string): string {
   return source.replace(noPosition, "(-1ULL)").replace(token, (text) => {
-    if (text.startsWith('"')) return text.replace(/%%|(%[-+ #*.\d]*)l(?=[diuoxX])/g, (all, start?: string) => (start ? `${start}ll` : all));
+    if (text.startsWith('"')) return text.replace(/%%|(%[-+ #*.\d]*)[lL](?=[diuoxX])/g, (all, start?: string) => (start ? `${start}ll` : all));
     if (/^[/']/.test(text)) return text;
     if (/^\d/.test(text)) return text.replace(/^((?:0x[\da-f']+|0b[01']+|[\d']+)u?)(l)(u?)$/i, "$1$2$2$3");
     if (text.match(/\blong\b/g)?.length === 1 && !text.includes("double")) return text.replace("long", "long long");
@@ -32,11 +35,33 @@ export function widen(source: string): string {
 // codeOf leaves out comments and literals.
 export const codeOf = (source: string): string => source.replace(new RegExp(`${comment}|${literal}`, "g"), " ");
 
-// tolerate mends what GCC lets pass and Clang does not: a main with no type, or in C a void one, and the old
+// tolerate mends what GCC lets pass and Clang does not: a main with no type, or in C one of any type, and the old
 // names of two limits. It writes signed because the program may have defined int as long long.
 export function tolerate(source: string, isCpp: boolean): string {
-  const main = isCpp ? /\bmain(?=\s*\()(?<=(?:^|[;}>]|\*\/|(?:#|\/\/).*\n)\s*main)/ : /\bvoid +main(?=\s*\()/;
-  return source.replace(main, "signed main").replace(/\b(U?)LONG_LONG_(?=MAX|MIN)/g, "$1LLONG_");
+  const main = isCpp ? /\bmain(?=\s*\()(?<=(?:^|[;}>]|\*\/|(?:#|\/\/).*\n)\s*main)/ : /(?<!#.*)\b(?:(?:void|int|long|signed)\s+)+main(?=\s*\()/;
+  return source.replace(main, (head) => `${head.replace(/.+/g, "")}signed main`).replace(/\b(U?)LONG_LONG_(?=MAX|MIN)/g, "$1LLONG_");
+}
+
+// A judge knows these names only through certain headers. Here C++ starts with them all, and C links with them.
+const libraryNames: [isCpp: boolean, names: RegExp, headers: RegExp][] = [
+  [true, /^(pow|sqrt|log|log2|exp|round|floor|ceil|[yj][01n])$/, /bits\/|math|complex|random|valarray/],
+  [true, /^(gcd|lcm)$/, /bits\/|numeric/],
+  [true, /^visit$/, /bits\/|variant/],
+  [false, /^(read|write|close)$/, /unistd/],
+];
+
+export const ownMark = "__own";
+
+// renameOwn keeps the library from what a program has given one of those names, such as its own pow for whole numbers.
+export function renameOwn(source: string, isCpp: boolean): string {
+  const code = codeOf(source);
+  const included = source.match(/#\s*include.*/g)?.join() ?? "";
+  const isDefined = (name: string): boolean => new RegExp(String.raw`\w\s+${name}\s*\([^()]*\)\s*\{|vector<[^;(]*>\s*${name}\b`).test(code);
+  const isOwn = (name: string): boolean =>
+    libraryNames.some(([ofCpp, names, headers]) => ofCpp === isCpp && names.test(name) && !headers.test(included)) &&
+    !code.includes(`std::${name}`) &&
+    (isDefined(name) || !new RegExp(String.raw`\b${name}\s*\(`).test(code));
+  return source.replace(token, (text) => (isOwn(text) ? text + ownMark : text));
 }
 
 // initialiseByHand rewrites a line such as `int dp[n + 1] = {0};`, whose length is a variable.

@@ -4,7 +4,9 @@ const words = (text: string): string[] => text.trim().split(/\s+/);
 
 export const target = words("-cc1 -triple wasm32-unknown-wasip1 -target-cpu generic -mrelocation-model static -disable-free");
 
-const checks = "array-bounds,null,signed-integer-overflow,unsigned-integer-overflow,integer-divide-by-zero";
+const checks = words(`
+  array-bounds null signed-integer-overflow unsigned-integer-overflow integer-divide-by-zero
+  implicit-signed-integer-truncation implicit-unsigned-integer-truncation shift-exponent`).join();
 
 const frontEnd = words(`
   -isystem /usr/include/wasm32-wasip1 -isystem /usr/include -D ONLINE_JUDGE -D _WASI_EMULATED_PROCESS_CLOCKS -D _WASI_EMULATED_SIGNAL
@@ -13,7 +15,7 @@ const frontEnd = words(`
   -ferror-limit 1 -fno-caret-diagnostics -Wno-everything -Wformat
   -Wimplicit-function-declaration -Wno-error=implicit-function-declaration`);
 
-export const c = [...target, ...frontEnd, ...words("-x c -std=gnu11 -include judge.h")];
+export const c = [...target, ...frontEnd, ...words("-x c -std=gnu11 -fgnu89-inline -include judge.h")];
 
 const cpp = [
   ...target,
@@ -35,4 +37,4 @@ export const link = (isCpp: boolean, memoryBytes: number): string[] =>
     -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o main.o ${isCpp ? "-lc++ -lc++abi" : ""}
     -lc-printscan-long-double -lwasi-emulated-process-clocks -lc /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a
     --allow-undefined-file=imports.txt --export=__line --export=__filler --strip-all --fatal-warnings
-    --wrap=realloc --wrap=free --stack-first -z stack-size=${stackBytes} --max-memory=${stackBytes + memoryBytes}`);
+    --wrap=qsort --wrap=realloc --wrap=free --stack-first -z stack-size=${stackBytes} --max-memory=${stackBytes + memoryBytes}`);

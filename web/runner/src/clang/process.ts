@@ -11,6 +11,7 @@ class Leave {
 
 const neverSet = "it read a value that was never set";
 const badAddress = "invalid memory address";
+const narrowSize = "size_t has only 32 bits here";
 
 const isSmallNegative = (value: number): boolean => value < 0 && value >= -65536;
 
@@ -49,6 +50,9 @@ export class Process {
     __returned: (answer: bigint) => (this.answer = answer),
     __unset: () => this.sawMark(),
     __never_set: () => this.note(neverSet),
+    __size_read: (address: number) => {
+      if (this.word(address) === 0xffffffff) throw new Leave("undecided", narrowSize);
+    },
     __bad_index: (index: number, length: number) => this.note(`index out of range: ${index} of ${length}`),
     __broken_rule: (message: number) => this.note(this.text(message).replace(/.*failed: (.*)\n?/, "index out of range, $1")),
     // A size_t is below zero if one has wrapped, or if it is the npos of a search that found nothing.
@@ -56,6 +60,7 @@ export class Process {
     __ubsan_handle_out_of_bounds: (check: number, index: number) => {
       const [array, at] = [this.typeAt(check + 12).name, this.value(check + 16, index)];
       const length = /^[^[]*\[(\d+)\]/.exec(array)?.[1];
+      if (String(at) === length && array.includes("][") && /&\s*\w+\s*\[[^\]]*\]\s*\[0\]/.test(this.code)) return; // &dp[rows][0] is where a table ends
       this.note(length ? `index out of range: ${at} of ${length}` : `index out of range, ${at} in ${array}`);
     },
     __ubsan_handle_add_overflow: (check: number, a: number, b: number) => this.overflow(check, a, "+", b),
@@ -64,6 +69,12 @@ export class Process {
     __ubsan_handle_negate_overflow: (check: number, b: number) => this.overflow(check, undefined, "-", b),
     __ubsan_handle_divrem_overflow: (check: number, _: number, divisor: number) => {
       crash(this.value(check + 12, divisor) === 0n ? "division by zero" : "signed integer overflow in a division");
+    },
+    __ubsan_handle_implicit_conversion: (check: number, from: number) => {
+      if (this.isSize(check, check + 16) && !isSmallNegative(Number(this.value(check + 12, from)))) throw new Leave("undecided", narrowSize);
+    },
+    __ubsan_handle_shift_out_of_bounds: (check: number) => {
+      if (this.isSize(check, check + 12)) throw new Leave("undecided", narrowSize);
     },
     __ubsan_handle_type_mismatch_v1: () => crash(`${badAddress}: a null pointer`),
     __ubsan_handle_missing_return: () => crash("a function ended without returning a value"),
@@ -121,22 +132,29 @@ export class Process {
     const said = /\w+ was thrown|Assertion failed.*/.exec(this.errors)?.[0];
     if (said?.startsWith("bad_alloc")) return new Leave("memory", "bad_alloc");
     if (said?.includes("thrown") && /\bcatch\b/.test(this.code)) return new Leave("undecided", `${said}, and here nothing can catch it`);
-    return new Leave("crashed", said ?? (/bounds|null|signature/i.test(thrown.message) ? badAddress : "aborted"));
+    if (!said && /signature/i.test(thrown.message)) return new Leave("undecided", "a function was called through a pointer of another type, or a null one");
+    return new Leave("crashed", said ?? (/bounds|null/i.test(thrown.message) ? badAddress : "aborted"));
   }
 
   private overflow(check: number, a: number | undefined, sign: string, b: number): void {
     if (this.quiet.has(check)) return;
     const { name, signed } = this.typeAt(check + 12);
-    const isSize = name.includes("'unsigned long'"); // since the program's own longs were widened
-    if (!isSize) this.quiet.add(check);
+    const isSize = this.isSize(check, check + 12);
     if (signed) {
       const left = a === undefined ? "" : `${this.value(check + 12, a)} `;
       this.note(`signed integer overflow: ${left}${sign} ${this.value(check + 12, b)} in ${name}`);
     } else if (isSize) {
       // A size_t can be followed below zero, but not past 2³².
-      if (sign !== "-" && !isSmallNegative(a ?? 0) && !isSmallNegative(b)) throw new Leave("undecided", "size_t has only 32 bits here");
+      if (sign !== "-" && !isSmallNegative(a ?? 0) && !isSmallNegative(b)) throw new Leave("undecided", narrowSize);
       this.sizeWrapped = true;
     }
+  }
+
+  // isSize reports whether a check's type is size_t, as any unsigned long is once the program's own are widened.
+  // A check of another type has no more to tell.
+  private isSize(check: number, typePointer: number): boolean {
+    if (!this.quiet.has(check) && !this.typeAt(typePointer).name.includes("'unsigned long'")) this.quiet.add(check);
+    return !this.quiet.has(check);
   }
 
   private sawMark(): void {

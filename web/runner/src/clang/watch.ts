@@ -16,6 +16,7 @@ const helpers = `
 declare void @__poll()
 declare void @__unset()
 declare void @__never_set()
+declare void @__size_read(ptr)
 declare i32 @__widened(i32)
 define internal void @__at(i32 %line) {
   store volatile i32 %line, ptr @__line
@@ -91,6 +92,9 @@ plain:
 const leaveUnset = (address: string, size: string): string => `  call void @__leave_unset(ptr ${address}, i32 ${size})`;
 const clear = (address: string, size: string): string => `  call void @llvm.memset.p0.i32(ptr ${address}, i8 0, i32 ${size}, i1 false)`;
 
+// In C, (void)x; loads x and does nothing with it.
+const discards = /\(void\) *\w+ *;/;
+
 const elementOf = (type: string): string => type.replace(/\[\d+ x |\]/g, "");
 
 // singlesIn finds a function's variables that are one char or one pointer, and whose address it does not take.
@@ -155,7 +159,7 @@ class Watcher {
     if (mark) this.marked = line;
     if (isCall) this.marked = 0;
     const source = this.sourceLines[line - 1] ?? "";
-    const watched = this.declared(text) ?? this.allocated(text, source) ?? this.read(text) ?? this.printed(text) ?? this.put(text) ?? [text];
+    const watched = this.declared(text) ?? this.allocated(text, source) ?? this.read(text, source) ?? this.printed(text) ?? this.put(text) ?? this.scanned(text) ?? [text];
     const checks = [...this.blocks.checksBefore(text), ...this.flagged(text, source)];
     return [...(mark ? [`  call void @__at(i32 ${line})`] : []), ...checks, ...watched.flatMap((one) => this.blocks.allocated(one, source))];
   }
@@ -167,7 +171,7 @@ class Watcher {
     const flag = `${declared ?? used}.is.set`;
     if (declared) return [`  ${flag} = alloca i1`, `  store i1 false, ptr ${flag}`];
     if (verb === "store") return [`  store i1 true, ptr ${flag}`];
-    return source.includes("sizeof") ? [] : [`  call void @__read_single(ptr ${flag})`];
+    return source.includes("sizeof") || discards.test(source) ? [] : [`  call void @__read_single(ptr ${flag})`];
   }
 
   // A local number or bool, an array of them, or a struct of numbers starts as unset. Anything else starts as zero, as it may on a judge.
@@ -189,14 +193,21 @@ class Watcher {
     return [text, `  ${failed} = icmp eq ptr ${name}, null`, `  ${filled} = select i1 ${failed}, i32 0, i32 ${size}`, leaveUnset(name, filled)];
   }
 
-  private read(text: string): string[] | undefined {
+  private read(text: string, source: string): string[] | undefined {
     const [, wide, narrow] = /^ +(\S+) = zext i32 (\S+) to i64/.exec(text) ?? [];
     if (wide) return [`  ${wide} = call i64 @__widen(i32 ${narrow})`];
+    if (discards.test(source)) return undefined;
     const [, flag] = /^ +%loadedv\d* = trunc .*?i8 (\S+) to i1/.exec(text) ?? [];
     if (flag) return [text, `  call void @__read_bool(i8 ${flag})`];
     // Writing a bit field loads its neighbours, and passing a struct loads its only member. Neither is a read.
     const [, name, type] = /^ +(?!%bf\.)(\S+) = load (i32|i64|double), ptr (?!%coerce)/.exec(text) ?? [];
     return name ? [text, `  call void @__read_${type}(${type} ${name})`] : undefined;
+  }
+
+  // A stream that reads too large a number into a size_t gives it the largest, and says nothing.
+  private scanned(text: string): string[] | undefined {
+    const [, address] = /@_ZNSt\w+basic_istream\w+rsERm\(.* ([^ ]+)\)/.exec(text) ?? [];
+    return address ? [text, `  call void @__size_read(ptr ${address})`] : undefined;
   }
 
   // A judge's puts returns more than 0, so `return !puts("NO");` ends well there. Ours returns 0.
