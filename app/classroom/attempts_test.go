@@ -182,6 +182,19 @@ func TestClearedWorkIsNotWrittenBack(t *testing.T) {
 	}
 }
 
+// Another tab hears of Clear everything a key at a time.
+func TestWorkIsNotWrittenBackHalfwayThroughAClearing(t *testing.T) {
+	memory := emptyBrowser(t)
+	student := openTab(t, "classroom/#lesson="+pack(t, viewStop(bugTask))).click("lesson-start").write("bug-input", "23").click("bug-run")
+	for _, key := range store.Root.Keys() {
+		delete(memory, string(key))
+		store.Follow(student.Refresh)
+	}
+	if student.Refresh(); len(memory) != 0 {
+		t.Errorf("stored again: %v", memory)
+	}
+}
+
 func TestAStudentsOwnLinkIsNoReceipt(t *testing.T) {
 	memory := emptyBrowser(t)
 	student := openTab(t, "classroom/#lesson=dp&view=hand-in")

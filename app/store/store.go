@@ -175,11 +175,21 @@ func Blocked() bool { return browser.StorageBlocked() }
 
 // Watch calls changed whenever another tab has changed the store.
 func Watch(changed func()) {
-	browser.Listen("storage", func(browser.Event) {
-		revision++
-		changed()
-	})
+	browser.Listen("storage", func(browser.Event) { Follow(changed) })
 }
+
+var following bool
+
+// Follow takes note that another tab has changed the store, and calls changed.
+func Follow(changed func()) {
+	revision, following = revision+1, true
+	changed()
+	following = false
+}
+
+// Following reports whether the page is only catching up with another tab. Nobody has done anything
+// here then, and that tab may be halfway through clearing the store, so nothing should be written.
+func Following() bool { return following }
 
 // Revision grows with every change, so that what was worked out from stored values can be cached.
 func Revision() int { return revision }

@@ -183,6 +183,8 @@ func (g *Guide) recordView() {
 		Hinted: score.Hinted, Verdict: score.Verdict, Mistakes: score.Mistakes, Program: score.Program,
 	}
 	switch now := answer.String(); {
+	case store.Following():
+		g.reported = now
 	case g.stop.HasResult() && now != g.reported && now != (handin.Answer{Stop: answer.Stop}).String():
 		g.reported = now
 		g.write(func(a *handin.Attempt) { a.Work = a.With(answer) })
