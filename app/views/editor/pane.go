@@ -217,23 +217,20 @@ func (p *Pane) setLanguage(language listing.Language) {
 	p.host.Replace(state.WithChoice("src", string(language), language == listing.Python && !state.Has("src") && p.linked == nil))
 }
 
-// leastReplaced is how many bytes one edit must remove, besides half of the program, to count as replacing it.
-const leastReplaced = 8
-
 func (p *Pane) edited(text string) {
 	old, language := p.Text(), p.language
 	if text = plainSpaces.Replace(text); len(text) > sandbox.MostSourceBytes {
 		p.problem = tooLong
 		return
 	}
-	kept := shared(old, text)
-	if pasted := len(text)-kept > max(kept, leastReplaced); pasted {
+	removes := Replaces(old, text)
+	if pasted := Replaces(text, old); pasted {
 		text = unwrap(text)
 		language = cmp.Or(p.options.Language, languageOf(text, language))
 	}
 	switch {
 	case text == old:
-	case len(old)-kept > max(kept, leastReplaced), p.FromLink(), language != p.language:
+	case removes, p.FromLink(), language != p.language:
 		p.open(text, language)
 	default:
 		p.write(func(t *store.Text) { t.Now = text })

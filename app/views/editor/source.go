@@ -107,8 +107,9 @@ func unwrap(text string) string {
 	return outdented.String()
 }
 
-// shared counts the bytes at the start and at the end that an edit left alone.
-func shared(old, text string) int {
+// Replaces reports whether an edit removes over half of a text, and more than a few bytes.
+func Replaces(old, text string) bool {
+	const few = 8
 	most, head, tail := min(len(old), len(text)), 0, 0
 	for head < most && old[head] == text[head] {
 		head++
@@ -116,5 +117,5 @@ func shared(old, text string) int {
 	for head+tail < most && old[len(old)-1-tail] == text[len(text)-1-tail] {
 		tail++
 	}
-	return head + tail
+	return len(old)-head-tail > max(head+tail, few)
 }

@@ -31,7 +31,7 @@ func (s *session) inputColumn(text string) *ui.Node {
 	if shown.preview {
 		shown.text = strings.ToValidUTF8(text[:min(len(text), previewBytes)], "") + "…"
 	}
-	edited := func(e browser.Event) { s.setText(e.Value()) }
+	edited := func(e browser.Event) { s.edited(e.Value()) }
 	return column(widget.InputWord, tools, ui.Div("", ui.Memo(shown, shown.draw)).On("paste", s.pasted).On("input", edited), s.sizeNote(text))
 }
 

@@ -60,7 +60,9 @@ type session struct {
 }
 
 func (s *session) Sync(settings *link.Reader) {
-	s.earlier.Get()
+	if s.earlier.Get(); s.linked != "" && !s.host.State().Has("text") {
+		s.host.Replace(s.host.State().WithText("text", s.linked))
+	}
 	text, judge := s.text(), ""
 	if sites := s.rules.Judges; len(sites) > 0 {
 		judge = link.Pick(settings, "judge", sites, func(site Site) string { return site.Key }).Key

@@ -9,12 +9,14 @@ import (
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/store"
 	"github.com/digitlab/digitlab/app/ui"
+	"github.com/digitlab/digitlab/app/views/editor"
 	"github.com/digitlab/digitlab/app/widget"
 	"github.com/digitlab/digitlab/solvers/paste"
 )
 
 // source is what the view keeps of its text beyond the link's text=.
 type source struct {
+	linked  string                 // the text that was last typed into the link, for coming back by a link that has none
 	long    *store.Doc[string]     // a text too long for a link
 	earlier *store.Doc[store.Text] // the texts that were replaced; its Now is not used
 
@@ -52,7 +54,7 @@ func (s *session) setText(text string) {
 	if long, found := s.long.Get(); found && (state.Has("text") || s.huge != "") {
 		s.keep(long, text) // a link's text has been hiding it
 	}
-	s.fileError, s.huge = say.Text{}, ""
+	s.fileError, s.huge, s.linked = say.Text{}, "", ""
 	store.Tab.Save(s.hugeKey, "")
 	switch state = state.Without("text"); {
 	case len(text) > longestStored:
@@ -61,10 +63,17 @@ func (s *session) setText(text string) {
 	case len(text) > longestLinked:
 		s.long.Put(text)
 	default:
-		s.editLong, state = false, state.WithText("text", text)
+		s.editLong, s.linked, state = false, text, state.WithText("text", text)
 		s.long.Delete()
 	}
 	s.host.Replace(state)
+}
+
+func (s *session) edited(text string) {
+	if before := s.text(); editor.Replaces(before, text) {
+		s.keep(before, text)
+	}
+	s.setText(text)
 }
 
 // replaceText is for the changes that the field's own undo does not know of.
