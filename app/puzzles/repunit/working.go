@@ -13,7 +13,10 @@ func (w walk) wideNumbers() bool { return w.trace.N >= 1e7 || w.at.Narrow && w.t
 func (w walk) working() *ui.Node {
 	step, n := w.trace.Step(w.k), say.N(w.trace.N)
 	if w.asking() {
-		question := say.Same("{0} mod {1} = <write>?</>").With(repunit.Ones(step.K, 4).String(), brief(w.trace.N))
+		if len(n) > briefDigits { // Shortened, it could not be told from the ones.
+			n = "n"
+		}
+		question := say.Same("{0} mod {1} = <write>?</>").With(repunit.Ones(step.K, 4).String(), n)
 		return ui.Div("repunit-working", ui.Div("formula", ui.Say(question)).Test("formula"))
 	}
 	first := ui.Span("box write", ui.Text("0"))
