@@ -58,7 +58,7 @@ func LoadNewRelease() { digitlab("loadNewRelease").Invoke() }
 type SandboxRequest struct {
 	Language, Source, Method string
 	Inputs                   []string
-	Traced                   bool
+	Traced, KeepsDigitLimit  bool
 	Time                     time.Duration
 	OutputBytes, MemoryBytes int
 }
@@ -76,6 +76,7 @@ func AskSandbox(r SandboxRequest, done func(replies []string)) {
 	request.Set("method", r.Method)
 	request.Set("inputs", inputs)
 	request.Set("traced", r.Traced)
+	request.Set("keepsDigitLimit", r.KeepsDigitLimit)
 	request.Set("milliseconds", r.Time.Milliseconds())
 	request.Set("outputBytes", r.OutputBytes)
 	request.Set("memoryBytes", r.MemoryBytes)

@@ -44,5 +44,5 @@ func behavesAs(model mistake.Steps, r *Result) bool {
 	case ran.Ending == run.Finished:
 		return r.Printed == model.Output || r.Answer != "" && r.gave(model.Output)
 	}
-	return ran.Fault == run.NoFault || symptomOf(ran.Ending, ran.Fault).key == symptomOf(ran.Ending, model.Fault).key
+	return ran.Fault == run.NoFault && ran.Error == "" || symptomOf(ran.Ending, ran.Fault).key == symptomOf(ran.Ending, model.Fault).key
 }

@@ -8,8 +8,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/digitlab/digitlab/app/link"
 	"github.com/digitlab/digitlab/app/probe"
 	"github.com/digitlab/digitlab/app/run"
+	"github.com/digitlab/digitlab/app/say"
+	"github.com/digitlab/digitlab/app/ui"
 )
 
 func eachJudge(visit func(name string, j *probe.Judge)) {
@@ -172,6 +175,37 @@ func TestAProgramThatIsSlowOnLongCodesIsWaitedForOnOne(t *testing.T) {
 	}
 }
 
+func TestABoundOnSizesLeavesOutNoSizeThatWasNotRun(t *testing.T) {
+	r, _ := checked(judgesOf("decode"), func(stdin, right string) run.Result {
+		if len(stdin) > 4301 {
+			return run.Result{Ending: run.Crashed, Fault: run.TooManyDigits}
+		} else if stdin == "10\n" { // This is the smallest failure, so the long ones are not shrunk.
+			return run.Result{Output: "7"}
+		}
+		return run.Result{Output: right}
+	})
+	i := slices.IndexFunc(r.Findings, func(f probe.Finding) bool { return f.Kind == "number-on-large" })
+	if i < 0 {
+		t.Fatal(wordsOf(drawn(r)))
+	}
+	crashes := func(string) run.Result { return run.Result{Ending: run.Crashed, Fault: run.TooManyDigits} }
+	if _, holds := r.Test(r.Findings[i], strings.Repeat("1", 4400)+"\n", crashes); !holds {
+		t.Errorf("it crashes on 4,400 digits, and is told: %s", r.Findings[i].Says.EN)
+	}
+}
+
+func TestACrashOfAnotherCauseIsLikenedToNoBug(t *testing.T) {
+	for message, likened := range map[string]bool{"": true, "NameError: name 'cs' is not defined": false} {
+		r, _ := checked(judgesOf("repunit"), func(_, right string) run.Result {
+			return run.Result{Output: right, Ending: run.Crashed, Error: message}
+		})
+		body := ui.HTML(r.Body(probe.Options{Link: func(link.State, say.Text) *ui.Node { return ui.Div("") }}), say.EN)
+		if strings.Contains(body, "check-bug") != likened {
+			t.Errorf("%q: %s", message, body)
+		}
+	}
+}
+
 func TestTheHeavyTestEndsASlowRepunit(t *testing.T) {
 	j := judgesOf("repunit")[0]
 	r, runs := checked(probe.Judges{j}, unless(func(stdin string) bool { return strings.Contains(stdin, "9967") && !j.Large(stdin) }, timedOut))
@@ -188,20 +222,13 @@ func TestWhatTheBrowserCannotTellIsNeverWrong(t *testing.T) {
 	expect(t, judgesOf("decode").Start("").Report(), probe.Unknown)
 }
 
-func TestLongIntegersAreOnlyAWarningExceptInAListing(t *testing.T) {
+func TestLongIntegersAreOnlyAWarning(t *testing.T) {
 	model := func(stdin, right string) run.Result {
 		return run.Result{Output: right, LongInts: slices.ContainsFunc(strings.Fields(stdin), func(n string) bool { return judgesOf("repunit")[0].Size(n) > 4300 })}
 	}
 	r, _ := checked(judgesOf("repunit"), model)
 	if expect(t, r, probe.Passed, "long-ints"); !r.Findings[0].Warning {
 		t.Error("it is no warning")
-	}
-	r, _ = checked(judgesOf("repunit").ForListing(), model)
-	if expect(t, r, probe.Crash, "past-4300-ones"); r.Input != "4327\n" || r.Findings[0].Hint.IsZero() {
-		t.Errorf("it fails on %q, with the hint %q", r.Input, r.Findings[0].Hint.EN)
-	}
-	if method := judgesOf("decode").ForListing().Method(); method != "" {
-		t.Errorf("a listing may be replaced by a class with %s", method)
 	}
 }
 

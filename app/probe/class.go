@@ -1,6 +1,7 @@
 package probe
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -60,17 +61,31 @@ func (j *Judge) opposites() (classes []Class) {
 	return classes
 }
 
+// sizesOf returns the least and the greatest Size of some runs.
+func (j *Judge) sizesOf(runs []*Result) (least, most int) {
+	least = math.MaxInt
+	for _, r := range runs {
+		least, most = min(least, j.Size(r.Input)), max(most, j.Size(r.Input))
+	}
+	return least, most
+}
+
+// sizesAround widens those to just short of the nearest other runs, since the sizes between may fail too.
+func (l *Log) sizesAround(failures []*Result) (least, most int) {
+	least, most = l.Judge.sizesOf(failures)
+	_, below := l.Judge.sizesOf(l.Where(func(r *Result) bool { return l.Judge.Size(r.Input) < least }))
+	above, _ := l.Judge.sizesOf(l.Where(func(r *Result) bool { return l.Judge.Size(r.Input) > most }))
+	return min(least, below+1), above - 1
+}
+
 // classesAround returns the classes that may hold some failures, of which the first is the smallest.
-func (l *Log) classesAround(failures []*Result) []Class {
+func (l *Log) classesAround(failures []*Result, sizes func([]*Result) (least, most int)) []Class {
 	j, seed := l.Judge, failures[0]
 	classes := slices.Clone(j.Classes)
 	if l.fresh == nil && len(l.results) < len(j.Quick) {
 		return classes // among so few runs, some class drawn from them would fit by luck
 	}
-	least, most := j.Size(seed.Input), 0
-	for _, r := range failures {
-		least, most = min(least, j.Size(r.Input)), max(most, j.Size(r.Input))
-	}
+	least, most := sizes(failures)
 	answer := say.Short(oneLine(seed.Right), 20)
 	classes = append(classes,
 		largeInputs.narrowed(j.AtLeast.With(say.Grouped(least)), func(input string) bool { return j.Size(input) >= least }),

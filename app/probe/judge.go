@@ -34,8 +34,7 @@ type Judge struct {
 
 	cases.Spec
 	Probes
-	answers      map[string]string // those that the judge of a Table has learnt so far; nil for a puzzle
-	limitsDigits bool              // Python's limit of 4,300 digits holds
+	answers map[string]string // those that the judge of a Table has learnt so far; nil for a puzzle
 }
 
 // Rules name the site whose rules a judge follows.
@@ -172,12 +171,4 @@ func (all Judges) For(key string, bareClass bool) (fitting Judges) {
 		return all[:1]
 	}
 	return fitting
-}
-
-// ForListing returns the rules that the listings of Bugs are written for: the usual judge's, under a
-// Python that keeps its limit of 4,300 digits.
-func (all Judges) ForListing() Judges {
-	j := *all[0]
-	j.limitsDigits = true
-	return Judges{&j}
 }

@@ -73,9 +73,6 @@ type Log struct {
 func newLog(j *Judge) *Log { return &Log{Judge: j, byInput: map[string]*Result{}} }
 
 func (l *Log) result(input string, ran run.Result) *Result {
-	if ran.LongInts && l.Judge.limitsDigits {
-		ran = run.Result{Ending: run.Crashed, Fault: run.TooManyDigits, Error: "ValueError: Exceeds the limit (4300 digits) for integer string conversion"}
-	}
 	j, printed := l.Judge, Tidy(ran.Output)
 	return &Result{Input: input, Run: ran, Printed: printed, Right: j.Output(input), mentions: j.mentionsIn(printed), many: j.isMany(input)}
 }

@@ -97,7 +97,7 @@ func (l *Log) formPatterns(seed *Result) []Claim {
 	if seed.Run.Ending != run.Finished {
 		s := symptomOf(seed.Run.Ending, seed.Run.Fault)
 		late := Claim{
-			Kind: failsLate, Does: say.Text{EN: "prints an answer, and then " + s.does.EN, KO: "답을 출력한 뒤에 " + s.does.KO},
+			Kind: failsLate, Does: say.Text{EN: "prints an answer, and then " + s.does.EN, KO: "답을 출력하고 나서, " + s.does.KO},
 			Holds: func(r *Result) bool { return r.Answer != "" && symptomOf(r.Run.Ending, r.Run.Fault) == s },
 		}
 		repeats := l.Judge.ManyCases && strings.HasPrefix(seed.Printed, strings.Repeat(seed.Answer+"\n", 3))

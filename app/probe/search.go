@@ -96,7 +96,7 @@ func (l *Log) universal(patterns []Claim, failures []*Result) (claims []Claim) {
 			continue
 		}
 		claims = append(claims, everywhere)
-		for _, class := range slices.Concat(l.classesAround(alike), l.Judge.opposites()) {
+		for _, class := range slices.Concat(l.classesAround(alike, l.Judge.sizesOf), l.Judge.opposites()) {
 			// Where there are only two outputs, a guessed class can be nearly right by chance.
 			if !p.Whole && class.holds(seed) && (!class.guessed || l.Judge.Outputs == nil && 2*count(alike, class.holds) > len(alike)) {
 				claims = append(claims, p.on(class))
@@ -120,7 +120,7 @@ func (l *Log) bounds(s *symptom) (claims []Claim) {
 		return []Claim{spared}
 	}
 	share := func(class Class) float64 { return float64(count(runs, class.holds)) / float64(len(runs)) }
-	classes := Filter(l.classesAround(failures), func(class Class) bool {
+	classes := Filter(l.classesAround(failures, l.sizesAround), func(class Class) bool {
 		chances := len(failures)
 		if class.guessed && class.Key != largeInputs.Key {
 			chances--

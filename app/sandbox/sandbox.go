@@ -35,12 +35,14 @@ type Program struct {
 	Method   string // to call if the source is a bare class Solution
 	// OutputBytes is for a program of our own that prints much. If it is 0, the limit is MostOutputBytes.
 	OutputBytes int
+	// KeepsDigitLimit lets Python refuse an integer of over 4,300 digits, where it would run again without that limit.
+	KeepsDigitLimit bool
 }
 
 // Request is what the sandbox is asked, to run a program on the inputs.
 func (p Program) Request(inputs []string, limit time.Duration, traced bool) browser.SandboxRequest {
 	return browser.SandboxRequest{
-		Language: string(p.Language), Source: p.Source, Method: p.Method, Inputs: inputs, Traced: traced,
+		Language: string(p.Language), Source: p.Source, Method: p.Method, Inputs: inputs, Traced: traced, KeepsDigitLimit: p.KeepsDigitLimit,
 		Time: limit, OutputBytes: cmp.Or(p.OutputBytes, MostOutputBytes), MemoryBytes: MostMemoryBytes,
 	}
 }

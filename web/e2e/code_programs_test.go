@@ -39,7 +39,7 @@ func programsInThePage(t *testing.T, puzzle string) []probetest.Program {
 var (
 	allPrograms = flag.Bool("programs", false, "check every program in the page, as package probe's tests do with this machine's Python")
 	// These were once misjudged in the page, or depend on how its Python differs.
-	alwaysInThePage = regexp.MustCompile(`floor-division|minus-one|newline-as|filled-with|last-twenty|spoj|with-tests|cache-limit|stray-line|prompt$|sample-only|long-string|as-integer|solution`)
+	alwaysInThePage = regexp.MustCompile(`floor-division|minus-one|newline-as|filled-with|last-twenty|spoj|with-tests|cache-limit|stray-line|prompt$|sample-only|long-string|powers|as-integer|solution`)
 )
 
 // One Python serves all the programs, so this also shows that none of them affects another.
@@ -53,9 +53,6 @@ func TestCodeGivesEachProgramItsVerdictAndFindings(t *testing.T) {
 				continue
 			}
 			verdict, words := checkProgram(t, tab, p.Source), chrome.Eval[string](tab, findingsText)
-			if p.Name == "listing-long-string" && verdict == "passed" {
-				p.Verdict, p.Kinds = verdict, []string{"long-ints"} // a very quick machine keeps to the heavy test's limit
-			}
 			if amiss := p.Misstatements(words); verdict != p.Verdict || !slices.Equal(kindsFound(tab), p.Kinds) || amiss != nil {
 				t.Errorf("%s/%s: got %s %q, want %s %q %v\n%s", puzzle, p.Name, verdict, kindsFound(tab), p.Verdict, p.Kinds, amiss, words)
 			}

@@ -55,6 +55,11 @@ func TestFixItJudgesByTheListingsRules(t *testing.T) {
 	tab.Click("code-check")
 	tab.WaitAttr("code-verdict", "data-verdict", "crash")
 	tab.WaitGone("bug-fixed")
+	tab.WaitText("report-input", "n = 4327")
+	tab.Click("code-try")
+	tab.Type("code-input", "4327")
+	tab.Click("code-run")
+	tab.WaitContains("code-explanation", "Exceeds the limit")
 	const noModulus = "class Solution:\n    def numDecodings(self, s):\n        a, b = 0, 1\n        for i in range(len(s)):\n" +
 		"            a, b = b, (s[i] != '0') * b + (i > 0 and 10 <= int(s[i - 1:i + 1]) <= 26) * a\n        return b\n"
 	if got := checkProgram(t, tab.Go("decode/#view=bugs&bug=10&fix=1"), noModulus); got == "passed" || tab.Count("bug-fixed") > 0 {
@@ -83,4 +88,13 @@ func TestExpectedOutputKeepsEveryReplacedText(t *testing.T) {
 	tab.Press("Escape")
 	tab.Click("judge-back")
 	tab.Wait("code-check")
+	tab.Click("view-judge")
+	tab.WaitText("judge-input", "23\n")
+
+	const typedOver = "101\n103\n107\n109\n"
+	tab.Type("judge-input", typedOver)
+	tab.Type("judge-input", "7")
+	tab.Reload()
+	tab.Click("judge-undo")
+	tab.WaitText("judge-input", typedOver)
 }

@@ -25,7 +25,7 @@ func (s *session) syncEditor(open bool) {
 		return
 	}
 	if s.fixing = true; s.editor == nil {
-		task := code.TaskOf(s.host, s.judge().ForListing())
+		task := code.TaskOf(s.host, s.judge()[:1]) // The listings are written for the usual judge.
 		task.Name, task.Listing, task.Language = task.Name+".bug-"+s.bug.ID, s.wrong.Text(), s.bug.Language
 		s.editor = code.NewWorkbench(s.host, task)
 	}

@@ -6,7 +6,6 @@ import (
 	"github.com/digitlab/digitlab/app/listing"
 	"github.com/digitlab/digitlab/app/mend"
 	"github.com/digitlab/digitlab/app/run"
-	"github.com/digitlab/digitlab/app/sandbox"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/views/drill"
@@ -31,7 +30,9 @@ func (w *Workbench) nextHint() {
 		search.Used = w.table.Trace().UsedLines()
 	}
 	search.Run = func(source string, inputs []string, limit time.Duration, done func([]run.Result)) {
-		sandbox.Program{Language: v.Language, Source: source, Method: v.Method}.Run(inputs, limit, done)
+		changed := v.Program
+		changed.Source = source
+		changed.Run(inputs, limit, done)
 	}
 	w.doing = searching
 	search.Find(func(change *mend.Change) {

@@ -84,6 +84,7 @@ func (w *Workbench) submit(doing say.Text, stdin string, then func(*submission))
 	w.Begin(doing)
 	s := w.job
 	s.Language, s.Source, s.judgeKey = w.editor.Language(), w.editor.Text(), w.judgeKey
+	s.KeepsDigitLimit = w.task.Listing != "" // One of the listings to mend fails by that limit.
 	compile := func(problem say.Text) {
 		if s.problem = problem; w.task.Judges() == nil || !Runs(s.Language) {
 			w.conclude(s)

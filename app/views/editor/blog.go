@@ -9,6 +9,12 @@ import (
 
 var entities = strings.NewReplacer("&gt;", ">", "&lt;", "<", "&amp;", "&", "&quot;", `"`, "&#39;", "'", "&#x27;", "'", "&nbsp;", " ")
 
+// namesEntity reports whether an error is Python's on meeting such a code, as the gt of a &gt; b.
+func namesEntity(message string) bool {
+	name, _, _ := strings.Cut(strings.TrimPrefix(message, "NameError: name '"), "'")
+	return entities.Replace("&"+name+";") != "&"+name+";"
+}
+
 // fromBlog returns a program without what a web page added to it, and says what that was, if anything.
 func fromBlog(source string) (clean string, cause say.Text) {
 	if clean, numbered := withoutNumbers(source); numbered {

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"strings"
 	"time"
 
 	"github.com/digitlab/digitlab/app/listing"
@@ -20,7 +19,7 @@ func (p *Pane) Explain(program sandbox.Program, r run.Result) *ui.Node {
 		}
 		return ui.Div("code-explanation", ui.P("", words)).Add(more...).Test("code-explanation")
 	}
-	unreadable := r.Ending == run.BadSyntax || strings.HasPrefix(r.Error, "NameError")
+	unreadable := r.Ending == run.BadSyntax || namesEntity(r.Error)
 	if clean, cause := fromBlog(program.Source); unreadable && !cause.IsZero() {
 		tidy := ui.Button("button", func() { p.Replace(clean) }, ui.Say(say.Text{EN: "Take them out", KO: "코드만 남기기"})).Test("code-tidy")
 		return box(0, cause, ui.If(program.Source == p.Text(), tidy))

@@ -60,6 +60,8 @@ func pythonMeaning(message string) say.Text {
 			EN: "<code>int()</> was given a text that is not a number. An empty text or a lone newline is not one.",
 			KO: "숫자가 아닌 문자열을 <code>int()</>에 넣었습니다. 빈 문자열이나 줄바꿈 문자도 숫자로 바꿀 수 없습니다.",
 		}
+	case is("ValueError") && has("Exceeds the limit"):
+		return say.Text{EN: "Python converts at most 4,300 digits between text and an integer.", KO: "파이썬은 문자열과 정수를 4,300자리까지만 서로 변환합니다."}
 	case is("ValueError") && has("not in list"):
 		return say.Text{EN: "It searched a list for a value that is not in it.", KO: "리스트에 없는 값의 위치를 찾으려고 했습니다."}
 	case is("ValueError"):

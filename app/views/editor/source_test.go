@@ -116,6 +116,12 @@ func TestCodeFromABlog(t *testing.T) {
 	}
 }
 
+func TestOnlyAnEntitysNameIsBlamedOnABlog(t *testing.T) {
+	if !namesEntity("NameError: name 'gt' is not defined") || namesEntity("NameError: name 'cs' is not defined") || namesEntity("") {
+		t.Error("gt is the name of an entity, and cs is not")
+	}
+}
+
 func TestPython2Line(t *testing.T) {
 	for source, want := range map[string]int{
 		"while True:\n    try:\n        n = raw_input()\n    except:\n        break\n": 3,

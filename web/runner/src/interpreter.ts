@@ -37,6 +37,7 @@ export class Interpreter {
   private loaded?: { source: string; method: string; outcome: Outcome; snapshot: Snapshot };
 
   private limits: Limits = { milliseconds: Infinity, outputBytes: 0, memoryBytes: Infinity };
+  private keepsDigitLimit = false;
   private deadline = Infinity;
   private polls = 0;
   private stoppedAt?: number; // the poll at which the run was over a limit
@@ -57,7 +58,7 @@ export class Interpreter {
   // load compiles the request's program, unless it is the one already loaded.
   load(request: Request): Outcome {
     const { source, method } = request;
-    this.limits = request;
+    [this.limits, this.keepsDigitLimit] = [request, request.keepsDigitLimit];
     if (this.loaded?.source === source && this.loaded.method === method) return this.loaded.outcome;
     this.deadline = performance.now() + loadMilliseconds;
     const outcome = this.call(this.fresh, `runner.load(${JSON.stringify(method)})`, source);
@@ -67,7 +68,7 @@ export class Interpreter {
 
   run(input: string, traced: boolean): Outcome {
     const attempt = (longInts: boolean): Outcome => {
-      const command = `runner.run(${Number(longInts)}, ${Number(traced)})`;
+      const command = `runner.run(${Number(longInts)}, ${this.keepsDigitLimit ? 1 : 0}, ${Number(traced)})`;
       return { ...this.call(this.loaded?.snapshot ?? this.fresh, command, input), longInts };
     };
     this.deadline = performance.now() + this.limits.milliseconds;

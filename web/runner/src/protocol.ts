@@ -12,6 +12,7 @@ export interface Request extends Limits {
   method: string; // that a bare class Solution is called by
   inputs: string[];
   traced: boolean;
+  keepsDigitLimit: boolean; // a run that meets Python's limit of 4,300 digits is not repeated without it
 }
 
 // Files are what a worker starts from. Its script is the one whose name ends in .js.

@@ -195,12 +195,12 @@ def run_in_line(thread: Thread) -> None:
         pass
 
 
-def run(long_ints: bool, traced: bool) -> NoReturn:
+def run(long_ints: bool, keeps_digit_limit: bool, traced: bool) -> NoReturn:
     sys.modules["__main__"] = main
     sys.setrecursionlimit(sys.getrecursionlimit() + 3)  # for the frames below the program's
     if long_ints:
         sys.set_int_max_str_digits(0)
-    else:
+    elif not keeps_digit_limit:
         watch_for_long_ints()
     if traced:
         start_tracing()
