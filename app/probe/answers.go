@@ -127,7 +127,7 @@ func (l *Log) numberPatterns() (patterns []Claim) {
 				if excess == nil {
 					return strings.Contains(r.Answer, unknown)
 				}
-				return excess.Sign() >= 0 && excess.Rem(excess, big.NewInt(int64(modulus))).Sign() == 0
+				return !r.Wrong() || excess.Sign() > 0 && excess.Rem(excess, big.NewInt(int64(modulus))).Sign() == 0
 			},
 			Does: say.Text{EN: "is right, or too high by a multiple of <b>{0}</>", KO: "정답이나, 정답보다 <b>{0}</>의 배수만큼 큰 값을 출력합니다"}.With(say.Grouped(modulus)),
 		})
@@ -170,7 +170,7 @@ func (l *Log) findDirection() {
 			return !f.claim.vague() && !f.claim.Kind.leavesAnswer && slices.Contains(f.evidence, r)
 		})
 	})
-	if len(vague) < leastRuns || vague[0].excess() == nil {
+	if len(vague) < leastRuns || vague[0].excess() == nil || vague[0].excess().Sign() == 0 {
 		return
 	}
 	kind, sign := tooHigh, vague[0].excess().Sign()

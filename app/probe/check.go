@@ -214,13 +214,16 @@ func (c *Check) confirm() []string {
 func (c *Check) freshFor(claim Claim) []string {
 	j := c.Judge()
 	wanted := func(input string) bool { return !c.log.has(input) && claim.foresees(input, j.isMany(input)) }
-	inputs := Filter(j.Tests, func(test string) bool { return !j.Large(test) && wanted(test) })
+	// A Table has few random cases, and all are small, so only its later tests can show what a claim misses.
+	const shortTest = 40
+	costly := func(input string) bool { return j.Large(input) && (j.answers == nil || len(input) > shortTest) }
+	inputs := Filter(j.Tests, func(test string) bool { return (j.answers != nil || !j.Large(test)) && wanted(test) })
 	if claim.files {
 		return inputs[:min(len(inputs), 2*leastFresh)]
 	}
 	inputs = c.missing(append(inputs, j.Fresh(uint64(c.rounds), freshPerClaim, wanted)...))
 	order.By(inputs, func(a, b string) int { return cmp.Compare(j.Size(a), j.Size(b)) })
-	if large := slices.IndexFunc(inputs, j.Large); large >= 0 {
+	if large := slices.IndexFunc(inputs, costly); large >= 0 {
 		inputs = inputs[:min(large+leastFresh, len(inputs))]
 	}
 	return inputs[:max(len(c.safe(inputs)), min(len(inputs), 2*leastFresh))]

@@ -1,6 +1,7 @@
 package probe_test
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -191,6 +192,49 @@ func TestABoundOnSizesLeavesOutNoSizeThatWasNotRun(t *testing.T) {
 	crashes := func(string) run.Result { return run.Result{Ending: run.Crashed, Fault: run.TooManyDigits} }
 	if _, holds := r.Test(r.Findings[i], strings.Repeat("1", 4400)+"\n", crashes); !holds {
 		t.Errorf("it crashes on 4,400 digits, and is told: %s", r.Findings[i].Says.EN)
+	}
+}
+
+func TestAProblemsClaimsAreCheckedOnItsLaterTests(t *testing.T) {
+	table := probe.Table{Smaller: func(_ string, done func([]probe.Case)) { done(nil) }}
+	for n := 1; n <= 90; n++ {
+		table.Tests = append(table.Tests, probe.Case{Input: strconv.Itoa(n), Output: strconv.Itoa(n * n)})
+	}
+	program := func(stdin string) run.Result {
+		n, _ := strconv.Atoi(strings.TrimSpace(stdin))
+		return run.Result{Output: strconv.Itoa(n*n + max(n-69, 0)*(85-n))}
+	}
+	r, _ := checked(table.Judges(), func(stdin, _ string) run.Result { return program(stdin) })
+	for _, f := range r.Findings {
+		for _, test := range table.Tests {
+			if _, holds := r.Test(f, test.Input+"\n", program); !holds {
+				t.Fatalf("%s refutes %q", test.Input, f.Says.EN)
+			}
+		}
+	}
+	if r.Input != "70\n" {
+		t.Errorf("it fails on %q", r.Input)
+	}
+}
+
+func TestZerosBeforeAnAnswerDoNotMakeItTooHigh(t *testing.T) {
+	r, _ := checked(judgesOf("decode"), func(_, right string) run.Result {
+		return run.Result{Output: fmt.Sprintf("%06s", strings.TrimSpace(right))}
+	})
+	if words := wordsOf(drawn(r)); r.Verdict != probe.Wrong || strings.Contains(words, "too high") {
+		t.Error(words)
+	}
+}
+
+func TestRepunitsCasesMustBeAnsweredInTheirOrder(t *testing.T) {
+	j := judgesOf("repunit")[0]
+	r, _ := checked(probe.Judges{j}, func(stdin, _ string) run.Result {
+		ns := strings.Fields(stdin)
+		slices.SortFunc(ns, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) })
+		return run.Result{Output: j.Output(strings.Join(ns, "\n"))}
+	})
+	if r.Verdict != probe.Wrong {
+		t.Errorf("a program that sorts its cases is %s", r.Verdict)
 	}
 }
 

@@ -85,8 +85,8 @@ var (
 		Does: say.Text{EN: "gives an answer that leaves the right remainder, but is too large", KO: "나머지는 맞지만, 답이 너무 큽니다"},
 		Hint: say.Text{EN: "What is printed must be the remainder, after the last addition too.", KO: "마지막 덧셈 뒤에도 나머지를 구해서 출력해야 합니다."},
 	})
-	tooHigh  = commonKinds.Add("too-high", Kind{Does: say.Text{EN: "is right or too high, and never too low", KO: "틀릴 때는 항상 정답보다 큰 값을 출력합니다"}})
-	tooLow   = commonKinds.Add("too-low", Kind{Does: say.Text{EN: "is right or too low, and never too high", KO: "틀릴 때는 항상 정답보다 작은 값을 출력합니다"}})
+	tooHigh  = commonKinds.Add("too-high", Kind{Does: say.Text{EN: "gives answers that are right or too high, and never too low", KO: "틀릴 때는 항상 정답보다 큰 값을 출력합니다"}})
+	tooLow   = commonKinds.Add("too-low", Kind{Does: say.Text{EN: "gives answers that are right or too low, and never too high", KO: "틀릴 때는 항상 정답보다 작은 값을 출력합니다"}})
 	longInts = commonKinds.Add("long-ints", Kind{
 		Does:         say.Text{EN: "converts between text and an integer of over 4,300 digits", KO: "4,300자리가 넘는 정수를 문자열과 서로 변환합니다"},
 		Hint:         say.Text{EN: "Some judges allow that, but Python 3.11 and later stop at 4,300 digits.", KO: "이를 허용하는 채점 사이트도 있지만, 파이썬 3.11부터는 4,300자리까지만 변환됩니다."},

@@ -43,7 +43,7 @@ var symptoms = []*symptom{
 }
 
 var (
-	wrongAnswer = &symptom{key: "wrong", does: say.Text{EN: "goes wrong", KO: "틀립니다"}}
+	wrongAnswer = &symptom{key: "wrong", does: say.Text{EN: "prints a wrong answer", KO: "틀린 답을 출력합니다"}}
 	noOutput    = &symptom{key: "silent", does: say.Text{EN: "prints nothing", KO: "아무것도 출력하지 않습니다"}}
 )
 

@@ -48,7 +48,7 @@ var probeJudges = sync.OnceValue(func() probe.Judges {
 
 	leetCode := *boj
 	// The heavy test waits for the first answer past 4,300 ones, which is a smaller way to fail.
-	boj.Heavy = "9857\n9887\n9931\n9949\n9967\n9981"
+	boj.Heavy = "9981\n9857\n9967\n9887\n9931\n9857" // No other test is out of order, or repeats an n.
 	boj.HeavyAt = 1 + slices.IndexFunc(boj.Tests, func(test string) bool { return slices.Contains(boj.Cases(test), "4327") })
 
 	leetCode.Rules, leetCode.Method, leetCode.ManyCases, leetCode.Catalog = probe.LeetCode, "smallestRepunitDivByK", false, nil

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"strings"
 	"time"
 
 	"github.com/digitlab/digitlab/app/listing"
@@ -65,6 +66,11 @@ func meaningOf(r run.Result, python bool) say.Text {
 		return say.Text{
 			EN: "It wrote more than {0} KB. Does it print inside a loop?", KO: "출력이 {0}KB를 넘었습니다. 반복문 안에서 출력하고 있는지 확인하세요.",
 		}.With(say.N(sandbox.MostOutputBytes >> 10))
+	case python && r.Ending == run.Crashed && strings.HasPrefix(r.Error, "SyntaxError"):
+		return say.Text{
+			EN: "<code>eval</> or <code>exec</> was given a text that is not Python. A number cannot start with 0 there.",
+			KO: "<code>eval</>이나 <code>exec</>에 파이썬 문법에 맞지 않는 문자열을 넘겼습니다. 0으로 시작하는 수도 쓸 수 없습니다.",
+		}
 	case python && r.Ending != run.Finished:
 		return pythonMeaning(r.Error)
 	case r.Ending == run.BadSyntax:
