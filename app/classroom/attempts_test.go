@@ -1,6 +1,7 @@
 package classroom_test
 
 import (
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -261,6 +262,21 @@ func TestMovingOnAsksAboutAnUncheckedAnswerInAView(t *testing.T) {
 		student := openTab(t, "classroom/#lesson="+pack(t, viewStop(address))).click("lesson-start")
 		student.write(field, "3").click("lesson-next").shows("not checked yet").hides("lesson-end").click("lesson-next").shows("lesson-end")
 	}
+}
+
+func TestTheListOfStopsAsksAboutAnUncheckedAnswerToo(t *testing.T) {
+	emptyBrowser(t)
+	student := openTab(t, "classroom/#lesson="+pack(t, viewStop(bugTask))).click("lesson-start").write("bug-input", "29")
+	student.click("lesson-count", "go-hand-in").shows("not checked yet").hides("lesson-end").click("go-hand-in").shows("lesson-end")
+}
+
+func TestMovingOnAsksAboutARuleThatWasNotRun(t *testing.T) {
+	emptyBrowser(t)
+	student := openTab(t, "classroom/#lesson="+pack(t, viewStop("bomb/#view=rule&stage=3"))).click("lesson-start")
+	for blank := range 5 {
+		student.write(fmt.Sprint("rule-blank-", blank), "0")
+	}
+	student.click("lesson-next").shows("not checked yet").hides("lesson-end")
 }
 
 func TestAHintIsHandedIn(t *testing.T) {

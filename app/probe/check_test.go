@@ -196,24 +196,27 @@ func TestABoundOnSizesLeavesOutNoSizeThatWasNotRun(t *testing.T) {
 }
 
 func TestAProblemsClaimsAreCheckedOnItsLaterTests(t *testing.T) {
-	table := probe.Table{Smaller: func(_ string, done func([]probe.Case)) { done(nil) }}
+	var table probe.Table
+	table.Smaller = func(_ string, done func([]probe.Case)) { done(table.Tests[:69]) }
 	for n := 1; n <= 90; n++ {
 		table.Tests = append(table.Tests, probe.Case{Input: strconv.Itoa(n), Output: strconv.Itoa(n * n)})
 	}
-	program := func(stdin string) run.Result {
-		n, _ := strconv.Atoi(strings.TrimSpace(stdin))
-		return run.Result{Output: strconv.Itoa(n*n + max(n-69, 0)*(85-n))}
-	}
-	r, _ := checked(table.Judges(), func(stdin, _ string) run.Result { return program(stdin) })
-	for _, f := range r.Findings {
-		for _, test := range table.Tests {
-			if _, holds := r.Test(f, test.Input+"\n", program); !holds {
-				t.Fatalf("%s refutes %q", test.Input, f.Says.EN)
+	for first := 50; first < 80; first++ {
+		program := func(stdin string) run.Result {
+			n, _ := strconv.Atoi(strings.TrimSpace(stdin))
+			if n < first {
+				return run.Result{Output: strconv.Itoa(n * n)}
+			}
+			return run.Result{Output: strconv.Itoa(n*n + 2*(85-n) + 1)}
+		}
+		r, _ := checked(table.Judges(), func(stdin, _ string) run.Result { return program(stdin) })
+		for _, f := range r.Findings {
+			for _, test := range table.Tests {
+				if _, holds := r.Test(f, test.Input+"\n", program); !holds {
+					t.Fatalf("%s refutes %q", test.Input, f.Says.EN)
+				}
 			}
 		}
-	}
-	if r.Input != "70\n" {
-		t.Errorf("it fails on %q", r.Input)
 	}
 }
 

@@ -130,8 +130,9 @@ func (l *Log) bounds(s *symptom) (claims []Claim) {
 	})
 	order.By(classes, func(a, b Class) int { return cmp.Compare(share(a), share(b)) })
 	for _, class := range classes {
-		only := say.Text{EN: " only on {0}", KO: "{1}에서만 "}.With(class.Name.EN, class.Name.KO)
-		spared.Kind, spared.Says = s.on(class), it(say.Text{EN: s.does.EN + only.EN, KO: only.KO + s.does.KO})
+		// A rare failure outside the class can escape any sample, so the sentence speaks only of the runs.
+		only := say.Text{EN: " only on {0}.", KO: "실행해 본 범위에서는 {1}에서만 "}.With(class.Name.EN, class.Name.KO)
+		spared.Kind, spared.Says = s.on(class), say.Text{EN: "In our runs, it " + s.does.EN + only.EN, KO: only.KO + s.does.KO + "."}
 		spared.On = Class{Name: say.Text{EN: "other inputs", KO: "그 밖의 입력"}, Has: class.opposite().Has}
 		claims = append(claims, spared)
 	}

@@ -93,6 +93,24 @@ func TestLessonHandsInAVerdictAndTheProgramOnlyIfAsked(t *testing.T) {
 	tab.WaitContains(".summary-program", "# mine")
 }
 
+func TestLessonAsksAboutAProgramThatWasChangedAfterItsCheck(t *testing.T) {
+	solution, err := os.ReadFile("../../app/puzzles/decode/listings/solution.py")
+	if err != nil {
+		t.Fatal(err)
+	}
+	tab := openEditor(t, "decode/#view=code&lesson=dp&stop=12")
+	checkProgram(t, tab, "input()\nprint(1)\n")
+	tab.Upload("code-file", tempFile(t, "main.py", solution))
+	wantProgram(tab, string(solution))
+	tab.Click("lesson-next")
+	tab.WaitContains("toast", "not checked yet")
+	tab.Click("code-check")
+	tab.WaitAttr("code-verdict", "data-verdict", "passed")
+	tab.Reload()
+	tab.Click("lesson-next")
+	tab.WaitContains("summary-12", "In earlier tries")
+}
+
 func scanScreen(t *testing.T, tab *chrome.Tab) string {
 	t.Helper()
 	text, _ := exec.Command(listingtest.Need(t, "zbarimg"), "--quiet", "--raw", tempFile(t, "screen.png", tab.Screenshot(false))).Output()

@@ -37,7 +37,16 @@ func (g *Guide) addressOf(position int) (string, link.State) {
 }
 
 // visit moves to a position, and takes the focus along where the button that had it goes away.
+// On the way forward it asks once about an answer that is not checked.
 func (g *Guide) visit(position int) {
+	if position > g.stop.Position && g.warnedAt != g.stop.Position && g.leavesUnchecked() {
+		g.warnedAt = g.stop.Position
+		g.shell.Overlay().Toast(say.Text{
+			EN: "Your answer is not checked yet. Check it, or press again to go on without it.",
+			KO: "입력한 답을 아직 확인하지 않았습니다. 답을 확인하거나, 그냥 넘어가려면 한 번 더 누르세요.",
+		})
+		return
+	}
 	if position > len(g.Stops) && g.role != presenter {
 		g.takeAllTyped()
 	}
@@ -62,22 +71,22 @@ func (g *Guide) back() { g.visit(g.stop.Position - 1) }
 
 // next first takes an answer that is typed. It stays at the stop to say why one cannot be taken.
 func (g *Guide) next() {
-	_, session := g.shell.Current()
-	switch {
-	case g.role == presenter:
-	case g.screen == wordsStop:
+	if g.role != presenter && g.screen == wordsStop {
 		if g.problem = g.takeTyped(g.stop); !g.problem.IsZero() {
 			return
 		}
-	case g.screen == viewStop && session != nil && session.Score().Unsent && g.warnedAt != g.stop.Position:
-		g.warnedAt = g.stop.Position
-		g.shell.Overlay().Toast(say.Text{
-			EN: "What you typed is not checked yet. Check it, or press again to go on without it.",
-			KO: "입력한 답을 아직 확인하지 않았습니다. 답을 확인하거나, 그냥 넘어가려면 한 번 더 누르세요.",
-		})
-		return
 	}
 	g.visit(g.stop.Position + 1)
+}
+
+// leavesUnchecked reports whether the open view holds an answer that the attempt would not have.
+func (g *Guide) leavesUnchecked() bool {
+	_, session := g.shell.Current()
+	if g.role == presenter || g.screen != viewStop || session == nil {
+		return false
+	}
+	score, kept := session.Score(), g.attempt().At(g.stop.Position)
+	return score.Unsent && (kept.Verdict == "" || kept.Program != score.Program)
 }
 
 func (g *Guide) leave() {

@@ -5,6 +5,7 @@ import (
 	"github.com/digitlab/digitlab/app/classroom/handin"
 	"github.com/digitlab/digitlab/app/classroom/stops"
 	"github.com/digitlab/digitlab/app/link"
+	"github.com/digitlab/digitlab/app/qrcode"
 	"github.com/digitlab/digitlab/app/say"
 	"github.com/digitlab/digitlab/app/ui"
 	"github.com/digitlab/digitlab/app/widget"
@@ -77,21 +78,28 @@ func (g *Guide) drawOpening() *ui.Node {
 	state := g.shell.State()
 	forStudents := link.Of("class", g.class()).Merge(state.Only("hold")).With("lesson", g.value).Merge(state.In(link.Language))
 	words := ui.Div("opening-words", ui.P("soft", stops.Size(len(g.Stops), g.plan)), stops.Heading(g.Title).Test("lesson-title"))
+	url, call := g.shell.Href(stops.Path, forStudents), say.Text{
+		EN: "<b>Scan the code to join.</> Answer as you go, and hand in at the end.",
+		KO: "<b>QR 코드를 찍어 들어오세요.</> 질문에 답하며 따라온 뒤 마지막에 제출합니다.",
+	}
+	if len(url) > qrcode.MaxLength {
+		call = say.Text{
+			EN: "<b>Open the link that you are sent.</> Answer as you go, and hand in at the end.",
+			KO: "<b>받은 링크를 여세요.</> 차례로 답하고, 마지막에 제출하세요.",
+		}
+	}
 	if g.screen == teaching {
 		words.Add(g.teachersTools(forStudents)...)
 	} else {
 		words.Add(
-			ui.P("opening-call", say.Text{
-				EN: "<b>Scan the code to join.</> Answer as you go, and hand in at the end.",
-				KO: "<b>QR 코드를 찍어 들어오세요.</> 질문에 답하며 따라온 뒤 마지막에 제출합니다.",
-			}),
+			ui.P("opening-call", call),
 			g.startButtons(),
 			ui.If(g.role != presenter, ui.Div("row opening-more opening-present", g.presentButton("button quiet"))),
 		)
 	}
 	return ui.Div("opening", words, ui.Div("card padded stack",
 		ui.If(g.class() != "", ui.El("p", "opening-class", ui.Text(g.class()))),
-		g.code.Draw(g.shell, g.shell.Href(stops.Path, forStudents)),
+		g.code.Draw(g.shell, url),
 	))
 }
 

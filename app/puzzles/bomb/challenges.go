@@ -133,7 +133,7 @@ func (d *defusal) Draw(page lab.Host) (picture, controls *ui.Node) {
 func (d *defusal) Standing() challenges.Standing {
 	used := d.Used(d.display)
 	words, slip := signs(d.display)
-	s := challenges.Standing{Tried: d.cut || used > 0, Solved: d.cut && d.Solved(d.display)}
+	s := challenges.Standing{Tried: d.cut || used > 0, Unsent: !d.cut && used > 0, Solved: d.cut && d.Solved(d.display)}
 	switch {
 	case s.Solved:
 		s.Tone, s.Reply = lab.Good, say.Join(challenges.SolvedWord, words)

@@ -9,6 +9,10 @@ import (
 
 // working is the number read so far, the rule over its instance, and the remainder.
 func (p *panel) working() *ui.Node {
+	// Beside a lesson's question, the picture does not give the rule away before a step has used it.
+	if p.Step.K == 0 && p.At.Shown != lab.Whole {
+		return nil
+	}
 	return ui.Div("bomb-work",
 		ui.Div("bomb-number", ui.P("", say.Text{EN: "number so far", KO: "지금까지 읽은 수"}), p.number()),
 		p.formula(),
@@ -36,8 +40,7 @@ func (p *panel) number() *ui.Node {
 }
 
 func (p *panel) formula() *ui.Node {
-	// Beside a lesson's question, the picture does not print the rule before a step has used it.
-	if !p.At.Shown.HasResult() || p.Step.Final || p.Step.K == 0 && p.At.Shown != lab.Whole {
+	if !p.At.Shown.HasResult() || p.Step.Final {
 		return ui.Div("bomb-rule")
 	}
 	var instance *ui.Node

@@ -53,7 +53,7 @@ func (s *session) Keys() []widget.Key {
 
 func (s *session) fixScore() lab.Score {
 	checked := s.editor.Score()
-	score := lab.Score{Hinted: checked.Hinted}
+	score := lab.Score{Hinted: checked.Hinted, Unsent: checked.Unsent && !s.mark().fixed}
 	if s.mark().fixed {
 		score.Done, score.Right, score.Asked = true, 1, 1
 	}

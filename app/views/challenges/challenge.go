@@ -47,7 +47,7 @@ type Standing struct {
 	Tone    lab.Tone
 	Mistake *mistake.Mistake // one that the last move made
 	Tried   bool
-	Unsent  bool // something is typed that has not been tried
+	Unsent  bool // something is typed or switched that has not been tried
 	Solved  bool
 	// Lost says that the challenge can no longer be solved, and Over that no move is left either.
 	Lost, Over bool

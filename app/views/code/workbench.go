@@ -128,6 +128,7 @@ func Solved(work store.Key, name string) bool {
 func (w *Workbench) Score() lab.Score {
 	score, v := lab.Score{Program: w.editor.Written(), Hinted: w.Hinted}, w.verdict
 	if !w.holds(v) {
+		score.Unsent = score.Program != ""
 		return score
 	}
 	if score.Verdict, score.Asked = v.name(), 1; v.report == nil {

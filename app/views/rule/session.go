@@ -119,6 +119,9 @@ func (s *session) Score() lab.Score {
 	score := lab.Score{Done: work.Solved, Mistakes: work.Counterexamples}
 	number, _ := drill.ReadNumber(s.typed, maxDigits)
 	score.Unsent = !work.Solved && s.typed != "" && cmp.Or(number, s.typed) != work.Wrong
+	if t := s.play.Question.trial; t != nil {
+		score.Unsent = !work.Solved && t.filling != nil && t.written != work.Wrong
+	}
 	if work.Solved || work.Shown || work.Wrong != "" || len(work.Moves) > 0 {
 		score.Asked = 1
 	}

@@ -273,7 +273,7 @@ func (w *Widget) drawValues() *ui.Node {
 	}
 	hidden := w.quiz != nil || w.host.State().Flag("hide") && w.moment.Step < w.moment.Last()
 	if answer := w.trace.Answer(); answer.HasReason() && !hidden {
-		words := say.Text{EN: "Answer: <code>{0}</>", KO: "출력: <code>{0}</>"}.With(say.Short(answer.Text, 24))
+		words := say.Text{EN: "Output: <code>{0}</>", KO: "출력: <code>{0}</>"}.With(say.Short(answer.Text, 24))
 		row.Add(ui.Button("chip", func() { w.askAnswer(answer) }, ui.Say(words)).Test("trace-answer"))
 	}
 	for _, v := range w.moment.Variables() {
