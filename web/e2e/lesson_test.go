@@ -108,7 +108,7 @@ func TestLessonAsksAboutAProgramThatWasChangedAfterItsCheck(t *testing.T) {
 	tab.WaitAttr("code-verdict", "data-verdict", "passed")
 	tab.Reload()
 	tab.Click("lesson-next")
-	tab.WaitContains("summary-12", "In earlier tries")
+	tab.WaitContains("summary-12", "Found on the way")
 }
 
 func scanScreen(t *testing.T, tab *chrome.Tab) string {

@@ -110,7 +110,7 @@ func (l Lesson) Summary(work handin.Work, visit func(position int)) *ui.Node {
 		}
 		row := ui.El("li", "", Number(stop.Position), name, Marked(a, outcome).ClassIf(a.Mark() == handin.Unmarked && a.Given != "", "written"))
 		if a.Mark() == handin.Correct && a.Mistakes != nil {
-			row.Add(ui.P("summary-mistake", say.Text{EN: "<b>In earlier tries:</>", KO: "<b>앞선 시도에서:</>"}))
+			row.Add(ui.P("summary-mistake", say.Text{EN: "<b>Found on the way:</>", KO: "<b>푸는 동안 나온 것:</>"}))
 		}
 		for _, id := range a.Mistakes {
 			row.Add(ui.El("p", "summary-mistake", ui.Text(stop.Mistake(id).Name)))
