@@ -82,16 +82,16 @@ func (s *stored) dialog() *ui.Node {
 
 // clearing asks twice, and puts the safe button where the first was, so that a double click clears nothing.
 func (s *stored) clearing() *ui.Node {
-	toggle := func() { s.confirming = !s.confirming }
+	ask, keep := func() { s.confirming = true }, func() { s.confirming = false }
 	if !s.confirming {
-		return ui.Div("row", ui.Button("button", toggle, ui.Say(say.Text{EN: "Clear everything…", KO: "모두 지우기…"})).Test("stored-clear"))
+		return ui.Div("row", ui.Button("button", ask, ui.Say(say.Text{EN: "Clear everything…", KO: "모두 지우기…"})).Test("stored-clear"))
 	}
 	clearAll := func() {
 		store.Root.Clear()
 		browser.Reload() // every Session then starts with nothing
 	}
 	return ui.Div("row",
-		ui.Button("button", toggle, ui.Say(say.Text{EN: "No, keep everything", KO: "지우지 않고 그대로 두기"})).Test("stored-keep"),
+		ui.Button("button", keep, ui.Say(say.Text{EN: "No, keep everything", KO: "지우지 않고 그대로 두기"})).Test("stored-keep"),
 		ui.Button("button primary", clearAll, ui.Say(say.Text{EN: "Clear it for good", KO: "완전히 지우기"})).Test("stored-confirm"),
 	)
 }

@@ -59,6 +59,7 @@ func TestStoredWorkIsShownAndCleared(t *testing.T) {
 	tab.Click("stored")
 	tab.WaitContains("stored-list", "Progress")
 	tab.DoubleClick("stored-clear")
+	tab.Click("stored-keep")
 	tab.Click("stored-clear")
 	tab.WaitFor(`localStorage.length == 2`)
 	tab.Click("stored-confirm")
