@@ -107,7 +107,7 @@ func (tab *Tab) WaitStill() {
 
 // Focus gives the target the focus.
 func (tab *Tab) Focus(target string) {
-	tab.Wait(target)
+	tab.WaitFor(Element(target) + `?.matches(":defined")`) // a custom element takes no focus until its script has loaded
 	tab.Do(Element(target) + ".focus()")
 }
 

@@ -88,7 +88,7 @@ func TestPhoneHeaderLeavesABadLinksMessageClear(t *testing.T) {
 }
 
 func TestPhoneHeaderLeavesAStorageNoticeClear(t *testing.T) {
-	tab := newTab(t).Viewport(390, 664).BeforeLoad(`localStorage["digitlab.programs.decode"] = '1.program "cut'`).Open("decode/#view=code")
+	tab := newTab(t).Viewport(390, 664).BeforeLoad(`if (window === top) localStorage["digitlab.programs.decode"] = '1.program "cut'`).Open("decode/#view=code")
 	tab.Wait("unreadable")
 	if overlap := chrome.Eval[float64](tab, edge(".header", "bottom")+" - "+edge("[data-testid=unreadable]", "top")); overlap > 0 {
 		t.Errorf("the header covers %v px of the notice", overlap)
